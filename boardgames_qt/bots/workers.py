@@ -1,0 +1,65 @@
+"""Worker processes that never outlive the application."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from boardgames_qt.bots.levels import Question, answer
+from boardgames_qt.core.moves import Move
+
+
+def pool(size: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _follow_parent)
+
+
+def terminate(workers: ProcessPoolExecutor) -> None:
+    """End the pool now. `shutdown` alone would let a running job finish."""
+    for process in list((workers._processes or {}).values()):
+        process.terminate()
+    workers.shutdown(wait=True, cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    threading.Thread(target=watch, daemon=True).start()
+
+
+class Thinker:
+    """One process that answers one question at a time. It starts when first asked, and again after it dies."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._pending: Future[Move] | None = None
+
+    def ask(self, question: Question, done: Callable[[Future[Move]], None]) -> Future[Move]:
+        """`done` is called from another thread."""
+        self.interrupt()
+        try:
+            self._pool = self._pool or pool(1)
+            self._pending = self._pool.submit(answer, question)
+        except BrokenProcessPool:
+            self.close()
+            self._pool = pool(1)
+            self._pending = self._pool.submit(answer, question)
+        self._pending.add_done_callback(done)
+        return self._pending
+
+    def interrupt(self) -> None:
+        """Stop any thinking at once."""
+        if self._pending and not self._pending.done():
+            self.close()
+
+    def close(self) -> None:
+        if self._pool:
+            terminate(self._pool)
+        self._pool = self._pending = None

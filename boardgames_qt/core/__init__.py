@@ -1,0 +1,1 @@
+"""What every game's rules are made of. No Qt and no I/O."""

@@ -1,0 +1,31 @@
+"""Errors that a user can cause, each carrying a message that names the cause."""
+
+from boardgames_qt.core.messages import Message
+
+
+class UserError(ValueError):
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class IllegalMove(UserError):
+    """The move is not among the state's legal moves. The state is unchanged."""
+
+
+class SetupError(UserError):
+    """A game cannot start with this player count, option or bot."""
+
+
+class PackError(UserError):
+    """A component pack cannot be read, or describes a game that cannot be played."""
+
+
+class RecordError(UserError):
+    """A saved game cannot be read."""
+
+
+def excerpt(value: object, limit: int = 60) -> str:
+    """A user's value, short enough to quote in a one-line message."""
+    text = " ".join(str(value).split())
+    return text if len(text) <= limit else text[: limit - 1] + "…"

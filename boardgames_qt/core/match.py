@@ -1,0 +1,116 @@
+"""One game being played: its seats, its history, undo and redo, and the dealer."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from boardgames_qt.core.dealer import Dealer
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.log import Event
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.packs import Pack
+from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import CHANCE, Chance, Fate
+
+MAX_NAME = 40
+MAX_SEED = 2**53 - 1
+"""The largest whole number that every JSON reader keeps exactly."""
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    """Empty for a seat that goes by its colour, in whichever language is shown."""
+    bot: str | None = None
+    """A bot's level, or None for a person."""
+    colour: str = ""
+
+
+class Entry(Struct, frozen=True):
+    """A move that was made, and the position it left. The position is never changed."""
+
+    move: Move
+    actor: int | Fate
+    events: tuple[Event, ...]
+    after: State
+    reveals: bool
+    deliberate: bool
+    """Whether a person's gesture began here, which makes it a point that undo returns to."""
+
+
+class Match:
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        seats: Sequence[Seat],
+        options: Mapping[str, object] | None = None,
+        pack: Pack | None = None,
+        seed: int = 0,
+    ) -> None:
+        self.game = game
+        self.seats = tuple(seats)
+        self.pack: Pack = pack or game.shipped_pack()
+        self.options = game.parse_options(len(seats), options or {}, self.pack)
+        self.seed = seed
+        self.dealer = Dealer(seed)
+        self.entries: list[Entry] = []
+        self.undo_marks: list[int] = []
+        """The indexes that play went back to after something had been revealed."""
+        self._start: State = game.start(len(seats), self.options, pack=self.pack)
+        self._undone: list[list[Entry]] = []
+
+    @property
+    def state(self) -> State:
+        return self.state_at(len(self.entries))
+
+    def state_at(self, index: int) -> State:
+        """The position after `index` moves. Copy it before changing it."""
+        return self.entries[index - 1].after if index else self._start
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.bot is None]
+
+    def play(self, move: Move | str, *, deliberate: bool = False) -> Entry:
+        before = self.state
+        move, actor = before.resolve(move), before.actor
+        assert actor is not None
+        after = before.copy()
+        events = tuple(after.narrate(move))
+        reveals = (actor is CHANCE and len(before.moves()) > 1) or any(event.reveals for event in events)
+        self.entries.append(Entry(move, actor, events, after, reveals, deliberate))
+        self._undone.clear()
+        return self.entries[-1]
+
+    def dealt(self) -> Move:
+        """The outcome that the dealer picks for the chance step now waiting."""
+        step = self.state.step
+        assert isinstance(step, Chance)
+        return step.verb[step.deal(self.state, self.dealer)]
+
+    def log(self, seat: int | None, entries: Iterable[Entry] | None = None) -> list[Event]:
+        """The log as that seat, or a spectator, reads it."""
+        events = (event for entry in (self.entries if entries is None else entries) for event in entry.events)
+        return [seen for event in events if (seen := event.seen_by(seat))]
+
+    # Undo and redo
+
+    def undo_point(self) -> int | None:
+        """The index of the move that began the last gesture by a person."""
+        return next((index for index in reversed(range(len(self.entries))) if self.entries[index].deliberate), None)
+
+    def revealed_since(self, index: int) -> bool:
+        return any(entry.reveals for entry in self.entries[index:])
+
+    def undo(self, index: int, *, marked: bool) -> None:
+        """Go back to the position after `index` moves."""
+        self._undone.append(self.entries[index:])
+        del self.entries[index:]
+        self.undo_marks = sorted({min(mark, index) for mark in self.undo_marks} | ({index} if marked else set()))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        self.entries += self._undone.pop()

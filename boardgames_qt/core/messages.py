@@ -1,0 +1,76 @@
+"""Text as data. Rules say what happened with a `Message`; a `Wording` turns it into a sentence in some language."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+_PLURAL = re.compile(r"\((?:(s|es)|([^()|]*)\|([^()|]*))\)")
+
+
+class Message(Struct, frozen=True):
+    """An English source sentence and the values for its placeholders."""
+
+    source: str
+    args: tuple[tuple[str, object], ...] = ()
+
+    def __str__(self) -> str:
+        return Wording().say(self)
+
+
+def msg(source: str, /, **args: object) -> Message:
+    """Mark a literal sentence for translation.
+
+    A placeholder whose name starts with `seat` takes a seat number and shows that player's name. A component's id
+    shows its name, a tuple shows as a list, and `%n` with the argument `n` picks the plural form.
+
+    >>> str(msg("%n cube(s) on %n (city|cities)", n=2))
+    '2 cubes on 2 cities'
+    """
+    return Message(source, tuple(args.items()))
+
+
+def english(source: str, n: int = -1) -> str:
+    """The source sentence with its plural forms, `cube(s)` or `(city|cities)`, chosen for `n`."""
+    if n < 0:
+        return source
+    return _PLURAL.sub(lambda form: (form[2] or "") if n == 1 else (form[1] or form[3]), source)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Says messages in one language, with one pack's names and one table's players."""
+
+    translate: Callable[[str, int], str] = english
+    names: Mapping[str, str] = field(default_factory=dict)
+    players: Sequence[str] = ()
+
+    def say(self, message: Message) -> str:
+        args = dict(message.args)
+        count = args.get("n")
+        if isinstance(count, int) and "%n" in message.source:
+            text = self.translate(message.source, abs(count)).replace("%n", str(abs(count)))
+        else:
+            text = self.translate(message.source, -1)
+        return text.format_map({key: self._show(key, value) for key, value in args.items()})
+
+    def tr(self, source: str, /, **args: object) -> str:
+        """`say(msg(...))` in one call."""
+        return self.say(Message(source, tuple(args.items())))
+
+    def text(self, written: str) -> str:
+        """A pack's own words, translated if there is an entry and otherwise as written."""
+        return self.translate(written, -1)
+
+    def name(self, component: str) -> str:
+        return self.text(self.names[component]) if component in self.names else component
+
+    def _show(self, key: str, value: object) -> object:
+        if isinstance(value, Message):
+            return self.say(value)
+        if isinstance(value, tuple | list):
+            return self.tr(", ").join(str(self._show(key, item)) for item in value)
+        if isinstance(value, int) and key.startswith("seat"):
+            return self.players[value] if value < len(self.players) else self.tr("Seat {number}", number=value + 1)
+        return self.name(value) if isinstance(value, str) else value

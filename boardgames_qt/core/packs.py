@@ -1,0 +1,129 @@
+"""Component packs: the cards, maps and figures of a game as data."""
+
+import tomllib
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from boardgames_qt.core.errors import PackError, excerpt
+from boardgames_qt.core.messages import Message, msg
+
+Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*\Z", max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Prose = Annotated[str, Meta(max_length=600)]
+Coordinate = Annotated[int, Meta(ge=-5000, le=5000)]
+
+MAX_ITEMS = 500
+T = TypeVar("T")
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """Anything in a pack. Fields called `name`, `title` and `text` are shown to players, and so are translated."""
+
+
+class Named(Part, frozen=True):
+    id: Id
+    name: Name
+
+
+class Table(Part, frozen=True):
+    """A table of the pack, marked as copied from the printed game or as our stand-in for what we could not find."""
+
+    title: Name
+    source: Literal["printed", "stand-in"]
+
+
+class Items(Table, Generic[T], frozen=True):
+    items: Annotated[tuple[T, ...], Meta(max_length=MAX_ITEMS)]
+
+
+class Pack(Part, frozen=True, dict=True):
+    """A game's pack adds its tables as fields, and its look-ups as cached properties."""
+
+    FORMAT: ClassVar[int] = 1
+
+    format: int
+    game: Id
+    name: Name
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raise PackError, with `fault`, unless a whole game can be played with it."""
+
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """The name of every component, by id."""
+        return {part.id: part.name for _, part in self.parts() if isinstance(part, Named)}
+
+    def tables(self) -> list[Table]:
+        return [value for value in msgspec.structs.astuple(self) if isinstance(value, Table)]
+
+    def texts(self) -> list[str]:
+        """Everything in it that players read."""
+        found = (getattr(part, field, "") for _, part in self.parts() for field in ("name", "title", "text"))
+        return list(dict.fromkeys(filter(None, found)))
+
+    def parts(self) -> Iterator[tuple[str, Part]]:
+        """Every part, with the path of its field."""
+        return _walk("", self)
+
+
+P = TypeVar("P", bound=Pack)
+
+
+def fault(field: str, cause: Message) -> PackError:
+    return PackError(msg("{field}: {cause}", field=field, cause=cause))
+
+
+def require_known(field: str, ids: Iterable[str], known: Iterable[str]) -> None:
+    """Refuse a reference to a component that the pack does not define."""
+    defined = set(known)
+    for name in ids:
+        if name not in defined:
+            raise fault(field, msg("“{id}” is not defined in the pack.", id=name))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise PackError(msg("It is not valid TOML: {detail}", detail=excerpt(error, 200))) from None
+
+
+def build_pack(data: Mapping[str, Any], kind: type[P], game: str) -> P:
+    if data.get("game", game) != game:
+        raise fault("game", msg("The pack is for “{found}”, not “{game}”.", found=excerpt(data["game"]), game=game))
+    version = data.get("format")
+    if isinstance(version, int) and not 1 <= version <= kind.FORMAT:
+        cause = msg(
+            "Format {found} needs a newer version; this one reads up to {known}.", found=version, known=kind.FORMAT
+        )
+        raise fault("format", cause if version > 0 else msg("Formats count from 1."))
+    try:
+        pack = msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        detail, _, where = str(error).partition(" - at `$.")
+        raise fault(where.rstrip("`") or "pack", msg("{detail}.", detail=excerpt(detail, 200))) from None
+    seen: Counter[str] = Counter()
+    for field, part in pack.parts():
+        if isinstance(part, Named):
+            seen[part.id] += 1
+            if seen[part.id] > 1:
+                raise fault(f"{field}.id", msg("“{id}” is used twice.", id=part.id))
+    pack.check()
+    return pack
+
+
+def _walk(path: str, value: object) -> Iterator[tuple[str, Part]]:
+    if isinstance(value, Part):
+        yield path, value
+        for field in value.__struct_fields__:
+            yield from _walk(f"{path}.{field}".lstrip("."), getattr(value, field))
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _walk(f"{path}[{index}]", item)

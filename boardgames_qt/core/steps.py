@@ -1,0 +1,140 @@
+"""The small immutable steps that a turn is made of. A step runs by itself, asks a seat, or asks chance."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import Any, ClassVar, Final, Generic, TypeVar
+
+from msgspec import Struct
+
+from boardgames_qt.core.dealer import Dealer
+from boardgames_qt.core.messages import Message
+from boardgames_qt.core.moves import Move, Verb
+from boardgames_qt.core.piles import Pile
+
+S = TypeVar("S")
+
+
+class Fate(Enum):
+    CHANCE = "chance"
+
+    def __repr__(self) -> str:
+        return "CHANCE"
+
+
+CHANCE: Final = Fate.CHANCE
+"""The actor when a card is drawn or a die is rolled."""
+
+
+class Step(Struct, Generic[S], frozen=True):
+    """A step is taken off the agenda before it runs or is played. One that repeats pushes itself back."""
+
+    topic: ClassVar[str] = ""
+    """The section of the rulebook that explains it."""
+
+    @abstractmethod
+    def waits(self, s: S) -> bool:
+        """Whether play stops here for a move. If not, `run` is called instead."""
+
+    def run(self, s: S) -> None:
+        """What happens when the step does not wait."""
+
+    def closes_turn(self, s: S) -> int | None:
+        """The seat whose turn this step puts beyond taking back. A person confirms it with End turn."""
+        return None
+
+
+class Automatic(Step[S], frozen=True):
+    def waits(self, s: S) -> bool:
+        return False
+
+    @abstractmethod
+    def run(self, s: S) -> None: ...
+
+
+class Choice(Step[S], frozen=True):
+    """One decision by one seat."""
+
+    secret: ClassVar[bool] = False
+    """Whether the actor must see secrets to decide, so that other people at the screen look away."""
+
+    def waits(self, s: S) -> bool:
+        return True
+
+    @abstractmethod
+    def actor(self, s: S) -> int: ...
+
+    @abstractmethod
+    def moves(self, s: S) -> list[Move]: ...
+
+    @abstractmethod
+    def play(self, s: S, move: Move) -> None: ...
+
+    @abstractmethod
+    def prompt(self, s: S) -> Message:
+        """What the actor is asked to do."""
+
+    @abstractmethod
+    def describe(self, s: S, move: Move) -> Message:
+        """A legal move in words, before it is made."""
+
+    def owner(self, s: S, move: Move) -> int:
+        """Whose move it really is. The window lets that seat cut in with it, whoever the actor is."""
+        return self.actor(s)
+
+    def consent(self, s: S, move: Move) -> int:
+        """The seat that must agree to the move. Rules assume it does; the window asks a person on a bot's behalf."""
+        return self.owner(s, move)
+
+
+class Pause(Choice[S], frozen=True):
+    """A moment at which seats may cut in, and `pass` carries on. The window passes by itself unless it matters."""
+
+    @abstractmethod
+    def matters_to(self, s: S) -> Sequence[int]:
+        """The seats that would not want this moment to slip by."""
+
+
+class Chance(Step[S], frozen=True):
+    """A card drawn or a die rolled. Its moves are `verb OUTCOME`."""
+
+    verb: ClassVar[Verb]
+
+    def waits(self, s: S) -> bool:
+        return True
+
+    @abstractmethod
+    def outcomes(self, s: S) -> Mapping[Any, int]:
+        """Each outcome with its positive weight, in a stable order."""
+
+    @abstractmethod
+    def deal(self, s: S, dealer: Dealer) -> Any:
+        """The outcome that this dealer picks."""
+
+    @abstractmethod
+    def play(self, s: S, move: Move) -> None: ...
+
+
+class Draw(Chance[S], frozen=True):
+    """The next card of a pile; skipped if the pile is empty."""
+
+    bottom: ClassVar[bool] = False
+
+    @abstractmethod
+    def pile(self, s: S) -> Pile: ...
+
+    @abstractmethod
+    def drawn(self, s: S, card: str, rest: Pile) -> None:
+        """Put `rest` back as the pile, and `card` where it goes."""
+
+    def waits(self, s: S) -> bool:
+        return bool(self.pile(s).layers)
+
+    def outcomes(self, s: S) -> Mapping[str, int]:
+        return self.pile(s).outcomes(bottom=self.bottom)
+
+    def deal(self, s: S, dealer: Dealer) -> str:
+        return self.pile(s).deal(dealer, bottom=self.bottom)
+
+    def play(self, s: S, move: Move) -> None:
+        self.drawn(s, move[1], self.pile(s).take(move[1], bottom=self.bottom))

@@ -1,0 +1,15 @@
+"""The rules of each game, and the registry of games. No Qt."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any
+
+from boardgames_qt.core.game import Game
+from boardgames_qt.games.pandemic import PANDEMIC
+
+_SHELF: tuple[Game[Any, Any], ...] = (
+    PANDEMIC,
+    # One line for each game, in the order of the shelf.
+)
+
+GAMES: Mapping[str, Game[Any, Any]] = MappingProxyType({game.id: game for game in _SHELF})

@@ -1,0 +1,114 @@
+"""The ways a pawn moves for one action."""
+
+from functools import lru_cache
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.games.pandemic.cures import sweep
+from boardgames_qt.games.pandemic.notation import CHARTER, DIRECT, DISCARD, DRIVE, FLY, GATHER, SHUTTLE
+from boardgames_qt.games.pandemic.state import Pandemic
+
+JOURNEYS = frozenset({"drive", "direct", "charter", "shuttle", "gather", "fly"})
+
+
+def movable(s: Pandemic) -> range:
+    """The seats whose pawns the active player may move."""
+    return range(s.players) if s.can(s.active, "dispatch") else range(s.active, s.active + 1)
+
+
+def journeys(s: Pandemic, pawn: int, here: str, hand: tuple[str, ...]) -> list[Move]:
+    """Where one action takes that seat's pawn from `here`, paid for from the active player's `hand`."""
+    pack = s.pack
+    cities = pack.colour
+    moves = list(_drives(pawn, pack.neighbours[here]))
+    at_station = here in s.stations
+    if at_station:
+        moves += [SHUTTLE[pawn, city] for city in s.stations if city != here]
+    ability = pack.role[s.roles[s.active]].ability
+    if ability == "dispatch":
+        company = {city for seat, city in enumerate(s.pawns) if seat != pawn and city != here}
+        moves += [GATHER[pawn, city] for city in sorted(company)]
+    moves += [DIRECT[pawn, card] for card in hand if card in cities and card != here]
+    if here in hand:
+        moves += [CHARTER[pawn, city] for city in cities if city != here]
+    if at_station and ability == "build_free" and not s.flown and any(card in cities for card in hand):
+        moves += [FLY[city] for city in cities if city != here]
+    return moves
+
+
+@lru_cache(maxsize=1024)
+def _drives(pawn: int, neighbours: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(DRIVE[pawn, city] for city in neighbours)
+
+
+def fare(move: Move, here: str) -> str | None:
+    """The card that a journey from `here` names as its price. `fly` names none: its card is chosen afterwards."""
+    return str(move[2]) if move[0] == "direct" else here if move[0] == "charter" else None
+
+
+def travel(s: Pandemic, move: Move) -> None:
+    verb, city = move[0], move[-1]
+    pawn = s.active if verb == "fly" else move[1]
+    card = fare(move, s.pawns[pawn])
+    if card:
+        s.discard(s.active, card)
+    if pawn != s.active and card:
+        s.tell("Flew {seat} to {city}, spending {card}", "plane", at=city, seat=pawn, city=city, card=card)
+    elif pawn != s.active:
+        s.tell("Moved {seat} to {city}", "radio-tower", at=city, seat=pawn, city=city)
+    elif verb == "drive":
+        s.tell("Drove to {city}", "footprints", at=city, city=city)
+    elif verb == "shuttle":
+        s.tell("Shuttled to {city}", "plane", at=city, city=city)
+    elif verb == "gather":
+        s.tell("Joined a team-mate in {city}", "radio-tower", at=city, city=city)
+    elif verb == "direct":
+        s.tell("Flew direct to {city}", "plane", at=city, city=city)
+    elif verb == "charter":
+        s.tell("Chartered a flight to {city}, spending {card}", "plane", at=city, city=city, card=card)
+    else:
+        s.tell("Flew from a station to {city}", "plane", at=city, city=city)
+        s.flown = True
+        s.push(PayForFlight())
+    arrive(s, pawn, city)
+
+
+def arrive(s: Pandemic, pawn: int, city: str) -> None:
+    s.pawns[pawn] = city
+    sweep(s, pawn)
+
+
+def describe_journey(s: Pandemic, move: Move) -> Message:
+    city = move[-1]
+    if move.verb == "fly":
+        return msg("Fly to {city}, spending any city card", city=city)
+    pawn = move[1]
+    words = {
+        "drive": msg("Drive to {city}", city=city),
+        "shuttle": msg("Shuttle to {city}", city=city),
+        "gather": msg("Join a team-mate in {city}", city=city),
+        "direct": msg("Fly direct to {city}, spending its card", city=city),
+        "charter": msg("Charter a flight to {city}, spending {card}", city=city, card=s.pawns[pawn]),
+    }[move.verb]
+    return words if pawn == s.active else msg("{seat}'s pawn: {journey}", seat=pawn, journey=words)
+
+
+class PayForFlight(Choice[Pandemic], frozen=True):
+    topic = "roles"
+
+    def actor(self, s: Pandemic) -> int:
+        return s.active
+
+    def moves(self, s: Pandemic) -> list[Move]:
+        return [DISCARD[s.active, card] for card in s.hands[s.active] if card in s.pack.city]
+
+    def prompt(self, s: Pandemic) -> Message:
+        return msg("Click the city card that pays for the flight.")
+
+    def describe(self, s: Pandemic, move: Move) -> Message:
+        return msg("Spend {card} on the flight", card=move[2])
+
+    def play(self, s: Pandemic, move: Move) -> None:
+        s.discard(s.active, move[2])
+        s.tell("Spent {card} on the flight", "layers", card=move[2])

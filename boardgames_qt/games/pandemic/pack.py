@@ -1,0 +1,151 @@
+"""Pandemic's components."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.options import RANDOM
+from boardgames_qt.core.packs import Coordinate, Id, Items, Named, Pack, Part, Prose, Table, fault, require_known
+
+EPIDEMIC = "epidemic"
+MAX_CITIES = 100
+
+Ability = Literal["treat_all", "dispatch", "build_free", "cure_cheaply", "give_any_card", "store_event", "quarantine"]
+Effect = Literal["move_pawn", "build_station", "skip_infection", "reorder_infections", "remove_infection"]
+Small = Annotated[int, Meta(ge=1, le=12)]
+
+
+class Disease(Named, frozen=True):
+    cubes: Annotated[int, Meta(ge=1, le=99)]
+
+
+class City(Named, frozen=True):
+    colour: Id
+    population: Annotated[int, Meta(ge=0, le=10**10)]
+
+
+class Spot(Part, frozen=True):
+    city: Id
+    x: Coordinate
+    y: Coordinate
+
+
+class Role(Named, frozen=True):
+    ability: Ability
+    text: Prose
+
+
+class EventCard(Named, frozen=True):
+    effect: Effect
+    text: Prose
+
+
+class Figures(Table, frozen=True):
+    start: Id
+    actions: Annotated[int, Meta(ge=1, le=6)]
+    hand_limit: Annotated[int, Meta(ge=1, le=9)]
+    starting_hands: tuple[Small, Small, Small]
+    """For 2, 3 and 4 players."""
+    cure_cards: Annotated[int, Meta(ge=2, le=9)]
+    stations: Small
+    outbreak_limit: Small
+    infection_rates: Annotated[tuple[Small, ...], Meta(min_length=7, max_length=7)]
+    first_infections: Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(max_length=24)]
+    forecast_cards: Annotated[int, Meta(ge=1, le=8)]
+
+
+class PandemicPack(Pack, frozen=True):
+    figures: Figures
+    diseases: Items[Disease]
+    cities: Items[City]
+    connections: Items[tuple[Id, Id]]
+    positions: Items[Spot]
+    roles: Items[Role]
+    events: Items[EventCard]
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        return tuple(disease.id for disease in self.diseases.items)
+
+    @cached_property
+    def city(self) -> Mapping[str, City]:
+        return {city.id: city for city in self.cities.items}
+
+    @cached_property
+    def colour(self) -> Mapping[str, str]:
+        """By city, and so by city card."""
+        return {city.id: city.colour for city in self.cities.items}
+
+    @cached_property
+    def role(self) -> Mapping[str, Role]:
+        return {role.id: role for role in self.roles.items}
+
+    @cached_property
+    def event(self) -> Mapping[str, EventCard]:
+        return {event.id: event for event in self.events.items}
+
+    @cached_property
+    def neighbours(self) -> Mapping[str, tuple[str, ...]]:
+        """In alphabetical order, which is the order in which an outbreak spreads."""
+        linked: dict[str, set[str]] = {city: set() for city in self.city}
+        for one, other in self.connections.items:
+            linked[one].add(other)
+            linked[other].add(one)
+        return {city: tuple(sorted(others)) for city, others in linked.items()}
+
+    @cached_property
+    def distance(self) -> Mapping[str, Mapping[str, int]]:
+        """Drives from one city to another."""
+        return {city: self._drives_from(city) for city in self.city}
+
+    def _drives_from(self, start: str) -> dict[str, int]:
+        drives, queue = {start: 0}, [start]
+        for city in queue:
+            for neighbour in self.neighbours[city]:
+                if neighbour not in drives:
+                    drives[neighbour] = drives[city] + 1
+                    queue.append(neighbour)
+        return drives
+
+    def check(self) -> None:
+        self._check_counts()
+        for field, part in self.parts():
+            if isinstance(part, Named) and part.id in (EPIDEMIC, RANDOM):
+                raise fault(f"{field}.id", msg("“{id}” is a word of the notation and cannot be an id.", id=part.id))
+        require_known("figures.start", [self.figures.start], self.city)
+        for index, city in enumerate(self.cities.items):
+            require_known(f"cities.items[{index}].colour", [city.colour], self.colours)
+        for index, ends in enumerate(self.connections.items):
+            require_known(f"connections.items[{index}]", ends, self.city)
+            if ends[0] == ends[1]:
+                raise fault(f"connections.items[{index}]", msg("A city cannot be connected to itself."))
+        placed = [spot.city for spot in self.positions.items]
+        require_known("positions.items", placed, self.city)
+        reached = self._drives_from(self.figures.start)
+        for name in self.city:
+            if placed.count(name) != 1:
+                raise fault("positions.items", msg("“{id}” needs exactly one position.", id=name))
+            if name not in reached:
+                raise fault("connections.items", msg("No road leads from the starting city to “{id}”.", id=name))
+
+    def _check_counts(self) -> None:
+        figures = self.figures
+        dealt = max(players * cards for players, cards in enumerate(figures.starting_hands, 2))
+        for field, count, low, high in (
+            ("diseases.items", len(self.diseases.items), 1, 4),
+            ("cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES),
+            ("roles.items", len(self.roles.items), 4, 20),
+            ("events.items", len(self.events.items), 0, 12),
+        ):
+            if not low <= count <= high:
+                raise fault(
+                    field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
+                )
+        if max(figures.cure_cards, *figures.starting_hands) > figures.hand_limit:
+            raise fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
+        for index, colour in enumerate(self.colours):
+            if sum(city.colour == colour for city in self.cities.items) < figures.cure_cards:
+                raise fault(f"diseases.items[{index}]", msg("“{id}” has too few cities to be cured.", id=colour))

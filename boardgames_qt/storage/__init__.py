@@ -1,0 +1,1 @@
+"""Everything kept on disk: records, the library, packs and settings. No Qt."""

@@ -1,0 +1,78 @@
+"""The folder of saved games."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.match import Seat
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.storage.record_format import SUFFIX, decode
+from boardgames_qt.storage.records import Record
+
+
+def folder() -> Path:
+    return FOLDERS.user_data_path / "games"
+
+
+def new_path(game: str) -> Path:
+    """A name that no other game has, and that holds none of the users' text."""
+    return folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """An unfinished game, or with no `game`, a file that cannot be read."""
+
+    path: Path
+    changed: datetime
+    game: str = ""
+    seats: tuple[Seat, ...] = ()
+    turns: int = 0
+
+
+def unfinished(elsewhere: Iterable[Path] = (), limit: int = 30) -> list[Listing]:
+    """The latest unfinished games, newest first, from the library and from files opened `elsewhere`."""
+    stamped = [(stamp, path) for path in {*folder().glob(f"*{SUFFIX}"), *elsewhere} if (stamp := _stamp(path))]
+    found = []
+    for (changed, _, _), path in sorted(stamped, reverse=True):
+        when = datetime.fromtimestamp(changed / 1e9)
+        try:
+            document = decode(read_text(path))
+        except UserError:
+            found.append(Listing(path, when))
+        else:
+            if document.result is None and document.game in GAMES:
+                found.append(Listing(path, when, document.game, document.seats, document.turns))
+        if len(found) == limit:
+            break
+    return found
+
+
+class Autosave:
+    """Keeps one record's file up to date, and never writes over what someone else has put there."""
+
+    def __init__(self, record: Record, path: Path | None = None) -> None:
+        self.record = record
+        self.path = path or new_path(record.match.game.id)
+        self._stamp = _stamp(self.path)
+
+    def save(self) -> bool:
+        """Write the record, or raise OSError. True if the file had changed, so that it went to a new one instead."""
+        moved = _stamp(self.path) not in (self._stamp, None)
+        if moved:
+            self.path = new_path(self.record.match.game.id)
+        write_atomically(self.path, self.record.to_bytes())
+        self._stamp = _stamp(self.path)
+        return moved
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,0 +1,100 @@
+"""The .bgq file: one game as UTF-8 JSON. docs/records.md describes it for users."""
+
+import re
+from itertools import accumulate
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from boardgames_qt.core.errors import UserError, excerpt
+from boardgames_qt.core.match import Seat
+from boardgames_qt.core.messages import msg
+
+FORMAT = 1
+SUFFIX = ".bgq"
+MAX_MOVES = 100_000
+MAX_NESTING = 100
+
+Index = Annotated[int, Meta(ge=0)]
+
+
+class Address(Struct, frozen=True):
+    """The position after `index` moves of a line. The main line is 0."""
+
+    line: Index
+    index: Index
+
+
+class Note(Address, frozen=True):
+    text: str
+
+
+class Variation(Struct, frozen=True):
+    id: Index
+    parent: Index
+    index: Index
+    seats: tuple[Seat, ...]
+    seed: int
+    moves: tuple[str, ...]
+
+
+class Summary(Struct, frozen=True):
+    """For listings only: whoever opens the game works its result out from the moves."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Document(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1)]
+    kind: Literal["game", "aid"]
+    game: str
+    rules: Annotated[int, Meta(ge=1)]
+    seats: tuple[Seat, ...]
+    options: dict[str, Any] = {}
+    seed: int = 0
+    created: str = ""
+    updated: str = ""
+    turns: Index = 0
+    result: Summary | None = None
+    moves: tuple[str, ...]
+    gestures: tuple[Index, ...] | None = None
+    """The indexes of the moves that began a person's gesture: where undo stops."""
+    undos: tuple[Address, ...] = ()
+    notes: tuple[Note, ...] = ()
+    variations: tuple[Variation, ...] = ()
+    pack: dict[str, Any]
+
+
+class _Header(Struct):
+    format: int
+
+
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
+_DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def decode(text: str) -> Document:
+    if not text.strip():
+        raise UserError(msg("It is empty."))
+    if any(depth > MAX_NESTING for depth in accumulate(map(_DEPTH.__getitem__, _NOT_BRACKETS.sub("", text)))):
+        raise UserError(msg("It is nested more deeply than the limit of 100 levels."))
+    try:
+        version = msgspec.json.decode(text, type=_Header).format
+        if version > FORMAT:
+            raise UserError(
+                msg("Format {found} needs a newer version; this one reads up to {known}.", found=version, known=FORMAT)
+            )
+        document = msgspec.json.decode(text, type=Document)
+    except msgspec.ValidationError as error:
+        raise UserError(msg("It is not a saved game, or is damaged: {detail}", detail=excerpt(error, 200))) from None
+    except msgspec.DecodeError as error:
+        raise UserError(msg("It is damaged, or is not JSON: {detail}", detail=excerpt(error, 200))) from None
+    if len(document.moves) + sum(len(line.moves) for line in document.variations) > MAX_MOVES:
+        raise UserError(msg("It has more moves than the limit of 100,000."))
+    return document
+
+
+def encode(document: Document) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

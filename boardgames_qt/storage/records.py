@@ -1,0 +1,116 @@
+"""A saved game in memory: a match, and what its file holds besides."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from os import PathLike
+from pathlib import Path
+
+import msgspec
+
+from boardgames_qt.core.errors import IllegalMove, PackError, RecordError, UserError, excerpt
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.packs import build_pack
+from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.files import in_file, read_text
+from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, decode, encode
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass
+class Record:
+    match: Match
+    created: str = field(default_factory=_now)
+    notes: tuple[Note, ...] = ()
+    variations: tuple[Variation, ...] = ()
+
+    def state(self) -> State:
+        """The position that the record ends in."""
+        return self.match.state.copy()
+
+    def to_bytes(self) -> bytes:
+        match = self.match
+        result = match.state.result()
+        return encode(
+            Document(
+                format=FORMAT,
+                kind="game",
+                game=match.game.id,
+                rules=match.game.rules,
+                seats=match.seats,
+                options=match.options,
+                seed=match.seed,
+                created=self.created,
+                updated=_now(),
+                turns=match.state.turns,
+                result=Summary(result.winners, result.scores) if result else None,
+                moves=tuple(str(entry.move) for entry in match.entries),
+                gestures=tuple(index for index, entry in enumerate(match.entries) if entry.deliberate),
+                undos=tuple(Address(0, index) for index in match.undo_marks),
+                notes=self.notes,
+                variations=self.variations,
+                pack=msgspec.to_builtins(match.pack),
+            )
+        )
+
+
+class FaultyMove(RecordError):
+    """A record that is sound up to an illegal move. `sound` holds the moves before it."""
+
+    def __init__(self, message: Message, sound: Record) -> None:
+        super().__init__(message)
+        self.sound = sound
+
+
+def load(path: str | PathLike[str]) -> Record:
+    """Read a saved game and check every move of it. Raises RecordError, naming the file and the cause."""
+    file = Path(path)
+    try:
+        document = decode(read_text(file))
+        record = Record(_begin(document), document.created, document.notes, document.variations)
+    except UserError as error:
+        raise RecordError(in_file(file, error.message)) from None
+    match = record.match
+    gestures = None if document.gestures is None else set(document.gestures)
+    for index, move in enumerate(document.moves):
+        try:
+            match.play(move, deliberate=_a_person_decides(match) if gestures is None else index in gestures)
+        except IllegalMove as error:
+            cause = msg("Move {number}: {cause}", number=index + 1, cause=error.message)
+            raise FaultyMove(in_file(file, cause), record) from None
+    match.undo_marks = [mark.index for mark in document.undos if mark.line == 0]
+    return record
+
+
+def _begin(document: Document) -> Match:
+    game = GAMES.get(document.game)
+    if game is None:
+        raise UserError(msg("This version has no game “{game}”.", game=excerpt(document.game)))
+    if document.kind != "game":
+        raise UserError(msg("It is a table-aid session, which this version cannot open."))
+    if document.rules > game.rules:
+        raise UserError(
+            msg("It was played under rules revision {found}, which needs a newer version.", found=document.rules)
+        )
+    try:
+        pack = build_pack(document.pack, game.pack_type, game.id)
+    except PackError as error:
+        raise UserError(msg("Its pack is faulty. {cause}", cause=error.message)) from None
+    return Match(game, document.seats, document.options, pack, document.seed)
+
+
+def _a_person_decides(match: Match) -> bool:
+    """For a record that does not list its gestures: whether the next move is one that undo should stop at."""
+    state = match.state
+    step = state.step
+    return (
+        isinstance(step, Choice)
+        and not isinstance(step, Pause)
+        and state.actor in match.people
+        and len(state.moves()) > 1
+    )
