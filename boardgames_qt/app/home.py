@@ -1,0 +1,174 @@
+"""The home screen: the shelf of games, and the games waiting to be continued."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from boardgames_qt.app.menus import Menus
+from boardgames_qt.app.players import players_of
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.style import button, column, label, named, panel, row
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.library import Listing, unfinished
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text
+from boardgames_qt.tabletop.theme import tint
+from boardgames_qt.views import COVER, cover_for
+
+KEY = Qt.ItemDataRole.UserRole
+Index = QModelIndex | QPersistentModelIndex
+
+
+@cache
+def cover(game: str, ratio: float) -> QPixmap:
+    pixmap = QPixmap(QSize(*COVER) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    with QPainter(pixmap) as p:
+        p.setRenderHints(SMOOTH)
+        cover_for(game)(p)
+    return pixmap
+
+
+def paint_box(p: QPainter, game_id: str, ratio: float, *, lit: bool = False) -> None:
+    """A game's cover, of size COVER, with its title."""
+    game, words = GAMES[game_id], wording(game_id)
+    width, height = COVER
+    shape = rounded(QRectF(0, 0, width, height), 14)
+    p.setRenderHints(SMOOTH)
+    with moved(p):
+        p.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+        p.drawPixmap(0, 0, cover(game_id, ratio))
+    draw(p, shape, gradient((0, height - 115), (0, height - 45), tint(theme.NIGHT, 0), tint(theme.NIGHT, 0.9)))
+    text(p, QRectF(18, height - 78, width - 140, 36), words.say(game.title), 27, align=LEFT, bold=True)
+    players = tr("{low}–{high} players", low=game.players[0], high=game.players[-1])
+    text(p, QRectF(width - 120, height - 72, 102, 30), players, 14, theme.ACCENT, RIGHT)
+    text(p, QRectF(18, height - 42, width - 36, 34), words.say(game.blurb), 14, "#c9d5e3", LEFT, wrap=True)
+    draw(p, shape, None, theme.ACCENT if lit else theme.LINE, 3 if lit else 2)
+
+
+class _Boxes(QStyledItemDelegate):
+    def __init__(self, shelf: QListView) -> None:
+        super().__init__(shelf)
+        self._shelf = shelf
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._shelf.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        lit = bool(option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
+        scale = (option.rect.width() - 18) / COVER[0]
+        with moved(painter, option.rect.left() + 3, option.rect.top() + 3, scale):
+            paint_box(painter, index.data(KEY), self._shelf.devicePixelRatioF() * (1 if scale <= 1 else 1.5), lit=lit)
+
+
+class _Picker(QListView):
+    """A list in which one click, or Enter, picks."""
+
+    def __init__(self, name: str, items: list[QStandardItem], pick: Callable[[str], None]) -> None:
+        super().__init__()
+        named(self, "bare", spoken=name)
+        self._pick = pick
+        self.items = QStandardItemModel(self)
+        self.items.appendColumn(items)
+        self.setModel(self.items)
+        self.setMouseTracking(True)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(lambda index: pick(index.data(KEY)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.currentIndex().isValid():
+            self._pick(self.currentIndex().data(KEY))
+        else:
+            super().keyPressEvent(event)
+
+
+class _Shelf(_Picker):
+    def __init__(self, pick: Callable[[str], None]) -> None:
+        super().__init__(
+            tr("Games"), [_item(wording(game.id).say(game.title), game.id) for game in GAMES.values()], pick
+        )
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setItemDelegate(_Boxes(self))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """As large as lets every box be seen at once."""
+        count, shape = len(GAMES), COVER[1] / COVER[0]
+        fits = (
+            min((self.width() - 14) / across, (self.height() - 8) / -(-count // across) / shape - 10)
+            for across in range(1, count + 1)
+        )
+        width = int(max(260, min(560, max(fits))))
+        self.setGridSize(QSize(width, round((width - 18) * shape) + 18))
+        super().resizeEvent(event)
+
+
+class HomeScreen(Screen):
+    game_picked = Signal(str)
+    file_picked = Signal(object)
+
+    def __init__(self, preferences: Preferences, menus: Menus) -> None:
+        super().__init__()
+        self.shelf = _Shelf(self.game_picked.emit)
+        listings = unfinished(map(Path, preferences.settings.opened))
+        self.saved = _Picker(
+            tr("Continue"), list(map(self._saved_item, listings)), lambda path: self.file_picked.emit(Path(path))
+        )
+        self.saved.setIconSize(QSize(80, 52))
+        self.saved.setSpacing(4)
+        self.saved.setStyleSheet(
+            f"QListView::item {{ padding: 6px; border-radius: 8px; }}"
+            f"QListView::item:hover {{ background: {theme.RAISED}; }}"
+        )
+        nothing = label(
+            tr("Games save themselves after every move. Any that you leave will wait here."), "muted", wrap=True
+        )
+        nothing.setHidden(bool(listings))
+        side = panel("card", column(label(tr("Continue"), "title"), nothing, self.saved, margins=(16, 16)))
+        side.setFixedWidth(round(370 * preferences.text_scale))
+        settings = QPushButton(qicon("settings"), tr("Settings"))
+        settings.clicked.connect(lambda: menus.settings.popup(settings.mapToGlobal(settings.rect().bottomLeft())))
+        opener = button(tr("Open…"), menus.actions["open"].trigger, icon="folder-open")
+        heading = row(label(tr("What shall we play?"), "display"), None, opener, settings)
+        self.setLayout(column(heading, row(self.shelf, side), spacing=22, margins=(32, 24)))
+        self.setFocusProxy(self.shelf)
+
+    def _saved_item(self, listing: Listing) -> QStandardItem:
+        when = QLocale().toString(
+            QDateTime.fromSecsSinceEpoch(int(listing.changed.timestamp())), QLocale.FormatType.ShortFormat
+        )
+        if not listing.game:
+            item = _item("\n".join((tr("This file cannot be read"), listing.path.name, when)), str(listing.path))
+            item.setIcon(qicon("triangle-alert", theme.COSTLY))
+            return item
+        title = tr(
+            "{game} · turn {number}",
+            game=wording(listing.game).say(GAMES[listing.game].title),
+            number=max(1, listing.turns),
+        )
+        names = tr(", ").join(player.name for player in players_of(listing.seats))
+        item = _item("\n".join((title, names, when)), str(listing.path))
+        item.setIcon(QIcon(cover(listing.game, self.devicePixelRatioF())))
+        return item
+
+
+def _item(words: str, key: str) -> QStandardItem:
+    item = QStandardItem(words)
+    item.setData(key, KEY)
+    return item

@@ -1,0 +1,192 @@
+"""The new-game screen: seats, options, pack and seed."""
+
+import re
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QWidget
+
+from boardgames_qt.app.home import paint_box
+from boardgames_qt.app.menus import Handlers, Menus
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.rulebook import Rulebook
+from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.seat_rows import SeatRows, combo
+from boardgames_qt.app.style import button, column, label, panel, row
+from boardgames_qt.core.errors import SetupError, UserError
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.match import MAX_SEED, Match, Seat
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import plain
+from boardgames_qt.core.options import OneOf
+from boardgames_qt.core.packs import Pack
+from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.packs import export_pack, read_pack
+from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.views import COVER
+
+REMEMBERED_PACKS = 12
+
+
+@dataclass
+class Form:
+    """What has been entered, kept apart from the widgets so that it outlives a change of language."""
+
+    game: Game[Any, Any]
+    seats: tuple[Seat, ...] = ()
+    options: dict[str, Any] = field(default_factory=dict)
+    pack: str = ""
+    seed: str = ""
+
+
+class _Cover(QWidget):
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = game
+        self.setFixedSize(COVER[0] + 4, COVER[1] + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as p:
+            p.translate(2, 2)
+            paint_box(p, self._game, self.devicePixelRatioF())
+
+
+class NewGameScreen(Screen):
+    started = Signal(object)
+
+    def __init__(self, form: Form, preferences: Preferences, menus: Menus) -> None:
+        super().__init__()
+        self._form, self._preferences = form, preferences
+        game = self._game = form.game
+        words = self._words = wording(game.id)
+        seats = form.seats or preferences.settings.seats.get(game.id, ())
+        if len(seats) not in game.players:
+            seats = (Seat(""), *[Seat("", "normal")] * (max(2, game.players[0]) - 1))
+        self.seats = SeatRows(game, seats)
+        self.count = combo(tr("Players"), {count: str(count) for count in game.players}, len(seats))
+        self.count.currentIndexChanged.connect(lambda: self.seats.set_count(self.count.currentData()))
+        fields = QFormLayout(verticalSpacing=10, horizontalSpacing=16)
+        self.choices = {}
+        for option in game.options:
+            if isinstance(option, OneOf):
+                texts = {value: words.say(text) for value, text in option.values.items()}
+                self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
+                fields.addRow(label(words.say(option.label)), self.choices[option.key])
+        own = {path: Path(path).name for path in preferences.settings.packs.get(game.id, ())}
+        self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
+        self.pack.currentIndexChanged.connect(lambda: self._describe_pack(self.seats.options()))
+        packs = row(self.pack, button(tr("Choose a file…"), self._browse), button(tr("Export…"), self._export))
+        packs.setStretchFactor(self.pack, 1)
+        fields.addRow(label(tr("Components")), packs)
+        self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: the same number deals the same game"))
+        self.seed.setAccessibleName(tr("Seed"))
+        fields.addRow(label(tr("Seed")), self.seed)
+        self.provenance, self.problem = label(style="muted", wrap=True), label(style="warning", wrap=True)
+        self.start = button(tr("Start"), self._start, primary=True)
+        self._arrange(fields, menus)
+        self._describe_pack(form.options)
+        self.setFocusProxy(self.start)
+
+    def handlers(self) -> Handlers:
+        return {"rules": self._open_rules, "carry_on": self._start}
+
+    def leave(self) -> None:
+        form = self._form
+        form.seats, form.options, form.pack, form.seed = (
+            self.seats.seats(),
+            self._options(),
+            self.pack.currentData(),
+            self.seed.text(),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._start()
+
+    def use_pack(self, path: Path) -> None:
+        try:
+            read_pack(path, self._game)
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        name, known = str(path.resolve()), self._preferences.settings.packs
+        others = [other for other in known.get(self._game.id, ()) if other != name]
+        self._preferences.change(packs={**known, self._game.id: (name, *others)[:REMEMBERED_PACKS]})
+        if self.pack.findData(name) < 0:
+            self.pack.addItem(path.name, name)
+        self.pack.setCurrentIndex(self.pack.findData(name))
+
+    def _arrange(self, fields: QFormLayout, menus: Menus) -> None:
+        notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
+        notice.setHidden(not self._game.notice)
+        rules = button(tr("Rules"), self._open_rules, icon="book-open")
+        about = panel("", column(_Cover(self._game.id), notice, self.provenance, row(rules, None), None, spacing=14))
+        about.setFixedWidth(COVER[0] + 4)
+        heading = row(label(tr("New game"), "display"), None, label(tr("Players")), self.count)
+        buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
+        card = panel("card", column(heading, self.seats, fields, self.problem, buttons, spacing=18, margins=(26, 22)))
+        card.setMinimumWidth(620)
+        page = QScrollArea(widgetResizable=True)
+        page.setWidget(
+            panel("", column(None, row(None, about, column(card, None), None, spacing=26), None, margins=(16, 16)))
+        )
+        self.setLayout(column(page))
+
+    def _options(self) -> dict[str, Any]:
+        return {**{key: box.currentData() for key, box in self.choices.items()}, **self.seats.options()}
+
+    def _chosen_pack(self) -> Pack:
+        path = self.pack.currentData()
+        return read_pack(Path(path), self._game) if path else self._game.shipped_pack()
+
+    def _describe_pack(self, options: dict[str, Any]) -> None:
+        self.problem.clear()
+        try:
+            pack = self._chosen_pack()
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        self.seats.offer(pack, options)
+        printed, ours = (
+            tuple(self._words.text(table.title) for table in pack.tables() if table.source == source)
+            for source in ("printed", "stand-in")
+        )
+        lines = [tr("As in the printed game: {parts}.", parts=printed)] if printed else []
+        lines += [tr("Our stand-ins: {parts}.", parts=ours)] if ours else []
+        self.provenance.setText("\n\n".join([*lines, tr("All art and wording are our own.")]))
+
+    def _seed(self) -> int:
+        typed = plain(self.seed.text())
+        if typed and (not re.fullmatch("[0-9]{1,16}", typed) or int(typed) > MAX_SEED):
+            raise SetupError(msg("The seed must be a whole number from 0 to {limit}, or left empty.", limit=MAX_SEED))
+        return int(typed) if typed else secrets.randbelow(10**9)
+
+    def _start(self) -> None:
+        try:
+            match = Match(self._game, self.seats.seats(), self._options(), self._chosen_pack(), self._seed())
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
+        self.started.emit(match)
+
+    def _browse(self) -> None:
+        if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:
+            self.use_pack(Path(path))
+
+    def _export(self) -> None:
+        suggested = str(Path.home() / f"{self._game.id}.toml")
+        if path := QFileDialog.getSaveFileName(self, tr("Components"), suggested, tr("Component packs (*.toml)"))[0]:
+            try:
+                export_pack(self._game, Path(path))
+            except OSError as error:
+                self.problem.setText(self._words.say(in_file(Path(path), cause_of(error))))
+            else:
+                self.use_pack(Path(path))
+
+    def _open_rules(self) -> None:
+        (self.findChild(Rulebook) or Rulebook(self._game, self)).open_at("")

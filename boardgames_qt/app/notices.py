@@ -1,0 +1,54 @@
+"""Telling the user that something went wrong, without stopping the game."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from boardgames_qt.app.style import button, label, row
+from boardgames_qt.core.errors import excerpt
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.tabletop.language import say, tr
+
+
+class NoticeBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self._message: Message | None = None
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._dismiss = button("", lambda: self.post(None))
+        layout = row(self.text, self._dismiss, margins=(14, 5))
+        layout.setStretchFactor(self.text, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def post(self, message: Message | None) -> None:
+        self._message = message
+        self.reword()
+        self.setHidden(message is None)
+
+    def reword(self) -> None:
+        self.text.setText(say(self._message) if self._message else "")
+        self._dismiss.setText(tr("Dismiss"))
+
+
+def log_crash(error: BaseException) -> Message:
+    """Keep the details of an unexpected error, and return what to tell the user."""
+    path = FOLDERS.user_log_path / "errors.log"
+    traceback.print_exception(error)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8") as file:
+            print(datetime.now().isoformat(timespec="seconds"), file=file)
+            traceback.print_exception(error, file=file)
+    return msg(
+        "Something unexpected went wrong ({detail}). The details are in {file}.",
+        detail=excerpt(repr(error)),
+        file=str(path),
+    )

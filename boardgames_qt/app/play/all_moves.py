@@ -1,0 +1,107 @@
+"""Every legal move in words, filtered by typing: the way to play by keyboard or with a screen reader."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPoint,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QLineEdit, QListView, QWidget
+
+from boardgames_qt.app.style import column, named
+from boardgames_qt.core.moves import Move, plain
+from boardgames_qt.tabletop.language import tr
+
+SEARCH = Qt.ItemDataRole.UserRole
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+
+
+def searchable(text: str) -> str:
+    """Text as it is matched: whatever its case, width, accents or kana."""
+    letters = unicodedata.normalize("NFD", plain(text).translate(_KATAKANA))
+    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+
+
+class _Matching(QSortFilterProxyModel):
+    words: Sequence[str] = ()
+
+    def filterAcceptsRow(self, source_row: int, source_parent: QModelIndex | QPersistentModelIndex) -> bool:
+        text = self.sourceModel().index(source_row, 0).data(SEARCH)
+        return all(word in text for word in self.words)
+
+
+class AllMoves(QFrame):
+    """A child of the table and not a popup, since input methods do not type into popups everywhere."""
+
+    picked = Signal(object)
+    closed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("card")
+        self._moves: list[Move] = []
+        self._items = QStandardItemModel(self)
+        self._matching = _Matching(self)
+        self._matching.setSourceModel(self._items)
+        self.search = named(QLineEdit(placeholderText=tr("Type to filter")), spoken=tr("Type to filter"))
+        self.list = named(QListView(wordWrap=True, spacing=3), "bare", spoken=tr("All moves"))
+        self.list.setModel(self._matching)
+        self.list.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.clicked.connect(self._pick)
+        self.search.textChanged.connect(self._filter)
+        self.search.installEventFilter(self)
+        self.setLayout(column(self.search, self.list, margins=(12, 12)))
+        self.hide()
+
+    def open(self, moves: Sequence[tuple[Move, str]], corner: QPoint, height: int) -> None:
+        self._moves = [move for move, _ in moves]
+        self._items.clear()
+        for move, words in moves:
+            item = QStandardItem(words)
+            item.setData(searchable(f"{words} {move}"), SEARCH)
+            self._items.appendRow(item)
+        self.search.clear()
+        self._filter("")
+        self.setGeometry(corner.x() - 520, corner.y(), 520, min(height, 460))
+        self.show()
+        self.raise_()
+        self.search.setFocus()
+
+    def dismiss(self) -> None:
+        if self.isVisible():
+            self.hide()
+            self.closed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.list, event)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._pick(self.list.currentIndex())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Keep the click from the table beneath."""
+
+    def _filter(self, typed: str) -> None:
+        self._matching.words = searchable(typed).split()
+        self._matching.invalidate()
+        self.list.setCurrentIndex(self._matching.index(0, 0))
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.picked.emit(self._moves[self._matching.mapToSource(index).row()])
+            self.dismiss()

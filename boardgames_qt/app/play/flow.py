@@ -1,0 +1,109 @@
+"""Who or what the window turns to next. The rules never know who is a person; this is where it matters."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import Chance, Choice, Pause
+
+
+class Play(NamedTuple):
+    """A move that nobody need be asked about."""
+
+    move: Move
+
+
+class AskBot(NamedTuple):
+    seat: int
+    moves: list[Move]
+
+
+class AskPerson(NamedTuple):
+    seat: int
+    moves: list[Move]
+    """Empty when all that is left is to press End turn."""
+
+
+class AskConsent(NamedTuple):
+    seat: int
+    bot: int
+    move: Move
+
+
+class Curtain(NamedTuple):
+    seat: int
+
+
+@dataclass
+class Manners:
+    """What people and bots have said at the table that is in no record."""
+
+    ended_turn: int = -1
+    """The turn whose End turn has been pressed."""
+    refused: set[Move] = field(default_factory=set)
+    """Moves that bots may not ask for again this turn."""
+    declined: set[int] = field(default_factory=set)
+    """Bots that have let the present pause go by."""
+    linger: bool = False
+    """Stop at the present pause even if it does not matter, since someone has just undone their way back to it."""
+
+
+def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBot | AskPerson | None:
+    """None once the game is over."""
+    state, people = match.state, match.people
+    step = state.step
+    if step is None:
+        return None
+    closing = step.closes_turn(state)
+    ended = manners.ended_turn == state.turns or (bool(match.entries) and match.entries[-1].move == PASS)
+    unconfirmed = closing if closing in people and not ended else None
+    if isinstance(step, Chance):
+        return Play(match.dealt()) if unconfirmed is None else AskPerson(unconfirmed, [])
+    assert isinstance(step, Choice)
+    seat, moves = step.actor(state), state.moves()
+    if isinstance(step, Pause):
+        owners = {move: step.owner(state, move) for move in moves if move != PASS}
+        for bot in sorted(set(owners.values()) - {*people, *manners.declined}):
+            return AskBot(bot, [*(move for move, owner in owners.items() if owner == bot), PASS])
+        keen = [*step.matters_to(state), *(owners.values() if always_ask or manners.linger else ())]
+        concerned = [unconfirmed] if closing in people else [*keen, *(people if manners.linger else ())]
+        return next((AskPerson(person, moves) for person in concerned if person in people), Play(PASS))
+    if len(moves) == 1 and not step.secret:
+        return Play(moves[0])
+    if seat in people:
+        return AskPerson(seat, moves)
+    return AskBot(seat, [move for move in moves if move not in manners.refused] or moves)
+
+
+def consent_needed(match: Match, bot: int, move: Move, manners: Manners) -> AskConsent | None:
+    """A bot asks before it touches what is a person's, unless refusals have left it nothing else."""
+    step = match.state.step
+    assert isinstance(step, Choice)
+    seat = step.consent(match.state, move)
+    return AskConsent(seat, bot, move) if seat in match.people and move not in manners.refused else None
+
+
+def cut_ins(match: Match) -> list[Move]:
+    """The moves that people may make though it is a bot's decision."""
+    state = match.state
+    step = state.step
+    if not isinstance(step, Choice):
+        return []
+    if step.actor(state) in match.people and not isinstance(step, Pause):
+        return []
+    return [move for move in state.moves() if move != PASS and step.owner(state, move) in match.people]
+
+
+def needs_curtain(match: Match) -> bool:
+    step = match.state.step
+    return len(match.people) > 1 and isinstance(step, Choice) and step.secret
+
+
+def keeps_screen(match: Match, seat: int) -> bool:
+    """Whether this seat's next secret decision follows with nothing between that the others should watch."""
+    state = match.state.copy()
+    while isinstance(step := state.step, Chance):
+        if any(event.position is not None for event in state.narrate(step.verb[step.deal(state, match.dealer)])):
+            return False
+    return isinstance(step, Choice) and step.secret and step.actor(state) == seat

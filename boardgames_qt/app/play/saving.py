@@ -1,0 +1,67 @@
+"""Saving the game in play after every move, and saying so when that fails."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.storage.files import FOLDERS, cause_of
+from boardgames_qt.storage.library import Autosave
+from boardgames_qt.storage.records import Record
+
+
+class Saver(QObject):
+    notice = Signal(object)
+    """With a message, or None when an earlier failure has been made good."""
+
+    def __init__(self, record: Record, path: Path | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.record = record
+        self.unsaved = False
+        self._lock: QLockFile | None = None
+        self.forked = path is not None and not self._claim(path)
+        """Whether another window has the file, so that this one plays on in a copy."""
+        self._autosave = Autosave(record, None if self.forked else path)
+        if path is None or self.forked:
+            self._claim(self.path)
+
+    @property
+    def path(self) -> Path:
+        return self._autosave.path
+
+    def save(self) -> None:
+        try:
+            moved = self._autosave.save()
+        except OSError as error:
+            self.unsaved = True
+            self.notice.emit(
+                msg(
+                    "The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.",
+                    folder=str(self.path.parent),
+                    cause=cause_of(error),
+                )
+            )
+            return
+        if moved:
+            self._claim(self.path)
+            self.notice.emit(msg("Something else changed this game's file, so your game is now saved as a copy."))
+        elif self.unsaved:
+            self.notice.emit(None)
+        self.unsaved = False
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.unlock()
+
+    def _claim(self, path: Path) -> bool:
+        """False only if another window holds the file. Where no lock can be made, Autosave's own check stands alone."""
+        self.release()
+        folder = FOLDERS.user_cache_path / "locks"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return True
+        self._lock = QLockFile(str(folder / sha256(bytes(path.resolve())).hexdigest()[:24]))
+        self._lock.setStaleLockTime(0)
+        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError

@@ -1,0 +1,261 @@
+"""The play screen: shows a session, and passes on what people do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMessageBox
+
+from boardgames_qt.app.menus import Handlers, Menus
+from boardgames_qt.app.play.all_moves import AllMoves
+from boardgames_qt.app.play.beats import GLIDE_MS, Beat
+from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
+from boardgames_qt.app.play.session import Session
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.style import button
+from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.table.screen import TableScreen
+from boardgames_qt.app.table.veils import Veil, curtain, ending
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Gesture, Table
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.layout import offers
+
+PEEK_KEY = Qt.Key.Key_P
+QUEUED = Qt.ConnectionType.QueuedConnection
+
+
+class PlayScreen(TableScreen):
+    def __init__(self, session: Session, preferences: Preferences, menus: Menus) -> None:
+        bots = len(session.match.people) < len(session.match.seats)
+        super().__init__(
+            session.match, preferences, menus, ["undo", "redo", *(["pause"] if bots else []), "rules", "review"]
+        )
+        self.session, self._menus = session, menus
+        self.veil: Veil | None = None
+        self.all_moves = AllMoves(self.frame.view)
+        self._focus = next(iter(session.match.people), 0)
+        self._draft: Any = None
+        self._peeking = self._result_put_away = False
+        self._presses: list[Press] = []
+        self._offered: tuple[object, list[Gesture]] = None, []
+        self._peek = button(tr("Hold to peek (P)"), lambda: None, icon="eye")
+        self._peek.pressed.connect(lambda: self._set_peeking(True))
+        self._peek.released.connect(lambda: self._set_peeking(False))
+        self._list = button(tr("All moves"), self._toggle_all_moves)
+        self.frame.bar.extras.addWidget(self._peek)
+        self.frame.bar.extras.addWidget(self._list)
+        view = self.frame.view
+        view.chosen.connect(self._perform, QUEUED)
+        view.refused.connect(lambda why: self.frame.bar.warn(self.frame.words.say(why)))
+        view.skipped.connect(self._click_elsewhere, QUEUED)
+        view.busy_changed.connect(self._hold, QUEUED)
+        self.all_moves.picked.connect(self._make_one, QUEUED)
+        self.all_moves.closed.connect(view.setFocus)
+        self.all_moves.closed.connect(self._hold, QUEUED)
+        session.changed.connect(self._follow)
+        self._follow(None)
+
+    def handlers(self) -> Handlers:
+        session, match = self.session, self.session.match
+        primary = next((press.action for press in self._presses if press.primary), None)
+        running = match.state.outcome is None
+        available: dict[str, Callable[[], object] | None] = {
+            "undo": self._undo if match.undo_point() is not None else None,
+            "redo": session.redo if match.can_redo else None,
+            "carry_on": primary if running else None,
+            "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
+            "skip": session.skip,
+            "pause": (lambda: session.set_paused(not session.paused)) if running and not self._awaits_person else None,
+        }
+        return {**super().handlers(), **{name: handler for name, handler in available.items() if handler}}
+
+    def topic(self) -> str:
+        step = self.session.match.state.step
+        return step.topic if step else "end"
+
+    def leave(self) -> None:
+        super().leave()
+        self.session.changed.disconnect(self._follow)
+        self.session.hold(False)
+
+    def look_at(self, seat: int) -> None:
+        self._focus = seat
+        self.redraw(GLIDE_MS)
+
+    def redraw(self, milliseconds: int = 0) -> None:
+        session, frame = self.session, self.frame
+        viewer = self._decider if self._peeking else session.viewer
+        overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
+        table = frame.table(
+            session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=self._draft
+        )
+        gestures = self._gestures(table)
+        frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
+        seat, prompt, self._presses = self._prompt(table, gestures)
+        frame.prompt(seat, prompt, self._presses)
+        self._list.setVisible(deciding and bool(session.moves_on_offer()))
+        self._peek.setVisible(self._may_peek)
+        self._draw_veil()
+        self.commands_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == PEEK_KEY and not event.isAutoRepeat():
+            self._set_peeking(True)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == PEEK_KEY and not event.isAutoRepeat():
+            self._set_peeking(False)
+
+    # Following the session
+
+    @property
+    def _awaits_person(self) -> bool:
+        return isinstance(self.session.asking, AskPerson | AskConsent | Curtain)
+
+    @property
+    def _decider(self) -> int | None:
+        return self.session.asking.seat if isinstance(self.session.asking, AskPerson) else None
+
+    @property
+    def _may_peek(self) -> bool:
+        return self.session.match.game.secrets and self._decider is not None and self.session.viewer is None
+
+    def _follow(self, beat: Beat | None) -> None:
+        session = self.session
+        if beat:
+            self._draft, self._result_put_away = None, False
+            self.all_moves.dismiss()
+        if self._decider is not None:
+            self._peeking &= self._decider == self._focus
+            self._focus = self._decider
+        else:
+            self._peeking = False
+            acting = self.frame.board.acting(session.position.seen_by(None))
+            if not session.match.people and acting is not None:
+                self._focus = acting
+        self.redraw(GLIDE_MS)
+        seen = [event for each in (beat.events if beat else ()) if (event := each.seen_by(session.viewer))]
+        if beat and seen:
+            last = seen[-1]
+            banner = (self.frame.words.say(last.message), last.icon) if beat.news else None
+            duration = round(beat.milliseconds * session.pace)
+            self.frame.view.announcer.announce(last.at, theme.TONES[last.tone], banner, duration)
+
+    def _gestures(self, table: Table[Any]) -> list[Gesture]:
+        """They are worked out from the deciding seat's view, even while its cards are face down on the screen."""
+        session = self.session
+        moves = session.moves_on_offer()
+        key = session.position, moves, table.deciding, table.focus, table.draft, table.width, table.height
+        if moves and key != self._offered[0]:
+            if self._decider is not None and self._decider != table.viewer and session.match.game.secrets:
+                table = replace(table, view=session.position.seen_by(self._decider))
+            self._offered = key, offers(self.frame.board, table, moves)
+        return self._offered[1] if moves else []
+
+    def _prompt(self, table: Table[Any], gestures: list[Gesture]) -> tuple[int | None, Message, list[Press]]:
+        session, view, words = self.session, table.view, self.frame.words
+        asking, step = session.asking, view.step
+        if view.outcome and session.caught_up:
+            return None, view.outcome.reason, [Press(tr("Result"), self._toggle_result), *self._afterwards()]
+        if isinstance(asking, Curtain):
+            return asking.seat, msg("Your turn to look."), [Press(tr("Show my cards"), session.lift_curtain, True)]
+        if isinstance(asking, AskConsent):
+            request = msg(
+                "{seat} asks for your agreement: {move}", seat=asking.bot, move=step.describe(view, asking.move)
+            )
+            refuse, allow = (partial(session.answer_consent, allowed=allowed) for allowed in (False, True))
+            return asking.seat, request, [Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)]
+        if isinstance(asking, AskPerson) and not asking.moves:
+            return (
+                asking.seat,
+                msg("Happy with your turn? You can undo freely until you end it."),
+                [Press(tr("End turn"), session.end_turn, True)],
+            )
+        if isinstance(asking, AskPerson):
+            ordered = sorted(gestures, key=lambda gesture: gesture.primary)
+            presses = [Press(words.say(g.button), partial(self._perform, g), g.primary) for g in ordered if g.button]
+            return asking.seat, step.prompt(view), presses
+        acting = self.frame.board.acting(view)
+        if session.paused:
+            return acting, msg("Paused."), [Press(tr("Resume"), lambda: session.set_paused(False), True)]
+        if isinstance(asking, AskBot) and not isinstance(step, Pause):
+            return asking.seat, msg("Thinking…"), []
+        latest = next((seen for event in reversed(session.told) if (seen := event.seen_by(table.viewer))), None)
+        return acting, latest.message if latest else msg("Setting up…"), []
+
+    def _afterwards(self) -> list[Press]:
+        actions = self._menus.actions
+        return [Press(tr("Review"), actions["review"].trigger), Press(tr("Rematch"), actions["rematch"].trigger, True)]
+
+    def _draw_veil(self) -> None:
+        session, result = self.session, self.session.position.outcome
+        if self.veil:
+            self.veil.hide()
+            self.veil.deleteLater()
+            self.veil = None
+        if isinstance(session.asking, Curtain):
+            self.veil = curtain(self.frame, session.asking.seat, self._presses[0])
+        elif result and session.caught_up and not self._result_put_away:
+            self.veil = ending(
+                self.frame, result, [Press(tr("See the table"), self._toggle_result), *self._afterwards()]
+            )
+
+    # What people do
+
+    def _perform(self, gesture: Gesture) -> None:
+        if gesture.moves:
+            self.session.make(gesture.moves)
+        else:
+            self._draft = gesture.draft
+            self.redraw(GLIDE_MS)
+
+    def _make_one(self, move: Move) -> None:
+        self.session.make([move])
+
+    def _hold(self) -> None:
+        self.session.hold(self.frame.view.busy or self.all_moves.isVisible())
+
+    def _click_elsewhere(self) -> None:
+        self.all_moves.dismiss()
+        self.session.skip()
+
+    def _toggle_all_moves(self) -> None:
+        if self.all_moves.isVisible():
+            self.all_moves.dismiss()
+            return
+        view = self.session.position.seen_by(self._decider if self._decider is not None else self.session.viewer)
+        step, table = view.step, self.frame.view
+        assert isinstance(step, Choice)
+        moves = [(move, self.frame.words.say(step.describe(view, move))) for move in self.session.moves_on_offer()]
+        self.all_moves.open(moves, table.camera.area.adjusted(0, 8, -8, 0).topRight().toPoint(), table.height() - 16)
+        self._hold()
+
+    def _toggle_result(self) -> None:
+        self._result_put_away = not self._result_put_away
+        self.redraw()
+
+    def _set_peeking(self, peeking: bool) -> None:
+        if self._peeking != (peeking and self._may_peek):
+            self._peeking = not self._peeking
+            self._focus = self._focus if self._decider is None else self._decider
+            self.redraw()
+
+    def _undo(self) -> None:
+        if self.session.undo_is_free():
+            self.session.undo()
+            return
+        box = QMessageBox(
+            QMessageBox.Icon.NoIcon, tr("Undo"), tr("Go back past something that has been revealed?"), parent=self
+        )
+        box.setInformativeText(tr("The same cards and rolls will come again, and the undo is marked in the record."))
+        box.addButton(tr("Undo"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(self.session.undo)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()

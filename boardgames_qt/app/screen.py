@@ -1,0 +1,19 @@
+"""What the window asks of whatever fills it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames_qt.app.menus import Handlers
+
+
+class Screen(QWidget):
+    """A screen is built in the current language and text size, and built again when they change."""
+
+    commands_changed = Signal()
+
+    def handlers(self) -> Handlers:
+        """The menu commands that it answers now."""
+        return {}
+
+    def leave(self) -> None:
+        """It is about to be replaced."""

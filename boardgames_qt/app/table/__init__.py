@@ -1,0 +1,1 @@
+"""The frame that every game is shown in, whether played or replayed."""

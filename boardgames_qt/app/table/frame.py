@@ -1,0 +1,96 @@
+"""The title bar, the prompt bar, the table and the log, showing one match."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QMargins, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.style import column, label, panel, row
+from boardgames_qt.app.table.log import LogView
+from boardgames_qt.app.table.prompt_bar import Press, PromptBar
+from boardgames_qt.core.log import Event
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.tabletop.board import Gesture, Table
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.view import TableView
+from boardgames_qt.views import board_for
+
+
+class TableFrame(QWidget):
+    def __init__(
+        self, match: Match, text_scale: float = 1, home: QAction | None = None, tools: Sequence[QAction] = ()
+    ) -> None:
+        super().__init__()
+        self.match, self.text_scale = match, text_scale
+        self.board = board_for(match.game.id)
+        self.players, self.words = players_of(match.seats), wording_of(match)
+        self.view = TableView(self.board)
+        self.view.setAccessibleName(tr("The table. All moves, in the Game menu, lists what you can do."))
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.bar = PromptBar(text_scale)
+        self.log = LogView(self.words, self.players, text_scale, self.view)
+        self.log.pointed_at.connect(self.view.light)
+        self._progress = label(style="muted")
+        self._progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        title = label(self.words.say(match.game.title), "title")
+        top = row(
+            *([_tool(home, named=False)] if home else []), title, self._progress, *map(_tool, tools), margins=(10, 4)
+        )
+        top.setStretchFactor(self._progress, 1)
+        self.setLayout(column(panel("top", top), self.bar, self.view, spacing=0))
+        self.setFocusProxy(self.view)
+
+    def table(self, position: State, viewer: int | None, focus: int, **details: Any) -> Table[Any]:
+        """The only way from a full state to the screen: through the viewer's eyes."""
+        width, height = self.view.camera.room
+        view = position.seen_by(viewer)
+        return Table(view, viewer, focus, self.players, self.words, width, height, self.text_scale, **details)
+
+    def present(
+        self, table: Table[Any], told: Sequence[Event], gestures: Sequence[Gesture] = (), milliseconds: int = 0
+    ) -> None:
+        self.view.present(table, gestures, milliseconds)
+        self.log.setGeometry(self.view.free_corner.marginsRemoved(QMargins(8, 0, 3, 6)))
+        self.log.show_events([seen for event in told if (seen := event.seen_by(table.viewer))])
+        progress, pips = self.board.status(table)
+        self._progress.setText(self.words.say(progress) if progress else "")
+        if pips:
+            self.bar.count(self.words.say(pips[0]), pips[1], pips[2])
+        else:
+            self.bar.count()
+
+    def prompt(self, seat: int | None, message: Message, presses: Sequence[Press] = ()) -> None:
+        player = None if seat is None else self.players[seat]
+        token = None if seat is None or player is None else self.board.token(player.colour, seat)
+        self.bar.ask(player, token, self.words.say(message), presses)
+
+    def look_back(
+        self, index: int, viewer: int | None, focus: int | None = None, milliseconds: int = 0, **details: Any
+    ) -> None:
+        """Show the position after `index` moves, with nothing to be done in it."""
+        state = self.match.state_at(index)
+        told = [event for entry in self.match.entries[:index] for event in entry.events]
+        acting = self.board.acting(state.seen_by(viewer))
+        focus = next(seat for seat in (focus, viewer, acting, 0) if seat is not None)
+        self.present(self.table(state, viewer, focus, **details), told, milliseconds=milliseconds)
+        if state.outcome:
+            self.prompt(None, state.outcome.reason)
+        elif isinstance(state.step, Choice):
+            self.prompt(state.step.actor(state), msg("To move."))
+        else:
+            self.prompt(acting, msg("Chance decides what comes next."))
+
+
+def _tool(action: QAction, *, named: bool = True) -> QToolButton:
+    tool = QToolButton()
+    tool.setDefaultAction(action)
+    tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if named:
+        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return tool

@@ -1,0 +1,88 @@
+"""The log beside the table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from boardgames_qt.core.log import Event, Tone
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Player
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.paint import qicon
+
+PIXELS = 14
+
+
+class LogView(QTableView):
+    """A table of one column: unlike a list, it wraps a new line without measuring all the others again."""
+
+    pointed_at = Signal(object)
+    """With the places of the line under the pointer."""
+
+    def __init__(self, words: Wording, players: Sequence[Player], scale: float, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("bare")
+        self._words, self._players = words, players
+        self._events: list[Event] = []
+        self._pixels = round(PIXELS * scale)
+        self.lines = QStandardItemModel(self)
+        self.setModel(self.lines)
+        self.setAccessibleName(tr("Log"))
+        self.setStyleSheet(f"QTableView {{ font-size: {self._pixels}px; }} QTableView::item {{ padding: 0; }}")
+        self.setIconSize(QSize(self._pixels + 1, self._pixels + 1))
+        self.setShowGrid(False)
+        self.setMouseTracking(True)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.entered.connect(self._point)
+
+    def show_events(self, events: list[Event]) -> None:
+        if events == self._events:
+            return
+        pairs = enumerate(zip(events, self._events, strict=False))
+        same = next((index for index, (new, old) in pairs if new != old), min(len(events), len(self._events)))
+        self.lines.removeRows(same, len(self._events) - same)
+        self._events = events
+        for event in events[same:]:
+            self.lines.appendRow(self._line(event))
+        self.setColumnWidth(0, self.viewport().width())
+        self._measure(same)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed_at.emit(())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure(0 if event.size().width() != event.oldSize().width() else len(self._events))
+
+    def _measure(self, first: int) -> None:
+        for row in range(first, len(self._events)):
+            heading = self._events[row].tone is Tone.HEADING
+            self.setRowHeight(row, self.sizeHintForRow(row) + (10 if heading else 3))
+        self.scrollToBottom()
+
+    def _line(self, event: Event) -> QStandardItem:
+        item, colour = QStandardItem(self._words.say(event.message)), theme.TONES[event.tone]
+        if event.tone is Tone.HEADING:
+            seat = dict(event.message.args).get("seat")
+            colour = self._players[seat].colour if isinstance(seat, int) else colour
+            item.setFont(theme.font(self._pixels, bold=True))
+            item.setTextAlignment(Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
+        else:
+            item.setIcon(qicon(event.icon, theme.MUTED if event.tone is Tone.PLAIN else colour))
+        item.setForeground(QColor(colour))
+        return item
+
+    def _point(self, index: QModelIndex) -> None:
+        self.pointed_at.emit(self._events[index.row()].at)

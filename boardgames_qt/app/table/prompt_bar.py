@@ -1,0 +1,108 @@
+"""The bar that says who must do what."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QPalette, QPixmap
+from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+
+from boardgames_qt.app.style import button, label, row
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Player
+from boardgames_qt.tabletop.looks import Look, Pips
+from boardgames_qt.tabletop.sprites import picture
+
+HEIGHT = 52
+WARNING_MS = 6000
+
+
+class Press(NamedTuple):
+    """A button in the bar."""
+
+    text: str
+    action: Callable[[], object]
+    primary: bool = False
+
+
+class PromptBar(QWidget):
+    def __init__(self, scale: float) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        self.setFixedHeight(round(HEIGHT * scale))
+        self.who, self.text = label(style="title"), label(style="prompt", wrap=True)
+        self.who.setMaximumWidth(220)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._token, self._pips, self._pips_title = QLabel(), QLabel(), label(style="muted")
+        self._presses: Sequence[Press] = ()
+        self._pool: list[QPushButton] = []
+        self._buttons = row(spacing=8)
+        self.extras = row(spacing=8)
+        """For a screen's own widgets, before the buttons."""
+        self._prompt = ""
+        self._warning = QTimer(self, singleShot=True, interval=WARNING_MS)
+        self._warning.timeout.connect(lambda: self._write(self._prompt, theme.TEXT))
+        layout = row(
+            self._token, self.who, self.text, self._pips_title, self._pips, self.extras, self._buttons, margins=(12, 0)
+        )
+        layout.setStretchFactor(self.text, 1)
+        self.setLayout(layout)
+
+    @property
+    def buttons(self) -> list[QPushButton]:
+        return self._pool[: len(self._presses)]
+
+    def ask(self, player: Player | None, token: Look | None, prompt: str, presses: Sequence[Press] = ()) -> None:
+        self.who.setText(player.name if player else "")
+        self.who.setVisible(player is not None)
+        _ink(self.who, player.colour if player else theme.TEXT)
+        self._token.setVisible(token is not None)
+        if token:
+            self._token.setPixmap(self._picture(token, 34 / max(token.size)))
+        self._prompt = prompt
+        self._warning.stop()
+        self._write(prompt, theme.TEXT)
+        self._offer(presses)
+
+    def count(self, title: str = "", left: int = 0, total: int = 0) -> None:
+        self._pips_title.setText(title)
+        self._pips.setPixmap(self._picture(Pips(left, total), 1) if total else QPixmap())
+        self._pips.setAccessibleName(f"{title} {left} / {total}")
+
+    def warn(self, why: str) -> None:
+        """Put a reason in the prompt's place for a few seconds."""
+        self._write(why, theme.COSTLY)
+        self._warning.start()
+
+    def _write(self, text: str, colour: str) -> None:
+        self.text.setText(text)
+        _ink(self.text, colour)
+
+    def _picture(self, look: Look, scale: float) -> QPixmap:
+        return picture(look, scale, self.devicePixelRatioF())
+
+    def _offer(self, presses: Sequence[Press]) -> None:
+        """Buttons are reused, so that one keeps the keyboard's focus from move to move."""
+        self._presses = presses
+        for index in range(len(self._pool), len(presses)):
+            self._pool.append(button("", partial(self._press, index)))
+            self._buttons.addWidget(self._pool[-1])
+        for widget, press in zip(self._pool, presses, strict=False):
+            widget.setText(press.text.replace("&", "&&"))
+            if bool(widget.objectName()) != press.primary:
+                widget.setObjectName("primary" if press.primary else "")
+                widget.style().unpolish(widget)
+                widget.style().polish(widget)
+        for index, widget in enumerate(self._pool):
+            widget.setVisible(index < len(presses))
+
+    def _press(self, index: int) -> None:
+        self._presses[index].action()
+
+
+def _ink(widget: QLabel, colour: str) -> None:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.WindowText, QColor(colour))
+    widget.setPalette(palette)

@@ -1,0 +1,261 @@
+"""The main window: one screen at a time, and the game that is open."""
+
+import secrets
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
+
+from boardgames_qt.app.home import HomeScreen
+from boardgames_qt.app.menus import Handlers, Menus
+from boardgames_qt.app.new_game import Form, NewGameScreen
+from boardgames_qt.app.notices import NoticeBar, log_crash
+from boardgames_qt.app.play.saving import Saver
+from boardgames_qt.app.play.screen import PlayScreen
+from boardgames_qt.app.play.session import Session
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.replay import ReplayScreen
+from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.style import column, panel
+from boardgames_qt.core.errors import RecordError
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage import library
+from boardgames_qt.storage.files import cause_of, in_file, write_atomically
+from boardgames_qt.storage.record_format import SUFFIX
+from boardgames_qt.storage.records import FaultyMove, Record, load
+from boardgames_qt.tabletop.language import tr
+
+PREFERRED_SIZE = (1600, 900)
+SMALLEST_SIZE = (960, 540)
+REMEMBERED_FILES = 20
+QUEUED = Qt.ConnectionType.QueuedConnection
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.session: Session | None = None
+        self.saver: Saver | None = None
+        self.notices = NoticeBar()
+        self.page = Screen()
+        self.menus = Menus(self, preferences, self._handlers)
+        self._build: Callable[[], Screen] = Screen
+        self._stack = column(self.notices, self.page, spacing=0)
+        self.setCentralWidget(panel("", self._stack))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST_SIZE)
+        room = self.screen().availableSize()
+        self.resize(min(PREFERRED_SIZE[0], room.width()), min(PREFERRED_SIZE[1], room.height()))
+        preferences.reworded.connect(self._reword, QUEUED)
+        preferences.failed.connect(self.notices.post)
+        self.go_home()
+        self.notices.post(preferences.problem)
+
+    def report_crashes(self) -> None:
+        sys.excepthook = lambda kind, error, trace: self.notices.post(log_crash(error))
+
+    # Where to go
+
+    def go_home(self) -> None:
+        def build() -> Screen:
+            home = HomeScreen(self.preferences, self.menus)
+            home.game_picked.connect(self.new_game, QUEUED)
+            home.file_picked.connect(self.open_file, QUEUED)
+            return home
+
+        if self._close_game():
+            self._show(build)
+
+    def new_game(self, game: str) -> None:
+        form = Form(GAMES[game])
+
+        def build() -> Screen:
+            screen = NewGameScreen(form, self.preferences, self.menus)
+            screen.started.connect(self.play, QUEUED)
+            return screen
+
+        if self._close_game():
+            self._show(build)
+
+    def play(self, match: Match) -> None:
+        if self._close_game():
+            self._begin(Record(match), None)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            record = load(path)
+        except FaultyMove as fault:
+            sound = fault.sound.match
+            if self._close_game():
+                self._show(lambda: ReplayScreen(sound, self.preferences, self.menus, None))
+                self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
+        except RecordError as error:
+            self.notices.post(error.message)
+        else:
+            if self._close_game():
+                self._begin(record, path.resolve())
+                self._remember(path.resolve())
+
+    def save_copy(self, path: Path) -> None:
+        assert self.saver is not None
+        try:
+            write_atomically(path, self.saver.record.to_bytes())
+        except OSError as error:
+            self.notices.post(in_file(path, cause_of(error)))
+        else:
+            self.saver.unsaved = False
+            self.notices.post(None)
+            self._remember(path.resolve())
+
+    # Qt's events
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._close_game())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = _dropped_file(event.mimeData())
+        if path and path.suffix.lower() == ".toml" and isinstance(self.page, NewGameScreen):
+            self.page.use_pack(path)
+        elif path:
+            self.open_file(path)
+
+    # The game that is open
+
+    def _begin(self, record: Record, path: Path | None) -> None:
+        self.saver = Saver(record, path, self)
+        self.session = Session(record.match, self.preferences, self)
+        self.saver.notice.connect(self.notices.post)
+        self.session.moved.connect(self.saver.save)
+        self.session.trouble.connect(self.notices.post)
+        if self.saver.forked:
+            self.notices.post(msg("This game is open in another window, so moves made here are saved as a copy."))
+        self._resume()
+
+    def _resume(self) -> None:
+        session = self.session
+        assert session is not None
+        self._show(lambda: PlayScreen(session, self.preferences, self.menus))
+        session.start()
+
+    def _review(self, session: Session) -> None:
+        self._show(lambda: ReplayScreen(session.match, self.preferences, self.menus, self._resume))
+        session.stop()
+
+    def _close_game(self) -> bool:
+        """False if the game could not be saved and its players would rather stay."""
+        if self.saver and self.saver.unsaved:
+            self.saver.save()
+            if self.saver.unsaved and not self._may_lose_game():
+                return False
+        self.notices.post(None)
+        if self.session and self.saver:
+            self._show(Screen)
+            self.session.stop()
+            self.saver.release()
+            self.session.deleteLater()
+            self.saver.deleteLater()
+        self.session = self.saver = None
+        return True
+
+    def _may_lose_game(self) -> bool:
+        choices = QMessageBox.StandardButton
+        question = tr("The latest moves could not be saved. Save a copy somewhere else before leaving?")
+        answer = QMessageBox.warning(self, tr("Not saved"), question, choices.Save | choices.Discard | choices.Cancel)
+        if answer == choices.Save:
+            self._ask_save_copy()
+        return answer == choices.Discard or not (self.saver and self.saver.unsaved)
+
+    def _remember(self, path: Path) -> None:
+        opened = self.preferences.settings.opened
+        if path.parent != library.folder().resolve() and str(path) not in opened:
+            self.preferences.change(opened=(str(path), *opened)[:REMEMBERED_FILES])
+
+    # Screens and commands
+
+    def _show(self, build: Callable[[], Screen]) -> None:
+        old = self.page
+        old.leave()
+        old.hide()
+        old.deleteLater()
+        self.menus.offer_overlays("", {})
+        self._build, self.page = build, build()
+        self._stack.replaceWidget(old, self.page)
+        self._stack.setStretchFactor(self.page, 1)
+        self.page.commands_changed.connect(self._refresh)
+        self.page.show()
+        self.page.setFocus()
+        self.setWindowTitle(tr("Board Games"))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.menus.refresh()
+
+    def _reword(self) -> None:
+        self.menus.discard()
+        self.menus = Menus(self, self.preferences, self._handlers)
+        self.notices.reword()
+        self._show(self._build)
+
+    def _handlers(self) -> Handlers:
+        handlers: dict[str, Callable[[], object]] = {
+            "new": self.go_home,
+            "home": self.go_home,
+            "open": self._ask_open,
+            "quit": self.close,
+            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "about": self._about,
+        }
+        if session := self.session:
+            match = session.match
+            handlers["new"] = lambda: self.new_game(match.game.id)
+            handlers["save_copy"] = self._ask_save_copy
+            if isinstance(self.page, PlayScreen):
+                handlers["review"] = lambda: self._review(session)
+            if match.state.outcome:
+                handlers["rematch"] = lambda: self.play(
+                    Match(match.game, match.seats, match.options, match.pack, secrets.randbelow(10**9))
+                )
+        return {**handlers, **self.page.handlers()}
+
+    def _ask_open(self) -> None:
+        if path := QFileDialog.getOpenFileName(
+            self, tr("Open a game"), str(library.folder()), tr("Saved games (*.bgq)")
+        )[0]:
+            self.open_file(Path(path))
+
+    def _ask_save_copy(self) -> None:
+        assert self.saver is not None
+        dialog = QFileDialog(
+            self, tr("Save a copy"), str(Path.home() / self.saver.path.name), tr("Saved games (*.bgq)")
+        )
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        if dialog.exec():
+            self.save_copy(Path(dialog.selectedFiles()[0]))
+
+    def _about(self) -> None:
+        paragraphs = (
+            tr(
+                "An unofficial, non-commercial work with its own art and text. "
+                "The games belong to their designers and publishers."
+            ),
+            tr(
+                "Built with Qt for Python (LGPL 3). Typeface: BIZ UDPGothic (OFL). "
+                "Icons: Lucide (ISC). Coasts: Natural Earth."
+            ),
+        )
+        QMessageBox.about(self, tr("Board Games"), "\n\n".join(paragraphs))
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

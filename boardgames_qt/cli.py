@@ -1,0 +1,153 @@
+"""The `boardgames` command. Qt is imported only by the commands that draw."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.match import MAX_SEED
+from boardgames_qt.core.moves import plain
+from boardgames_qt.games import GAMES
+
+COMMANDS = {
+    "play": "open the application at a new game",
+    "simulate": "let bots play each other",
+    "replay": "check a saved game and print its log",
+    "render": "draw a saved game's table to a picture",
+    "pack": "export or check a game's components",
+}
+MAX_PICTURE = 8192
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    args = _parse(list(sys.argv[1:] if argv is None else argv))
+    try:
+        status: int = import_module(f"boardgames_qt.commands.{args.module}").run(args)
+        sys.stdout.flush()
+    except UserError as error:
+        return _fail(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _fail(cause: str) -> int:
+    print(f"boardgames: {' '.join(cause.splitlines())}", file=sys.stderr)
+    return 1
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _fail(f"{message} (see --help)")
+        sys.exit(2)
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    if argv[:1] == ["--lang"] and argv[2:3] and argv[2] in COMMANDS:
+        argv = argv[2:] + argv[:2]
+    if argv and argv[0] in COMMANDS:
+        parser = _Parser(prog=f"boardgames {argv[0]}", description=COMMANDS[argv[0]].capitalize() + ".")
+        parser.set_defaults(module=argv[0])
+        _ARGUMENTS[argv[0]](parser)
+        return parser.parse_args(argv[1:])
+    parser = _Parser(
+        prog="boardgames",
+        description="Open the application, or a saved game in it.",
+        epilog="commands, each with its own --help:\n"
+        + "\n".join(f"  {name:10}{does}" for name, does in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game (.bgq)")
+    _language(parser)
+    parser.set_defaults(module="play", game=None)
+    return parser.parse_args(argv)
+
+
+def _play(parser: argparse.ArgumentParser) -> None:
+    _game(parser)
+    _language(parser)
+    parser.set_defaults(file=None)
+
+
+def _simulate(parser: argparse.ArgumentParser) -> None:
+    _game(parser)
+    parser.add_argument("--seats", required=True, metavar="LEVEL,LEVEL", help="a bot for each seat: normal,random")
+    parser.add_argument("--games", type=_whole(1, 1_000_000), default=10, metavar="N", help="how many (default 10)")
+    parser.add_argument("--seed", type=_whole(0, MAX_SEED), default=0, metavar="S", help="default 0")
+    parser.add_argument("--option", type=_option, action="append", default=[], metavar="K=V", help="may be repeated")
+    parser.add_argument("--jobs", type=_whole(1, 61), default=1, metavar="N", help="processes to use (default 1)")
+    parser.add_argument("--save", type=Path, metavar="DIR", help="keep each game's record in this folder")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _replay(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print a summary as JSON instead")
+
+
+def _render(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
+    parser.add_argument("--move", type=_whole(0, MAX_SEED), metavar="N", help="after N moves (default: all)")
+    parser.add_argument("--seat", type=_whole(0, 99), metavar="K", help="as seat K sees it (default: a spectator)")
+    parser.add_argument("--size", type=_size, default=(1600, 900), metavar="WxH", help="default 1600x900")
+    _language(parser)
+
+
+def _pack(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True)
+    export = actions.add_parser("export", help="write a game's components to a file, to edit")
+    _game(export)
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
+    actions.add_parser("check", help="say whether a pack can be played").add_argument("file", type=Path, metavar="FILE")
+
+
+_ARGUMENTS = {"play": _play, "simulate": _simulate, "replay": _replay, "render": _render, "pack": _pack}
+
+
+def _game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=plain, choices=list(GAMES), metavar="GAME", help=", ".join(GAMES))
+
+
+def _language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", type=plain, choices=["en", "ja"], help="the language, for this run only")
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not re.fullmatch("[0-9]{1,20}", plain(text)) or not low <= int(plain(text)) <= high:
+            raise argparse.ArgumentTypeError(f"expected a whole number from {low} to {high}, not {text!r}")
+        return int(plain(text))
+
+    return parse
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = plain(text).partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected KEY=VALUE, not {text!r}")
+    return key, value
+
+
+def _size(text: str) -> tuple[int, int]:
+    sides = re.split("[x×]", plain(text))
+    if len(sides) != 2:
+        raise argparse.ArgumentTypeError(f"expected WIDTHxHEIGHT, not {text!r}")
+    side = _whole(100, MAX_PICTURE)
+    return side(sides[0]), side(sides[1])

@@ -1,0 +1,1 @@
+"""What each `boardgames` command does: a module with `run(args)` for each."""

@@ -1,0 +1,27 @@
+"""`boardgames`, `boardgames FILE` and `boardgames play GAME`."""
+
+import signal
+from argparse import Namespace
+
+from boardgames_qt.app import system
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.messages import Message
+
+
+def run(args: Namespace) -> int:
+    if problem := system.obstacle(window=True):
+        raise UserError(Message("{problem}", (("problem", problem),)))
+    from boardgames_qt.app.application import start_qt
+    from boardgames_qt.app.preferences import Preferences
+    from boardgames_qt.app.window import MainWindow
+
+    app = start_qt()
+    window = MainWindow(Preferences(args.lang))
+    window.report_crashes()
+    if args.file:
+        window.open_file(args.file)
+    elif args.game:
+        window.new_game(args.game)
+    window.show()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    return app.exec()

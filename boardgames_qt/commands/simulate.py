@@ -1,0 +1,66 @@
+"""`boardgames simulate`."""
+
+import json
+import sys
+from argparse import Namespace
+from itertools import count
+from math import sqrt
+from pathlib import Path
+
+from boardgames_qt.bots.arena import Series
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.moves import plain
+from boardgames_qt.storage.files import write_atomically
+from boardgames_qt.storage.record_format import SUFFIX
+from boardgames_qt.storage.records import Record
+
+BAR = 30
+
+
+def run(args: Namespace) -> int:
+    entrants = [level.strip() for level in plain(args.seats).replace("、", ",").split(",")]
+    series = Series(args.game, entrants, dict(args.option), args.seed, _as_record if args.save else None)
+    if args.save:
+        args.save.mkdir(parents=True, exist_ok=True)
+    wins, by_order = [0.0] * len(entrants), [0.0] * len(entrants)
+    for played, outcome in enumerate(series.run(args.games, args.jobs), 1):
+        wins = [total + won for total, won in zip(wins, outcome.by_entrant, strict=True)]
+        by_order = [total + won for total, won in zip(by_order, outcome.by_turn_order, strict=True)]
+        if args.save:
+            write_atomically(_unused(args.save, f"{args.game}-{args.seed}-{played:04}"), outcome.kept)
+        _show_progress(played, args.games)
+    if args.json:
+        print(json.dumps({"games": args.games, "wins": _tidy(wins), "wins_by_turn_order": _tidy(by_order)}))
+        return 0
+    print(f"{args.games} games of {args.game}; wins, with 95% intervals")
+    labels = [*entrants, *(f"turn order {place + 1}" for place in range(len(entrants)))]
+    for label, won in zip(labels, wins + by_order, strict=True):
+        low, high = _wilson(won, args.games)
+        print(f"  {label:14}{won:9.1f}{won / args.games:8.1%}  ({low:.1%} to {high:.1%})")
+    return 0
+
+
+def _as_record(match: Match) -> bytes:
+    return Record(match).to_bytes()
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    names = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
+    return next(path for path in names if not path.exists())
+
+
+def _show_progress(played: int, games: int) -> None:
+    if sys.stderr.isatty():
+        bar = "#" * (BAR * played // games)
+        print(f"\r[{bar:{BAR}}] {played}/{games}", end="\n" if played == games else "", file=sys.stderr, flush=True)
+
+
+def _tidy(totals: list[float]) -> list[float]:
+    rounded = (round(total, 9) for total in totals)
+    return [int(total) if total.is_integer() else total for total in rounded]
+
+
+def _wilson(won: float, games: int, z: float = 1.96) -> tuple[float, float]:
+    centre = (won + z * z / 2) / (games + z * z)
+    spread = z * sqrt(max(0.0, won * (games - won)) / games + z * z / 4) / (games + z * z)
+    return max(0.0, centre - spread), min(1.0, centre + spread)

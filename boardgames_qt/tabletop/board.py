@@ -1,0 +1,154 @@
+"""What a game's board code provides: which pieces lie where, and which gesture means which moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from boardgames_qt.core.messages import Message, Wording
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.state import State
+from boardgames_qt.tabletop.figures import Pawn
+from boardgames_qt.tabletop.looks import Backdrop, Look
+from boardgames_qt.tabletop.paint import Point
+
+S = TypeVar("S", bound=State)
+
+ANYWHERE = "*"
+"""As a target: wherever the piece is let go, once it is clear of where it was."""
+
+
+class Piece(NamedTuple):
+    """Anything on the table. A piece that keeps its key from one position to the next glides to its new place."""
+
+    key: str
+    look: Look
+    x: float = 0
+    y: float = 0
+    z: float = 0
+    fixed: bool = False
+    """Whether it is placed on the screen, above the board, and so stays put when the board is zoomed."""
+    scale: float = 1
+    angle: float = 0
+    opacity: float = 1
+    tip: tuple[Message | str, ...] = ()
+    """The tooltip: a heading, then lines. A str is shown as it is."""
+    comes_from: tuple[str, ...] = ()
+    """When it appears, it flies from the first of these that was on the table."""
+    goes_to: tuple[str, ...] = ()
+    """When it disappears, it flies to the first of these that is on the table."""
+    contents: tuple["Piece", ...] = ()
+    """For a pile that may be inspected: the cards that a click spreads out."""
+
+
+class Gesture(NamedTuple):
+    """One way to make some moves, which undo takes back together.
+
+    With `pieces` and `targets` it is a drag, or a click on each. With `pieces` alone it is a click. With `button` it
+    is a button in the prompt bar as well.
+    """
+
+    moves: tuple[Move, ...]
+    label: Message
+    """What it does and costs. Shown before the drop, and in the chooser when a drop has several meanings."""
+    pieces: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    button: Message | None = None
+    primary: bool = False
+    """The button that carries on with the game, and has the keyboard shortcut."""
+    costly: bool = False
+    """Lights its targets in the colour that warns of a price."""
+    invites: bool = False
+    """Lights its pieces even before one is picked up, as a click always does."""
+    spare: bool = False
+    """A legal but pointless way: offered only with Shift held, or when there is no other."""
+    trail: tuple[tuple[Point, ...], ...] = ()
+    """Lines on the board that show a route before the drop."""
+    preview: tuple[Piece, ...] = ()
+    """Pieces shown before the drop."""
+    draft: Any = None
+    """With no moves: the table's new draft."""
+
+
+class Player(NamedTuple):
+    name: str
+    colour: str
+    bot: bool
+
+
+class Panel(NamedTuple):
+    """A seat's summary in the side column, keyed `seat:N`. Its chips are laid out in rows."""
+
+    subtitle: str = ""
+    tip: tuple[Message | str, ...] = ()
+    score: str = ""
+    chips: Sequence[Piece] = ()
+
+
+class Status(NamedTuple):
+    progress: Message | None = None
+    """Beside the game's title: the turn or round."""
+    pips: tuple[Message, int, int] | None = None
+    """In the prompt bar: a label, how many are left, and of how many."""
+
+
+@dataclass(frozen=True)
+class Table(Generic[S]):
+    """All that a board is told."""
+
+    view: S
+    """Only what `viewer` may see. During a beat it is a position in the middle of a move, so `moves()` is no use."""
+    viewer: int | None
+    focus: int
+    """The seat whose hand or personal board is laid out. A click on a panel changes it."""
+    players: Sequence[Player]
+    words: Wording
+    width: float
+    height: float
+    """The room for fixed pieces: at least the board's width, and its height with the tray."""
+    text_scale: float = 1
+    overlays: frozenset[str] = frozenset()
+    deciding: bool = False
+    """Whether a person at the screen is being asked for the view's next move."""
+    draft: Any = None
+    """An arrangement being tried before it is committed. None again after every move."""
+
+
+class Board(ABC, Generic[S]):
+    """`views/<id>/board.py` names its subclass BOARD."""
+
+    size: ClassVar[tuple[float, float]]
+    """The part that zooms, in board coordinates. About 1300 by 790 with the tray fills a wide window."""
+    tray: ClassVar[float] = 0
+    """The height of the strip along the bottom, for fixed pieces."""
+    overlays: ClassVar[dict[str, Message]] = {}
+    """Extra information that the View menu can switch on."""
+
+    @abstractmethod
+    def backdrop(self, table: Table[S]) -> Backdrop: ...
+
+    @abstractmethod
+    def pieces(self, table: Table[S]) -> list[Piece]: ...
+
+    @abstractmethod
+    def panel(self, table: Table[S], seat: int) -> Panel: ...
+
+    @abstractmethod
+    def status(self, table: Table[S]) -> Status: ...
+
+    @abstractmethod
+    def gestures(self, table: Table[S]) -> list[Gesture]:
+        """Every way to begin each of `table.view.moves()`. The kit supplies the button that passes a pause."""
+
+    def why_not(self, table: Table[S], piece: str, target: str) -> Message | None:
+        """The rule behind a refused drop, or with no target, behind a piece that cannot be picked up."""
+        return None
+
+    def acting(self, view: S) -> int | None:
+        """The seat whose panel is lit."""
+        actor = view.actor
+        return actor if isinstance(actor, int) else None
+
+    def token(self, colour: str, seat: int) -> Look:
+        """What stands for a seat in its panel and in the prompt bar."""
+        return Pawn(colour, seat)

@@ -1,0 +1,89 @@
+"""Cards: the face that every game's cards share, their backs, and rows of them."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.tabletop.paint import box, draw, gradient, icon, moved, rounded, shadow, text
+from boardgames_qt.tabletop.theme import tint
+
+CARD = (104.0, 140.0)
+
+
+@dataclass(frozen=True)
+class CardFace(Look):
+    """A picture over a name and a few words. A game paints the picture."""
+
+    title: str
+    words: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return CARD
+
+    @property
+    def picture_share(self) -> float:
+        """How much of the card's height the picture takes."""
+        return 0.62
+
+    @abstractmethod
+    def paint_picture(self, p: QPainter, window: QRectF) -> None: ...
+
+    def paint(self, p: QPainter) -> None:
+        shadow(p, self.outline())
+        draw(p, self.outline(), theme.PAPER)
+        inner = self.rect.adjusted(5, 5, -5, -4)
+        window = QRectF(inner.left(), inner.top(), inner.width(), self.size[1] * self.picture_share)
+        with moved(p):
+            p.setClipPath(rounded(window, 5), Qt.ClipOperation.IntersectClip)
+            self.paint_picture(p, window)
+        draw(p, rounded(window, 5), None, theme.PAPER, 1.2)  # a clip has no smooth edge
+        name = QRectF(inner.left(), window.bottom() + 3, inner.width(), 20)
+        text(p, name, self.title, 15, theme.INK, bold=True)
+        text(p, QRectF(name.bottomLeft(), inner.bottomRight()), self.words, 12, "#47525f", wrap=True)
+
+
+@dataclass(frozen=True)
+class CardBack(Look):
+    """A face-down card, or with a count, a pile of them."""
+
+    colour: str
+    icon: str
+    count: int | None = None
+    width: float = CARD[0]
+    height: float = CARD[1]
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, p: QPainter) -> None:
+        shape = self.outline()
+        if self.count == 0:
+            draw(p, shape, tint("black", 0.18), theme.LINE, 1.4)
+        else:
+            shadow(p, shape)
+            for depth in range(min(2, (self.count or 1) - 1), 0, -1):
+                draw(
+                    p,
+                    shape.translated(2.5 * depth, 2.5 * depth),
+                    tint(self.colour, light=55),
+                    tint(self.colour, light=85),
+                )
+            sheen = gradient((0, -self.height / 2), (0, self.height / 2), tint(self.colour, light=118), self.colour)
+            draw(p, shape, sheen, tint(self.colour, light=140))
+            draw(p, rounded(self.rect.adjusted(5, 5, -5, -5), 5), None, tint("white", 0.16))
+        ink = theme.LINE if self.count == 0 else theme.TEXT
+        icon(p, self.icon, self.width * 0.44, ink, 0, 0 if self.count is None else -self.height * 0.15)
+        if self.count:
+            text(p, box(self.width, 26, 0, self.height * 0.25), str(self.count), self.width * 0.26, bold=True)
+
+
+def fan(count: int, left: float, room: float, width: float = CARD[0], gap: float = 10) -> list[float]:
+    """The centres of a row of cards that starts at `left`, overlapping as much as it takes to fit the room."""
+    pitch = min(width + gap, (room - width) / max(1, count - 1))
+    return [left + width / 2 + index * pitch for index in range(count)]

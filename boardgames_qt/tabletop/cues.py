@@ -1,0 +1,132 @@
+"""Passing marks over the pieces: rings, the piece in the hand, a route, a price tag, a banner."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainterPath, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Piece
+from boardgames_qt.tabletop.looks import Chip, Look
+from boardgames_qt.tabletop.paint import Point, pen, polygon
+from boardgames_qt.tabletop.sprites import Sprite, snapped
+from boardgames_qt.tabletop.stage import FIXED_Z, FLYING_Z, Stage, depth
+from boardgames_qt.tabletop.theme import tint
+
+TOP_Z = FLYING_Z + 100
+
+
+class Cues:
+    """A group of marks that come and go together."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.items: list[QGraphicsItem] = []
+
+    def clear(self) -> None:
+        for item in self.items:
+            self._stage.removeItem(item)
+        self.items.clear()
+
+    def ring(self, key: str, colour: str, *, strong: bool = False, dashed: bool = False) -> None:
+        stage = self._stage
+        if key not in stage.pieces:
+            return
+        shape = stage.shape(key)
+        bounds, gap = shape.boundingRect(), (9 if strong else 7) * stage.camera.unit
+        middle = bounds.center()
+        grow = QTransform.fromScale(1 + gap / bounds.width(), 1 + gap / bounds.height())
+        item = QGraphicsPathItem(grow.map(shape.translated(-middle)))
+        item.setPos(middle)
+        line = pen(colour, (3.2 if strong else 2) * stage.camera.unit)
+        if dashed:
+            line.setDashPattern([1.5, 2.2])
+        item.setPen(line)
+        item.setBrush(tint(colour, 0.2 if strong else 0.08))
+        self._add(item, depth(stage.pieces[key]) + 0.01)
+
+    def trail(self, lines: Sequence[Sequence[Point]], colour: str) -> None:
+        path = QPainterPath()
+        for line in lines:
+            path.addPath(polygon(line, closed=False))
+        item = QGraphicsPathItem(self._stage.camera.lens().map(path))
+        dashes = pen(colour, 3.5 * self._stage.camera.unit)
+        dashes.setStyle(Qt.PenStyle.DotLine)
+        item.setPen(dashes)
+        self._add(item, -0.5)
+
+    def piece(self, piece: Piece) -> Sprite:
+        frame = self._stage.camera.frame(piece._replace(angle=0))
+        sprite = self.look(piece.look, frame.map(QPointF()), frame.m11(), FIXED_Z * piece.fixed + FIXED_Z * 0.8)
+        sprite.setRotation(piece.angle)
+        sprite.setOpacity(piece.opacity)
+        return sprite
+
+    def look(self, look: Look, at: QPointF, scale: float, z: float = TOP_Z) -> Sprite:
+        sprite = Sprite()
+        sprite.wear(look, scale, self._stage.ratio)
+        sprite.setPos(snapped(at, self._stage.ratio))
+        self._add(sprite, z)
+        return sprite
+
+    def tag(self, lines: Sequence[str], colour: str, beside: QRectF, text_scale: float) -> None:
+        """Lines of text under a place, or over it near the bottom, kept on the screen."""
+        camera = self._stage.camera
+        scale = max(camera.unit, 0.9) * text_scale
+        chips = [Chip(line, theme.NIGHT, colour, rim=colour, points=15, widest=760) for line in lines]
+        pitch = 29 * scale
+        top = beside.bottom() + 30 * scale
+        if top + pitch * len(chips) > camera.viewport[1]:
+            top = beside.top() - 20 * scale - pitch * len(chips)
+        for index, chip in enumerate(chips):
+            half = chip.size[0] * scale / 2 + 4
+            x = max(half, min(camera.area.width() - half, beside.center().x()))
+            self.look(chip, QPointF(x, top + pitch * (index + 0.5)), scale, TOP_Z + 1)
+
+    def _add(self, item: QGraphicsItem, z: float) -> None:
+        item.setZValue(z)
+        self._stage.addItem(item)
+        self.items.append(item)
+
+
+class Announcer:
+    """Draws the eye to what has just happened: ripples at its places, and for big news a banner."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._ripples, self._banner = Cues(stage), Cues(stage)
+        self._clock = QVariantAnimation(stage)
+        self._clock.setStartValue(0.0)
+        self._clock.setEndValue(1.0)
+        self._clock.valueChanged.connect(self._fade)
+        self._clock.finished.connect(self.clear)
+
+    def announce(self, places: Iterable[str], colour: str, banner: tuple[str, str] | None, milliseconds: int) -> None:
+        """`banner` is its words and its icon."""
+        self.clear()
+        if not milliseconds:
+            return
+        places = [key for key in places if key in self._stage.pieces]
+        for key in places:
+            self._ripples.ring(key, colour, strong=True)
+        if banner:
+            area = self._stage.camera.area
+            crowded = any(self._stage.centre(key).y() < area.height() * 0.3 for key in places)
+            chip = Chip(banner[0], theme.NIGHT, colour, icon=banner[1], rim=colour, points=26, widest=1000)
+            at = QPointF(area.center().x(), area.height() * (0.76 if crowded else 0.1))
+            self._banner.look(chip, at, self._stage.camera.unit)
+        self._clock.setDuration(milliseconds)
+        self._clock.start()
+
+    def clear(self) -> None:
+        self._clock.stop()
+        self._ripples.clear()
+        self._banner.clear()
+
+    def _fade(self, done: float) -> None:
+        for ripple in self._ripples.items:
+            ripple.setScale(1 + done * 50 / ripple.boundingRect().width())
+            ripple.setOpacity(1 - done**3)
+        for banner in self._banner.items:
+            banner.setOpacity(min(1.0, done * 12, (1 - done) * 8))

@@ -1,0 +1,59 @@
+"""Wooden pieces."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter, QPainterPath
+
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.tabletop.paint import box, circle, draw, glow, lit, mark, oval, polygon, shadow, text
+from boardgames_qt.tabletop.theme import tint
+
+
+@dataclass(frozen=True)
+class Pawn(Look):
+    """It wears its seat's number, so that colour is not the only way to tell whose it is."""
+
+    colour: str
+    seat: int
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 24, 40
+
+    def outline(self) -> QPainterPath:
+        body = QPainterPath()
+        body.moveTo(-3.5, -9)
+        body.cubicTo(-4, 2, -10.5, 8, -11, 15)
+        body.cubicTo(-11, 21, 11, 21, 11, 15)
+        body.cubicTo(10.5, 8, 4, 2, 3.5, -9)
+        return body.united(circle(7, 0, -12.5))
+
+    def paint(self, p: QPainter) -> None:
+        shadow(p, oval(11, 4, 1, 16))
+        draw(p, self.outline(), lit(self.colour, box(26, 20)), tint(self.colour, light=30), 1.1)
+        glow(p, "white", 4.5, 0.8, -2.2, -14.8)
+        text(p, box(16, 14, 0, 11), str(self.seat + 1), 11, theme.INK, bold=True)
+
+
+@dataclass(frozen=True)
+class Cube(Look):
+    colour: str
+    mark: str
+    ink: str = theme.INK
+    rim: str = theme.NIGHT
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 17, 19
+
+    def outline(self) -> QPainterPath:
+        return polygon([(0, -9.5), (8.5, -5), (8.5, 5), (0, 9.5), (-8.5, 5), (-8.5, -5)])
+
+    def paint(self, p: QPainter) -> None:
+        shadow(p, self.outline(), 1.2)
+        draw(p, self.outline(), self.colour)
+        draw(p, polygon([(0, -9.5), (8.5, -5), (0, -0.5), (-8.5, -5)]), tint("white", 0.34))
+        draw(p, polygon([(0, -0.5), (8.5, -5), (8.5, 5), (0, 9.5)]), tint("black", 0.3))
+        draw(p, mark(self.mark, 2.4, -4.2, 2.4), self.ink)
+        draw(p, self.outline(), None, self.rim, 1)

@@ -1,0 +1,61 @@
+"""Turning messages into the user's language. Each game has a catalogue of its own, and the rest share `app`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from boardgames_qt.core.messages import Message, Wording, english, msg
+from boardgames_qt.data import TRANSLATIONS
+
+LANGUAGES = {"en": "English", "ja": "日本語"}
+
+
+def set_language(choice: str) -> None:
+    """Switch to a language, or for `system` to the first of the system's that we have."""
+    if choice not in LANGUAGES:
+        preferred = (name[:2] for name in QLocale.system().uiLanguages())
+        choice = next((code for code in preferred if code in LANGUAGES), "en")
+    app = QCoreApplication.instance()
+    assert app is not None
+    for old in app.findChildren(QTranslator):
+        app.removeTranslator(old)
+        old.setParent(None)
+    qt = QTranslator(app)
+    if choice != "en" and qt.load(f"qtbase_{choice}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        app.installTranslator(qt)
+    QLocale.setDefault(QLocale(choice))
+    _translate.cache_clear()
+
+
+def language() -> str:
+    code = QLocale().name()[:2]
+    return code if code in LANGUAGES else "en"
+
+
+@cache
+def _catalogue(name: str, code: str) -> QTranslator:
+    catalogue = QTranslator()
+    catalogue.load(str(TRANSLATIONS / f"{name}_{code}.qm"))
+    return catalogue
+
+
+@cache
+def _translate(catalogue: str, source: str, n: int) -> str:
+    for name in (catalogue, "app"):
+        if found := _catalogue(name, language()).translate(name, source, None, n):
+            return found
+    return english(source, n)
+
+
+def wording(game: str, names: Mapping[str, str] | None = None, players: Sequence[str] = ()) -> Wording:
+    return Wording(partial(_translate, game), names or {}, players)
+
+
+def say(message: Message) -> str:
+    """A message that belongs to no game, in the current language."""
+    return wording("app").say(message)
+
+
+def tr(source: str, /, **args: object) -> str:
+    return say(msg(source, **args))

@@ -1,0 +1,58 @@
+"""The colours and the typeface that every screen shares."""
+
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import msg
+from boardgames_qt.data import RESOURCES
+
+NIGHT = "#0c131c"
+TABLE = "#111b27"
+PANEL = "#192533"
+RAISED = "#253447"
+LINE = "#34465c"
+TEXT = "#e9eff6"
+MUTED = "#9aabbf"
+PAPER = "#f3efe6"
+INK = "#17202b"
+ACCENT = "#5fe0c0"
+COSTLY = "#ffc861"
+ALERT = "#ff7a70"
+GOOD = "#86e58f"
+
+TONES = {Tone.PLAIN: TEXT, Tone.HEADING: TEXT, Tone.GOOD: GOOD, Tone.ALERT: ALERT}
+
+SEAT_COLOURS = {
+    "orange": ("#f59a45", msg("Orange")),
+    "white": ("#eceff3", msg("White")),
+    "green": ("#72d866", msg("Green")),
+    "pink": ("#f78fd0", msg("Pink")),
+    "purple": ("#b18cff", msg("Purple")),
+    "cyan": ("#55d9ea", msg("Cyan")),
+}
+
+FAMILY = "BIZ UDPGothic"
+
+
+@cache
+def load_fonts() -> list[str]:
+    """Register the bundled typeface, and return the families that loaded."""
+    ids = [QFontDatabase.addApplicationFont(str(path)) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
+    return [family for font_id in ids for family in QFontDatabase.applicationFontFamilies(font_id)]
+
+
+def font(pixels: float, *, bold: bool = False) -> QFont:
+    made = QFont(FAMILY)
+    made.setPixelSize(round(pixels))
+    made.setBold(bold)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return made
+
+
+def tint(colour: str | QColor, alpha: float = 1.0, light: int = 100) -> QColor:
+    """The colour with this opacity, and lighter (above 100) or darker (below)."""
+    made = QColor(colour).lighter(light) if light != 100 else QColor(colour)
+    made.setAlphaF(alpha)
+    return made

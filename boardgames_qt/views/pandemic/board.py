@@ -1,0 +1,68 @@
+"""Pandemic's board, as the kit sees it."""
+
+from typing import ClassVar
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.pandemic import DIFFICULTIES
+from boardgames_qt.games.pandemic.state import Pandemic
+from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.views.pandemic import card_pieces, map_pieces
+from boardgames_qt.views.pandemic.gestures import gestures
+from boardgames_qt.views.pandemic.refusals import why_not
+from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, WorldMap, places, road, strain
+
+
+class PandemicBoard(Board[Pandemic]):
+    size = (WIDTH, HEIGHT)
+    tray = 184
+    overlays: ClassVar = {map_pieces.ODDS: msg("Odds")}
+
+    def backdrop(self, table: Table[Pandemic]) -> WorldMap:
+        pack, at = table.view.pack, places(table.view.pack)
+        signposts = []
+        for ends in pack.connections.items:
+            west, east = sorted(ends, key=at.__getitem__)
+            lines = road(at[west], at[east])
+            if len(lines) == 2:
+                signposts += [(lines[0], table.words.name(east)), (lines[1], table.words.name(west))]
+        return WorldMap(
+            tuple((place, strain(pack, pack.colour[city]).bright) for city, place in at.items()),
+            tuple((at[one], at[other]) for one, other in pack.connections.items),
+            tuple(signposts),
+        )
+
+    def pieces(self, table: Table[Pandemic]) -> list[Piece]:
+        edge = table.height - self.tray
+        return [
+            *map_pieces.cities(table),
+            *map_pieces.pawns(table),
+            *map_pieces.supply(table, edge),
+            *map_pieces.tracks(table, edge),
+            *card_pieces.hand(table, edge),
+            *card_pieces.piles(table, edge),
+            *card_pieces.sheet(table, edge),
+        ]
+
+    def panel(self, table: Table[Pandemic], seat: int) -> Panel:
+        role = table.view.pack.role.get(table.view.roles[seat])
+        name, power = (table.words.text(role.name), table.words.text(role.text)) if role else ("", "")
+        return Panel(name, (name, power), chips=list(card_pieces.chips(table, seat)))
+
+    def status(self, table: Table[Pandemic]) -> Status:
+        s = table.view
+        if not s.turns:
+            return Status(DIFFICULTIES[s.difficulty])
+        progress = msg("Turn {number} · {difficulty}", number=s.turns, difficulty=DIFFICULTIES[s.difficulty])
+        return Status(progress, None if s.outcome else (msg("Actions"), s.actions, s.pack.figures.actions))
+
+    def gestures(self, table: Table[Pandemic]) -> list[Gesture]:
+        return list(gestures(table))
+
+    def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
+        return why_not(table.view, piece, target)
+
+    def acting(self, view: Pandemic) -> int | None:
+        return view.active if view.turns and not view.outcome else None
+
+
+BOARD = PandemicBoard

@@ -1,0 +1,173 @@
+"""Pandemic's cards on the table: the hand, the four piles, and the sheets that events open."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.pandemic.events import Remove, Reorder
+from boardgames_qt.games.pandemic.odds import epidemic_chance
+from boardgames_qt.games.pandemic.pack import EPIDEMIC
+from boardgames_qt.games.pandemic.state import Pandemic
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.cards import CardBack, CardFace, fan
+from boardgames_qt.tabletop.layout import spread
+from boardgames_qt.tabletop.looks import Caption, Chip, Plate
+from boardgames_qt.tabletop.paint import LEFT
+from boardgames_qt.views.pandemic import keys
+from boardgames_qt.views.pandemic.art import EVENT_GREEN, EVENT_ICONS, INFECTION_GREEN, PLAYER_BLUE, CityCard, IconCard
+from boardgames_qt.views.pandemic.map_pieces import ODDS, percent
+from boardgames_qt.views.pandemic.world import places, strain
+
+PILES_WIDTH = 410
+PILE_SCALE = 0.78
+
+
+def face(table: Table[Pandemic], card: str, *, infection: bool = False) -> CardFace:
+    pack, words = table.view.pack, table.words
+    if card in pack.event:
+        event = pack.event[card]
+        return IconCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
+    below = words.tr("Infection") if infection else f"{pack.city[card].population:,}"
+    return CityCard(words.name(card), below, strain(pack, pack.colour[card]), places(pack)[card], infection)
+
+
+def held_cards(s: Pandemic, seat: int) -> list[str]:
+    """A seat's cards by colour, then its events, then any it has stored."""
+    order = {colour: index for index, colour in enumerate(s.pack.colours)}
+    hand = sorted(s.hands[seat], key=lambda card: order.get(s.pack.colour.get(card, ""), len(order)))
+    return hand + [card for keeper, card in s.stored if keeper == seat]
+
+
+def _tip(table: Table[Pandemic], card: str) -> tuple[Message | str, ...]:
+    pack, name = table.view.pack, table.words.name(card)
+    if card in pack.event:
+        return (
+            name,
+            table.words.text(pack.event[card].text),
+            msg("An event costs no action, and can be played on anyone's turn."),
+        )
+    return name, msg(
+        "Fly to this city or from it, build there, or save it for the {colour} cure.", colour=pack.colour[card]
+    )
+
+
+def chips(table: Table[Pandemic], seat: int) -> Iterator[Piece]:
+    s = table.view
+    for card in held_cards(s, seat):
+        name = table.words.name(card)
+        if card in s.pack.event:
+            look = Chip(name, EVENT_GREEN, theme.INK, icon="zap" if card in s.hands[seat] else "archive")
+        else:
+            art = strain(s.pack, s.pack.colour[card])
+            look = Chip(name, art.colour, art.ink, art.mark, rim=art.rim if art.light else "", widest=128)
+        yield Piece(keys.held(card)[1], look, tip=_tip(table, card), comes_from=(keys.DECK,), goes_to=(keys.DISCARDS,))
+
+
+def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
+    s, seat = table.view, table.focus
+    room, limit = table.width - PILES_WIDTH - 30, s.pack.figures.hand_limit
+    title = table.words.tr("{seat}'s hand  {count} / {limit}", seat=seat, count=len(s.hands[seat]), limit=limit)
+    colour = theme.ALERT if len(s.hands[seat]) > limit else theme.MUTED
+    yield Piece(keys.HAND, Plate(room + 12, 150), 20 + room / 2, top + 104, -20, True)
+    yield Piece("hand:title", Caption(title, room, 14, colour, LEFT), 20 + room / 2, top + 18, 0, True)
+    cards = held_cards(s, seat)
+    for index, (card, x) in enumerate(zip(cards, fan(len(cards), 20, room), strict=True)):
+        key, chip = keys.held(card)
+        yield Piece(
+            key,
+            face(table, card),
+            x,
+            top + 104,
+            1 + index / 20,
+            True,
+            tip=_tip(table, card),
+            comes_from=(chip, keys.DECK),
+            goes_to=(chip, keys.DISCARDS),
+        )
+        if card not in s.hands[seat]:
+            stored = Chip(table.words.tr("Stored"), theme.NIGHT, icon="archive", points=11)
+            yield Piece(f"stored:{card}", stored, x, top + 38, 3, True)
+
+
+def piles(table: Table[Pandemic], top: float) -> Iterator[Piece]:
+    s, words, left = table.view, table.words, table.width - PILES_WIDTH
+    notes = [words.tr("Epidemics {count} / {limit}", count=s.epidemics, limit=s.difficulty), ""]
+    if s.quiet:
+        notes[1] = words.tr("The next step is skipped")
+    if ODDS in table.overlays and s.turns and s.infections.layers:
+        notes[0] = words.tr("Epidemic next draw: {percent}", percent=percent(epidemic_chance(s)))
+        notes[1] = notes[1] or words.tr("Top layer: %n card(s)", n=s.infections.layers[0].size)
+    for index, (title, note) in enumerate(
+        zip((words.tr("Player deck"), words.tr("Infection deck")), notes, strict=True)
+    ):
+        x = left + 98 + 204 * index
+        yield Piece(f"piles:title:{index}", Caption(title, 180, 14, align=LEFT), x, top + 18, 0, True)
+        yield Piece(f"piles:note:{index}", Caption(note, 186, 13, align=LEFT), x + 3, top + 164, 0, True)
+
+    def pile(key: str, look: CardBack | CardFace, x: float, *tip: Message) -> Piece:
+        return Piece(key, look, left + x, top + 90, 0, True, PILE_SCALE, tip=tip)
+
+    draws = msg("Enough for %n more draw(s). You lose if two cards cannot be drawn.", n=s.deck.size // 2)
+    yield pile(keys.DECK, CardBack(PLAYER_BLUE, "users", s.deck.size), 49, msg("Player deck"), draws)
+    yield pile(
+        keys.INFECTIONS,
+        CardBack(INFECTION_GREEN, "biohazard", s.infections.size),
+        253,
+        msg("Infection deck"),
+        *_layers(s),
+    )
+    look_inside = msg("Click to look through it.")
+    yield pile(keys.DISCARDS, CardBack(PLAYER_BLUE, "layers", 0), 142, msg("Player discards"), look_inside)._replace(
+        contents=tuple(Piece(keys.discarded(card), face(table, card), tip=_tip(table, card)) for card in s.discards)
+    )
+    yield pile(
+        keys.INFECTED, CardBack(INFECTION_GREEN, "layers", 0), 346, msg("Infection discards"), look_inside
+    )._replace(contents=_infection_cards(table, s.infected))
+    for card in s.discards[-1:]:
+        yield pile(f"top:discards:{card}", face(table, card), 142)._replace(z=1)
+    for card in s.infected[-1:]:
+        top_card = pile(f"top:infected:{card}", face(table, card, infection=True), 346)
+        yield top_card._replace(z=1, comes_from=(keys.INFECTIONS,))
+    if s.drawn.count(EPIDEMIC) and not s.flips and s.step and s.step.topic in ("epidemics", "drawing"):
+        epidemic = IconCard(words.tr("Epidemic"), words.tr("Increase, infect, intensify."), "biohazard", theme.ALERT)
+        yield pile("top:epidemic", epidemic, 142)._replace(z=2, comes_from=(keys.DECK,))
+
+
+def _layers(s: Pandemic) -> Iterator[Message]:
+    """What is known of the infection deck, from the top down."""
+    for number, layer in enumerate(s.infections.layers, 1):
+        if layer.blanks:
+            yield msg("Layer {number}: %n card(s) not yet seen", number=number, n=layer.blanks)
+        else:
+            yield msg("Layer {number}: {cities}", number=number, cities=layer.cards)
+
+
+def _infection_cards(table: Table[Pandemic], cards: tuple[str, ...]) -> tuple[Piece, ...]:
+    s = table.view
+
+    def look(card: str) -> CardFace:
+        cubes = table.words.tr("%n cube(s) there", n=s.cubes.get((card, s.pack.colour[card]), 0))
+        return replace(face(table, card, infection=True), words=cubes)
+
+    return tuple(Piece(keys.infection(card), look(card), tip=(table.words.name(card),)) for card in cards)
+
+
+def forecast_order(table: Table[Pandemic], step: Reorder) -> tuple[str, ...]:
+    """The cards still to place, in the order being tried."""
+    order: tuple[str, ...] = table.draft or table.view.forecast[step.placed :]
+    return order
+
+
+def sheet(table: Table[Pandemic], bottom: float) -> list[Piece]:
+    s, step = table.view, table.view.step
+    if isinstance(step, Remove) and table.deciding:
+        return spread(table, table.words.tr("Infection discards"), _infection_cards(table, s.infected), bottom=bottom)
+    if s.forecast:
+        order = s.forecast[: step.placed] + forecast_order(table, step) if isinstance(step, Reorder) else s.forecast
+        cards = [
+            card._replace(comes_from=(keys.INFECTIONS,), goes_to=(keys.INFECTIONS,))
+            for card in _infection_cards(table, order)
+        ]
+        return spread(table, table.words.tr("The leftmost card comes first"), cards, bottom=bottom)
+    return []

@@ -1,0 +1,180 @@
+"""Which drag or click means which of Pandemic's moves. The moves themselves all come from the rules."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.piles import without
+from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.games.pandemic.actions import Act
+from boardgames_qt.games.pandemic.cures import PayForCure
+from boardgames_qt.games.pandemic.events import Reorder
+from boardgames_qt.games.pandemic.movement import JOURNEYS, fare, movable
+from boardgames_qt.games.pandemic.notation import DISCARD, STACK
+from boardgames_qt.games.pandemic.routes import ANY_CARD, Route, routes
+from boardgames_qt.games.pandemic.state import Pandemic
+from boardgames_qt.games.pandemic.timing import HandLimit
+from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Table
+from boardgames_qt.tabletop.layout import seat_key
+from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.views.pandemic import keys
+from boardgames_qt.views.pandemic.card_pieces import forecast_order
+from boardgames_qt.views.pandemic.world import places, road
+
+
+def gestures(table: Table[Pandemic]) -> Iterator[Gesture]:
+    s, step = table.view, table.view.step
+    assert isinstance(step, Choice)
+    if isinstance(step, Reorder):
+        yield from _forecast(table, step)
+        return
+    if isinstance(step, Act) and table.deciding:
+        yield from _journeys(s, step)
+    if isinstance(step, PayForCure):
+        cards = _least_useful(s, step.colour)[: step.left]
+        yield Gesture(_paying(s, cards), msg("Spend {cards}", cards=cards), button=msg("Choose for me"), primary=True)
+    for move in s.moves():
+        if move[0] == "event":
+            yield from _event(s, step, move)
+        elif move[0] not in JOURNEYS and not (move == PASS and isinstance(step, Pause)):
+            yield from _single(table, step, move)
+
+
+def _single(table: Table[Pandemic], step: Choice[Pandemic], move: Move) -> Iterator[Gesture]:
+    s = table.view
+    plain, here = Gesture((move,), step.describe(s, move)), s.pawns[s.active]
+    match move:
+        case ("treat", colour):
+            cubes = tuple(keys.cube(here, colour, index) for index in range(s.cubes[here, colour]))
+            yield plain._replace(pieces=cubes, targets=(keys.SUPPLY, ANYWHERE))
+        case ("build",):
+            free = s.can(s.active, "build_free")
+            pieces = (keys.SPARE_STATION, *(() if free else keys.held(here)))
+            yield plain._replace(pieces=pieces, targets=keys.city(here), costly=not free)
+        case ("share", _, taker, card):
+            tray = (keys.HAND,) if taker == table.focus else ()
+            yield plain._replace(pieces=keys.held(card), targets=(seat_key(taker), keys.pawn(taker), *tray))
+        case ("cure", colour):
+            yield from _cure(s, plain, colour)
+        case ("store", card):
+            yield plain._replace(pieces=(keys.discarded(card),), button=msg("Store {card}", card=card))
+        case ("pass",):
+            yield plain._replace(button=msg("End turn"), primary=True)
+        case ("discard", _, card) if isinstance(step, HandLimit):
+            yield plain._replace(pieces=keys.held(card), targets=(keys.DISCARDS,), invites=True)
+        case ("discard", _, card):
+            yield plain._replace(pieces=keys.held(card))
+        case ("raze", city):
+            yield plain._replace(pieces=(keys.station(city),))
+        case ("grant", city):
+            yield plain._replace(pieces=(city,))
+        case ("remove", city):
+            yield plain._replace(pieces=(keys.infection(city),))
+        case ("airlift", seat, city):
+            yield plain._replace(pieces=(keys.pawn(seat),), targets=keys.city(city), invites=True)
+
+
+def _paying(s: Pandemic, cards: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(DISCARD[s.active, card] for card in cards)
+
+
+def _least_useful(s: Pandemic, colour: str) -> tuple[str, ...]:
+    """The active player's cards of a colour; last those that fly to trouble or to a crossroads."""
+    cards = s.cards_of(s.active, colour)
+    return tuple(sorted(cards, key=lambda card: (s.cubes.get((card, colour), 0), len(s.pack.neighbours[card]))))
+
+
+def _cure(s: Pandemic, cure: Gesture, colour: str) -> Iterator[Gesture]:
+    """Dragging a card to the vial pays in full when there is nothing to choose, and otherwise starts with that card."""
+    cards = _least_useful(s, colour)
+    exact = len(cards) == s.cure_cost(s.active)
+    targets = (keys.vial(colour), keys.SUPPLY, keys.station(s.pawns[s.active]))
+    for card in cards:
+        yield cure._replace(
+            moves=cure.moves + _paying(s, cards if exact else (card,)), pieces=keys.held(card), targets=targets
+        )
+    yield cure._replace(
+        moves=cure.moves + _paying(s, cards if exact else ()), button=msg("Cure {colour}", colour=colour)
+    )
+
+
+def _event(s: Pandemic, step: Choice[Pandemic], move: Move) -> Iterator[Gesture]:
+    """An event is played by dragging it out. One that acts on a city can be dropped straight there."""
+    pieces, label, paused = keys.held(move[1]), step.describe(s, move), isinstance(step, Pause)
+    button = msg("Play {card}", card=move[1]) if paused and step.closes_turn(s) is None else None
+    yield Gesture((move,), label, pieces, (keys.DISCARDS, ANYWHERE), button, invites=button is not None)
+    if s.pack.event[move[1]].effect in ("move_pawn", "build_station"):
+        after = s.copy()
+        after.apply(move)
+        follow_up = after.step
+        assert isinstance(follow_up, Choice)
+        for then in after.moves():
+            yield Gesture((move, then), follow_up.describe(after, then), pieces, keys.city(then[-1]))
+
+
+def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
+    at, covered = places(s.pack), set()
+    for pawn in movable(s):
+        for city, ways in routes(s, pawn).items():
+            for route in sorted(ways, key=lambda route: (len(route.fares), len(route.moves))):
+                covered.add(route.moves)
+                trail = _trail(at, s.pawns[pawn], route)
+                yield Gesture(
+                    route.moves,
+                    _route_label(route),
+                    (keys.pawn(pawn),),
+                    keys.city(city),
+                    costly=bool(route.fares),
+                    invites=pawn == s.active,
+                    trail=trail,
+                )
+    for move in s.moves():
+        if move[0] in JOURNEYS:
+            pawn = s.active if move[0] == "fly" else move[1]
+            card, trail = fare(move, s.pawns[pawn]), ((at[s.pawns[pawn]], at[move[-1]]),)
+            single = Gesture((move,), step.describe(s, move), (keys.pawn(pawn),), keys.city(move[-1]), trail=trail)
+            single = single._replace(costly=bool(card) or move[0] == "fly")
+            if single.moves not in covered:
+                yield single._replace(spare=True)
+            if card:
+                yield single._replace(pieces=keys.held(card))
+
+
+def _trail(at: dict[str, Point], start: str, route: Route) -> tuple[tuple[Point, ...], ...]:
+    stops = [at[start], *(at[move[-1]] for move in route.moves)]
+    legs = (
+        road(*leg) if move[0] == "drive" else (leg,) for move, leg in zip(route.moves, pairwise(stops), strict=True)
+    )
+    return tuple(line for leg in legs for line in leg)
+
+
+def _route_label(route: Route) -> Message:
+    n, via = len(route.moves), tuple(move[-1] for move in route.moves[:-1])
+    cards = tuple(msg("any city card") if card == ANY_CARD else card for card in route.fares)
+    if cards and via:
+        return msg("Fly via {via} · %n action(s) · spends {cards}", via=via, n=n, cards=cards)
+    if cards:
+        return msg("Fly · %n action(s) · spends {cards}", n=n, cards=cards)
+    if all(move[0] == "drive" for move in route.moves):
+        return msg("Drive via {via} · %n action(s)", via=via, n=n) if via else msg("Drive · %n action(s)", n=n)
+    if via:
+        return msg("Travel via {via} · %n action(s)", via=via, n=n)
+    return (
+        msg("Shuttle · %n action(s)", n=n)
+        if route.moves[0][0] == "shuttle"
+        else msg("Join a team-mate · %n action(s)", n=n)
+    )
+
+
+def _forecast(table: Table[Pandemic], step: Reorder) -> Iterator[Gesture]:
+    order = forecast_order(table, step)
+    label = msg("Put them back in this order")
+    yield Gesture(tuple(STACK.each(order)), label, button=msg("Done"), primary=True)
+    for card in order:
+        rest = without(order, card)
+        for place, other in enumerate(order):
+            if other != card:
+                label = msg("Make {city} card {number} from the top", city=card, number=step.placed + place + 1)
+                draft = (*rest[:place], card, *rest[place:])
+                yield Gesture((), label, (keys.infection(card),), (keys.infection(other),), invites=True, draft=draft)

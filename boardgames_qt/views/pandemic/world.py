@@ -1,0 +1,114 @@
+"""The world map: sea, coasts, each disease's region and the connections."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from boardgames_qt.data import RESOURCES
+from boardgames_qt.games.pandemic.pack import PandemicPack
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.looks import Backdrop
+from boardgames_qt.tabletop.paint import Point, draw, glow, gradient, moved, outlined_text, pen, polygon, text_width
+from boardgames_qt.tabletop.theme import tint
+
+WIDTH, HEIGHT = 1300.0, 606.0
+GRID = 65
+
+
+class Strain(NamedTuple):
+    """How a disease is drawn."""
+
+    colour: str
+    mark: str
+    ink: str = theme.INK
+    rim: str = theme.NIGHT
+    light: str = ""
+    """For text and glows, where the colour itself would vanish."""
+
+    @property
+    def bright(self) -> str:
+        return self.light or self.colour
+
+
+STRAINS = {
+    "blue": Strain("#4d9fff", "circle"),
+    "yellow": Strain("#f5c63f", "triangle"),
+    "black": Strain("#1f2129", "square", "#e6e4f0", "#d3d1e0", "#bdb9d2"),
+    "red": Strain("#ff6159", "diamond"),
+}
+
+
+def strain(pack: PandemicPack, colour: str) -> Strain:
+    """A disease that we have no art for borrows that of one the pack does not use."""
+    if colour in STRAINS:
+        return STRAINS[colour]
+    unknown = [name for name in pack.colours if name not in STRAINS]
+    return [art for name, art in STRAINS.items() if name not in pack.colours][unknown.index(colour)]
+
+
+def places(pack: PandemicPack) -> dict[str, Point]:
+    return {spot.city: (spot.x, spot.y) for spot in pack.positions.items}
+
+
+def road(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
+    """A connection as lines: one, or across the Pacific, one off each edge."""
+    if abs(start[0] - end[0]) < WIDTH / 2:
+        return ((start, end),)
+    west, east = sorted((start, end))
+    y = west[1] + (east[1] - west[1]) * west[0] / max(1, west[0] + WIDTH - east[0])
+    return (west, (0, y)), (east, (WIDTH, y))
+
+
+@cache
+def _coasts() -> list[tuple[QRectF, QPainterPath]]:
+    rings = json.loads((RESOURCES / "games" / "pandemic" / "coast.json").read_text("utf-8"))
+    paths = [polygon(zip(ring[::2], ring[1::2], strict=True)) for ring in rings]
+    return [(path.controlPointRect(), path) for path in paths]
+
+
+def land(area: QRectF) -> QPainterPath:
+    """The coasts that reach into an area."""
+    path = QPainterPath()
+    for bounds, coast in _coasts():
+        if bounds.intersects(area):
+            path.addPath(coast)
+    return path
+
+
+@dataclass(frozen=True)
+class WorldMap(Backdrop):
+    regions: tuple[tuple[Point, str], ...]
+    roads: tuple[tuple[Point, Point], ...]
+    signposts: tuple[tuple[tuple[Point, ...], str], ...]
+    """Each line that leaves the map, and the city it leads to."""
+
+    def paint(self, p: QPainter, area: QRectF) -> None:
+        p.fillRect(area, gradient((0, -100), (0, HEIGHT + 100), "#0d2440", "#14385c", "#0b1f38"))
+        p.setPen(pen(tint("white", 0.04)))
+        for column in range(floor(area.left() / GRID), ceil(area.right() / GRID)):
+            p.drawLine(QLineF(column * GRID, area.top(), column * GRID, area.bottom()))
+        for row in range(floor(area.top() / GRID), ceil(area.bottom() / GRID)):
+            p.drawLine(QLineF(area.left(), row * GRID, area.right(), row * GRID))
+        shore = land(area)
+        p.fillPath(shore.translated(1.5, 3), tint("black", 0.22))
+        p.fillPath(shore, tint("#284a66"))
+        with moved(p):
+            p.setClipPath(shore)
+            for (x, y), colour in self.regions:
+                glow(p, colour, 120, 0.1, x, y)
+        draw(p, shore, None, tint("#7fb0d0", 0.4), 0)
+        for start, end in self.roads:
+            for line in road(start, end):
+                draw(p, polygon(line, closed=False), None, tint("#cfe2f5", 0.45), 1.5)
+        for (city, edge), name in self.signposts:
+            line = QLineF(*edge, *city)
+            width = text_width(name, 11, True)
+            if line.length() > width + 40:
+                middle = line.pointAt((width / 2 + 12) / line.length())
+                with moved(p, middle.x(), middle.y(), angle=(90 - line.angle()) % 180 - 90):
+                    outlined_text(p, name, 11, theme.MUTED)

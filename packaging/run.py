@@ -1,0 +1,114 @@
+"""Set everything up, then open the application or run its tests.
+
+    python3 packaging/run.py [ARGUMENTS]          the application, as `boardgames ARGUMENTS`
+    python3 packaging/run.py test [ARGUMENTS]     the tests, as `pytest ARGUMENTS`
+    python3 packaging/run.py lint                 ruff, mypy and import-linter
+
+Python packages go into .venv in the checkout. This file uses only the standard library, and no syntax that would keep
+an older Python from reaching the version check.
+"""
+
+from __future__ import annotations
+
+import os
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+OLDEST = (3, 11)
+WINDOWLESS = {"simulate", "replay", "pack", "-h", "--help"}
+#: What the real-window test runs, with the Debian package of each.
+TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def as_root(command: list[str]) -> bool:
+    """Run a package manager if that needs no password. Its output goes to stderr, away from the command's own."""
+    if os.geteuid() != 0:
+        if (
+            not shutil.which("sudo")
+            or subprocess.run(["sudo", "-n", "true"], capture_output=True, check=False).returncode
+        ):
+            return False
+        prefix = ["sudo", "-n", "env", "DEBIAN_FRONTEND=noninteractive"]
+    else:
+        prefix = ["env", "DEBIAN_FRONTEND=noninteractive"]
+    say(f"Installing missing system packages: {shlex.join(command)}")
+    if command[0] == "apt-get":
+        subprocess.run([*prefix, "apt-get", "update", "-qq"], stdout=sys.stderr, check=False)
+    return subprocess.run([*prefix, *command], stdout=sys.stderr, check=False).returncode == 0
+
+
+def ensure_system(command: str) -> None:
+    if sys.platform != "linux" or command in WINDOWLESS:
+        return
+    system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "system.py"))
+    libraries = system["missing"](x11=command == "test" or (command not in ("render", "lint") and system["uses_x11"]()))
+    if libraries and not ((install := system["install_command"](libraries)) and as_root(install)):
+        sys.exit(system["advice"](libraries))
+    programs = [
+        package for program, package in TEST_PROGRAMS.items() if command == "test" and not shutil.which(program)
+    ]
+    if programs and not (shutil.which("apt-get") and as_root(["apt-get", "install", "-y", *programs])):
+        say(f"The real-window test will be skipped. To run it too: sudo apt-get install -y {' '.join(programs)}")
+
+
+def ensure_packages(*, tools: bool) -> None:
+    """Install what pyproject.toml lists, unless the same list has been installed before."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + [
+        name for group in project["optional-dependencies"].values() for name in group if tools
+    ]
+    stamp = VENV / "installed.txt"
+    if PYTHON.exists() and stamp.exists() and set(wanted) <= set(stamp.read_text("utf-8").splitlines()):
+        return
+    say(f"Installing Python packages into {VENV}. This happens once.")
+    if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True, check=False).returncode:
+        create_venv()
+    if subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], stdout=sys.stderr, check=False).returncode:
+        sys.exit("The Python packages could not be installed; pip's reason is above.")
+    stamp.write_text("\n".join(wanted), "utf-8")
+
+
+def create_venv() -> None:
+    def created() -> bool:
+        return subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True, check=False).returncode == 0
+
+    # Debian ships Python without the part of venv that brings pip.
+    install = ["apt-get", "install", "-y", f"python{sys.version_info.major}.{sys.version_info.minor}-venv"]
+    if not created() and not (shutil.which("apt-get") and as_root(install) and created()):
+        sys.exit(f"{VENV} could not be created. If the folder is writable, run: sudo {shlex.join(install)}")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST:
+        sys.exit("Python 3.11 or later is needed.")
+    command = arguments[0] if arguments else ""
+    ensure_system(command)
+    ensure_packages(tools=command in ("test", "lint"))
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    if command == "test":
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if command == "lint":
+        checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+        return max(subprocess.call([BIN / tool, *rest], cwd=ROOT) for tool, *rest in checks)
+    application = [str(PYTHON), "-m", "boardgames_qt", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, application)
+    return subprocess.call(application)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

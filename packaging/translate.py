@@ -1,0 +1,86 @@
+"""Bring translations/ up to date: `python packaging/translate.py [CATALOGUE ...]`.
+
+A game's catalogue holds the sentences of its rules, its board and its pack; `app` holds all the others. New sentences
+appear in the .ts file as unfinished, for Qt Linguist. Run this again afterwards to compile the .qm files.
+"""
+
+import ast
+import subprocess
+import sys
+import tempfile
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from pathlib import Path
+
+import PySide6
+
+from boardgames_qt import GAMES
+from boardgames_qt.core.messages import english
+
+ROOT = Path(__file__).resolve().parent.parent
+PACKAGE = ROOT / "boardgames_qt"
+MARKERS = {"msg", "tr", "tell"}
+CATALOGUES = ["app", *GAMES]
+
+
+def sentences(catalogue: str) -> list[str]:
+    """The first argument of every `msg`, `tr` and `tell`, and the pack's own text, less what `app` already has."""
+    found: set[str] = set()
+    for path in PACKAGE.rglob("*.py"):
+        parts = path.relative_to(PACKAGE).parts
+        if catalogue == (parts[1] if parts[0] in ("games", "views") and len(parts) > 2 else "app"):
+            found.update(_marked(path))
+    if catalogue != "app":
+        found = (found | set(GAMES[catalogue].shipped_pack().texts())) - set(sentences("app"))
+    return sorted(found)
+
+
+def _marked(path: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if (
+            isinstance(node, ast.Call)
+            and node.args
+            and getattr(node.func, "id", getattr(node.func, "attr", "")) in MARKERS
+        ):
+            first = node.args[0]
+            if isinstance(first, ast.Constant) and isinstance(first.value, str):
+                yield first.value
+            elif not (isinstance(first, ast.Name) and first.id == "source"):
+                raise SystemExit(f"{path}:{node.lineno}: a sentence to translate must be written out in the call")
+
+
+def qt_tool(name: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(PySide6.__file__).parent / name, "-silent", *arguments], check=True)
+
+
+def update(catalogue: str, folder: Path) -> None:
+    """lupdate reads a generated stub, since it cannot see packs and needs each call to spell out its context."""
+    with tempfile.TemporaryDirectory() as scratch:
+        stub = Path(scratch) / "stub.py"
+        calls = (f"translate({catalogue!r}, {text!r}{', None, n' * ('%n' in text)})\n" for text in sentences(catalogue))
+        stub.write_text("".join(calls), "utf-8")
+        common = [str(stub), "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"]
+        qt_tool("lupdate", *common, "-ts", folder / f"{catalogue}_ja.ts")
+        _write_plurals(folder / f"{catalogue}_en.ts", catalogue)
+        qt_tool("lupdate", *common, "-pluralonly", "-ts", folder / f"{catalogue}_en.ts")
+    for code in ("en", "ja"):
+        qt_tool("lrelease", folder / f"{catalogue}_{code}.ts")
+
+
+def _write_plurals(path: Path, catalogue: str) -> None:
+    """English needs only its plural forms, which the source sentences already spell out."""
+    root = ET.Element("TS", version="2.1", language="en")
+    context = ET.SubElement(root, "context")
+    ET.SubElement(context, "name").text = catalogue
+    for source in (text for text in sentences(catalogue) if "%n" in text):
+        message = ET.SubElement(context, "message", numerus="yes")
+        ET.SubElement(message, "source").text = source
+        translation = ET.SubElement(message, "translation")
+        for count in (1, 2):
+            ET.SubElement(translation, "numerusform").text = english(source, count)
+    ET.ElementTree(root).write(path, "utf-8", xml_declaration=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or CATALOGUES:
+        update(name, ROOT / "translations")

@@ -1,0 +1,65 @@
+"""Every test runs off screen, in English, with folders of its own."""
+
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+pytest.register_assert_rewrite("tests.support")
+
+from hypothesis import settings  # noqa: E402
+
+from boardgames_qt.app.application import start_qt  # noqa: E402
+from boardgames_qt.app.preferences import Preferences  # noqa: E402
+from boardgames_qt.app.window import MainWindow  # noqa: E402
+from boardgames_qt.storage.files import FOLDERS  # noqa: E402
+from boardgames_qt.tabletop.language import set_language  # noqa: E402
+from tests.support.person import Person  # noqa: E402
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("ホーム")
+    for kind, variable in (("data", "DATA"), ("config", "CONFIG"), ("cache", "CACHE"), ("log", "STATE")):
+        monkeypatch.setenv(f"XDG_{variable}_HOME", str(folder / kind))  # for child processes
+        monkeypatch.setattr(type(FOLDERS), f"user_{kind}_path", folder / kind / "boardgames_qt")
+    return folder
+
+
+@pytest.fixture
+def qt(qapp):
+    start_qt()
+    set_language("en")
+    return qapp
+
+
+@pytest.fixture
+def sit_down(qt, qtbot):
+    """Opens a window with no animation, and returns the person in front of it."""
+    windows = []
+
+    def open_window(size=(1366, 768)):
+        preferences = Preferences("en")
+        preferences.change(speed="instant")
+        window = MainWindow(preferences)
+        windows.append(window)
+        window.resize(*size)
+        window.show()
+        qtbot.waitExposed(window)
+        window.activateWindow()
+        return Person(window, qtbot)
+
+    yield open_window
+    for window in windows:
+        if window.saver:
+            window.saver.unsaved = False
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def person(sit_down):
+    return sit_down()

@@ -1,0 +1,661 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>app</name>
+    <message numerus="yes">
+        <source>%n more way(s)</source>
+        <translation>
+            <numerusform>ほかに%n通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>ゲーム(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>--move is {move}, but the game has only {count} moves.</source>
+        <translation>--move は {move} ですが、このゲームは{count}手までです。</translation>
+    </message>
+    <message>
+        <source>--seat is {number}, but the seats run from 0 to {last}.</source>
+        <translation>--seat は {number} ですが、席の番号は0から{last}までです。</translation>
+    </message>
+    <message>
+        <source>A bot could not choose its move: {detail}</source>
+        <translation>ボットが手を選べませんでした：{detail}</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>このアプリについて</translation>
+    </message>
+    <message>
+        <source>All art and wording are our own.</source>
+        <translation>絵と文章はすべて独自に制作したものです。</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>手の一覧</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可する</translation>
+    </message>
+    <message>
+        <source>Always ask when I could play an event</source>
+        <translation>イベントを使えるときは毎回確認する</translation>
+    </message>
+    <message>
+        <source>An unofficial, non-commercial work with its own art and text. The games belong to their designers and publishers.</source>
+        <translation>非公式・非営利の作品で、絵と文章は独自のものです。各ゲームの権利はデザイナーと出版社に帰属します。</translation>
+    </message>
+    <message>
+        <source>Animation speed</source>
+        <translation>アニメーションの速さ</translation>
+    </message>
+    <message>
+        <source>As in the printed game: {parts}.</source>
+        <translation>製品版と同じもの：{parts}。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Board Games</source>
+        <translation>ボードゲーム</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
+    <message>
+        <source>Bot: {level}</source>
+        <translation>ボット：{level}</translation>
+    </message>
+    <message>
+        <source>Built with Qt for Python (LGPL 3). Typeface: BIZ UDPGothic (OFL). Icons: Lucide (ISC). Coasts: Natural Earth.</source>
+        <translation>Qt for Python（LGPL 3）を使用。書体：BIZ UDPゴシック（OFL）。アイコン：Lucide（ISC）。海岸線：Natural Earth。</translation>
+    </message>
+    <message>
+        <source>Chance decides what comes next.</source>
+        <translation>次は運まかせです。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Component packs (*.toml)</source>
+        <translation>コンポーネントパック (*.toml)</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>コンポーネント</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>Dealt at random</source>
+        <translation>ランダムに配る</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>ターン終了</translation>
+    </message>
+    <message>
+        <source>End turn or continue</source>
+        <translation>ターン終了／続ける</translation>
+    </message>
+    <message>
+        <source>Everyone else, please look away.</source>
+        <translation>ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>速い</translation>
+    </message>
+    <message>
+        <source>Fit the board</source>
+        <translation>ボード全体を表示</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>For {seat}&apos;s eyes only</source>
+        <translation>{seat}だけが見てください</translation>
+    </message>
+    <message>
+        <source>Format {found} needs a newer version; this one reads up to {known}.</source>
+        <translation>形式{found}を読むには新しいバージョンが必要です。このバージョンが読めるのは形式{known}までです。</translation>
+    </message>
+    <message>
+        <source>Formats count from 1.</source>
+        <translation>形式の番号は1から始まります。</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面表示</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games save themselves after every move. Any that you leave will wait here.</source>
+        <translation>ゲームは1手ごとに自動で保存されます。中断したゲームはここから再開できます。</translation>
+    </message>
+    <message>
+        <source>Go back past something that has been revealed?</source>
+        <translation>すでに公開された情報より前に戻りますか？</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Happy with your turn? You can undo freely until you end it.</source>
+        <translation>これでよければターンを終了してください。それまでは自由にやり直せます。</translation>
+    </message>
+    <message>
+        <source>Hold to peek (P)</source>
+        <translation>押している間だけ見る (P)</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>It already exists and may hold your corrections. Choose another name.</source>
+        <translation>同名のファイルがあり、修正内容が入っているかもしれません。別の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>It cannot go there. Its places light up when you lift it.</source>
+        <translation>そこには置けません。持ち上げると、置ける場所が光ります。</translation>
+    </message>
+    <message>
+        <source>It has more moves than the limit of 100,000.</source>
+        <translation>手数が上限の100,000手を超えています。</translation>
+    </message>
+    <message>
+        <source>It is a table-aid session, which this version cannot open.</source>
+        <translation>卓上サポートの記録のため、このバージョンでは開けません。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not JSON: {detail}</source>
+        <translation>ファイルが壊れているか、JSONではありません：{detail}</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 10 MB.</source>
+        <translation>サイズが上限の10 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>It is nested more deeply than the limit of 100 levels.</source>
+        <translation>入れ子の深さが上限の100段を超えています。</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. If you edited it, save it again as UTF-8.</source>
+        <translation>UTF-8のテキストではありません。編集した場合は、UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>ファイルではありません。</translation>
+    </message>
+    <message>
+        <source>It is not a saved game, or is damaged: {detail}</source>
+        <translation>保存されたゲームではないか、壊れています：{detail}</translation>
+    </message>
+    <message>
+        <source>It is not valid TOML: {detail}</source>
+        <translation>TOMLとして正しくありません：{detail}</translation>
+    </message>
+    <message>
+        <source>It must be one of: {allowed}.</source>
+        <translation>次のいずれかを指定してください：{allowed}。</translation>
+    </message>
+    <message>
+        <source>It was played under rules revision {found}, which needs a newer version.</source>
+        <translation>ルール第{found}版で遊ばれた記録です。開くには新しいバージョンが必要です。</translation>
+    </message>
+    <message>
+        <source>Its pack is faulty. {cause}</source>
+        <translation>記録内のパックに誤りがあります。{cause}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>特大</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Move {number} of {count}</source>
+        <translation>{number}手目／全{count}手</translation>
+    </message>
+    <message>
+        <source>Move {number}: {cause}</source>
+        <translation>{number}手目：{cause}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>保存できていません</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>ゲームを開く</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Option “{key}” cannot be “{value}”. Choose from: {allowed}.</source>
+        <translation>オプション「{key}」に「{value}」は指定できません。選べるのは{allowed}です。</translation>
+    </message>
+    <message>
+        <source>Option “{key}” gives “{value}” to two seats.</source>
+        <translation>オプション「{key}」で「{value}」が2つの席に指定されています。</translation>
+    </message>
+    <message>
+        <source>Option “{key}” needs one entry for each of the {count} seats.</source>
+        <translation>オプション「{key}」には、{count}席それぞれの値が必要です。</translation>
+    </message>
+    <message>
+        <source>Optional: the same number deals the same game</source>
+        <translation>省略可。同じ数なら同じ配り方になります</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>Our stand-ins: {parts}.</source>
+        <translation>独自の代用データ：{parts}。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>一時停止中です。</translation>
+    </message>
+    <message>
+        <source>Permission was denied, or the folder is read-only.</source>
+        <translation>アクセスが拒否されたか、フォルダーが読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>担当</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Return to the game</source>
+        <translation>ゲームに戻る</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Saved games (*.bgq)</source>
+        <translation>保存したゲーム (*.bgq)</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>{number}番目の席</translation>
+    </message>
+    <message>
+        <source>See the table</source>
+        <translation>盤面を見る</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Setting up…</source>
+        <translation>準備しています…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>自分のカードを見る</translation>
+    </message>
+    <message>
+        <source>Skip the animation</source>
+        <translation>アニメーションを飛ばす</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Something else changed this game&apos;s file, so your game is now saved as a copy.</source>
+        <translation>このゲームのファイルがほかから変更されたため、以後はコピーとして保存します。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong ({detail}). The details are in {file}.</source>
+        <translation>予期しないエラーが起きました（{detail}）。詳細は{file}にあります。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>ディスクの空きがありません。</translation>
+    </message>
+    <message>
+        <source>The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.</source>
+        <translation>{folder}にゲームを保存できませんでした。{cause}プレイは続けられます。別の場所にコピーを保存することもできます。</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
+        <translation>最新の手を保存できていません。離れる前に、別の場所へコピーを保存しますか？</translation>
+    </message>
+    <message>
+        <source>The pack is for “{found}”, not “{game}”.</source>
+        <translation>「{game}」ではなく「{found}」用のパックです。</translation>
+    </message>
+    <message>
+        <source>The picture is a PNG, so its name must end in .png.</source>
+        <translation>画像はPNG形式なので、名前の末尾を .png にしてください。</translation>
+    </message>
+    <message>
+        <source>The same cards and rolls will come again, and the undo is marked in the record.</source>
+        <translation>戻っても同じカードと出目になり、戻したことは記録に残ります。</translation>
+    </message>
+    <message>
+        <source>The seed must be a whole number from 0 to {limit}, or left empty.</source>
+        <translation>シードは0から{limit}までの整数にするか、空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved. {cause}</source>
+        <translation>設定を保存できませんでした。{cause}</translation>
+    </message>
+    <message>
+        <source>The table. All moves, in the Game menu, lists what you can do.</source>
+        <translation>盤面です。ゲームメニューの「手の一覧」で、いまできることを確認できます。</translation>
+    </message>
+    <message>
+        <source>There is no bot “{level}”. Choose from: {allowed}.</source>
+        <translation>「{level}」というボットはありません。選べるのは{allowed}です。</translation>
+    </message>
+    <message>
+        <source>There is no option “{key}”. This game has: {keys}.</source>
+        <translation>「{key}」というオプションはありません。このゲームのオプション：{keys}。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>そのファイルまたはフォルダーは存在しません。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考えています…</translation>
+    </message>
+    <message>
+        <source>This file cannot be read</source>
+        <translation>読み込めないファイル</translation>
+    </message>
+    <message>
+        <source>This game is open in another window, so moves made here are saved as a copy.</source>
+        <translation>このゲームは別のウィンドウで開かれているため、ここでの手はコピーとして保存します。</translation>
+    </message>
+    <message>
+        <source>This game takes {low} to {high} players, not {count}.</source>
+        <translation>このゲームは{low}～{high}人用です。{count}人では遊べません。</translation>
+    </message>
+    <message>
+        <source>This version has no game “{game}”.</source>
+        <translation>このバージョンに「{game}」というゲームはありません。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>To move.</source>
+        <translation>手を選ぶ場面です。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Type to filter</source>
+        <translation>入力して絞り込む</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>What shall we play?</source>
+        <translation>どのゲームで遊びますか？</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Your turn to look.</source>
+        <translation>あなたが画面を見る番です。</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>{cause} The moves before it are shown, read-only.</source>
+        <translation>{cause}その直前までの手を、読み取り専用で表示しています。</translation>
+    </message>
+    <message>
+        <source>{detail}.</source>
+        <translation>{detail}。</translation>
+    </message>
+    <message>
+        <source>{field}: {cause}</source>
+        <translation>{field}：{cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>{game} · turn {number}</source>
+        <translation>{game}・{number}ターン目</translation>
+    </message>
+    <message>
+        <source>{game}: rules</source>
+        <translation>{game}のルール</translation>
+    </message>
+    <message>
+        <source>{low}–{high} players</source>
+        <translation>{low}～{high}人</translation>
+    </message>
+    <message>
+        <source>{seats} share the win</source>
+        <translation>{seats}の同時優勝</translation>
+    </message>
+    <message>
+        <source>{seat} asks for your agreement: {move}</source>
+        <translation>{seat}が同意を求めています：{move}</translation>
+    </message>
+    <message>
+        <source>{seat} wins!</source>
+        <translation>{seat}の勝ち！</translation>
+    </message>
+    <message>
+        <source>“{id}” is not defined in the pack.</source>
+        <translation>「{id}」はパックで定義されていません。</translation>
+    </message>
+    <message>
+        <source>“{id}” is used twice.</source>
+        <translation>「{id}」が2回使われています。</translation>
+    </message>
+    <message>
+        <source>“{key}” cannot be “{value}”, so its default is used.</source>
+        <translation>「{key}」に「{value}」は指定できないため、既定値を使います。</translation>
+    </message>
+    <message>
+        <source>“{move}” cannot be played: the game is over.</source>
+        <translation>ゲームは終了しているため、「{move}」はできません。</translation>
+    </message>
+    <message>
+        <source>“{move}” is not legal here. One legal move is “{example}”.</source>
+        <translation>ここでは「{move}」はできません。できる手の例は「{example}」です。</translation>
+    </message>
+</context>
+</TS>

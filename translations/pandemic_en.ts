@@ -1,0 +1,203 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>pandemic</name>
+    <message numerus="yes">
+        <source>%n (city is|cities are) about to be infected. Play an event first?</source>
+        <translation>
+            <numerusform>%n city is about to be infected. Play an event first?</numerusform>
+            <numerusform>%n cities are about to be infected. Play an event first?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cube(s) there</source>
+        <translation>
+            <numerusform>%n cube there</numerusform>
+            <numerusform>%n cubes there</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infection card(s) went back on top</source>
+        <translation>
+            <numerusform>%n infection card went back on top</numerusform>
+            <numerusform>%n infection cards went back on top</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n research station(s) left</source>
+        <translation>
+            <numerusform>%n research station left</numerusform>
+            <numerusform>%n research stations left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {colour} cube(s)</source>
+        <translation>
+            <numerusform>%n {colour} cube</numerusform>
+            <numerusform>%n {colour} cubes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {colour} cube(s) left</source>
+        <translation>
+            <numerusform>%n {colour} cube left</numerusform>
+            <numerusform>%n {colour} cubes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A cure takes %n card(s) of an uncured colour, at a research station.</source>
+        <translation>
+            <numerusform>A cure takes %n card of an uncured colour, at a research station.</numerusform>
+            <numerusform>A cure takes %n cards of an uncured colour, at a research station.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At a station with %n {colour} card(s), drag one of them here.</source>
+        <translation>
+            <numerusform>At a station with %n {colour} card, drag one of them here.</numerusform>
+            <numerusform>At a station with %n {colour} cards, drag one of them here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more {colour} card(s) to spend on the cure.</source>
+        <translation>
+            <numerusform>Click %n more {colour} card to spend on the cure.</numerusform>
+            <numerusform>Click %n more {colour} cards to spend on the cure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cure the {colour} disease with %n card(s)</source>
+        <translation>
+            <numerusform>Cure the {colour} disease with %n card</numerusform>
+            <numerusform>Cure the {colour} disease with %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drive via {via} · %n action(s)</source>
+        <translation>
+            <numerusform>Drive via {via} · %n action</numerusform>
+            <numerusform>Drive via {via} · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drive · %n action(s)</source>
+        <translation>
+            <numerusform>Drive · %n action</numerusform>
+            <numerusform>Drive · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End the turn with %n action(s) unused</source>
+        <translation>
+            <numerusform>End the turn with %n action unused</numerusform>
+            <numerusform>End the turn with %n actions unused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
+        <translation>
+            <numerusform>Enough for %n more draw. You lose if two cards cannot be drawn.</numerusform>
+            <numerusform>Enough for %n more draws. You lose if two cards cannot be drawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly via {via} · %n action(s) · spends {cards}</source>
+        <translation>
+            <numerusform>Fly via {via} · %n action · spends {cards}</numerusform>
+            <numerusform>Fly via {via} · %n actions · spends {cards}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly · %n action(s) · spends {cards}</source>
+        <translation>
+            <numerusform>Fly · %n action · spends {cards}</numerusform>
+            <numerusform>Fly · %n actions · spends {cards}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Join a team-mate · %n action(s)</source>
+        <translation>
+            <numerusform>Join a team-mate · %n action</numerusform>
+            <numerusform>Join a team-mate · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer {number}: %n card(s) not yet seen</source>
+        <translation>
+            <numerusform>Layer {number}: %n card not yet seen</numerusform>
+            <numerusform>Layer {number}: %n cards not yet seen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n action(s) unused</source>
+        <translation>
+            <numerusform>Left %n action unused</numerusform>
+            <numerusform>Left %n actions unused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuttle · %n action(s)</source>
+        <translation>
+            <numerusform>Shuttle · %n action</numerusform>
+            <numerusform>Shuttle · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {role} cleared %n {colour} cube(s) from {city}</source>
+        <translation>
+            <numerusform>The {role} cleared %n {colour} cube from {city}</numerusform>
+            <numerusform>The {role} cleared %n {colour} cubes from {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Top layer: %n card(s)</source>
+        <translation>
+            <numerusform>Top layer: %n card</numerusform>
+            <numerusform>Top layer: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Travel via {via} · %n action(s)</source>
+        <translation>
+            <numerusform>Travel via {via} · %n action</numerusform>
+            <numerusform>Travel via {via} · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treat %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>Treat %n {colour} cube in {city}</numerusform>
+            <numerusform>Treat %n {colour} cubes in {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treated %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>Treated %n {colour} cube in {city}</numerusform>
+            <numerusform>Treated %n {colour} cubes in {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand is over the limit. Drag %n card(s) to the discard pile, or play an event.</source>
+        <translation>
+            <numerusform>Your hand is over the limit. Drag %n card to the discard pile, or play an event.</numerusform>
+            <numerusform>Your hand is over the limit. Drag %n cards to the discard pile, or play an event.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} is too far for %n action(s) with the cards in hand.</source>
+        <translation>
+            <numerusform>{city} is too far for %n action with the cards in hand.</numerusform>
+            <numerusform>{city} is too far for %n actions with the cards in hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} starts with %n cube(s)</source>
+        <translation>
+            <numerusform>{city} starts with %n cube</numerusform>
+            <numerusform>{city} starts with %n cubes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1103 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>pandemic</name>
+    <message numerus="yes">
+        <source>%n (city is|cities are) about to be infected. Play an event first?</source>
+        <translation>
+            <numerusform>これから%n都市が感染します。先にイベントを使いますか？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cube(s) there</source>
+        <translation>
+            <numerusform>病原体コマ%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n infection card(s) went back on top</source>
+        <translation>
+            <numerusform>感染カード%n枚を山札の上に戻した</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n research station(s) left</source>
+        <translation>
+            <numerusform>調査基地の残り：%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {colour} cube(s)</source>
+        <translation>
+            <numerusform>{colour}の病原体コマ%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n {colour} cube(s) left</source>
+        <translation>
+            <numerusform>{colour}の病原体コマの残り：%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>2013 edition</source>
+        <translation>2013年版</translation>
+    </message>
+    <message>
+        <source>A city cannot be connected to itself.</source>
+        <translation>都市をその都市自身につなぐことはできません。</translation>
+    </message>
+    <message>
+        <source>A city that would get a fourth cube spreads instead. You lose at {limit}.</source>
+        <translation>4個目のコマが置かれそうになると、代わりに周りへ広がります。{limit}回で敗北です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A cure takes %n card(s) of an uncured colour, at a research station.</source>
+        <translation>
+            <numerusform>治療薬には、まだ治療薬のない色のカード%n枚と、調査基地にいることが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A cure takes one card fewer.</source>
+        <translation>治療薬に必要なカードが1枚少なくなります。</translation>
+    </message>
+    <message>
+        <source>A quiet night: no city was infected</source>
+        <translation>静かな夜：どの都市も感染しなかった</translation>
+    </message>
+    <message>
+        <source>A second epidemic comes next. Play an event first?</source>
+        <translation>続けて2枚目のエピデミックが起きます。先にイベントを使いますか？</translation>
+    </message>
+    <message>
+        <source>A station is built where your pawn stands, with that city&apos;s card.</source>
+        <translation>調査基地は、自分のコマがいる都市に、その都市のカードで設置します。</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Airlift</source>
+        <translation>空輸</translation>
+    </message>
+    <message>
+        <source>Airlift {seat} to {city}</source>
+        <translation>{seat}を{city}へ空輸する</translation>
+    </message>
+    <message>
+        <source>Airlifted {seat} to {city}</source>
+        <translation>{seat}を{city}へ空輸した</translation>
+    </message>
+    <message>
+        <source>Algiers</source>
+        <translation>アルジェ</translation>
+    </message>
+    <message>
+        <source>An event costs no action, and can be played on anyone&apos;s turn.</source>
+        <translation>イベントはアクションを使わず、誰のターンでも使えます。</translation>
+    </message>
+    <message>
+        <source>Another city is about to be infected. Play an event first?</source>
+        <translation>次の都市が感染します。先にイベントを使いますか？</translation>
+    </message>
+    <message>
+        <source>Any city card of yours can pass to a player in your city, on your turn or theirs.</source>
+        <translation>同じ都市にいる相手に、どの都市カードでも渡せます。相手のターンでもかまいません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At a station with %n {colour} card(s), drag one of them here.</source>
+        <translation>
+            <numerusform>{colour}のカード%n枚を持って調査基地にいるとき、その1枚をここへドラッグします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Atlanta</source>
+        <translation>アトランタ</translation>
+    </message>
+    <message>
+        <source>Baghdad</source>
+        <translation>バグダッド</translation>
+    </message>
+    <message>
+        <source>Bangkok</source>
+        <translation>バンコク</translation>
+    </message>
+    <message>
+        <source>Beijing</source>
+        <translation>北京</translation>
+    </message>
+    <message>
+        <source>Bogotá</source>
+        <translation>ボゴタ</translation>
+    </message>
+    <message>
+        <source>Buenos Aires</source>
+        <translation>ブエノスアイレス</translation>
+    </message>
+    <message>
+        <source>Build a station in any city.</source>
+        <translation>好きな都市に調査基地を置く。</translation>
+    </message>
+    <message>
+        <source>Build a station in {city}</source>
+        <translation>{city}に調査基地を設置する</translation>
+    </message>
+    <message>
+        <source>Build a station in {city}, spending its card</source>
+        <translation>{city}のカードを使って調査基地を設置する</translation>
+    </message>
+    <message>
+        <source>Build without a card. Once a turn, spend any city card to fly from a station to any city.</source>
+        <translation>カードなしで調査基地を設置できます。ターンに1回、好きな都市カード1枚で調査基地からどこへでも飛べます。</translation>
+    </message>
+    <message>
+        <source>Built a station in {city}</source>
+        <translation>{city}に調査基地を設置した</translation>
+    </message>
+    <message>
+        <source>Cairo</source>
+        <translation>カイロ</translation>
+    </message>
+    <message>
+        <source>Cards are only discarded when a hand is over the limit.</source>
+        <translation>カードを捨てるのは、手札が上限を超えたときだけです。</translation>
+    </message>
+    <message>
+        <source>Chance of being infected next: {percent} ({fraction})</source>
+        <translation>次に感染する確率：{percent}（{fraction}）</translation>
+    </message>
+    <message>
+        <source>Charter a flight to {city}, spending {card}</source>
+        <translation>{card}のカードを使い、チャーター便で{city}へ</translation>
+    </message>
+    <message>
+        <source>Chartered a flight to {city}, spending {card}</source>
+        <translation>{card}のカードを使い、チャーター便で{city}へ飛んだ</translation>
+    </message>
+    <message>
+        <source>Chennai</source>
+        <translation>チェンナイ</translation>
+    </message>
+    <message>
+        <source>Chicago</source>
+        <translation>シカゴ</translation>
+    </message>
+    <message>
+        <source>Choose for me</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation>都市</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more {colour} card(s) to spend on the cure.</source>
+        <translation>
+            <numerusform>治療薬に使う{colour}のカードを、あと%n枚クリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the city card that pays for the flight.</source>
+        <translation>移動に使う都市カードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the city that gets a station.</source>
+        <translation>調査基地を置く都市をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the infection card that leaves the game.</source>
+        <translation>ゲームから取り除く感染カードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click to look through it.</source>
+        <translation>クリックすると中身を確認できます。</translation>
+    </message>
+    <message>
+        <source>Connected to {cities}</source>
+        <translation>つながっている都市：{cities}</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>都市のつながり</translation>
+    </message>
+    <message>
+        <source>Contingency Planner</source>
+        <translation>危機管理官</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>治療薬</translation>
+    </message>
+    <message>
+        <source>Cure four diseases together before the world falls.</source>
+        <translation>世界が崩れる前に、力を合わせて4つの治療薬を見つけよう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cure the {colour} disease with %n card(s)</source>
+        <translation>
+            <numerusform>カード%n枚で{colour}の治療薬を発見する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cure {colour}</source>
+        <translation>{colour}の治療薬</translation>
+    </message>
+    <message>
+        <source>Cured</source>
+        <translation>治療薬あり</translation>
+    </message>
+    <message>
+        <source>Cured the {colour} disease</source>
+        <translation>{colour}の治療薬を発見した</translation>
+    </message>
+    <message>
+        <source>Cures are discovered here, and shuttles fly between stations.</source>
+        <translation>治療薬はここで発見します。基地どうしはシャトル便で行き来できます。</translation>
+    </message>
+    <message>
+        <source>Cures discovered</source>
+        <translation>発見した治療薬</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>デリー</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Discard {card}</source>
+        <translation>{card}を捨てる</translation>
+    </message>
+    <message>
+        <source>Diseases</source>
+        <translation>病原体</translation>
+    </message>
+    <message>
+        <source>Diseases eradicated</source>
+        <translation>根絶した病原体</translation>
+    </message>
+    <message>
+        <source>Dispatcher</source>
+        <translation>通信司令員</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Drag any pawn to any city.</source>
+        <translation>好きなコマを好きな都市へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag one to your city to build it.</source>
+        <translation>自分のいる都市へドラッグすると設置できます。</translation>
+    </message>
+    <message>
+        <source>Drag the infection cards into the order they will come, then press Done.</source>
+        <translation>感染カードを引かれる順にドラッグして並べ、「決定」を押してください。</translation>
+    </message>
+    <message>
+        <source>Drag your pawn to a city, a cube off your city, or a card to where it is used.</source>
+        <translation>自分のコマを都市へ、病原体コマを都市の外へ、カードを使う場所へドラッグします。</translation>
+    </message>
+    <message>
+        <source>Drew an epidemic</source>
+        <translation>エピデミックを引いた</translation>
+    </message>
+    <message>
+        <source>Drew {card}</source>
+        <translation>{card}を引いた</translation>
+    </message>
+    <message>
+        <source>Drive to {city}</source>
+        <translation>{city}へ移動する</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drive via {via} · %n action(s)</source>
+        <translation>
+            <numerusform>{via}経由で移動・%nアクション</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drive · %n action(s)</source>
+        <translation>
+            <numerusform>移動・%nアクション</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drove to {city}</source>
+        <translation>{city}へ移動した</translation>
+    </message>
+    <message numerus="yes">
+        <source>End the turn with %n action(s) unused</source>
+        <translation>
+            <numerusform>%nアクションを残してターンを終える</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
+        <translation>
+            <numerusform>あと%n回補充できます。2枚引けなくなると敗北です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Epidemic</source>
+        <translation>エピデミック</translation>
+    </message>
+    <message>
+        <source>Epidemic in {city}</source>
+        <translation>{city}でエピデミック発生</translation>
+    </message>
+    <message>
+        <source>Epidemic next draw: {percent}</source>
+        <translation>次のエピデミック率：{percent}</translation>
+    </message>
+    <message>
+        <source>Epidemics</source>
+        <translation>エピデミック</translation>
+    </message>
+    <message>
+        <source>Epidemics {count} / {limit}</source>
+        <translation>エピデミック {count} / {limit}</translation>
+    </message>
+    <message>
+        <source>Eradicated</source>
+        <translation>根絶済み</translation>
+    </message>
+    <message>
+        <source>Eradicated the {colour} disease</source>
+        <translation>{colour}の病原体を根絶した</translation>
+    </message>
+    <message>
+        <source>Essen</source>
+        <translation>エッセン</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Every disease has its cure.</source>
+        <translation>すべての治療薬がそろいました。</translation>
+    </message>
+    <message>
+        <source>Every station is in use. Click the one that moves to {city}.</source>
+        <translation>調査基地はすべて使用中です。{city}へ移す基地をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Flew direct to {city}</source>
+        <translation>直行便で{city}へ飛んだ</translation>
+    </message>
+    <message>
+        <source>Flew from a station to {city}</source>
+        <translation>調査基地から{city}へ飛んだ</translation>
+    </message>
+    <message>
+        <source>Flew {seat} to {city}, spending {card}</source>
+        <translation>{card}のカードを使い、{seat}を{city}へ送った</translation>
+    </message>
+    <message>
+        <source>Fly direct to {city}, spending its card</source>
+        <translation>{city}のカードを使い、直行便で飛ぶ</translation>
+    </message>
+    <message>
+        <source>Fly to this city or from it, build there, or save it for the {colour} cure.</source>
+        <translation>この都市への移動、この都市からの移動、基地の設置、{colour}の治療薬に使えます。</translation>
+    </message>
+    <message>
+        <source>Fly to {city}, spending any city card</source>
+        <translation>好きな都市カードを使い、{city}へ飛ぶ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly via {via} · %n action(s) · spends {cards}</source>
+        <translation>
+            <numerusform>{via}経由で飛ぶ・%nアクション・{cards}を使用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fly · %n action(s) · spends {cards}</source>
+        <translation>
+            <numerusform>飛ぶ・%nアクション・{cards}を使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For an action, store one discarded event outside your hand. Once played, it leaves the game.</source>
+        <translation>1アクションで、捨て札のイベント1枚を手札とは別に確保します。使ったあとはゲームから除かれます。</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Gave up the station in {city}</source>
+        <translation>{city}の調査基地を撤去した</translation>
+    </message>
+    <message>
+        <source>Give up the station in {city}</source>
+        <translation>{city}の調査基地を撤去する</translation>
+    </message>
+    <message>
+        <source>Give {card} to {seat}</source>
+        <translation>{card}を{seat}に渡す</translation>
+    </message>
+    <message>
+        <source>Go on without an event</source>
+        <translation>イベントを使わずに進む</translation>
+    </message>
+    <message>
+        <source>Government Grant</source>
+        <translation>政府の援助</translation>
+    </message>
+    <message>
+        <source>Heroic (6 epidemics)</source>
+        <translation>上級（エピデミック6枚）</translation>
+    </message>
+    <message>
+        <source>Ho Chi Minh City</source>
+        <translation>ホーチミン</translation>
+    </message>
+    <message>
+        <source>Hong Kong</source>
+        <translation>香港</translation>
+    </message>
+    <message>
+        <source>How many cities are infected each turn. Every epidemic moves the marker on.</source>
+        <translation>毎ターン感染する都市の数です。エピデミックのたびにマーカーが進みます。</translation>
+    </message>
+    <message>
+        <source>Increase, infect, intensify.</source>
+        <translation>感染率の上昇、感染、度合いの増加。</translation>
+    </message>
+    <message>
+        <source>Infected {city}</source>
+        <translation>{city}が感染した</translation>
+    </message>
+    <message>
+        <source>Infection</source>
+        <translation>感染カード</translation>
+    </message>
+    <message>
+        <source>Infection deck</source>
+        <translation>感染カードの山札</translation>
+    </message>
+    <message>
+        <source>Infection discards</source>
+        <translation>感染カードの捨て札</translation>
+    </message>
+    <message>
+        <source>Infection rate</source>
+        <translation>感染率</translation>
+    </message>
+    <message>
+        <source>Introductory (4 epidemics)</source>
+        <translation>入門（エピデミック4枚）</translation>
+    </message>
+    <message>
+        <source>Istanbul</source>
+        <translation>イスタンブール</translation>
+    </message>
+    <message>
+        <source>It is {seat}&apos;s turn, and only a Dispatcher moves other pawns.</source>
+        <translation>いまは{seat}のターンです。ほかの人のコマを動かせるのは通信司令員だけです。</translation>
+    </message>
+    <message>
+        <source>It must be at least a starting hand and the cards for a cure.</source>
+        <translation>最初の手札の枚数と、治療薬に必要な枚数以上にしてください。</translation>
+    </message>
+    <message>
+        <source>It needs {low} to {high} entries, not {count}.</source>
+        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>It spread to {cities}</source>
+        <translation>{cities}へ広がった</translation>
+    </message>
+    <message>
+        <source>Its infection card is in the discard pile.</source>
+        <translation>この都市の感染カードは捨て札にあります。</translation>
+    </message>
+    <message>
+        <source>Jakarta</source>
+        <translation>ジャカルタ</translation>
+    </message>
+    <message>
+        <source>Johannesburg</source>
+        <translation>ヨハネスブルグ</translation>
+    </message>
+    <message>
+        <source>Join a team-mate in {city}</source>
+        <translation>{city}の仲間と合流する</translation>
+    </message>
+    <message numerus="yes">
+        <source>Join a team-mate · %n action(s)</source>
+        <translation>
+            <numerusform>仲間と合流・%nアクション</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joined a team-mate in {city}</source>
+        <translation>{city}の仲間と合流した</translation>
+    </message>
+    <message>
+        <source>Karachi</source>
+        <translation>カラチ</translation>
+    </message>
+    <message>
+        <source>Khartoum</source>
+        <translation>ハルツーム</translation>
+    </message>
+    <message>
+        <source>Kinshasa</source>
+        <translation>キンシャサ</translation>
+    </message>
+    <message>
+        <source>Kolkata</source>
+        <translation>コルカタ</translation>
+    </message>
+    <message>
+        <source>Lagos</source>
+        <translation>ラゴス</translation>
+    </message>
+    <message numerus="yes">
+        <source>Layer {number}: %n card(s) not yet seen</source>
+        <translation>
+            <numerusform>上から{number}層目：まだ出ていない%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layer {number}: {cities}</source>
+        <translation>上から{number}層目：{cities}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n action(s) unused</source>
+        <translation>
+            <numerusform>%nアクションを使わなかった</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lima</source>
+        <translation>リマ</translation>
+    </message>
+    <message>
+        <source>Limits and tracks</source>
+        <translation>上限とトラック</translation>
+    </message>
+    <message>
+        <source>London</source>
+        <translation>ロンドン</translation>
+    </message>
+    <message>
+        <source>Los Angeles</source>
+        <translation>ロサンゼルス</translation>
+    </message>
+    <message>
+        <source>Madrid</source>
+        <translation>マドリード</translation>
+    </message>
+    <message>
+        <source>Make {city} card {number} from the top</source>
+        <translation>{city}を上から{number}枚目にする</translation>
+    </message>
+    <message>
+        <source>Manila</source>
+        <translation>マニラ</translation>
+    </message>
+    <message>
+        <source>Medic</source>
+        <translation>衛生兵</translation>
+    </message>
+    <message>
+        <source>Mexico City</source>
+        <translation>メキシコシティ</translation>
+    </message>
+    <message>
+        <source>Miami</source>
+        <translation>マイアミ</translation>
+    </message>
+    <message>
+        <source>Milan</source>
+        <translation>ミラノ</translation>
+    </message>
+    <message>
+        <source>Montréal</source>
+        <translation>モントリオール</translation>
+    </message>
+    <message>
+        <source>Moscow</source>
+        <translation>モスクワ</translation>
+    </message>
+    <message>
+        <source>Move any pawn to any city.</source>
+        <translation>好きなコマを好きな都市へ動かす。</translation>
+    </message>
+    <message>
+        <source>Move anyone&apos;s pawn as if it were yours, paying with your cards, or send any pawn to a city where another stands.</source>
+        <translation>自分のカードを使って、誰のコマでも動かせます。好きなコマを、別のコマがいる都市へ送ることもできます。</translation>
+    </message>
+    <message>
+        <source>Moved {seat} to {city}</source>
+        <translation>{seat}を{city}へ動かした</translation>
+    </message>
+    <message>
+        <source>Mumbai</source>
+        <translation>ムンバイ</translation>
+    </message>
+    <message>
+        <source>New York</source>
+        <translation>ニューヨーク</translation>
+    </message>
+    <message>
+        <source>No actions are left this turn.</source>
+        <translation>このターンのアクションはもう残っていません。</translation>
+    </message>
+    <message>
+        <source>No cube: the {colour} disease is eradicated</source>
+        <translation>{colour}は根絶済みのため、コマは置かれない</translation>
+    </message>
+    <message>
+        <source>No cubes are placed, and no outbreaks start, in your city or those connected to it.</source>
+        <translation>自分のいる都市とその隣では、病原体コマが置かれず、アウトブレイクも起きません。</translation>
+    </message>
+    <message>
+        <source>No cure yet</source>
+        <translation>治療薬は未発見</translation>
+    </message>
+    <message>
+        <source>No more {colour} cubes will be placed.</source>
+        <translation>{colour}の病原体コマはもう置かれません。</translation>
+    </message>
+    <message>
+        <source>No road leads from the starting city to “{id}”.</source>
+        <translation>開始都市から「{id}」へ行く道がありません。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>One Quiet Night</source>
+        <translation>静かな夜</translation>
+    </message>
+    <message>
+        <source>Operations Expert</source>
+        <translation>作戦エキスパート</translation>
+    </message>
+    <message>
+        <source>Osaka</source>
+        <translation>大阪</translation>
+    </message>
+    <message>
+        <source>Outbreak in {city}</source>
+        <translation>{city}でアウトブレイク発生</translation>
+    </message>
+    <message>
+        <source>Outbreaks</source>
+        <translation>アウトブレイク</translation>
+    </message>
+    <message>
+        <source>Outbreaks {count} / {limit}</source>
+        <translation>アウトブレイク {count} / {limit}</translation>
+    </message>
+    <message>
+        <source>Pandemic</source>
+        <translation>パンデミック</translation>
+    </message>
+    <message>
+        <source>Paris</source>
+        <translation>パリ</translation>
+    </message>
+    <message>
+        <source>Play {card}</source>
+        <translation>{card}を使う</translation>
+    </message>
+    <message>
+        <source>Play {seat}&apos;s {card}</source>
+        <translation>{seat}の「{card}」を使う</translation>
+    </message>
+    <message>
+        <source>Player cards left</source>
+        <translation>残りのプレイヤーカード</translation>
+    </message>
+    <message>
+        <source>Player deck</source>
+        <translation>プレイヤーカードの山札</translation>
+    </message>
+    <message>
+        <source>Player discards</source>
+        <translation>プレイヤーカードの捨て札</translation>
+    </message>
+    <message>
+        <source>Put them back in this order</source>
+        <translation>この順番で戻す</translation>
+    </message>
+    <message>
+        <source>Quarantine Specialist</source>
+        <translation>検疫官</translation>
+    </message>
+    <message>
+        <source>Remove one infection discard for good.</source>
+        <translation>感染カードの捨て札1枚を除外する。</translation>
+    </message>
+    <message>
+        <source>Remove {city} from the game</source>
+        <translation>{city}をゲームから取り除く</translation>
+    </message>
+    <message>
+        <source>Reorder the top six infection cards.</source>
+        <translation>感染カードの上6枚を並べ替える。</translation>
+    </message>
+    <message>
+        <source>Research station</source>
+        <translation>調査基地</translation>
+    </message>
+    <message>
+        <source>Researcher</source>
+        <translation>研究者</translation>
+    </message>
+    <message>
+        <source>Resilient Population</source>
+        <translation>人口回復</translation>
+    </message>
+    <message>
+        <source>Riyadh</source>
+        <translation>リヤド</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>San Francisco</source>
+        <translation>サンフランシスコ</translation>
+    </message>
+    <message>
+        <source>Santiago</source>
+        <translation>サンティアゴ</translation>
+    </message>
+    <message>
+        <source>Scientist</source>
+        <translation>科学者</translation>
+    </message>
+    <message>
+        <source>Seoul</source>
+        <translation>ソウル</translation>
+    </message>
+    <message>
+        <source>Shanghai</source>
+        <translation>上海</translation>
+    </message>
+    <message>
+        <source>Shuttle to {city}</source>
+        <translation>シャトル便で{city}へ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuttle · %n action(s)</source>
+        <translation>
+            <numerusform>シャトル便・%nアクション</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuttled to {city}</source>
+        <translation>シャトル便で{city}へ飛んだ</translation>
+    </message>
+    <message>
+        <source>Skip the next infection step.</source>
+        <translation>次の感染の処理を飛ばす。</translation>
+    </message>
+    <message>
+        <source>Spend {cards}</source>
+        <translation>{cards}を使う</translation>
+    </message>
+    <message>
+        <source>Spend {card} on the cure</source>
+        <translation>{card}を治療薬に使う</translation>
+    </message>
+    <message>
+        <source>Spend {card} on the flight</source>
+        <translation>{card}を移動に使う</translation>
+    </message>
+    <message>
+        <source>Spent {card} on the flight</source>
+        <translation>{card}を移動に使った</translation>
+    </message>
+    <message>
+        <source>St. Petersburg</source>
+        <translation>サンクトペテルブルク</translation>
+    </message>
+    <message>
+        <source>Standard (5 epidemics)</source>
+        <translation>標準（エピデミック5枚）</translation>
+    </message>
+    <message>
+        <source>Store {card}</source>
+        <translation>{card}を確保</translation>
+    </message>
+    <message>
+        <source>Store {card} from the discard pile</source>
+        <translation>捨て札から「{card}」を確保する</translation>
+    </message>
+    <message>
+        <source>Stored</source>
+        <translation>確保中</translation>
+    </message>
+    <message>
+        <source>Stored {card} for later</source>
+        <translation>「{card}」を確保した</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>ストック</translation>
+    </message>
+    <message>
+        <source>Sydney</source>
+        <translation>シドニー</translation>
+    </message>
+    <message>
+        <source>São Paulo</source>
+        <translation>サンパウロ</translation>
+    </message>
+    <message>
+        <source>Taipei</source>
+        <translation>台北</translation>
+    </message>
+    <message>
+        <source>Take {card} from {seat}</source>
+        <translation>{seat}から{card}を受け取る</translation>
+    </message>
+    <message>
+        <source>Tehran</source>
+        <translation>テヘラン</translation>
+    </message>
+    <message>
+        <source>The infection discards are about to go back on top. Remove one first?</source>
+        <translation>感染カードの捨て札が山札の上に戻ります。先に1枚取り除きますか？</translation>
+    </message>
+    <message>
+        <source>The infection rate rose to {rate}</source>
+        <translation>感染率が{rate}に上がった</translation>
+    </message>
+    <message>
+        <source>The leftmost card comes first</source>
+        <translation>左のカードから順に引かれます</translation>
+    </message>
+    <message>
+        <source>The next infections are {cities}</source>
+        <translation>次の感染は{cities}の順</translation>
+    </message>
+    <message>
+        <source>The next step is skipped</source>
+        <translation>次の感染はお休み</translation>
+    </message>
+    <message>
+        <source>The player deck ran out.</source>
+        <translation>プレイヤーカードの山札が尽きました。</translation>
+    </message>
+    <message>
+        <source>The {colour} cubes ran out.</source>
+        <translation>{colour}の病原体コマが足りなくなりました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {role} cleared %n {colour} cube(s) from {city}</source>
+        <translation>
+            <numerusform>{role}が{city}から{colour}の病原体コマ%n個を取り除いた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {role} kept {city} safe</source>
+        <translation>{role}が{city}を守った</translation>
+    </message>
+    <message>
+        <source>This card flies you to {card}, or from {card} to anywhere.</source>
+        <translation>このカードでは、{card}へ飛ぶか、{card}から好きな都市へ飛べます。</translation>
+    </message>
+    <message>
+        <source>This event cannot be played just now.</source>
+        <translation>このイベントは、いまは使えません。</translation>
+    </message>
+    <message>
+        <source>This event has nothing to act on yet.</source>
+        <translation>このイベントには、まだ使う対象がありません。</translation>
+    </message>
+    <message>
+        <source>To pass {card}, both pawns must be in that city, or together if the Researcher gives it.</source>
+        <translation>{card}を渡すには2人ともその都市にいる必要があります。研究者が渡すなら、同じ都市にいれば十分です。</translation>
+    </message>
+    <message>
+        <source>Tokyo</source>
+        <translation>東京</translation>
+    </message>
+    <message numerus="yes">
+        <source>Top layer: %n card(s)</source>
+        <translation>
+            <numerusform>一番上の層：%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Travel via {via} · %n action(s)</source>
+        <translation>
+            <numerusform>{via}経由で移動・%nアクション</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treat %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>{city}で{colour}の病原体コマ%n個を治療する</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treated %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>{city}で{colour}の病原体コマ%n個を治療した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Treating removes every {colour} cube in the city.</source>
+        <translation>1回の治療で、その都市の{colour}のコマをすべて取り除けます。</translation>
+    </message>
+    <message>
+        <source>Treating takes every cube of one colour. Cured diseases vanish from your city and cannot enter it.</source>
+        <translation>1回の治療で1色のコマをすべて取り除きます。治療薬のある病原体は自分のいる都市から消え、入っても来ません。</translation>
+    </message>
+    <message>
+        <source>Turn {number} · {difficulty}</source>
+        <translation>{number}ターン目・{difficulty}</translation>
+    </message>
+    <message>
+        <source>Turn {number} · {seat}</source>
+        <translation>{number}ターン目・{seat}</translation>
+    </message>
+    <message>
+        <source>Turns played</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>Two player cards come next. Play an event first, or go on.</source>
+        <translation>次はプレイヤーカードを2枚引きます。イベントを使うなら、その前にどうぞ。</translation>
+    </message>
+    <message>
+        <source>Washington</source>
+        <translation>ワシントン</translation>
+    </message>
+    <message>
+        <source>Where the cities are drawn</source>
+        <translation>都市を描く位置</translation>
+    </message>
+    <message>
+        <source>You can only treat the city where your pawn stands.</source>
+        <translation>治療できるのは、自分のコマがいる都市だけです。</translation>
+    </message>
+    <message>
+        <source>You lose if a cube is needed and none is left.</source>
+        <translation>置くべきコマが足りなくなると敗北です。</translation>
+    </message>
+    <message>
+        <source>Your city already has a station.</source>
+        <translation>この都市にはすでに調査基地があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand is over the limit. Drag %n card(s) to the discard pile, or play an event.</source>
+        <translation>
+            <numerusform>手札が上限を超えています。%n枚を捨て札へドラッグするか、イベントを使ってください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any city card</source>
+        <translation>好きな都市カード</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黒</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} is too far for %n action(s) with the cards in hand.</source>
+        <translation>
+            <numerusform>残り%nアクションといまの手札では、{city}まで行けません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} starts with %n cube(s)</source>
+        <translation>
+            <numerusform>{city}に病原体コマ%n個を置いた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{city}&apos;s infection card left the game</source>
+        <translation>{city}の感染カードをゲームから取り除いた</translation>
+    </message>
+    <message>
+        <source>{count} outbreaks threw the world into panic.</source>
+        <translation>アウトブレイクが{count}回起き、世界は大混乱に陥りました。</translation>
+    </message>
+    <message>
+        <source>{news}</source>
+        <translation>{news}</translation>
+    </message>
+    <message>
+        <source>{reason}</source>
+        <translation>{reason}</translation>
+    </message>
+    <message>
+        <source>{seat} discarded {card}</source>
+        <translation>{seat}が{card}を捨てた</translation>
+    </message>
+    <message>
+        <source>{seat} gave {card} to {seat_to}</source>
+        <translation>{seat}が{seat_to}に{card}を渡した</translation>
+    </message>
+    <message>
+        <source>{seat} holds the largest city and goes first</source>
+        <translation>人口が最も多い都市を持つ{seat}から始める</translation>
+    </message>
+    <message>
+        <source>{seat} is the {role}</source>
+        <translation>{seat}の役割は{role}</translation>
+    </message>
+    <message>
+        <source>{seat} played {card}</source>
+        <translation>{seat}が「{card}」を使った</translation>
+    </message>
+    <message>
+        <source>{seat} was dealt {cards}</source>
+        <translation>{seat}に{cards}を配った</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hand  {count} / {limit}</source>
+        <translation>{seat}の手札  {count} / {limit}</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s pawn: {journey}</source>
+        <translation>{seat}のコマ：{journey}</translation>
+    </message>
+    <message>
+        <source>“{id}” has too few cities to be cured.</source>
+        <translation>「{id}」は都市が少なすぎて、治療薬を作れません。</translation>
+    </message>
+    <message>
+        <source>“{id}” is a word of the notation and cannot be an id.</source>
+        <translation>「{id}」は棋譜で使う語なので、idにはできません。</translation>
+    </message>
+    <message>
+        <source>“{id}” needs exactly one position.</source>
+        <translation>「{id}」の位置はちょうど1つ必要です。</translation>
+    </message>
+</context>
+</TS>
