@@ -24,14 +24,14 @@ CATALOGUES = ["app", *GAMES]
 
 
 def sentences(catalogue: str) -> list[str]:
-    """The first argument of every `msg`, `tr` and `tell`, and the pack's own text, less what `app` already has."""
+    """The first argument of every `msg`, `tr` and `tell`, and the pack's own text."""
     found: set[str] = set()
     for path in PACKAGE.rglob("*.py"):
         parts = path.relative_to(PACKAGE).parts
         if catalogue == (parts[1] if parts[0] in ("games", "views") and len(parts) > 2 else "app"):
             found.update(_marked(path))
     if catalogue != "app":
-        found = (found | set(GAMES[catalogue].shipped_pack().texts())) - set(sentences("app"))
+        found.update(GAMES[catalogue].shipped_pack().texts())
     return sorted(found)
 
 

@@ -294,6 +294,10 @@
         <translation>特大</translation>
     </message>
     <message>
+        <source>Level on everything, so the win is shared.</source>
+        <translation>すべて同点のため、勝利を分け合います。</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>ログ</translation>
     </message>
@@ -488,6 +492,10 @@
     <message>
         <source>The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.</source>
         <translation>{folder}にゲームを保存できませんでした。{cause}プレイは続けられます。別の場所にコピーを保存することもできます。</translation>
+    </message>
+    <message>
+        <source>The highest score wins.</source>
+        <translation>得点が最も高い人の勝ちです。</translation>
     </message>
     <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>

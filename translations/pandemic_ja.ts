@@ -337,6 +337,10 @@
             <numerusform>%nアクションを残してターンを終える</numerusform>
         </translation>
     </message>
+    <message>
+        <source>End turn</source>
+        <translation>ターン終了</translation>
+    </message>
     <message numerus="yes">
         <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
         <translation>

@@ -5,11 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QCursor, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
-    QPushButton,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -26,23 +25,18 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views import COVER, cover_for
+from boardgames_qt.views import COVER, cover_path
 
 KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
 
 @cache
-def cover(game: str, ratio: float) -> QPixmap:
-    pixmap = QPixmap(QSize(*COVER) * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    with QPainter(pixmap) as p:
-        p.setRenderHints(SMOOTH)
-        cover_for(game)(p)
-    return pixmap
+def cover(game: str) -> QPixmap:
+    return QPixmap(cover_path(game))
 
 
-def paint_box(p: QPainter, game_id: str, ratio: float, *, lit: bool = False) -> None:
+def paint_box(p: QPainter, game_id: str, *, lit: bool = False) -> None:
     """A game's cover, of size COVER, with its title."""
     game, words = GAMES[game_id], wording(game_id)
     width, height = COVER
@@ -50,7 +44,7 @@ def paint_box(p: QPainter, game_id: str, ratio: float, *, lit: bool = False) -> 
     p.setRenderHints(SMOOTH)
     with moved(p):
         p.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-        p.drawPixmap(0, 0, cover(game_id, ratio))
+        p.drawPixmap(0, 0, width, height, cover(game_id))
     draw(p, shape, gradient((0, height - 115), (0, height - 45), tint(theme.NIGHT, 0), tint(theme.NIGHT, 0.9)))
     text(p, QRectF(18, height - 78, width - 140, 36), words.say(game.title), 27, align=LEFT, bold=True)
     players = tr("{low}–{high} players", low=game.players[0], high=game.players[-1])
@@ -71,7 +65,7 @@ class _Boxes(QStyledItemDelegate):
         lit = bool(option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
         scale = (option.rect.width() - 18) / COVER[0]
         with moved(painter, option.rect.left() + 3, option.rect.top() + 3, scale):
-            paint_box(painter, index.data(KEY), self._shelf.devicePixelRatioF() * (1 if scale <= 1 else 1.5), lit=lit)
+            paint_box(painter, index.data(KEY), lit=lit)
 
 
 class _Picker(QListView):
@@ -142,8 +136,7 @@ class HomeScreen(Screen):
         nothing.setHidden(bool(listings))
         side = panel("card", column(label(tr("Continue"), "title"), nothing, self.saved, margins=(16, 16)))
         side.setFixedWidth(round(370 * preferences.text_scale))
-        settings = QPushButton(qicon("settings"), tr("Settings"))
-        settings.clicked.connect(lambda: menus.settings.popup(settings.mapToGlobal(settings.rect().bottomLeft())))
+        settings = button(tr("Settings"), lambda: menus.settings.popup(QCursor.pos()), icon="settings")
         opener = button(tr("Open…"), menus.actions["open"].trigger, icon="folder-open")
         heading = row(label(tr("What shall we play?"), "display"), None, opener, settings)
         self.setLayout(column(heading, row(self.shelf, side), spacing=22, margins=(32, 24)))
@@ -164,7 +157,7 @@ class HomeScreen(Screen):
         )
         names = tr(", ").join(player.name for player in players_of(listing.seats))
         item = _item("\n".join((title, names, when)), str(listing.path))
-        item.setIcon(QIcon(cover(listing.game, self.devicePixelRatioF())))
+        item.setIcon(QIcon(cover(listing.game)))
         return item
 
 

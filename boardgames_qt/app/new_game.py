@@ -52,7 +52,7 @@ class _Cover(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as p:
             p.translate(2, 2)
-            paint_box(p, self._game, self.devicePixelRatioF())
+            paint_box(p, self._game)
 
 
 class NewGameScreen(Screen):
@@ -106,6 +106,11 @@ class NewGameScreen(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._start()
+
+    def take_file(self, path: Path) -> bool:
+        if is_pack := path.suffix.lower() == ".toml":
+            self.use_pack(path)
+        return is_pack
 
     def use_pack(self, path: Path) -> None:
         try:

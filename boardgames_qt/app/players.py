@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.match import MAX_NAME, Match, Seat
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.tabletop.board import Player
 from boardgames_qt.tabletop.language import say, wording
-from boardgames_qt.tabletop.theme import SEAT_COLOURS
+from boardgames_qt.tabletop.theme import SEAT_COLOURS, Player
 
 
 def players_of(seats: Sequence[Seat]) -> list[Player]:

@@ -1,5 +1,7 @@
 """What the window asks of whatever fills it."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +16,10 @@ class Screen(QWidget):
     def handlers(self) -> Handlers:
         """The menu commands that it answers now."""
         return {}
+
+    def take_file(self, path: Path) -> bool:
+        """Use a file dropped on the window, if it is of a kind that this screen wants."""
+        return False
 
     def leave(self) -> None:
         """It is about to be replaced."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
 
@@ -108,7 +108,8 @@ def button(text: str, action: Callable[[], object], *, primary: bool = False, ic
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda checked: action())
     if icon:
-        made.setIcon(qicon(icon, INK if primary else TEXT))
+        made.setIcon(qicon(icon, INK if primary else TEXT, room=32))
+        made.setIconSize(QSize(24, 16))
     return made
 
 

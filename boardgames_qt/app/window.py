@@ -1,9 +1,13 @@
-"""The main window: one screen at a time, and the game that is open."""
+"""The main window: one screen at a time, and the game that is open.
+
+Every screen but the home screen is imported when it is first shown, which keeps the launch short.
+"""
 
 import secrets
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -11,13 +15,8 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
 
 from boardgames_qt.app.home import HomeScreen
 from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.new_game import Form, NewGameScreen
 from boardgames_qt.app.notices import NoticeBar, log_crash
-from boardgames_qt.app.play.saving import Saver
-from boardgames_qt.app.play.screen import PlayScreen
-from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.replay import ReplayScreen
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import column, panel
 from boardgames_qt.core.errors import RecordError
@@ -29,6 +28,10 @@ from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import FaultyMove, Record, load
 from boardgames_qt.tabletop.language import tr
+
+if TYPE_CHECKING:
+    from boardgames_qt.app.play.saving import Saver
+    from boardgames_qt.app.play.session import Session
 
 PREFERRED_SIZE = (1600, 900)
 SMALLEST_SIZE = (960, 540)
@@ -52,6 +55,8 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(*SMALLEST_SIZE)
         room = self.screen().availableSize()
         self.resize(min(PREFERRED_SIZE[0], room.width()), min(PREFERRED_SIZE[1], room.height()))
+        if room.width() <= PREFERRED_SIZE[0] or room.height() <= PREFERRED_SIZE[1]:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         preferences.reworded.connect(self._reword, QUEUED)
         preferences.failed.connect(self.notices.post)
         self.go_home()
@@ -73,6 +78,8 @@ class MainWindow(QMainWindow):
             self._show(build)
 
     def new_game(self, game: str) -> None:
+        from boardgames_qt.app.new_game import Form, NewGameScreen
+
         form = Form(GAMES[game])
 
         def build() -> Screen:
@@ -91,9 +98,8 @@ class MainWindow(QMainWindow):
         try:
             record = load(path)
         except FaultyMove as fault:
-            sound = fault.sound.match
             if self._close_game():
-                self._show(lambda: ReplayScreen(sound, self.preferences, self.menus, None))
+                self._replay(fault.sound.match, None)
                 self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
         except RecordError as error:
             self.notices.post(error.message)
@@ -124,14 +130,15 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = _dropped_file(event.mimeData())
-        if path and path.suffix.lower() == ".toml" and isinstance(self.page, NewGameScreen):
-            self.page.use_pack(path)
-        elif path:
+        if path and not self.page.take_file(path):
             self.open_file(path)
 
     # The game that is open
 
     def _begin(self, record: Record, path: Path | None) -> None:
+        from boardgames_qt.app.play.saving import Saver
+        from boardgames_qt.app.play.session import Session
+
         self.saver = Saver(record, path, self)
         self.session = Session(record.match, self.preferences, self)
         self.saver.notice.connect(self.notices.post)
@@ -142,14 +149,21 @@ class MainWindow(QMainWindow):
         self._resume()
 
     def _resume(self) -> None:
+        from boardgames_qt.app.play.screen import PlayScreen
+
         session = self.session
         assert session is not None
         self._show(lambda: PlayScreen(session, self.preferences, self.menus))
         session.start()
 
-    def _review(self, session: Session) -> None:
-        self._show(lambda: ReplayScreen(session.match, self.preferences, self.menus, self._resume))
+    def _review(self, session: "Session") -> None:
+        self._replay(session.match, self._resume)
         session.stop()
+
+    def _replay(self, match: Match, back: Callable[[], None] | None) -> None:
+        from boardgames_qt.app.replay import ReplayScreen
+
+        self._show(lambda: ReplayScreen(match, self.preferences, self.menus, back))
 
     def _close_game(self) -> bool:
         """False if the game could not be saved and its players would rather stay."""
@@ -219,7 +233,7 @@ class MainWindow(QMainWindow):
             match = session.match
             handlers["new"] = lambda: self.new_game(match.game.id)
             handlers["save_copy"] = self._ask_save_copy
-            if isinstance(self.page, PlayScreen):
+            if session.running:
                 handlers["review"] = lambda: self._review(session)
             if match.state.outcome:
                 handlers["rematch"] = lambda: self.play(

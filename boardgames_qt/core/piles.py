@@ -58,7 +58,10 @@ class Pile(Struct, frozen=True):
 
     @property
     def size(self) -> int:
-        return sum([len(layer.cards) + layer.blanks for layer in self.layers])
+        size = 0
+        for layer in self.layers:
+            size += len(layer.cards) + layer.blanks
+        return size
 
     def unseen(self) -> list[str]:
         """Every card that may be in the pile. In a full state, exactly those that are."""

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cache
 from random import Random
+from types import MappingProxyType
 from typing import Any, Self, cast, get_origin, get_type_hints
 
 from msgspec import Struct
@@ -15,6 +16,8 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, plain
 from boardgames_qt.core.results import Result
 from boardgames_qt.core.steps import CHANCE, Chance, Choice, Fate, Step
+
+_NO_OUTCOMES: Mapping[Any, int] = MappingProxyType({})
 
 
 class State(Struct, kw_only=True, dict=True):
@@ -34,6 +37,7 @@ class State(Struct, kw_only=True, dict=True):
 
     # Not fields, so neither compared nor copied.
     _legal = cast("list[Move] | None", None)
+    _outcomes = _NO_OUTCOMES
     _log = cast("list[Event] | None", None)
 
     # The public interface
@@ -48,16 +52,18 @@ class State(Struct, kw_only=True, dict=True):
 
     def moves(self) -> list[Move]:
         """The legal moves, in a stable order."""
-        return self._legal_moves().copy()
+        return (self._legal or self._list_moves()).copy()
 
     def weights(self) -> list[int]:
         """How likely each of `moves()` is when the actor is CHANCE, as positive integers; otherwise empty."""
-        step = self.step
-        return list(step.outcomes(self).values()) if isinstance(step, Chance) else []
+        if self._legal is None:
+            self._list_moves()
+        return list(self._outcomes.values())
 
     def apply(self, move: Move | str) -> None:
         """Make a move, given as itself or as its notation. An illegal one raises IllegalMove and changes nothing."""
-        move = self.resolve(move)
+        if type(move) is not Move or move not in (self._legal or ()):
+            move = self.resolve(move)
         step: Any = self.agenda.pop()
         step.play(self, move)
         self.settle()
@@ -148,7 +154,7 @@ class State(Struct, kw_only=True, dict=True):
 
     def resolve(self, move: Move | str) -> Move:
         """The legal move that is meant."""
-        legal = self._legal_moves()
+        legal = self._legal or self._list_moves()
         if isinstance(move, str):
             notation = plain(move)
             for candidate in legal:
@@ -172,16 +178,15 @@ class State(Struct, kw_only=True, dict=True):
             self._log = None
         return events
 
-    def _legal_moves(self) -> list[Move]:
-        legal = self._legal
-        if legal is None:
-            step: Any = self.agenda[-1] if self.agenda else None
-            if isinstance(step, Choice):
-                legal = step.moves(self)
-            else:
-                legal = [] if step is None else step.verb.each(step.outcomes(self))
-            self._legal = legal
-        return legal
+    def _list_moves(self) -> list[Move]:
+        step = self.agenda[-1] if self.agenda else None
+        if isinstance(step, Chance):
+            self._outcomes = step.outcomes(self)
+            self._legal = step.verb.each(self._outcomes)
+        else:
+            self._outcomes = _NO_OUTCOMES
+            self._legal = step.moves(self) if isinstance(step, Choice) else []
+        return self._legal
 
 
 @cache

@@ -1,6 +1,7 @@
 """The small immutable steps that a turn is made of. A step runs by itself, asks a seat, or asks chance."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, ClassVar, Final, Generic, TypeVar
@@ -138,3 +139,22 @@ class Draw(Chance[S], frozen=True):
 
     def play(self, s: S, move: Move) -> None:
         self.drawn(s, move[1], self.pile(s).take(move[1], bottom=self.bottom))
+
+
+class Roll(Chance[S], frozen=True):
+    """A die."""
+
+    @abstractmethod
+    def faces(self, s: S) -> Sequence[int | str]:
+        """One entry for each side; equal sides make an outcome likelier."""
+
+    @abstractmethod
+    def number(self, s: S) -> int:
+        """How many times this die has been rolled, so that a roll taken back comes up the same."""
+
+    def outcomes(self, s: S) -> Mapping[int | str, int]:
+        return Counter(self.faces(s))
+
+    def deal(self, s: S, dealer: Dealer) -> int | str:
+        faces = self.faces(s)
+        return faces[dealer.roll(self.verb.word, self.number(s), len(faces))]

@@ -11,6 +11,7 @@ from boardgames_qt.core.state import State
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.looks import Backdrop, Look
 from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.theme import Player
 
 S = TypeVar("S", bound=State)
 
@@ -37,6 +38,8 @@ class Piece(NamedTuple):
     """When it appears, it flies from the first of these that was on the table."""
     goes_to: tuple[str, ...] = ()
     """When it disappears, it flies to the first of these that is on the table."""
+    part_of: str = ""
+    """The key of a place that the pointer counts as being on too, as a city when it is on the city's name."""
     contents: tuple["Piece", ...] = ()
     """For a pile that may be inspected: the cards that a click spreads out."""
 
@@ -68,12 +71,6 @@ class Gesture(NamedTuple):
     """Pieces shown before the drop."""
     draft: Any = None
     """With no moves: the table's new draft."""
-
-
-class Player(NamedTuple):
-    name: str
-    colour: str
-    bot: bool
 
 
 class Panel(NamedTuple):

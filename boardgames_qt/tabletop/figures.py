@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look
@@ -57,3 +57,54 @@ class Cube(Look):
         draw(p, polygon([(0, -0.5), (8.5, -5), (8.5, 5), (0, 9.5)]), tint("black", 0.3))
         draw(p, mark(self.mark, 2.4, -4.2, 2.4), self.ink)
         draw(p, self.outline(), None, self.rim, 1)
+
+
+@dataclass(frozen=True)
+class Meeple(Look):
+    """It wears a seat's number, or any other short label."""
+
+    colour: str
+    label: str = ""
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 30, 30
+
+    def outline(self) -> QPainterPath:
+        half = QPainterPath()
+        half.moveTo(-0.5, -7)
+        half.cubicTo(7, -6, 15, -3.5, 15, -0.5)
+        half.cubicTo(15, 3, 10, 2.5, 7.5, 2.5)
+        half.cubicTo(9, 7, 13.5, 11, 13, 15)
+        half.lineTo(4, 15)
+        half.quadTo(1.5, 9.5, -0.5, 9)
+        return half.united(QTransform.fromScale(-1, 1).map(half)).united(circle(5.6, 0, -9.4))
+
+    def paint(self, p: QPainter) -> None:
+        body = self.outline()
+        shadow(p, body.translated(1, 1), 1.4)
+        draw(p, body.translated(1.6, 1.2), tint(self.colour, light=55), tint(self.colour, light=30))
+        draw(p, body, lit(self.colour, box(44, 44)), tint(self.colour, light=30))
+        text(p, box(15, 14, 0, 1.5), self.label, 11, theme.INK, bold=True)
+
+
+@dataclass(frozen=True)
+class Die(Look):
+    """Pips up to six, and a numeral otherwise."""
+
+    value: int
+    colour: str = theme.PAPER
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 40, 40
+
+    def paint(self, p: QPainter) -> None:
+        shadow(p, self.outline())
+        draw(p, self.outline(), lit(self.colour, box(110, 110)), tint(self.colour, light=45))
+        if not 1 <= self.value <= 6:
+            text(p, self.rect, str(self.value), 22, theme.INK, bold=True)
+            return
+        pairs = ((10, -10), (10, 10), (10, 0))[: self.value // 2]
+        for x, y in (*pairs, *((-x, -y) for x, y in pairs), *[(0, 0)] * (self.value % 2)):
+            draw(p, circle(3.7, x, y), theme.INK)

@@ -172,10 +172,11 @@ def icon(p: QPainter, name: str, size: float, colour: str = theme.TEXT, x: float
 
 
 @cache
-def qicon(name: str, colour: str = theme.TEXT) -> QIcon:
+def qicon(name: str, colour: str = theme.TEXT, room: int = 0) -> QIcon:
+    """The icon, 64 units square, with `room` more units empty on its right."""
     made = QIcon()
     for mode, shade in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, theme.LINE)):
-        pixmap = QPixmap(64, 64)
+        pixmap = QPixmap(64 + room, 64)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as p:
             icon(p, name, 64, shade, 32, 32)

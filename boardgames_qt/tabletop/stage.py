@@ -14,6 +14,8 @@ from boardgames_qt.tabletop.looks import Backdrop
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.tabletop.sprites import Sprite, snapped
 
+KEY = 0
+"""The slot of an item's data that holds its piece's key."""
 FIXED_Z = 1000
 FLYING_Z = 2000
 
@@ -68,6 +70,7 @@ class Stage(QGraphicsScene):
         for key, piece in self.pieces.items():
             if key not in old:
                 self.sprites[key] = Sprite()
+                self.sprites[key].setData(KEY, key)
                 self.addItem(self.sprites[key])
             if piece != old.get(key):
                 self._place(piece)
@@ -125,11 +128,11 @@ class Stage(QGraphicsScene):
 
     def under(self, point: QPointF) -> list[str]:
         """The keys of the pieces at a point, uppermost first, as far down as the first solid fixed surface."""
-        near = [key for key, sprite in self.sprites.items() if sprite.sceneBoundingRect().contains(point)]
-        found = []
+        near = [key for item in self.items(point)[::-1] if (key := item.data(KEY)) in self.pieces]
+        found: list[str] = []
         for key in sorted(near, key=lambda key: depth(self.pieces[key]))[::-1]:
             if self.shape(key).contains(point):
-                found.append(key)
+                found += filter(None, (key, self.pieces[key].part_of))
                 if key in ("tray", "side", "spread"):
                     break
         return found

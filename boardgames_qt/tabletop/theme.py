@@ -1,6 +1,7 @@
 """The colours and the typeface that every screen shares."""
 
 from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase
 
@@ -34,6 +35,12 @@ SEAT_COLOURS = {
 }
 
 FAMILY = "BIZ UDPGothic"
+
+
+class Player(NamedTuple):
+    name: str
+    colour: str
+    bot: bool
 
 
 @cache

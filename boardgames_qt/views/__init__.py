@@ -1,22 +1,22 @@
 """Each game's board and cover. A game's folder here has its id as its name, and is imported only when needed."""
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QPainter
+from boardgames_qt.data import RESOURCES
 
-from boardgames_qt.tabletop.board import Board
+if TYPE_CHECKING:
+    from boardgames_qt.tabletop.board import Board
 
 COVER = (400, 260)
+"""The size of what a game's `cover.paint_cover` paints. The shelf writes the title over its bottom third."""
 
 
-def board_for(game: str) -> Board[Any]:
+def board_for(game: str) -> "Board[Any]":
     board: Board[Any] = import_module(f"{__name__}.{game}.board").BOARD()
     return board
 
 
-def cover_for(game: str) -> Callable[[QPainter], None]:
-    """Paints a picture of size COVER from the origin. The shelf writes the title over its bottom third."""
-    paint: Callable[[QPainter], None] = import_module(f"{__name__}.{game}.cover").paint_cover
-    return paint
+def cover_path(game: str) -> Path:
+    return RESOURCES / "games" / game / "cover.jpg"

@@ -40,7 +40,7 @@ class Session(QObject):
         """What is on the table, which lags behind the match while beats play."""
         self.told: list[Event] = []
         self.asking: AskPerson | AskConsent | AskBot | Curtain | None = None
-        self.paused = False
+        self.running = self.paused = False
         self._manners = Manners()
         self._beats: deque[Beat] = deque()
         self._behind_curtain: int | None = None
@@ -91,6 +91,7 @@ class Session(QObject):
     def start(self) -> None:
         """Show the match as it stands, and carry on from there."""
         self._interrupt()
+        self.running = True
         self._beats.clear()
         self.position = self.match.state
         self.told = [event for entry in self.match.entries for event in entry.events]
@@ -101,6 +102,7 @@ class Session(QObject):
 
     def stop(self) -> None:
         self._interrupt()
+        self.running = False
         self._thinker.close()
         self._behind_curtain = None
 
@@ -180,7 +182,7 @@ class Session(QObject):
         self._thinker.interrupt()
 
     def _advance(self) -> None:
-        if self._held:
+        if self._held or not self.running:
             return
         if self._beats:
             self._show(self._beats.popleft())

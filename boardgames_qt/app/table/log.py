@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 from boardgames_qt.core.log import Event, Tone
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Player
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.paint import qicon
+from boardgames_qt.tabletop.theme import Player
 
-PIXELS = 14
+PIXELS = 13
 
 
 class LogView(QTableView):
@@ -46,6 +46,7 @@ class LogView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.entered.connect(self._point)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def show_events(self, events: list[Event]) -> None:
         if events == self._events:
@@ -70,7 +71,6 @@ class LogView(QTableView):
         for row in range(first, len(self._events)):
             heading = self._events[row].tone is Tone.HEADING
             self.setRowHeight(row, self.sizeHintForRow(row) + (10 if heading else 3))
-        self.scrollToBottom()
 
     def _line(self, event: Event) -> QStandardItem:
         item, colour = QStandardItem(self._words.say(event.message)), theme.TONES[event.tone]
@@ -83,6 +83,9 @@ class LogView(QTableView):
             item.setIcon(qicon(event.icon, theme.MUTED if event.tone is Tone.PLAIN else colour))
         item.setForeground(QColor(colour))
         return item
+
+    def _follow(self, top: int, bottom: int) -> None:
+        self.verticalScrollBar().setValue(bottom)
 
     def _point(self, index: QModelIndex) -> None:
         self.pointed_at.emit(self._events[index.row()].at)

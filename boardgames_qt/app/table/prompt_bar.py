@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
 from boardgames_qt.app.style import button, label, row
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Player
 from boardgames_qt.tabletop.looks import Look, Pips
 from boardgames_qt.tabletop.sprites import picture
+from boardgames_qt.tabletop.theme import Player
 
 HEIGHT = 52
 WARNING_MS = 6000

@@ -14,10 +14,11 @@ from boardgames_qt.games.pandemic.stations import build
 def playable(s: Pandemic) -> list[Move]:
     """The events that anyone holds and that have something to act on."""
     events = s.pack.event
+    if not s.stored and all(map(events.keys().isdisjoint, s.hands)):
+        return []
     held = [card for hand in s.hands for card in hand if card in events]
-    if s.stored:
-        held += [card for _, card in s.stored]
-    return [EVENT[card] for card in held if _has_target(s, events[card].effect)] if held else []
+    held += [card for _, card in s.stored]
+    return [EVENT[card] for card in held if _has_target(s, events[card].effect)]
 
 
 def _has_target(s: Pandemic, effect: str) -> bool:

@@ -31,15 +31,21 @@ def journeys(s: Pandemic, pawn: int, here: str, hand: tuple[str, ...]) -> list[M
         moves += [GATHER[pawn, city] for city in sorted(company)]
     moves += [DIRECT[pawn, card] for card in hand if card in cities and card != here]
     if here in hand:
-        moves += [CHARTER[pawn, city] for city in cities if city != here]
+        moves += _flights(pawn, here, pack.city_ids)
     if at_station and ability == "build_free" and not s.flown and any(card in cities for card in hand):
-        moves += [FLY[city] for city in cities if city != here]
+        moves += _flights(None, here, pack.city_ids)
     return moves
 
 
 @lru_cache(maxsize=1024)
 def _drives(pawn: int, neighbours: tuple[str, ...]) -> tuple[Move, ...]:
     return tuple(DRIVE[pawn, city] for city in neighbours)
+
+
+@lru_cache(maxsize=1024)
+def _flights(pawn: int | None, here: str, cities: tuple[str, ...]) -> tuple[Move, ...]:
+    """To every other city: chartered for a pawn, or with none, the Operations Expert's own."""
+    return tuple(FLY[city] if pawn is None else CHARTER[pawn, city] for city in cities if city != here)
 
 
 def fare(move: Move, here: str) -> str | None:

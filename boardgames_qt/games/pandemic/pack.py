@@ -71,6 +71,10 @@ class PandemicPack(Pack, frozen=True):
         return tuple(disease.id for disease in self.diseases.items)
 
     @cached_property
+    def city_ids(self) -> tuple[str, ...]:
+        return tuple(self.city)
+
+    @cached_property
     def city(self) -> Mapping[str, City]:
         return {city.id: city for city in self.cities.items}
 

@@ -1,5 +1,7 @@
 """A turn from start to finish: actions, two player cards with their epidemics, then infections."""
 
+from functools import cache
+
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import Pile
@@ -21,15 +23,20 @@ class Turn(Automatic[Pandemic], frozen=True):
         s.turns += 1
         s.active, s.actions, s.flown, s.drawn = self.seat, s.pack.figures.actions, False, ()
         s.tell("Turn {number} · {seat}", tone=Tone.HEADING, number=s.turns, seat=self.seat)
-        s.push(
-            Act(),
-            EventWindow("before_draw"),
-            DrawCard(),
-            HandLimit(self.seat),
-            EventWindow("before_infection"),
-            InfectionStep(),
-            Turn((self.seat + 1) % s.players),
-        )
+        s.push(*_steps_of_turn(self.seat, s.players))
+
+
+@cache
+def _steps_of_turn(seat: int, players: int) -> tuple[Step[Pandemic], ...]:
+    return (
+        Act(),
+        EventWindow("before_draw"),
+        DrawCard(),
+        HandLimit(seat),
+        EventWindow("before_infection"),
+        InfectionStep(),
+        Turn((seat + 1) % players),
+    )
 
 
 class DrawCard(Draw[Pandemic], frozen=True):

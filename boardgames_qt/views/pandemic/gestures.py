@@ -51,7 +51,7 @@ def _single(table: Table[Pandemic], step: Choice[Pandemic], move: Move) -> Itera
         case ("build",):
             free = s.can(s.active, "build_free")
             pieces = (keys.SPARE_STATION, *(() if free else keys.held(here)))
-            yield plain._replace(pieces=pieces, targets=keys.city(here), costly=not free)
+            yield plain._replace(pieces=pieces, targets=(here,), costly=not free)
         case ("share", _, taker, card):
             tray = (keys.HAND,) if taker == table.focus else ()
             yield plain._replace(pieces=keys.held(card), targets=(seat_key(taker), keys.pawn(taker), *tray))
@@ -72,7 +72,7 @@ def _single(table: Table[Pandemic], step: Choice[Pandemic], move: Move) -> Itera
         case ("remove", city):
             yield plain._replace(pieces=(keys.infection(city),))
         case ("airlift", seat, city):
-            yield plain._replace(pieces=(keys.pawn(seat),), targets=keys.city(city), invites=True)
+            yield plain._replace(pieces=(keys.pawn(seat),), targets=(city,), invites=True)
 
 
 def _paying(s: Pandemic, cards: tuple[str, ...]) -> tuple[Move, ...]:
@@ -110,7 +110,7 @@ def _event(s: Pandemic, step: Choice[Pandemic], move: Move) -> Iterator[Gesture]
         follow_up = after.step
         assert isinstance(follow_up, Choice)
         for then in after.moves():
-            yield Gesture((move, then), follow_up.describe(after, then), pieces, keys.city(then[-1]))
+            yield Gesture((move, then), follow_up.describe(after, then), pieces, (then[-1],))
 
 
 def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
@@ -124,7 +124,7 @@ def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
                     route.moves,
                     _route_label(route),
                     (keys.pawn(pawn),),
-                    keys.city(city),
+                    (city,),
                     costly=bool(route.fares),
                     invites=pawn == s.active,
                     trail=trail,
@@ -133,7 +133,7 @@ def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
         if move[0] in JOURNEYS:
             pawn = s.active if move[0] == "fly" else move[1]
             card, trail = fare(move, s.pawns[pawn]), ((at[s.pawns[pawn]], at[move[-1]]),)
-            single = Gesture((move,), step.describe(s, move), (keys.pawn(pawn),), keys.city(move[-1]), trail=trail)
+            single = Gesture((move,), step.describe(s, move), (keys.pawn(pawn),), (move[-1],), trail=trail)
             single = single._replace(costly=bool(card) or move[0] == "fly")
             if single.moves not in covered:
                 yield single._replace(spare=True)

@@ -9,11 +9,6 @@ SUPPLY = "zone:supply"
 SPARE_STATION = "supply:station"
 
 
-def city(name: str) -> tuple[str, ...]:
-    """A city as a target: its dot and its name."""
-    return name, f"name:{name}"
-
-
 def pawn(seat: int) -> str:
     return f"pawn:{seat}"
 

@@ -41,12 +41,21 @@ def cities(table: Table[Pandemic]) -> Iterator[Piece]:
         yield Piece(city, CityDot(strain(s.pack, colour)), x, y, 1, tip=tip)
         label = PlaceName(name, 14 * (1 + (table.text_scale - 1) * 0.6))
         scale = min(1, LONGEST_NAME * table.text_scale / max(1, label.size[0]))
-        yield Piece(keys.city(city)[1], label, x, y + 24, 2, scale=scale, tip=tip)
+        yield Piece(f"name:{city}", label, x, y + 24, 2, scale=scale, tip=tip, part_of=city)
         if any(count == FULL for _, count in heaps):
             yield Piece(f"danger:{city}", Halo("#ff4a3d", 46, 0.7), x, y, -1)
         if city in s.stations:
             about = (msg("Research station"), msg("Cures are discovered here, and shuttles fly between stations."))
-            yield Piece(keys.station(city), Station(), x - 25, y - 1, 3, tip=about, comes_from=(keys.SPARE_STATION,))
+            yield Piece(
+                keys.station(city),
+                Station(),
+                x - 25,
+                y - 1,
+                3,
+                tip=about,
+                comes_from=(keys.SPARE_STATION,),
+                part_of=city,
+            )
         if city in chances:
             odds = Chip(
                 percent(chances[city]), theme.NIGHT, theme.COSTLY if chances[city] > 0.1 else theme.MUTED, points=11
@@ -77,7 +86,15 @@ def _cubes(
         for index, (dx, dy) in enumerate(HEAPS[count]):
             key = keys.cube(city, colour, index)
             yield Piece(
-                key, cube_look(s, colour), x + dx, y + dy, 4 - index / 10, tip=tip, comes_from=home, goes_to=home
+                key,
+                cube_look(s, colour),
+                x + dx,
+                y + dy,
+                4 - index / 10,
+                tip=tip,
+                comes_from=home,
+                goes_to=home,
+                part_of=city,
             )
         y -= 32 if count == FULL else 20
 
@@ -88,10 +105,12 @@ def pawns(table: Table[Pandemic]) -> Iterator[Piece]:
         company = [other for other, there in enumerate(s.pawns) if there == city]
         # A crowd leans left, away from the cubes.
         offset = (company.index(seat) - (len(company) - 1) * 0.75) * 19
-        x, y = at[city][0] + offset, at[city][1] - (21 if len(company) == 1 else 24)
+        x, y = at[city][0] + offset, at[city][1] - 24
         player, role = table.players[seat], s.pack.role.get(s.roles[seat])
         tip = (player.name, *((table.words.text(role.name), table.words.text(role.text)) if role else ()))
-        yield Piece(keys.pawn(seat), Pawn(player.colour, seat), x, max(20, y), 8 + (seat == s.active), tip=tip)
+        yield Piece(
+            keys.pawn(seat), Pawn(player.colour, seat), x, max(20, y), 8 + (seat == s.active), tip=tip, part_of=city
+        )
 
 
 def supply(table: Table[Pandemic], bottom: float) -> Iterator[Piece]:

@@ -18,13 +18,12 @@ def why_not(s: Pandemic, piece: str, target: str) -> Message | None:
         return msg("This event cannot be played just now.") if usable else msg("This event has nothing to act on yet.")
     if not isinstance(s.step, Act):
         return None if s.actions or target else msg("No actions are left this turn.")
-    city = target.removeprefix("name:")
     if kind == "cube" and not target:
         return msg("You can only treat the city where your pawn stands.")
     if kind == "pawn" and int(what) not in movable(s):
         return msg("It is {seat}'s turn, and only a Dispatcher moves other pawns.", seat=s.active)
-    if kind == "pawn" and city in s.pack.city and city != s.pawns[int(what)]:
-        return msg("{city} is too far for %n action(s) with the cards in hand.", city=city, n=s.actions)
+    if kind == "pawn" and target in s.pack.city and target != s.pawns[int(what)]:
+        return msg("{city} is too far for %n action(s) with the cards in hand.", city=target, n=s.actions)
     if piece == keys.SPARE_STATION:
         if s.pawns[s.active] in s.stations:
             return msg("Your city already has a station.")
@@ -40,7 +39,7 @@ def _about_card(s: Pandemic, card: str, target: str) -> Message | None:
         )
     if kind == "vial" or target == keys.SUPPLY:
         return msg("A cure takes %n card(s) of an uncured colour, at a research station.", n=s.cure_cost(s.active))
-    if target.removeprefix("name:") in s.pack.city:
+    if target in s.pack.city:
         return msg("This card flies you to {card}, or from {card} to anywhere.", card=card)
     if target == keys.DISCARDS:
         return msg("Cards are only discarded when a hand is over the limit.")

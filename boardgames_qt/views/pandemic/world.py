@@ -103,12 +103,14 @@ class WorldMap(Backdrop):
                 glow(p, colour, 120, 0.1, x, y)
         draw(p, shore, None, tint("#7fb0d0", 0.4), 0)
         for start, end in self.roads:
-            for line in road(start, end):
-                draw(p, polygon(line, closed=False), None, tint("#cfe2f5", 0.45), 1.5)
+            for leg in road(start, end):
+                draw(p, polygon(leg, closed=False), None, tint("#cfe2f5", 0.45), 1.5)
         for (city, edge), name in self.signposts:
             line = QLineF(*edge, *city)
             width = text_width(name, 11, True)
             if line.length() > width + 40:
-                middle = line.pointAt((width / 2 + 12) / line.length())
+                middle = line.pointAt(
+                    0.4 if line.length() > 160 and city[0] < WIDTH / 2 else (width / 2 + 12) / line.length()
+                )
                 with moved(p, middle.x(), middle.y(), angle=(90 - line.angle()) % 180 - 90):
                     outlined_text(p, name, 11, theme.MUTED)

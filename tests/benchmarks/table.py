@@ -1,0 +1,95 @@
+"""Frame times and memory in a real window at 1600x900: `python -m tests.benchmarks.table GAME`.
+
+People hold every seat and play the `normal` bot's moves. A redraw is laying a new position out, with its gestures, log
+and prompt, and painting it. A drag frame is one mouse move with a piece in hand, and its painting. Linux only.
+"""
+
+import multiprocessing
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+
+import boardgames_qt as bg
+from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.play.flow import AskPerson, Curtain
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.window import MainWindow
+from boardgames_qt.bots.levels import Question
+from boardgames_qt.bots.workers import Thinker
+from boardgames_qt.core.match import Match, Seat
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+def timed(app, action):
+    start = perf_counter()
+    action()
+    for _ in range(2):  # the scene's update, then the paint that it asks for
+        app.sendPostedEvents()
+    return (perf_counter() - start) * 1000
+
+
+def drag_frames(app, view, piece):
+    def mouse(kind, point, button):
+        event = QMouseEvent(kind, point, point, button, LEFT, Qt.KeyboardModifier.NoModifier)
+        return lambda: app.sendEvent(view.viewport(), event)
+
+    start, end = view.stage.centre(piece), QPointF(900, 300)
+    mouse(QEvent.Type.MouseButtonPress, start, LEFT)()
+    frames = [
+        timed(app, mouse(QEvent.Type.MouseMove, start + (end - start) * (step / 40), NONE)) for step in range(1, 41)
+    ]
+    view.cancel()
+    return frames
+
+
+def peak_megabytes(pid):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
+
+
+def main(game):
+    app, thinker, rng = start_qt(), Thinker(), Random(1)
+    window = MainWindow(Preferences("en"))
+    window.preferences.change(speed="instant")
+    window.showNormal()
+    window.resize(1600, 900)
+    window.play(Match(game, [Seat("")] * game.players[-1], seed=1))
+    QTest.qWait(500)
+    session, page, redraws, frames = window.session, window.page, [], []
+    session.changed.disconnect(page._follow)
+    session.changed.connect(lambda beat: redraws.append(timed(app, lambda: page._follow(beat))))
+    while session.match.state.actor is not None:
+        app.processEvents()
+        asking = session.asking
+        if isinstance(asking, Curtain):
+            session.lift_curtain()
+        elif isinstance(asking, AskPerson) and not asking.moves:
+            session.end_turn()
+        elif isinstance(asking, AskPerson):
+            view = page.frame.view
+            if pieces := [key for g in view.gestures if g.targets for key in g.pieces if key in view.stage.pieces]:
+                frames += drag_frames(app, view, rng.choice(pieces))
+            asked = Question(game.id, "normal", session.match.state.seen_by(asking.seat), asking.seat, asking.moves, 1)
+            session.make([thinker.ask(asked, lambda future: None).result()])
+    for name, times in (("drag frame", frames), ("redraw", redraws)):
+        print(f"{name:12}median {median(times):5.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+    bots = sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
+    print(f"peak memory {peak_megabytes(os.getpid()):.0f} MB in the window and {bots:.0f} MB in the bots' process")
+    thinker.close()
+    session.changed.connect(page._follow)
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
+        main(bg.GAMES[sys.argv[1]])
