@@ -1,7 +1,9 @@
 import pytest
 
 import boardgames_qt as bg
+from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import Pile
+from boardgames_qt.storage.records import Record
 from tests.support.pandemic import decline, draw, epidemic, flip, offered, on_board, play, position
 
 SIX = "paris lima cairo osaka essen delhi"
@@ -131,3 +133,19 @@ def test_a_pause_matters_only_when_the_event_could_avert_something():
     assert matters(draw(position(hands=["", "one_quiet_night"], top="lima paris", cubes={"lima": 3}))) == [1]
     assert matters(draw(position(hands=["government_grant"], top="lima paris", cubes={"lima": 3}))) == []
     assert matters(epidemic(position(hands=["resilient_population"]), "lima")) == [0]
+
+
+def test_a_game_with_a_reshuffle_of_no_cards_saves_and_loads(tmp_path):
+    match = Match(bg.GAMES["pandemic"], [Seat("")] * 2, {"roles": "medic,scientist", "epidemics": 6})
+    match.play("deal resilient_population")
+    # The first pile holds nine cards, so the fifth turn draws its last and the second pile's first.
+    while match.state.epidemics < 2 or match.state.actor is bg.CHANCE:
+        moves = match.state.moves()
+        epidemics = [move for move in moves if move[-1] == "epidemic" and match.state.turns == 5]
+        harmless = [move for move in moves if move[-1] in match.pack.city and move.verb in ("deal", "draw", "discard")]
+        match.play((epidemics or harmless or moves[-1:])[0])
+    match.play("event resilient_population")
+    match.play(match.state.moves()[0])
+    assert "0 infection cards went back on top" in [str(event.message) for event in match.log(None)]
+    (tmp_path / "game.bgq").write_bytes(Record(match).to_bytes())
+    assert bg.load(tmp_path / "game.bgq").state() == match.state

@@ -1,0 +1,232 @@
+"""The course of a game in the window: End turn, undo, pauses, consent and bots."""
+
+import json
+import multiprocessing
+from concurrent.futures import Future
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+import boardgames_qt as bg
+from boardgames_qt.app.play.flow import AskBot, AskConsent
+from boardgames_qt.bots.workers import Thinker
+from boardgames_qt.core.match import Match, Seat
+from tests.support.pandemic import position
+
+CALM = {"top": "osaka seoul delhi tehran"}
+
+
+def calm(**details):
+    """A position whose next cards are harmless."""
+    s = position(**{**CALM, **details})
+    cards = ["sydney", "manila", "riyadh", "moscow"]
+    for card in cards:
+        s.deck = s.deck.take(card)
+    s.deck = s.deck.stacked(cards)
+    return s
+
+
+def confirm_undo(person):
+    person.command("undo")
+    box = person.window.findChild(QMessageBox)
+    next(button for button in box.buttons() if button.text() == "Undo").click()
+    person.wait()
+
+
+@pytest.fixture
+def scripted(monkeypatch):
+    """Bots that make the first of the wishes that is open to them, and otherwise pass."""
+    wishes, questions = [], []
+
+    def ask(self, question, done):
+        questions.append(question)
+        by_name = {str(move): move for move in question.moves}
+        thought = Future()
+        thought.set_result(next(by_name[wish] for wish in (*wishes, "pass") if wish in by_name))
+        done(thought)
+        return thought
+
+    monkeypatch.setattr(Thinker, "ask", ask)
+    return wishes
+
+
+def test_the_last_action_waits_for_end_turn_and_undo_is_free_until_then(person):
+    person.start("pandemic", [None, None], position=calm())
+    person.drag("pawn:0", "essen")
+    assert (person.state.actions, person.state.drawn) == (0, ())
+    person.command("undo")
+    assert (person.moves_made, person.session.match.undo_marks) == ([], [])
+    person.command("redo")
+    person.press("End turn")
+    assert person.moves_made[4:] == ["draw sydney", "draw manila", "infect osaka", "infect seoul"]
+
+
+def test_undo_past_new_cards_asks_is_marked_takes_back_the_bot_and_never_rerolls(person):
+    person.start("pandemic", [None, "random"], seed=4)
+    start = len(person.moves_made)
+    person.press("End turn")
+    first_time = person.moves_made
+    assert len(first_time) > start + 8
+    person.command("undo")
+    person.window.findChild(QMessageBox).reject()
+    person.wait()
+    assert person.moves_made == first_time
+    confirm_undo(person)
+    assert person.moves_made == first_time[:start]
+    assert json.loads(person.window.saver.path.read_bytes())["undos"] == [{"line": 0, "index": start}]
+    person.press("End turn")
+    assert person.moves_made == first_time
+
+
+def deal(person, roles, cards):
+    match = Match(bg.GAMES["pandemic"], [Seat("")] * 2, {"roles": roles})
+    for verb, names in (("deal", cards), ("infect", "lima lagos miami cairo delhi osaka tokyo seoul taipei")):
+        for name in names.split():
+            match.play(f"{verb} {name}")
+    person.window.play(match)
+    person.wait()
+
+
+def reload_then_undo(person, before):
+    after = person.state
+    person.window.open_file(person.window.saver.path)
+    person.wait()
+    assert person.state == after != before
+    person.command("undo")
+    assert person.state == before
+
+
+def test_reload_and_undo_in_the_middle_of_an_over_limit_share(person):
+    deal(person, "researcher,scientist", "jakarta paris essen milan london madrid chicago atlanta")
+    for card in ("paris", "essen", "milan"):
+        person.drag(f"card:{card}", "seat:1")
+    before = person.state
+    person.drag("card:jakarta", "seat:1")
+    assert (person.session.asking.seat, len(person.state.hands[1])) == (1, 8)
+    reload_then_undo(person, before)
+
+
+def test_reload_and_undo_after_a_cure_that_eradicates(person):
+    deal(person, "scientist,medic", "new_york paris essen milan london madrid chicago atlanta")
+    before = person.state
+    person.press("Cure blue")
+    assert person.state.eradicated == ("blue",)
+    reload_then_undo(person, before)
+
+
+def test_holding_an_event_means_no_question_unless_it_matters(person):
+    person.start("pandemic", [None, None], position=calm(hands=["one_quiet_night"]))
+    person.press("End turn")
+    assert (person.state.active, person.moves_made.count("pass")) == (1, 4)
+    person.start("pandemic", [None, None], position=calm(hands=["one_quiet_night"], cubes={"osaka": 3}))
+    person.press("End turn")
+    assert person.prompt == "2 cities are about to be infected. Play an event first?"
+    person.press("Play One Quiet Night")
+    assert (person.state.active, person.state.outbreaks) == (1, 0)
+
+
+def test_always_ask_stops_before_each_card(person):
+    person.window.findChild(type(person.window.menus.actions["undo"]), "always_ask").trigger()
+    person.start("pandemic", [None, None], position=calm(hands=["airlift"]))
+    person.press("End turn")
+    for infected in ((), ("osaka",)):
+        assert person.state.infected == infected
+        person.press("Continue")
+    assert person.state.active == 1
+
+
+def test_a_person_is_offered_the_pause_that_matters_on_a_bot_s_turn(person, scripted):
+    person.start("pandemic", ["normal", None], position=calm(hands=["", "one_quiet_night"], cubes={"osaka": 3}))
+    assert (person.session.asking.seat, person.state.active) == (1, 0)
+    assert "Play One Quiet Night" in person.buttons()
+
+
+def test_a_bot_plays_its_own_event_on_a_person_s_turn(person):
+    person.start("pandemic", [None, "normal"], position=calm(hands=["", "one_quiet_night"], cubes={"osaka": 3}))
+    person.press("End turn")
+    assert person.moves_made[4] == "event one_quiet_night"
+
+
+@pytest.mark.parametrize("wish", ["event one_quiet_night", "drive 1 miami", "share 1 0 atlanta"])
+@pytest.mark.parametrize("answer", ["Allow", "Refuse"])
+def test_a_bot_asks_before_touching_what_is_a_person_s(person, scripted, wish, answer):
+    scripted.append(wish)
+    person.start(
+        "pandemic", ["normal", None], position=calm(roles="dispatcher medic", hands=["", "atlanta one_quiet_night"])
+    )
+    assert person.moves_made == []
+    assert person.prompt.startswith("Orange asks for your agreement")
+    person.press(answer)
+    assert person.moves_made[0] == (wish if answer == "Allow" else "pass")
+
+
+def test_a_person_cuts_in_while_a_bot_thinks_and_the_window_stays_alive(person, monkeypatch):
+    monkeypatch.setattr(Thinker, "ask", lambda self, question, done: Future())
+    match = Match(bg.GAMES["pandemic"], [Seat("", "normal"), Seat("")])
+    match._start = calm(hands=["", "government_grant"])
+    person.window.play(match)
+    person.qtbot.waitUntil(lambda: isinstance(person.session.asking, AskBot))
+    monkeypatch.setattr(person, "wait", lambda: QTest.qWait(20))
+    person.drag("card:government_grant", "cairo")
+    assert person.moves_made == ["event government_grant", "grant cairo"]
+
+
+def test_bots_think_in_a_process_that_is_restarted_if_it_dies_and_ends_with_the_game(person):
+    person.start("pandemic", [None, "normal"], position=calm())
+    person.press("End turn")
+    (worker,) = multiprocessing.active_children()
+    worker.kill()
+    worker.join()
+    while person.state.turns < 5:
+        if isinstance(person.session.asking, AskConsent):
+            person.press("Refuse")
+        else:
+            person.perform(next(gesture for gesture in reversed(person.view.gestures) if gesture.moves))
+    assert any(entry.actor == 1 and entry.after.turns == 4 for entry in person.session.match.entries)
+    person.command("home")
+    assert multiprocessing.active_children() == []
+
+
+def test_chance_moves_one_thing_at_a_time_and_a_click_skips(person):
+    person.window.preferences.change(speed="slow")
+    person.window.play(Match(bg.GAMES["pandemic"], [Seat("")] * 2))
+    person.qtbot.waitUntil(lambda: bool(person.moves_made))
+    assert len(person.moves_made) < 3
+    QTest.mouseClick(person.view.viewport(), Qt.MouseButton.LeftButton)
+    person.qtbot.waitUntil(lambda: person.session.pace == 0 or person.state.turns == 1)
+
+
+def test_all_moves_lists_every_move_and_plays_the_one_typed(person):
+    person.start("pandemic", [None, None], position=calm(hands=["sao_paulo"]))
+    QTest.keyClick(person.window, Qt.Key.Key_M)
+    moves = person.window.page.all_moves
+    assert moves.list.model().rowCount() == len(person.state.moves())
+    QTest.keyClicks(moves.search, "SAO fly")
+    assert moves.list.model().rowCount() == 1
+    QTest.keyClick(moves.search, Qt.Key.Key_Return)
+    person.wait()
+    assert person.moves_made == ["direct 0 sao_paulo"]
+
+
+def test_f1_opens_the_rules_at_the_current_phase(person):
+    person.start("pandemic", [None, None], position=calm())
+    QTest.keyClick(person.window, Qt.Key.Key_F1)
+    assert person.window.page.rulebook.page.toPlainText().startswith("Actions")
+
+
+def test_a_win_shows_the_result_then_review_and_rematch(person):
+    person.start(
+        "pandemic", [None, None], position=calm(hands=["paris essen milan london"], cured=("black", "red", "yellow"))
+    )
+    person.press("Cure blue")
+    assert person.prompt == "Every disease has its cure."
+    assert person.window.page.veil.isVisible()
+    person.command("review")
+    person.window.page.timeline.setValue(0)
+    assert "card:paris" in person.view.stage.pieces
+    person.press("Return to the game")
+    won = person.window.saver.path
+    person.press("Rematch")
+    assert (person.state.result(), person.window.saver.path == won) == (None, False)

@@ -1,0 +1,57 @@
+import re
+import runpy
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from boardgames_qt.app import system
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_wheel_holds_every_resource_and_runs_outside_the_checkout(tmp_path):
+    (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path)
+    for path in [*(ROOT / "resources").rglob("*.*"), *(ROOT / "translations").glob("*.qm")]:
+        assert (tmp_path / "boardgames_qt" / "_data" / path.relative_to(ROOT)).is_file()
+    record = ROOT / "tests" / "records" / "pandemic-win.bgq"
+    code = "from boardgames_qt import cli, data; print(data.RESOURCES); raise SystemExit(cli.main())"
+    command = [sys.executable, "-c", code, "render", record, "-o", "table.png", "--lang", "ja"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert Path(done.stdout.strip()).is_relative_to(tmp_path)
+    assert (tmp_path / "table.png").stat().st_size > 100_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="system libraries are a Linux matter")
+@pytest.mark.parametrize("root", [True, False])
+def test_a_missing_library_is_installed_or_its_line_is_printed(root, monkeypatch, capsys):
+    launcher, commands = runpy.run_path(str(ROOT / "packaging" / "run.py")), []
+    monkeypatch.setattr(runpy, "run_path", lambda path: vars(system))
+    monkeypatch.setattr(system, "_loads", lambda library: library != "libxcb-cursor.so.0")
+    monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
+    monkeypatch.setattr("os.geteuid", lambda: 0 if root else 1000)
+    monkeypatch.setattr(
+        subprocess, "run", lambda command, **_: commands.append(command) or subprocess.CompletedProcess(command, 0)
+    )
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    line = "apt-get install -y libxcb-cursor0"
+    if root:
+        launcher["ensure_system"]("")
+        assert " ".join(commands[-1]).endswith(line)
+        assert line in capsys.readouterr().err
+    else:
+        with pytest.raises(SystemExit, match=f"sudo {line}$"):
+            launcher["ensure_system"]("")
+        assert commands == []
+
+
+def test_the_readme_s_python_example_runs():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+    names = {}
+    exec(example, names)
+    assert names["state"].result() is not None

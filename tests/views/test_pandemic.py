@@ -1,0 +1,125 @@
+"""Each of Pandemic's gestures, made with the mouse."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+import boardgames_qt as bg
+from boardgames_qt.app.play.beats import beats_of
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.shipped import pack_path
+from boardgames_qt.storage.packs import read_pack
+from tests.support.pandemic import draw, position
+
+SIX = ("atlanta", "delhi", "lima", "osaka", "paris", "tokyo")
+
+
+@pytest.fixture
+def table(person):
+    def sit(*arguments, **details):
+        person.start("pandemic", [None, None], position=position(*arguments, **details))
+        return person
+
+    return sit
+
+
+@pytest.mark.parametrize(
+    ("setup", "piece", "target", "moves"),
+    [
+        ({}, "pawn:0", "london", "drive 0 washington,drive 0 new_york,drive 0 london"),
+        ({"cubes": {"atlanta": 2}}, "cube:atlanta:blue:1", QPoint(420, 300), "treat blue"),
+        ({"hands": ["atlanta"]}, "card:atlanta", "seat:1", "share 0 1 atlanta"),
+        ({"hands": ["atlanta"]}, "card:atlanta", "pawn:1", "share 0 1 atlanta"),
+        ({"hands": ["", "lima"]}, "chip:lima", "zone:hand", "share 1 0 lima"),
+        ({"hands": ["lima"]}, "card:lima", "lima", "direct 0 lima"),
+        ({"hands": ["atlanta"]}, "card:atlanta", "delhi", "charter 0 delhi"),
+        ({"at": "lima", "hands": ["lima"]}, "supply:station", "lima", "build"),
+        ({"hands": ["", "government_grant"]}, "chip:government_grant", "cairo", "event government_grant,grant cairo"),
+        ({"hands": ["one_quiet_night"]}, "card:one_quiet_night", QPoint(420, 300), "event one_quiet_night"),
+        ({"roles": "dispatcher medic", "at": "atlanta delhi"}, "pawn:1", "tehran", "drive 1 tehran"),
+    ],
+)
+def test_a_drag_makes_its_moves_and_one_undo_takes_them_back(table, setup, piece, target, moves):
+    player = table(**setup)
+    before = player.state
+    player.drag(piece, target)
+    if player.choices():
+        player.choose(0)
+    assert player.moves_made == moves.split(",")
+    player.command("undo")
+    assert (player.moves_made, player.state) == ([], before)
+
+
+def test_a_cure_with_exactly_enough_cards_is_one_drag(table):
+    player = table(hands=["paris essen milan london"])
+    player.drag("card:paris", "vial:blue")
+    assert (player.state.eradicated, player.state.hands[0]) == (("blue",), ())
+
+
+def test_a_cure_with_cards_to_spare_lets_the_player_pick_or_picks_for_them(table):
+    player = table(hands=["paris essen milan london madrid"], cubes={"milan": 3})
+    player.press("Cure blue")
+    player.click("card:paris")
+    player.press("Choose for me")
+    assert (player.state.cured, player.state.hands[0]) == (("blue",), ("milan",))
+
+
+def test_a_pointless_flight_is_offered_only_with_shift(table):
+    player = table(hands=["miami"])
+    player.drag("pawn:0", "miami", Qt.KeyboardModifier.ShiftModifier)
+    player.choose(1)
+    assert player.moves_made == ["direct 0 miami"]
+
+
+def test_a_seventh_station_asks_which_one_moves(table):
+    player = table("operations_expert medic", "cairo", stations=SIX)
+    player.drag("supply:station", "cairo")
+    player.click("station:lima")
+    assert player.moves_made == ["build", "raze lima"]
+
+
+def test_forecast_is_rearranged_freely_and_committed_at_done(table):
+    player = table(hands=["forecast"], top="paris lima cairo osaka essen delhi")
+    player.drag("card:forecast", "pile:discards")
+    player.drag("infection:delhi", "infection:paris")
+    player.drag("infection:paris", "infection:osaka")
+    assert not any(move.startswith("stack") for move in player.moves_made)
+    player.press("Done")
+    assert player.state.infections.unseen()[-6:] == ["delhi", "lima", "cairo", "osaka", "paris", "essen"]
+
+
+def test_resilient_population_opens_the_discards(table):
+    player = table(hands=["resilient_population"], infected="paris lima")
+    player.drag("card:resilient_population", "pile:discards")
+    player.click("infection:lima")
+    assert player.state.boxed == ("lima",)
+
+
+def test_the_odds_are_off_until_asked_for(table):
+    player = table(top="paris", infected="lima")
+    assert "odds:paris" not in player.view.stage.pieces
+    player.window.menus.overlays[0].trigger()
+    pieces = player.view.stage.pieces
+    assert (pieces["odds:paris"].look.words, pieces["odds:cairo"].look.words) == ("100%", "2%")
+    assert "odds:lima" not in pieces
+    assert pieces["piles:note:0"].look.words == "Epidemic next draw: 13%"
+
+
+def test_an_outbreak_chain_is_shown_a_city_at_a_time():
+    match = Match(bg.GAMES["pandemic"], [Seat("")] * 2)
+    match._start = draw(position(cubes={"algiers": 3, "cairo": 3}))
+    beats = beats_of([match.play("infect algiers")])
+    assert [Wording(names=match.pack.names).say(beat.news.message) for beat in beats if beat.news] == [
+        "Outbreak in Algiers",
+        "Outbreak in Cairo",
+    ]
+    assert [beat.position.cubes.get(("istanbul", "black"), 0) for beat in beats] == [0, 0, 1, 1, 2, 2]
+
+
+def test_a_pack_with_its_own_ids_and_words_is_drawn_as_written(person, tmp_path):
+    text = pack_path("pandemic").read_text("utf-8").replace('"red"', '"violet"').replace("Paris", "<i>{Lutetia}")
+    (tmp_path / "own.toml").write_text(text, "utf-8")
+    person.window.play(Match(bg.GAMES["pandemic"], [Seat("")] * 2, pack=read_pack(tmp_path / "own.toml")))
+    person.wait()
+    assert person.view.stage.pieces["name:paris"].look.words == "<i>{Lutetia}"
+    assert "cubes:violet" in person.view.stage.pieces
