@@ -30,6 +30,8 @@ class Layer(Struct, frozen=True):
     shuffle: int = 0
     shuffled: tuple[str, ...] = ()
     """The cards as they went into the shuffle; only the dealer reads it."""
+    known_to: tuple[int, ...] = ()
+    """For one card fixed by a private look, the seats that have seen it. In other seats' views it is a blank."""
 
     @property
     def size(self) -> int:
@@ -118,6 +120,11 @@ class Pile(Struct, frozen=True):
                 expected[card] = expected[card] + each if card in expected else each
         return expected
 
+    def cut_to(self, size: int) -> "Pile":
+        """A single shuffle with all but `size` of its cards set aside unseen. They stay in the pool."""
+        layers = (Layer(blanks=min(size, self.size)),) if size > 0 and self.layers else ()
+        return Pile(self.name, layers, self.pool, self.shuffles)
+
     # Putting cards back
 
     def reshuffled(self, cards: Iterable[str]) -> "Pile":
@@ -151,6 +158,50 @@ class Pile(Struct, frozen=True):
         """The reverse of `forgetting`: `count` random cards of the pool, and the pile without them."""
         picked = rng.sample(self.pool.cards, count)
         return picked, self._with_pool(tuple((Counter(self.pool.cards) - Counter(picked)).elements()))
+
+    # Looking through a pile in private, from the top down
+
+    def below_looked_at(self) -> "Pile":
+        """The part that nobody has looked at. A look goes on by drawing from it, and passing the card to `looking`."""
+        return Pile(self.name, tuple(layer for layer in self.layers if not layer.known_to), self.pool, self.shuffles)
+
+    def looking(self, seat: int, card: str | None = None) -> "Pile":
+        """The pile once `seat` has seen every card that anyone has looked at, and `card` as the next one down.
+
+        >>> pile = Pile.of("deck", ["a", "b", "c"]).looking(0, "b")
+        >>> pile.seen_by(0).outcomes(), pile.seen_by(1).outcomes()
+        ({'b': 1}, {'a': 1, 'b': 1, 'c': 1})
+        """
+        seen = [
+            Layer(layer.cards, layer.blanks, known_to=tuple(sorted({*layer.known_to, seat})))
+            for layer in self.layers
+            if layer.known_to
+        ]
+        rest = self.below_looked_at()
+        if card is not None:
+            seen.append(Layer((card,), known_to=(seat,)))
+            rest = rest.take(card)
+        return Pile(self.name, (*seen, *rest.layers), rest.pool, self.shuffles)
+
+    def seen_by(self, seat: int | None) -> "Pile":
+        """The pile with the cards that only other seats have looked at back in the pool."""
+        layers, unknown = list(self.layers), list[str]()
+        for index, layer in enumerate(layers):
+            if layer.known_to and seat not in layer.known_to:
+                unknown += layer.cards
+                layers[index] = Layer(blanks=1, known_to=layer.known_to)
+        return Pile(self.name, tuple(layers), self.pool, self.shuffles).forgetting(unknown) if unknown else self
+
+    def guess(self, rng: Random) -> "Pile":
+        """The reverse of `seen_by`: random cards of the pool in the places that others have looked at."""
+        layers = list(self.layers)
+        places = [index for index, layer in enumerate(layers) if layer.known_to and layer.blanks]
+        if not places:
+            return self
+        cards, rest = self.guessing(len(places), rng)
+        for index, card in zip(places, cards, strict=True):
+            layers[index] = Layer((card,), known_to=layers[index].known_to)
+        return Pile(self.name, tuple(layers), rest.pool, self.shuffles)
 
     def _with_pool(self, cards: tuple[str, ...]) -> "Pile":
         return Pile(self.name, self.layers, Layer(cards, 0, self.pool.shuffle, self.pool.shuffled), self.shuffles)
