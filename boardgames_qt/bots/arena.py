@@ -11,14 +11,19 @@ from boardgames_qt.core.errors import SetupError, excerpt
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.steps import CHANCE
+from boardgames_qt.core.steps import CHANCE, Choice
 from boardgames_qt.games import GAMES
 
 
 def play_out(match: Match) -> Match:
     """Let the dealer and the bots finish a match that has no people in it."""
     while (actor := match.state.actor) is not None:
-        match.play(match.dealt() if actor is CHANCE else answer(question(match, actor, match.state.moves())))
+        if actor is CHANCE:
+            match.play(match.dealt())
+        else:
+            state, step = match.state, match.state.step
+            assert isinstance(step, Choice)
+            match.play(answer(question(match, actor, step.open_to(state, state.moves(), [actor]))))
     return match
 
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.messages import Message
-from boardgames_qt.core.moves import Move, Verb
+from boardgames_qt.core.moves import PASS, Move, Verb
 from boardgames_qt.core.piles import Pile
 
 S = TypeVar("S")
@@ -58,6 +58,8 @@ class Choice(Step[S], frozen=True):
 
     secret: ClassVar[bool] = False
     """Whether the actor must see secrets to decide, so that other people at the screen look away."""
+    personal: ClassVar[bool] = False
+    """Whether each move is for its `owner` alone to make, as a promise is. Otherwise a team shares its moves."""
 
     def waits(self, s: S) -> bool:
         return True
@@ -86,6 +88,10 @@ class Choice(Step[S], frozen=True):
     def consent(self, s: S, move: Move) -> int:
         """The seat that must agree to the move. Rules assume it does; the window asks a person on a bot's behalf."""
         return self.owner(s, move)
+
+    def open_to(self, s: S, moves: list[Move], seats: Sequence[int]) -> list[Move]:
+        """Those of the legal moves that may be offered to these seats."""
+        return [move for move in moves if move == PASS or self.owner(s, move) in seats] if self.personal else moves
 
 
 class Pause(Choice[S], frozen=True):

@@ -71,6 +71,8 @@ class Gesture(NamedTuple):
     """Pieces shown before the drop."""
     draft: Any = None
     """With no moves: the table's new draft."""
+    signs: tuple[Piece, ...] = ()
+    """Pieces shown from the moment the piece is lifted, such as a price at each target."""
 
 
 class Panel(NamedTuple):

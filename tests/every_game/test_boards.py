@@ -18,24 +18,37 @@ from boardgames_qt.views import board_for
 from tests.support.playing import EVERY_COUNT, EVERY_GAME, LONGEST_GAME, a_few_of_each_step, random_match, table_for
 
 MOST_DRAFTS = 300
+LONGEST_DRAFT = 20
 
 
 def first_moves(board, table):
     """The moves that gestures begin with, trying drafts until all are found."""
     wanted, found, drafts = set(table.view.moves()), set(), [None]
-    for draft in drafts:
+
+    def tried(draft):
         trial = replace(table, draft=draft)
         pieces = lay_out(board, trial)[0]
         keys = (
             {ANYWHERE} | {piece.key for piece in pieces} | {inner.key for piece in pieces for inner in piece.contents}
         )
-        for gesture in offers(board, trial, table.view.moves()):
+        gestures = offers(board, trial, table.view.moves())
+        for gesture in gestures:
             assert table.words.say(gesture.label)
             assert gesture.button or keys & set(gesture.pieces), gesture
             assert not gesture.targets or keys & set(gesture.targets), gesture
             found.update(gesture.moves[:1])
+        return gestures
+
+    for draft in drafts:
+        gestures = tried(draft)
+        for gesture in gestures:
             if not gesture.moves and gesture.draft not in drafts and len(drafts) < MOST_DRAFTS:
                 drafts.append(gesture.draft)
+        # A draft that cannot be committed until it is complete is filled in with the first gesture each time.
+        for _ in range(LONGEST_DRAFT):
+            if not gestures or any(gesture.moves for gesture in gestures):
+                break
+            gestures = tried(gestures[0].draft)
         if found == wanted:
             break
     return found

@@ -68,6 +68,7 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
             return AskBot(bot, [*(move for move, owner in owners.items() if owner == bot), PASS])
         keen = [*step.matters_to(state), *(owners.values() if always_ask or manners.linger else ())]
         concerned = [unconfirmed] if closing in people else [*keen, *(people if manners.linger else ())]
+        moves = step.open_to(state, moves, people)
         return next((AskPerson(person, moves) for person in concerned if person in people), Play(PASS))
     if len(moves) == 1 and not step.secret:
         return Play(moves[0])

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QToolTip
 
 from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.play.all_moves import AllMoves
@@ -41,7 +41,8 @@ class PlayScreen(TableScreen):
         self.veil: Veil | None = None
         self.all_moves = AllMoves(self.frame.view)
         self._focus = next(iter(session.match.people), 0)
-        self._draft: Any = None
+        self._drafts: list[Any] = []
+        """Each arrangement tried since the last move, so that undo takes them back one by one."""
         self._peeking = self._result_put_away = False
         self._presses: list[Press] = []
         self._offered: tuple[object, list[Gesture]] = None, []
@@ -67,9 +68,9 @@ class PlayScreen(TableScreen):
         primary = next((press.action for press in self._presses if press.primary), None)
         running = match.state.outcome is None
         available: dict[str, Callable[[], object] | None] = {
-            "undo": self._undo if match.undo_point() is not None else None,
-            "redo": session.redo if match.can_redo else None,
-            "carry_on": primary if running else None,
+            "undo": self._undo if self._drafts or match.undo_point() is not None else None,
+            "redo": session.redo if match.can_redo and not self._drafts else None,
+            "carry_on": primary if running and not isinstance(session.asking, Curtain) else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
             "skip": session.skip,
             "pause": (lambda: session.set_paused(not session.paused)) if running and not self._awaits_person else None,
@@ -93,13 +94,17 @@ class PlayScreen(TableScreen):
         session, frame = self.session, self.frame
         viewer = self._decider if self._peeking else session.viewer
         overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
-        table = frame.table(
-            session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=self._draft
-        )
+        draft = self._drafts[-1] if self._drafts else None
+        table = frame.table(session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=draft)
+        if frame.view.table and frame.view.table.viewer not in (None, viewer):
+            # One person's secrets must not linger for the next, fading out or in a tooltip.
+            milliseconds = 0
+            QToolTip.hideText()
         gestures = self._gestures(table)
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
-        frame.prompt(seat, prompt, self._presses)
+        # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
+        frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
         self._peek.setVisible(self._may_peek)
         self._draw_veil()
@@ -113,6 +118,12 @@ class PlayScreen(TableScreen):
         if event.key() == PEEK_KEY and not event.isAutoRepeat():
             self._set_peeking(False)
 
+    def event(self, event: QEvent) -> bool:
+        """A window that has lost the keyboard never hears the peek key come up."""
+        if event.type() == QEvent.Type.WindowDeactivate:
+            self._set_peeking(False)
+        return super().event(event)
+
     # Following the session
 
     @property
@@ -125,12 +136,15 @@ class PlayScreen(TableScreen):
 
     @property
     def _may_peek(self) -> bool:
-        return self.session.match.game.secrets and self._decider is not None and self.session.viewer is None
+        session = self.session
+        if not session.match.game.secrets or self._decider is None or session.viewer is not None:
+            return False
+        return session.position.seen_by(self._decider) != session.position.seen_by(None)
 
     def _follow(self, beat: Beat | None) -> None:
         session = self.session
         if beat:
-            self._draft, self._result_put_away = None, False
+            self._drafts, self._result_put_away = [], False
             self.all_moves.dismiss()
         if self._decider is not None:
             self._peeking &= self._decider == self._focus
@@ -213,7 +227,7 @@ class PlayScreen(TableScreen):
         if gesture.moves:
             self.session.make(gesture.moves)
         else:
-            self._draft = gesture.draft
+            self._drafts.append(gesture.draft)
             self.redraw(GLIDE_MS)
 
     def _make_one(self, move: Move) -> None:
@@ -248,6 +262,10 @@ class PlayScreen(TableScreen):
             self.redraw()
 
     def _undo(self) -> None:
+        if self._drafts:
+            self._drafts.pop()
+            self.redraw(GLIDE_MS)
+            return
         if self.session.undo_is_free():
             self.session.undo()
             return
