@@ -35,6 +35,8 @@ class Game(Generic[S, P]):
     cooperative: bool = False
     secrets: bool = False
     """Whether seats can know different things."""
+    sealed: bool = False
+    """Whether a state holds something that every seat is kept from alike, such as a book's unread rewards."""
     notice: Message | None = None
     """Something to know before starting, such as that the rules are reconstructed."""
     rules: int = 1

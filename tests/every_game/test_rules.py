@@ -103,7 +103,7 @@ def test_a_view_has_the_actor_s_moves_and_a_guess_fits_it(game, players):
             for _ in range(12):
                 if guess.actor is not None:
                     guess.apply(random_move(guess, rng))
-    assert guessed_otherwise == match.game.secrets
+    assert guessed_otherwise == (match.game.secrets or match.game.sealed)
 
 
 @every_count
