@@ -58,6 +58,8 @@ class Choice(Step[S], frozen=True):
 
     secret: ClassVar[bool] = False
     """Whether the actor must see secrets to decide, so that other people at the screen look away."""
+    deliberate: ClassVar[bool] = False
+    """Whether a person makes even the only legal move, which would otherwise play itself and take their whole turn."""
     personal: ClassVar[bool] = False
     """Whether each move is for its `owner` alone to make, as a promise is. Otherwise a team shares its moves."""
 

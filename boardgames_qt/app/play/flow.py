@@ -70,7 +70,7 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
         concerned = [unconfirmed] if closing in people else [*keen, *(people if manners.linger else ())]
         moves = step.open_to(state, moves, people)
         return next((AskPerson(person, moves) for person in concerned if person in people), Play(PASS))
-    if len(moves) == 1 and not step.secret:
+    if len(moves) == 1 and not step.secret and not (step.deliberate and seat in people):
         return Play(moves[0])
     if seat in people:
         return AskPerson(seat, moves)
