@@ -6,9 +6,11 @@ from typing import Any
 
 from boardgames_qt.core.game import Game
 from boardgames_qt.games.pandemic import PANDEMIC
+from boardgames_qt.games.space_park import SPACE_PARK
 
 _SHELF: tuple[Game[Any, Any], ...] = (
     PANDEMIC,
+    SPACE_PARK,
     # One line for each game, in the order of the shelf.
 )
 

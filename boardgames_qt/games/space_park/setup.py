@@ -1,0 +1,102 @@
+"""Setting up: the ring, a secret badge each, the face-up badges and the first player."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.options import RANDOM
+from boardgames_qt.core.piles import Pile
+from boardgames_qt.core.steps import Draw, Roll
+from boardgames_qt.games.space_park.notation import DEAL, FIRST, LAY, SHOW
+from boardgames_qt.games.space_park.pack import DESTINATIONS, SpaceParkPack
+from boardgames_qt.games.space_park.state import SpacePark
+from boardgames_qt.games.space_park.tokens import less
+from boardgames_qt.games.space_park.turn import Turn
+
+
+def set_up(players: int, options: Mapping[str, Any], pack: SpaceParkPack) -> SpacePark:
+    figures = pack.figures
+    s = SpacePark(
+        players=players,
+        pack=pack,
+        ring=(pack.station,),
+        rockets=figures.rockets,
+        scout=figures.scout,
+        supply=figures.supply,
+        stock=[figures.start.tokens] * players,
+        deck=Pile.of("badges", pack.badge),
+        hands=[()] * players,
+        completed=[()] * players,
+        fused=[0] * players,
+        points=[0] * players,
+    )
+    for _ in range(players):
+        s.supply = less(s.supply, figures.start.tokens)
+    s.push(
+        *[LayDestination()] * (DESTINATIONS - 1),
+        *map(DealBadge, range(players)),
+        *[ShowBadge()] * figures.display,
+        DrawLots() if options["first"] == RANDOM and players > 1 else Turn(0),
+    )
+    return s
+
+
+class LayDestination(Draw[SpacePark], frozen=True):
+    """Clockwise from the Station: the top row from the left, then the bottom row from the right."""
+
+    topic = "setup"
+    verb = LAY
+
+    def pile(self, s: SpacePark) -> Pile:
+        return Pile.of("destinations", [place for place in s.pack.destination if place not in s.ring])
+
+    def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
+        s.ring += (card,)
+        if not rest.layers:
+            s.tell("The ring runs clockwise: {places}", "orbit", places=s.ring)
+
+
+class DealBadge(Draw[SpacePark], frozen=True):
+    topic = "setup"
+    verb = DEAL
+    seat: int
+
+    def pile(self, s: SpacePark) -> Pile:
+        return s.deck
+
+    def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
+        s.deck = rest
+        s.hands[self.seat] += (card,)
+        public = msg("{seat} was dealt a badge", seat=self.seat)
+        s.tell("{seat} was dealt {badge}", "layers", only=(self.seat,), public=public, seat=self.seat, badge=card)
+
+
+class ShowBadge(Draw[SpacePark], frozen=True):
+    topic = "setup"
+    verb = SHOW
+
+    def pile(self, s: SpacePark) -> Pile:
+        return s.deck
+
+    def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
+        s.deck = rest
+        s.display += (card,)
+        if s.step != self:
+            s.tell("Face up: {badges}", "layers", at=s.display, badges=s.display)
+
+
+class DrawLots(Roll[SpacePark], frozen=True):
+    topic = "setup"
+    verb = FIRST
+
+    def faces(self, s: SpacePark) -> Sequence[int]:
+        return range(s.players)
+
+    def number(self, s: SpacePark) -> int:
+        return 0
+
+    def play(self, s: SpacePark, move: Move) -> None:
+        s.first = move[1]
+        s.tell("{seat} goes first", "flag", seat=s.first)
+        s.push(Turn(s.first))

@@ -1,0 +1,152 @@
+"""A turn: any number of passes, one visit, and the rocket moves on."""
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.games.space_park.notation import DRIFT, TRAVEL, VISIT
+from boardgames_qt.games.space_park.outpost import Complete
+from boardgames_qt.games.space_park.pack import Destination
+from boardgames_qt.games.space_park.rockets import flown, next_free
+from boardgames_qt.games.space_park.scoring import final_result, is_last_round, place_in_round, solo_result
+from boardgames_qt.games.space_park.scout import Bonus, SendScout, can_pay
+from boardgames_qt.games.space_park.solo import ScoutsTurn
+from boardgames_qt.games.space_park.state import SpacePark
+from boardgames_qt.games.space_park.station import visit_station
+from boardgames_qt.games.space_park.supply import gain
+from boardgames_qt.games.space_park.tokens import PASSES, crystals, in_words, only
+
+ONE_PASS = only(PASSES)
+
+
+def can_visit(s: SpacePark, place: str) -> bool:
+    return not (s.solo and place == s.scout) and can_pay(s, place, s.with_bonus(place))
+
+
+def action_in_words(place: Destination, *, solo: bool) -> Message:
+    if place.action == "fuse":
+        return msg("Pay {cost} for {points} XP", cost=in_words(place.cost.tokens), points=place.points)
+    if place.action == "draw":
+        return msg("Take a badge")
+    if place.action == "complete":
+        return msg("Complete a badge")
+    if place.action == "control" and not solo:
+        return msg("Control Scout, gain {goods}", goods=in_words(place.gain.tokens))
+    return msg("Gain {goods}", goods=in_words(place.gain.tokens))
+
+
+class Turn(Automatic[SpacePark], frozen=True):
+    seat: int
+
+    def run(self, s: SpacePark) -> None:
+        s.turns += 1
+        s.active = self.seat
+        s.tell("Round {number} · {seat}", tone=Tone.HEADING, number=s.round, seat=self.seat)
+        s.push(ChooseRocket(), EndOfTurn(is_last_round(s.points, s.pack.figures.target)))
+
+
+class ChooseRocket(Choice[SpacePark], frozen=True):
+    topic = "turn"
+
+    def actor(self, s: SpacePark) -> int:
+        return s.active
+
+    def moves(self, s: SpacePark) -> list[Move]:
+        # Only Scout, in the solo game, can leave a player with nowhere to visit.
+        moves = [VISIT[place] for place in s.rockets if can_visit(s, place)] or DRIFT.each(s.rockets)
+        return moves + TRAVEL.each(s.rockets) if s.stock[s.active][PASSES] else moves
+
+    def play(self, s: SpacePark, move: Move) -> None:
+        verb, place = move
+        if verb == "visit":
+            s.tell("Visited {place}", "map-pin", at=place, place=place)
+            s.promised = place == s.pack.outpost
+            s.push(Action(place), FlyOn(place))
+            if place == s.scout and s.controller is not None:
+                s.push(Bonus(s.controller))
+            return
+        landing = next_free(s.ring, s.rockets, place)
+        s.rockets = flown(s.ring, s.rockets, place)
+        if verb == "travel":
+            s.pay(s.active, ONE_PASS)
+            s.tell("Spent a pass: {place} to {landing}", "ticket", at=(place, landing), place=place, landing=landing)
+            s.push(self)
+        else:
+            s.tell("With nowhere to visit, moved a rocket to {landing}", "rocket", at=landing, landing=landing)
+
+    def prompt(self, s: SpacePark) -> Message:
+        if s.solo and not any(can_visit(s, place) for place in s.rockets):
+            return msg("No destination is open to you. Drag a rocket onward.")
+        if s.stock[s.active][PASSES]:
+            return msg("Drag a rocket to visit the destination it is on, or first drag a pass onto a rocket.")
+        return msg("Drag a rocket to visit the destination it is on.")
+
+    def describe(self, s: SpacePark, move: Move) -> Message:
+        verb, place = move
+        landing = next_free(s.ring, s.rockets, place)
+        if verb == "visit":
+            action = action_in_words(s.pack.destination[place], solo=s.solo)
+            return msg("Visit {place}: {action}", place=place, action=action)
+        if verb == "travel":
+            return msg("Spend a pass: {place} to {landing}", place=place, landing=landing)
+        return msg("Move the rocket from {place} to {landing} and do nothing else", place=place, landing=landing)
+
+
+class Action(Automatic[SpacePark], frozen=True):
+    place: str
+
+    def run(self, s: SpacePark) -> None:
+        seat, place = s.active, s.pack.destination[self.place]
+        if place.action == "gather" or (place.action == "control" and s.solo):
+            gain(s, seat, place.gain.tokens)
+        elif place.action == "draw":
+            visit_station(s)
+        elif place.action == "control":
+            s.controller = seat
+            s.tell("Took the Controller", "gamepad-2")
+            s.push(SendScout())
+        elif not can_pay(s, self.place, s.stock[seat]):
+            # With the supply empty, another player's bonus can take the very Sun that was to pay.
+            s.promised = False
+            s.tell("Could no longer pay, so did nothing", "triangle-alert", tone=Tone.ALERT)
+        elif place.action == "complete":
+            s.push(Complete())
+        else:
+            s.pay(seat, place.cost.tokens)
+            s.fused[seat] += place.points
+            s.recount(seat)
+            cost = in_words(place.cost.tokens)
+            s.tell("Paid {cost} for {points} XP", "sparkles", tone=Tone.GOOD, cost=cost, points=place.points)
+
+
+class FlyOn(Automatic[SpacePark], frozen=True):
+    place: str
+
+    def run(self, s: SpacePark) -> None:
+        s.rockets = flown(s.ring, s.rockets, self.place)
+
+
+class EndOfTurn(Automatic[SpacePark], frozen=True):
+    announced: bool
+    """Whether this was already the last round when the turn began."""
+
+    def run(self, s: SpacePark) -> None:
+        target = s.pack.figures.target
+        last = is_last_round(s.points, target)
+        if s.solo:
+            if last or not s.deck.layers:
+                s.finish(solo_result(s.score_rows(), target))
+            else:
+                s.push(ScoutsTurn(), Turn(0))
+            return
+        round_over = place_in_round(s.active, s.first, s.players) == s.players - 1
+        idle = s.round - s.scored_in >= s.pack.rulings.idle_rounds
+        if last and not self.announced:
+            news = msg("{seat} reached {target} XP: this is the last round", seat=s.active, target=target)
+            s.tell("{news}", "flag", tone=Tone.ALERT, beat=not round_over, news=news)
+        if not (round_over and (last or idle)):
+            s.push(Turn((s.active + 1) % s.players))
+            return
+        if not last:
+            s.tell("Nobody has scored for %n round(s), so the game ends", "hourglass", n=s.pack.rulings.idle_rounds)
+        s.finish(final_result(s.score_rows(), [crystals(held) for held in s.stock], s.first))
