@@ -142,8 +142,14 @@ class EndOfTurn(Automatic[SpacePark], frozen=True):
         round_over = place_in_round(s.active, s.first, s.players) == s.players - 1
         idle = s.round - s.scored_in >= s.pack.rulings.idle_rounds
         if last and not self.announced:
-            news = msg("{seat} reached {target} XP: this is the last round", seat=s.active, target=target)
-            s.tell("{news}", "flag", tone=Tone.ALERT, beat=not round_over, news=news)
+            s.tell(
+                "{seat} reached {target} XP: this is the last round",
+                "flag",
+                tone=Tone.ALERT,
+                beat=not round_over,
+                seat=s.active,
+                target=target,
+            )
         if not (round_over and (last or idle)):
             s.push(Turn((s.active + 1) % s.players))
             return

@@ -1,0 +1,1 @@
+"""Space Park on the table."""

@@ -1,0 +1,66 @@
+"""Badges as pieces, with their words."""
+
+from collections.abc import Iterator
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.space_park.badges import points_added, price
+from boardgames_qt.games.space_park.pack import FORBIDDEN, Badge
+from boardgames_qt.games.space_park.state import SpacePark
+from boardgames_qt.games.space_park.tokens import NOTHING, in_words
+from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.views.space_park.prints import BadgeCard, Patch
+
+TYPE_NAMES = {
+    "cosmic": msg("Cosmic"),
+    "lunar": msg("Lunar"),
+    "celestial": msg("Celestial"),
+    "forbidden": msg("Forbidden"),
+}
+
+
+def ability(badge: Badge) -> Message:
+    if badge.discount:
+        off = in_words(badge.discount.off.tokens)
+        return msg("{type} badges cost {goods} less", type=TYPE_NAMES[badge.discount.type], goods=off)
+    if badge.per_type:
+        return msg("+1 XP for each {type} badge", type=TYPE_NAMES[badge.per_type])
+    if badge.gain.tokens != NOTHING:
+        return msg("Gain {goods} at once", goods=in_words(badge.gain.tokens))
+    return msg("No ability")
+
+
+def tip(table: Table[SpacePark], badge: Badge, *, to_complete: bool = False) -> Iterator[Message | str]:
+    yield table.words.name(badge.id)
+    cost = in_words(badge.cost.tokens)
+    yield msg("{type} badge · {points} XP · costs {cost}", type=TYPE_NAMES[badge.type], points=badge.points, cost=cost)
+    yield ability(badge)
+    if badge.type == FORBIDDEN:
+        yield msg("A Forbidden badge counts as every type.")
+    if to_complete:
+        completed = table.view.completed[table.focus]
+        yield msg(
+            "{seat} would pay {cost} and gain {points} XP.",
+            seat=table.focus,
+            cost=in_words(price(badge, completed)),
+            points=points_added(badge, completed),
+        )
+
+
+def card(table: Table[SpacePark], name: str, *, to_complete: bool = True) -> Piece:
+    """A face-up badge. One that is yet to be completed shows the price for the seat whose hand is laid out."""
+    s, words = table.view, table.words
+    badge = s.pack.badge[name]
+    look = BadgeCard(
+        Patch(name, badge.type),
+        words.name(name),
+        words.say(TYPE_NAMES[badge.type]),
+        words.say(ability(badge)),
+        badge.points,
+        s.price(table.focus, name) if to_complete else badge.cost.tokens,
+        badge.cost.tokens,
+    )
+    return Piece(name, look, tip=tuple(tip(table, badge, to_complete=to_complete)))
+
+
+def patch(table: Table[SpacePark], key: str, badge: Badge, scale: float) -> Piece:
+    return Piece(key, Patch(badge.id, badge.type), scale=scale, tip=tuple(tip(table, badge)))

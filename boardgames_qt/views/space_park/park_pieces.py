@@ -1,0 +1,139 @@
+"""The middle of the table: posters, rockets, Scout, the supply and the Station's badges."""
+
+from collections.abc import Iterator
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.piles import HIDDEN
+from boardgames_qt.games.space_park.rockets import next_free
+from boardgames_qt.games.space_park.state import SpacePark
+from boardgames_qt.games.space_park.tokens import PASSES
+from boardgames_qt.games.space_park.turn import action_in_words
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.layout import seat_key
+from boardgames_qt.tabletop.looks import Caption, Chip, Plate
+from boardgames_qt.views.space_park import keys
+from boardgames_qt.views.space_park.badge_pieces import card
+from boardgames_qt.views.space_park.prints import BADGE, BadgeBack, Poster
+from boardgames_qt.views.space_park.toys import Controller, Dock, Rocket, Scout, Tally
+from boardgames_qt.views.space_park.world import CREAM, NAVY, SITES, Site
+
+TOKEN_NAMES = (msg("Sun crystals"), msg("Moon crystals"), msg("Sea crystals"), msg("Fast Travel passes"))
+PASS_RULE = msg("Before you visit, spend a pass to move any rocket to the next free destination.")
+CONTROLLER_TIP = (
+    msg("Controller"),
+    msg("Its holder gains 1 Sun or 1 pass whenever anyone visits Scout's destination."),
+)
+DISPLAY_X = 86
+
+
+def site(s: SpacePark, place: str) -> Site:
+    return SITES[s.ring.index(place)]
+
+
+def _explanation(s: SpacePark, place: str) -> Iterator[Message]:
+    action = s.pack.destination[place].action
+    if action == "draw":
+        yield msg("Draw a badge, then keep it or swap it for a face-up one.")
+        if s.solo:
+            yield msg("Playing alone, you may take a face-up badge without drawing.")
+    elif action == "complete":
+        yield msg("Pay the crystals for one badge in your hand. You can only visit if you can pay.")
+    elif action == "control" and not s.solo:
+        yield msg("Take the Controller and send Scout to another destination.")
+
+
+def posters(table: Table[SpacePark]) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    for index, (place, at) in enumerate(zip(s.ring, SITES, strict=False)):
+        name, action = words.name(place), action_in_words(s.pack.destination[place], solo=s.solo)
+        tip: tuple[Message | str, ...] = name, action, *_explanation(s, place)
+        look = Poster(place, name, words.say(action), tall=index == 0, title_below=index > 3)
+        yield Piece(place, look, *at.centre, -5, tip=tip, comes_from=(s.pack.station,))
+        yield Piece(f"dock:{place}", Dock(place in s.rockets), *at.dock, -2, tip=tip, part_of=place)
+
+
+def rocket(s: SpacePark, key: str, place: str) -> Piece:
+    at = site(s, place)
+    return Piece(key, Rocket(at.heading), *at.dock, 10)
+
+
+def rockets(s: SpacePark) -> Iterator[Piece]:
+    for number, place in enumerate(s.rockets if len(s.ring) == len(SITES) else ()):
+        landing = next_free(s.ring, s.rockets, place)
+        tip = (
+            msg("Rocket"),
+            msg("Anyone may use it to visit {place}. Its next stop is {landing}.", place=place, landing=landing),
+        )
+        yield rocket(s, keys.rocket(number), place)._replace(tip=tip)
+
+
+def scout(table: Table[SpacePark]) -> Iterator[Piece]:
+    s = table.view
+    if s.scout not in s.ring:
+        return
+    x, y = site(s, s.scout).window
+    x, y = (x - 76, y - 36) if s.scout == s.pack.station else (x + 94, y + 32)
+    colour, rule = CREAM, msg("Nobody holds the Controller yet, so Scout pays no bonus.")
+    if s.solo:
+        colour, rule = theme.ALERT, msg("You cannot visit the destination where Scout stands.")
+        sign = Chip(table.words.tr("Closed"), NAVY, theme.ALERT, icon="ban", rim=theme.ALERT, points=17)
+        yield Piece("scout:sign", sign, *site(s, s.scout).window, 3, tip=(msg("Scout"), rule), part_of=s.scout)
+    elif s.controller is not None:
+        colour = table.players[s.controller].colour
+        rule = msg("{seat} gains 1 Sun or 1 pass whenever anyone visits {place}.", seat=s.controller, place=s.scout)
+        sign = Chip(table.players[s.controller].name, NAVY, colour, rim=colour, points=12, widest=74)
+        yield Piece("scout:sign", sign, x, y - 56, 3, tip=(msg("Scout"), rule), part_of=s.scout)
+    yield Piece(keys.SCOUT, Scout(colour), x, y, 8, tip=(msg("Scout"), rule), part_of=s.scout)
+
+
+def supply(s: SpacePark) -> Iterator[Piece]:
+    """Each kind of token lies on the first destination that gives it, or on the Outpost if none does."""
+    if len(s.ring) < len(SITES):
+        return
+    homes: list[str] = []
+    shortage = msg("When none is left, you take one from whoever holds most, unless that is you.")
+    for kind, count in enumerate(s.supply):
+        home = next((place for place in s.ring if s.pack.destination[place].gain.tokens[kind]), s.pack.outpost)
+        x, y = site(s, home).window
+        tip = TOKEN_NAMES[kind], msg("In the supply: {count}", count=count), PASS_RULE if kind == PASSES else shortage
+        y += 62 - 34 * homes.count(home)
+        yield Piece(keys.supply(kind), Tally(kind, count), x - 92, y, 2, scale=1.15, tip=tip, part_of=home)
+        homes.append(home)
+    if s.controller is None and not s.solo:
+        x, y = site(s, s.pack.arcade).window
+        yield Piece(keys.CONTROLLER, Controller(), x + 38, y + 46, 2, tip=CONTROLLER_TIP, part_of=s.pack.arcade)
+
+
+def station(table: Table[SpacePark]) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    x = SITES[0].centre[0]
+    yield Piece("display:title", Caption(words.tr("Face-up badges"), 150, 14, CREAM), DISPLAY_X, 15)
+    for slot in range(s.pack.figures.display):
+        y = 117 + 187 * slot
+        yield Piece(f"display:{slot}", Plate(*BADGE, NAVY, 0.5, "#3b3480"), DISPLAY_X, y, -3)
+        for badge in s.display[slot : slot + 1]:
+            yield card(table, badge)._replace(
+                x=DISPLAY_X, y=y, z=1, comes_from=(keys.DRAWN, keys.DECK), goes_to=(seat_key(s.active),)
+            )
+    left = msg("The game ends when Scout has no card to turn over.") if s.solo else msg("Badges are drawn from here.")
+    deck = Piece(keys.DECK, BadgeBack(s.deck.size), x - 58 * s.solo, 494, 1, scale=0.7, tip=(msg("Badge deck"), left))
+    yield deck._replace(part_of=s.pack.station)
+    if s.solo:
+        yield from _discards(table, x + 58)
+    if s.drawn:
+        drawn = Piece(keys.DRAWN, BadgeBack()) if s.drawn == HIDDEN else card(table, s.drawn)
+        yield drawn._replace(x=x - 12, y=262, z=12, scale=1.25, comes_from=(keys.DECK,), goes_to=(seat_key(s.active),))
+
+
+def _discards(table: Table[SpacePark], x: float) -> Iterator[Piece]:
+    s = table.view
+    tip = (
+        msg("Scout's discards"),
+        msg("A Forbidden badge, or the same type twice running, advances every rocket. Any other badge moves Scout."),
+        msg("Click to look through them."),
+    )
+    cards = tuple(card(table, badge, to_complete=False)._replace(key=f"discard:{badge}") for badge in s.discards)
+    yield Piece(keys.DISCARDS, BadgeBack(0), x, 494, 1, scale=0.7, tip=tip, contents=cards)
+    for top in cards[-1:]:
+        yield top._replace(key=f"top:{top.key}", x=x, y=494, z=2, scale=0.7, tip=tip, comes_from=(keys.DECK,))

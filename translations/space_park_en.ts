@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>space_park</name>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>%n in hand</numerusform>
+            <numerusform>%n in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand · first player</source>
+        <translation>
+            <numerusform>%n in hand · first player</numerusform>
+            <numerusform>%n in hand · first player</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es)</source>
+        <translation>
+            <numerusform>%n pass</numerusform>
+            <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has scored for %n round(s), so the game ends</source>
+        <translation>
+            <numerusform>Nobody has scored for %n round, so the game ends</numerusform>
+            <numerusform>Nobody has scored for %n rounds, so the game ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number} · %n more turn(s) after this</source>
+        <translation>
+            <numerusform>Round {number} · %n more turn after this</numerusform>
+            <numerusform>Round {number} · %n more turns after this</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,817 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>space_park</name>
+    <message numerus="yes">
+        <source>%n in hand</source>
+        <translation>
+            <numerusform>手札%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n in hand · first player</source>
+        <translation>
+            <numerusform>手札%n枚・ファーストプレーヤー</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pass(es)</source>
+        <translation>
+            <numerusform>急行パス%n枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+1 XP for each {type} badge</source>
+        <translation>{type}のバッジ1枚につき+1点</translation>
+    </message>
+    <message>
+        <source>2018 edition, with our badges</source>
+        <translation>2018年版（バッジは独自のもの）</translation>
+    </message>
+    <message>
+        <source>A Forbidden badge counts as every type.</source>
+        <translation>禁じられたバッジは、どのタイプとしても扱います。</translation>
+    </message>
+    <message>
+        <source>A Forbidden badge, or the same type twice running, advances every rocket. Any other badge moves Scout.</source>
+        <translation>禁じられたバッジか、直前と同じタイプが出ると、ロケットがすべて進みます。それ以外のバッジでは偵察ロボが動きます。</translation>
+    </message>
+    <message>
+        <source>A badge has at most one ability.</source>
+        <translation>バッジに付けられる能力は1つまでです。</translation>
+    </message>
+    <message>
+        <source>A discount must take off at least one crystal.</source>
+        <translation>割引ではクリスタルを1個以上減らしてください。</translation>
+    </message>
+    <message>
+        <source>A secret badge</source>
+        <translation>非公開のバッジ</translation>
+    </message>
+    <message>
+        <source>Anyone may use it to visit {place}. Its next stop is {landing}.</source>
+        <translation>誰でもこれに乗って{place}を訪問できます。次の着陸先は{landing}です。</translation>
+    </message>
+    <message>
+        <source>Astral Arcade</source>
+        <translation>アストラルアーケード</translation>
+    </message>
+    <message>
+        <source>Badge abilities</source>
+        <translation>バッジの能力</translation>
+    </message>
+    <message>
+        <source>Badge deck</source>
+        <translation>バッジの山札</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>バッジ</translation>
+    </message>
+    <message>
+        <source>Badges are completed by visiting {place}.</source>
+        <translation>バッジは{place}を訪問して達成します。</translation>
+    </message>
+    <message>
+        <source>Badges are drawn from here.</source>
+        <translation>バッジはここから引きます。</translation>
+    </message>
+    <message>
+        <source>Beacon Tender</source>
+        <translation>灯台守</translation>
+    </message>
+    <message>
+        <source>Before you visit, spend a pass to move any rocket to the next free destination.</source>
+        <translation>訪問の前に急行パスを使うと、好きなロケットを次の空いた目的地へ進められます。</translation>
+    </message>
+    <message>
+        <source>Can pay</source>
+        <translation>支払える</translation>
+    </message>
+    <message>
+        <source>Celestial</source>
+        <translation>セレスティアル</translation>
+    </message>
+    <message>
+        <source>Celestial Seas</source>
+        <translation>セレスティアルシー</translation>
+    </message>
+    <message>
+        <source>Click to look through them.</source>
+        <translation>クリックすると一覧できます。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>封鎖中</translation>
+    </message>
+    <message>
+        <source>Comet Rider</source>
+        <translation>彗星乗り</translation>
+    </message>
+    <message>
+        <source>Complete a badge</source>
+        <translation>バッジを1枚達成</translation>
+    </message>
+    <message>
+        <source>Complete {badge}: pay {cost}, gain {points} XP</source>
+        <translation>「{badge}」を達成：支払いは{cost}、{points}点を獲得</translation>
+    </message>
+    <message>
+        <source>Completed badges</source>
+        <translation>達成したバッジ</translation>
+    </message>
+    <message>
+        <source>Completed {badge} for {points} XP</source>
+        <translation>「{badge}」を達成して{points}点</translation>
+    </message>
+    <message>
+        <source>Control Scout, gain {goods}</source>
+        <translation>偵察ロボを操作＋{goods}</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Cosmic</source>
+        <translation>コズミック</translation>
+    </message>
+    <message>
+        <source>Cosmic Canyon</source>
+        <translation>コズミックキャニオン</translation>
+    </message>
+    <message>
+        <source>Could no longer pay, so did nothing</source>
+        <translation>支払えなくなったため、何もしなかった</translation>
+    </message>
+    <message>
+        <source>Crystals are paid for you when you make a visit.</source>
+        <translation>クリスタルは訪問したときに自動で支払われます。</translation>
+    </message>
+    <message>
+        <source>Crystals fused</source>
+        <translation>クリスタルの変換</translation>
+    </message>
+    <message>
+        <source>Crystals pay for badges, and break a tie.</source>
+        <translation>クリスタルはバッジの支払いに使い、同点のときの決め手にもなります。</translation>
+    </message>
+    <message>
+        <source>Deep Voyager</source>
+        <translation>深海の航海者</translation>
+    </message>
+    <message>
+        <source>Destinations</source>
+        <translation>目的地</translation>
+    </message>
+    <message>
+        <source>Drag Scout to another destination. Every visit there will earn you a bonus.</source>
+        <translation>偵察ロボを別の目的地へドラッグしてください。そこへの訪問があるたびにボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Drag a rocket to visit the destination it is on, or first drag a pass onto a rocket.</source>
+        <translation>ロケットをドラッグして、停泊中の目的地を訪問します。先に急行パスをロケットへドラッグすることもできます。</translation>
+    </message>
+    <message>
+        <source>Drag a rocket to visit the destination it is on.</source>
+        <translation>ロケットをドラッグして、停泊中の目的地を訪問してください。</translation>
+    </message>
+    <message>
+        <source>Drag the badge you want to complete to {place}.</source>
+        <translation>達成するバッジを{place}へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Draw a badge, then keep it or swap it for a face-up one.</source>
+        <translation>バッジを1枚引き、そのまま持つか、表向きの1枚と交換します。</translation>
+    </message>
+    <message>
+        <source>Draw from the deck</source>
+        <translation>山札から引く</translation>
+    </message>
+    <message>
+        <source>Drawn by lot</source>
+        <translation>くじで決める</translation>
+    </message>
+    <message>
+        <source>Drew a badge</source>
+        <translation>バッジを1枚引いた</translation>
+    </message>
+    <message>
+        <source>Drew {badge}</source>
+        <translation>「{badge}」を引いた</translation>
+    </message>
+    <message>
+        <source>Drop one of your own passes on the rocket that you want to move.</source>
+        <translation>自分の急行パスを、動かしたいロケットの上に置いてください。</translation>
+    </message>
+    <message>
+        <source>Dune Rover</source>
+        <translation>砂丘のローバー</translation>
+    </message>
+    <message>
+        <source>Eclipse Seeker</source>
+        <translation>日食ハンター</translation>
+    </message>
+    <message>
+        <source>Ember Camper</source>
+        <translation>たき火キャンパー</translation>
+    </message>
+    <message>
+        <source>Everyone saw this badge being taken.</source>
+        <translation>このバッジを取ったことは全員が知っています。</translation>
+    </message>
+    <message>
+        <source>Exactly one entry must have the action “{id}”.</source>
+        <translation>アクションが「{id}」の項目は、ちょうど1つ必要です。</translation>
+    </message>
+    <message>
+        <source>Explore Points (XP)</source>
+        <translation>探検ポイント</translation>
+    </message>
+    <message>
+        <source>Face up: {badges}</source>
+        <translation>表向き：{badges}</translation>
+    </message>
+    <message>
+        <source>Face-up badges</source>
+        <translation>表向きのバッジ</translation>
+    </message>
+    <message>
+        <source>Fast Travel passes</source>
+        <translation>急行パス</translation>
+    </message>
+    <message>
+        <source>First Contact</source>
+        <translation>未知との出会い</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>ファーストプレーヤー</translation>
+    </message>
+    <message>
+        <source>Flare Tamer</source>
+        <translation>フレア使い</translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <translation>禁断</translation>
+    </message>
+    <message>
+        <source>From {seat}</source>
+        <translation>{seat}から</translation>
+    </message>
+    <message>
+        <source>Fusion Falls</source>
+        <translation>フュージョンフォールズ</translation>
+    </message>
+    <message>
+        <source>Gain {goods}</source>
+        <translation>{goods}を獲得</translation>
+    </message>
+    <message>
+        <source>Gain {goods} at once</source>
+        <translation>すぐに{goods}を獲得</translation>
+    </message>
+    <message>
+        <source>Gained {goods}</source>
+        <translation>{goods}を獲得</translation>
+    </message>
+    <message>
+        <source>If you can pay, drag a badge here</source>
+        <translation>支払えるバッジをここへドラッグ</translation>
+    </message>
+    <message>
+        <source>In the supply: {count}</source>
+        <translation>サプライの残り：{count}</translation>
+    </message>
+    <message>
+        <source>It costs more crystals than the supply holds.</source>
+        <translation>コストがサプライのクリスタルの数を超えています。</translation>
+    </message>
+    <message>
+        <source>It needs {low} to {high} entries, not {count}.</source>
+        <translation>項目は{low}〜{high}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>It needs {wanted} entries, not {count}.</source>
+        <translation>項目は{wanted}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>Its holder gains 1 Sun or 1 pass whenever anyone visits Scout&apos;s destination.</source>
+        <translation>偵察ロボのいる目的地を誰かが訪問するたびに、持ち主はサン1個か急行パス1枚を受け取ります。</translation>
+    </message>
+    <message>
+        <source>Jelly Drifter</source>
+        <translation>クラゲの旅人</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>そのまま持つ</translation>
+    </message>
+    <message>
+        <source>Keep the badge you drew, or swap it for a face-up one.</source>
+        <translation>引いたバッジをそのまま持つか、表向きの1枚と交換してください。</translation>
+    </message>
+    <message>
+        <source>Keep the drawn badge</source>
+        <translation>引いたバッジをそのまま持つ</translation>
+    </message>
+    <message>
+        <source>Kept the drawn badge</source>
+        <translation>引いたバッジを手札に加えた</translation>
+    </message>
+    <message>
+        <source>Lantern Bearer</source>
+        <translation>ランタンの案内人</translation>
+    </message>
+    <message>
+        <source>Level on XP and crystals, so the later in turn order wins.</source>
+        <translation>探検ポイントもクリスタルも並んだため、手番が後のプレーヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Level on XP, so the most crystals wins.</source>
+        <translation>探検ポイントが並んだため、クリスタルの多いプレーヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Lunar</source>
+        <translation>ルナー</translation>
+    </message>
+    <message>
+        <source>Lunar Woods</source>
+        <translation>ルナーウッズ</translation>
+    </message>
+    <message>
+        <source>Mesa Mapper</source>
+        <translation>台地の測量士</translation>
+    </message>
+    <message>
+        <source>Meteor Miner</source>
+        <translation>隕石掘り</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>ムーン</translation>
+    </message>
+    <message>
+        <source>Moon Walker</source>
+        <translation>月面の散歩者</translation>
+    </message>
+    <message>
+        <source>Moon crystals</source>
+        <translation>ムーンクリスタル</translation>
+    </message>
+    <message>
+        <source>Moth Whisperer</source>
+        <translation>月夜の蛾の友</translation>
+    </message>
+    <message>
+        <source>Move the rocket from {place} to {landing} and do nothing else</source>
+        <translation>ロケットを{place}から{landing}へ進めるだけで終える</translation>
+    </message>
+    <message>
+        <source>Night Owl</source>
+        <translation>夜ふかしフクロウ</translation>
+    </message>
+    <message>
+        <source>No ability</source>
+        <translation>能力なし</translation>
+    </message>
+    <message>
+        <source>No badge was left to take</source>
+        <translation>取れるバッジは残っていなかった</translation>
+    </message>
+    <message>
+        <source>No badges in hand. Visit {place} to take one.</source>
+        <translation>手札にバッジがありません。{place}を訪問すると手に入ります。</translation>
+    </message>
+    <message>
+        <source>No destination is open to you. Drag a rocket onward.</source>
+        <translation>訪問できる目的地がありません。ロケットを1機、先へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>No rocket is at {place}.</source>
+        <translation>{place}にロケットがありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has scored for %n round(s), so the game ends</source>
+        <translation>
+            <numerusform>%nラウンドの間だれも得点しなかったため、ゲーム終了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody holds the Controller yet, so Scout pays no bonus.</source>
+        <translation>コントローラーの持ち主がまだいないので、偵察ロボのボーナスはありません。</translation>
+    </message>
+    <message>
+        <source>On your own turn, hold P or the peek button to see your hand.</source>
+        <translation>自分の手番にPキーか、のぞき見のボタンを押している間、手札を見られます。</translation>
+    </message>
+    <message>
+        <source>Only a badge of your own that you can pay for can be completed.</source>
+        <translation>達成できるのは、コストを支払える自分のバッジだけです。</translation>
+    </message>
+    <message>
+        <source>Outpost 13</source>
+        <translation>アウトポスト13</translation>
+    </message>
+    <message>
+        <source>Paid {cost} for {points} XP</source>
+        <translation>{cost}を支払って{points}点</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>急行パス</translation>
+    </message>
+    <message>
+        <source>Pay the crystals for one badge in your hand. You can only visit if you can pay.</source>
+        <translation>手札のバッジ1枚のクリスタルコストを支払います。支払えないときは訪問できません。</translation>
+    </message>
+    <message>
+        <source>Pay {cost} for {points} XP</source>
+        <translation>{cost}を支払って{points}点</translation>
+    </message>
+    <message>
+        <source>Pearl Diver</source>
+        <translation>真珠採り</translation>
+    </message>
+    <message>
+        <source>Pine Ranger</source>
+        <translation>森のレンジャー</translation>
+    </message>
+    <message>
+        <source>Playing alone, you may take a face-up badge without drawing.</source>
+        <translation>ソロプレイでは、山札から引かずに表向きのバッジを取ることもできます。</translation>
+    </message>
+    <message>
+        <source>Reef Keeper</source>
+        <translation>サンゴの番人</translation>
+    </message>
+    <message>
+        <source>Relic Hunter</source>
+        <translation>遺物ハンター</translation>
+    </message>
+    <message>
+        <source>Ride shared rockets round seven wonders, and turn crystals into badges.</source>
+        <translation>ロケットを乗り継いで7つの名所を巡り、クリスタルをバッジに変えよう。</translation>
+    </message>
+    <message>
+        <source>Ring Runner</source>
+        <translation>環を駆ける者</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number} · %n more turn(s) after this</source>
+        <translation>
+            <numerusform>ラウンド{number}・この後あと%n手番</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round {number} · the last</source>
+        <translation>ラウンド{number}・最終</translation>
+    </message>
+    <message>
+        <source>Round {number} · {seat}</source>
+        <translation>ラウンド{number}・{seat}</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>偵察ロボ</translation>
+    </message>
+    <message>
+        <source>Scout has a visitor, and you hold the Controller. Choose your bonus.</source>
+        <translation>偵察ロボのもとに来客です。コントローラーの持ち主として、ボーナスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Scout moves by itself, after each of your turns.</source>
+        <translation>偵察ロボは、あなたの手番が終わるたびに自分で動きます。</translation>
+    </message>
+    <message>
+        <source>Scout must go to a different destination.</source>
+        <translation>偵察ロボは別の目的地へ動かしてください。</translation>
+    </message>
+    <message>
+        <source>Scout paid {seat} a bonus</source>
+        <translation>偵察ロボから{seat}にボーナス</translation>
+    </message>
+    <message>
+        <source>Scout turned over {badge} and blocks {place}</source>
+        <translation>偵察ロボが「{badge}」をめくり、{place}を封鎖</translation>
+    </message>
+    <message>
+        <source>Scout turned over {badge}, and every rocket advanced</source>
+        <translation>偵察ロボが「{badge}」をめくり、ロケットがすべて前進</translation>
+    </message>
+    <message>
+        <source>Scout&apos;s discards</source>
+        <translation>偵察ロボの捨て札</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>シー</translation>
+    </message>
+    <message>
+        <source>Sea crystals</source>
+        <translation>シークリスタル</translation>
+    </message>
+    <message>
+        <source>Send Scout to {place}</source>
+        <translation>偵察ロボを{place}へ送る</translation>
+    </message>
+    <message>
+        <source>Sent Scout to {place}</source>
+        <translation>偵察ロボを{place}へ送った</translation>
+    </message>
+    <message>
+        <source>Solar Sailor</source>
+        <translation>太陽帆の船乗り</translation>
+    </message>
+    <message>
+        <source>Solo game and stalemate</source>
+        <translation>ソロプレイと膠着時の扱い</translation>
+    </message>
+    <message>
+        <source>Space Park</source>
+        <translation>スペースパーク</translation>
+    </message>
+    <message>
+        <source>Spend a pass: {place} to {landing}</source>
+        <translation>急行パスを使う：{place}から{landing}へ</translation>
+    </message>
+    <message>
+        <source>Spent a pass: {place} to {landing}</source>
+        <translation>急行パスを使用：{place}から{landing}へ</translation>
+    </message>
+    <message>
+        <source>Spore Spotter</source>
+        <translation>キノコ観察家</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>星を見る人</translation>
+    </message>
+    <message>
+        <source>Starlight Station</source>
+        <translation>スターライトステーション</translation>
+    </message>
+    <message>
+        <source>Still needed: {goods}</source>
+        <translation>あと必要なもの：{goods}</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>サン</translation>
+    </message>
+    <message>
+        <source>Sun Chaser</source>
+        <translation>太陽を追う者</translation>
+    </message>
+    <message>
+        <source>Sun crystals</source>
+        <translation>サンクリスタル</translation>
+    </message>
+    <message>
+        <source>Supply and set-up</source>
+        <translation>サプライと準備</translation>
+    </message>
+    <message>
+        <source>Swap it for {badge}</source>
+        <translation>「{badge}」と交換する</translation>
+    </message>
+    <message>
+        <source>Swapped {drawn} for {badge}</source>
+        <translation>「{drawn}」を「{badge}」と交換</translation>
+    </message>
+    <message>
+        <source>Take a badge</source>
+        <translation>バッジを1枚獲得</translation>
+    </message>
+    <message>
+        <source>Take a face-up badge, or draw one and have a turn fewer.</source>
+        <translation>表向きのバッジを取るか、手番が1回減るのを承知で山札から引いてください。</translation>
+    </message>
+    <message>
+        <source>Take the Controller and send Scout to another destination.</source>
+        <translation>コントローラーを受け取り、偵察ロボを別の目的地へ送ります。</translation>
+    </message>
+    <message>
+        <source>Take {badge}</source>
+        <translation>「{badge}」を取る</translation>
+    </message>
+    <message>
+        <source>Take {goods}</source>
+        <translation>{goods}を受け取る</translation>
+    </message>
+    <message>
+        <source>Take {goods} from {seat}</source>
+        <translation>{seat}から{goods}を受け取る</translation>
+    </message>
+    <message>
+        <source>The action “{id}” has no use for this.</source>
+        <translation>アクション「{id}」では、この項目を使いません。</translation>
+    </message>
+    <message>
+        <source>The action “{id}” needs this.</source>
+        <translation>アクション「{id}」には、この項目が必要です。</translation>
+    </message>
+    <message>
+        <source>The deck is empty. Take a face-up badge.</source>
+        <translation>山札がありません。表向きのバッジを取ってください。</translation>
+    </message>
+    <message>
+        <source>The deck is empty: one turn is left</source>
+        <translation>山札が尽きた：残りは1手番</translation>
+    </message>
+    <message>
+        <source>The deck ran out before you reached {target} XP.</source>
+        <translation>{target}点に届く前に山札が尽きました。</translation>
+    </message>
+    <message>
+        <source>The game ends when Scout has no card to turn over.</source>
+        <translation>偵察ロボのめくるカードがなくなると、ゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>The ring runs clockwise: {places}</source>
+        <translation>時計回りの並び：{places}</translation>
+    </message>
+    <message>
+        <source>The solo game against Scout is our completion of a published outline.</source>
+        <translation>偵察ロボと競うソロプレイは、公開されている概要を独自に補ったものです。</translation>
+    </message>
+    <message>
+        <source>The supply is empty. Choose who hands you {goods}.</source>
+        <translation>サプライが空です。{goods}を誰から受け取るか選んでください。</translation>
+    </message>
+    <message>
+        <source>The supply is empty: {seat} took {goods} from {seat_from}</source>
+        <translation>サプライが空のため、{seat}は{seat_from}から{goods}を受け取った</translation>
+    </message>
+    <message>
+        <source>The supply is empty: {seat} went without {goods}</source>
+        <translation>サプライが空のため、{seat}は{goods}を受け取れなかった</translation>
+    </message>
+    <message>
+        <source>The supply is too small to give this to four players.</source>
+        <translation>4人に配るにはサプライが足りません。</translation>
+    </message>
+    <message>
+        <source>The top seat</source>
+        <translation>いちばん上の席</translation>
+    </message>
+    <message>
+        <source>This rocket visits {place}, then flies on to {landing}.</source>
+        <translation>このロケットは{place}を訪問してから、{landing}へ飛びます。</translation>
+    </message>
+    <message>
+        <source>Tide Reader</source>
+        <translation>潮読み</translation>
+    </message>
+    <message>
+        <source>To visit {place} you need a badge that you can pay for.</source>
+        <translation>{place}を訪問するには、コストを支払えるバッジが必要です。</translation>
+    </message>
+    <message>
+        <source>To visit {place} you need {cost}.</source>
+        <translation>{place}を訪問するには{cost}が必要です。</translation>
+    </message>
+    <message>
+        <source>Took the Controller</source>
+        <translation>コントローラーを獲得</translation>
+    </message>
+    <message>
+        <source>Took {badge}</source>
+        <translation>「{badge}」を取った</translation>
+    </message>
+    <message>
+        <source>Two rockets cannot share a destination.</source>
+        <translation>1つの目的地にロケットを2機置くことはできません。</translation>
+    </message>
+    <message>
+        <source>Visit {place} to move Scout.</source>
+        <translation>偵察ロボを動かすには{place}を訪問してください。</translation>
+    </message>
+    <message>
+        <source>Visit {place} to take a badge.</source>
+        <translation>バッジを取るには{place}を訪問してください。</translation>
+    </message>
+    <message>
+        <source>Visit {place}: {action}</source>
+        <translation>{place}を訪問：{action}</translation>
+    </message>
+    <message>
+        <source>Visited {place}</source>
+        <translation>{place}を訪問</translation>
+    </message>
+    <message>
+        <source>Void Diver</source>
+        <translation>虚空のダイバー</translation>
+    </message>
+    <message>
+        <source>Whale Watcher</source>
+        <translation>クジラの見張り番</translation>
+    </message>
+    <message>
+        <source>When none is left, you take one from whoever holds most, unless that is you.</source>
+        <translation>なくなったときは、いちばん多く持つ人から受け取ります。それが自分だけなら受け取れません。</translation>
+    </message>
+    <message>
+        <source>With nowhere to visit, moved a rocket to {landing}</source>
+        <translation>訪問できる場所がなく、ロケットを{landing}へ進めた</translation>
+    </message>
+    <message>
+        <source>You cannot visit the destination where Scout stands.</source>
+        <translation>偵察ロボのいる目的地は訪問できません。</translation>
+    </message>
+    <message>
+        <source>You reached {target} XP before the deck ran out.</source>
+        <translation>山札が尽きる前に{target}点に到達しました。</translation>
+    </message>
+    <message>
+        <source>no crystals</source>
+        <translation>クリスタル0個</translation>
+    </message>
+    <message>
+        <source>{bonus} · {completion}</source>
+        <translation>{bonus}・{completion}</translation>
+    </message>
+    <message>
+        <source>{count} Moon</source>
+        <translation>ムーン{count}個</translation>
+    </message>
+    <message>
+        <source>{count} Sea</source>
+        <translation>シー{count}個</translation>
+    </message>
+    <message>
+        <source>{count} Sun</source>
+        <translation>サン{count}個</translation>
+    </message>
+    <message>
+        <source>{points} / {target} XP</source>
+        <translation>{points} / {target}点</translation>
+    </message>
+    <message>
+        <source>{seat} gained {goods}</source>
+        <translation>{seat}が{goods}を獲得</translation>
+    </message>
+    <message>
+        <source>{seat} gains 1 Sun or 1 pass whenever anyone visits {place}.</source>
+        <translation>誰かが{place}を訪問するたびに、{seat}はサン1個か急行パス1枚を受け取ります。</translation>
+    </message>
+    <message>
+        <source>{seat} goes first</source>
+        <translation>{seat}から開始</translation>
+    </message>
+    <message>
+        <source>{seat} reached {target} XP: this is the last round</source>
+        <translation>{seat}が{target}点に到達：これが最終ラウンド</translation>
+    </message>
+    <message>
+        <source>{seat} was dealt a badge</source>
+        <translation>{seat}にバッジが1枚配られた</translation>
+    </message>
+    <message>
+        <source>{seat} was dealt {badge}</source>
+        <translation>{seat}に「{badge}」が配られた</translation>
+    </message>
+    <message>
+        <source>{seat} would pay {cost} and gain {points} XP.</source>
+        <translation>{seat}の場合、支払いは{cost}で、{points}点になります。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hand</source>
+        <translation>{seat}の手札</translation>
+    </message>
+    <message>
+        <source>{source}: {points} XP</source>
+        <translation>{source}：{points}点</translation>
+    </message>
+    <message>
+        <source>{type} badge · {points} XP · costs {cost}</source>
+        <translation>タイプ：{type}・バッジの得点：{points}点・コスト：{cost}</translation>
+    </message>
+    <message>
+        <source>{type} badges cost {goods} less</source>
+        <translation>{type}のバッジは{goods}引き</translation>
+    </message>
+    <message>
+        <source>{visit} (Scout pays {seat})</source>
+        <translation>{visit}（偵察ロボから{seat}にボーナス）</translation>
+    </message>
+    <message>
+        <source>“{id}” is a word of the notation and cannot be an id.</source>
+        <translation>「{id}」は棋譜で使う語なので、IDにはできません。</translation>
+    </message>
+    <message>
+        <source>“{id}” needs a destination.</source>
+        <translation>「{id}」の目的地を指定してください。</translation>
+    </message>
+</context>
+</TS>
