@@ -170,14 +170,6 @@
         <translation>偵察ロボを別の目的地へドラッグしてください。そこへの訪問があるたびにボーナスが入ります。</translation>
     </message>
     <message>
-        <source>Drag a rocket to visit the destination it is on, or first drag a pass onto a rocket.</source>
-        <translation>ロケットをドラッグして、停泊中の目的地を訪問します。先に急行パスをロケットへドラッグすることもできます。</translation>
-    </message>
-    <message>
-        <source>Drag a rocket to visit the destination it is on.</source>
-        <translation>ロケットをドラッグして、停泊中の目的地を訪問してください。</translation>
-    </message>
-    <message>
         <source>Drag the badge you want to complete to {place}.</source>
         <translation>達成するバッジを{place}へドラッグしてください。</translation>
     </message>
@@ -270,8 +262,16 @@
         <translation>{goods}を獲得</translation>
     </message>
     <message>
-        <source>Gain {goods} at once</source>
-        <translation>すぐに{goods}を獲得</translation>
+        <source>Drag a rocket onward to visit the place it leaves, or click a lit poster.</source>
+        <translation>ロケットを先へドラッグするか、光っているポスターをクリックして、停泊中の場所を訪問します。</translation>
+    </message>
+    <message>
+        <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
+        <translation>ロケットを先へドラッグすると、停泊中の場所を訪問します。その前に急行パスも使えます。</translation>
+    </message>
+    <message>
+        <source>Gain {goods} now</source>
+        <translation>即時：{goods}</translation>
     </message>
     <message>
         <source>Gained {goods}</source>
@@ -799,7 +799,7 @@
     </message>
     <message>
         <source>{type} badges cost {goods} less</source>
-        <translation>{type}のバッジは{goods}引き</translation>
+        <translation>{type}のバッジは{goods}割引</translation>
     </message>
     <message>
         <source>{visit} (Scout pays {seat})</source>

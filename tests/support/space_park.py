@@ -30,7 +30,7 @@ def held(sun=0, moon=0, sea=0, passes=0):
 def position(
     players=2, *, rockets=(WOODS, SEAS, CANYON), stock=(), hands=(), completed=(), fused=(), deck=None, active=0, **more
 ):
-    """The start of a turn on the ring RING. `stock`, `hands`, `completed` and `fused` are by seat, and may stop short."""
+    """The start of a turn on the ring RING. What is listed by seat may leave out the later seats."""
 
     def by_seat(given, nothing):
         return [*given, *[nothing] * (players - len(given))]

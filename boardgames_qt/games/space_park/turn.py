@@ -47,6 +47,7 @@ class Turn(Automatic[SpacePark], frozen=True):
 
 class ChooseRocket(Choice[SpacePark], frozen=True):
     topic = "turn"
+    deliberate = True
 
     def actor(self, s: SpacePark) -> int:
         return s.active
@@ -78,8 +79,8 @@ class ChooseRocket(Choice[SpacePark], frozen=True):
         if s.solo and not any(can_visit(s, place) for place in s.rockets):
             return msg("No destination is open to you. Drag a rocket onward.")
         if s.stock[s.active][PASSES]:
-            return msg("Drag a rocket to visit the destination it is on, or first drag a pass onto a rocket.")
-        return msg("Drag a rocket to visit the destination it is on.")
+            return msg("Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.")
+        return msg("Drag a rocket onward to visit the place it leaves, or click a lit poster.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
         verb, place = move

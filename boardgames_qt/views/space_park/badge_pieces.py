@@ -25,7 +25,7 @@ def ability(badge: Badge) -> Message:
     if badge.per_type:
         return msg("+1 XP for each {type} badge", type=TYPE_NAMES[badge.per_type])
     if badge.gain.tokens != NOTHING:
-        return msg("Gain {goods} at once", goods=in_words(badge.gain.tokens))
+        return msg("Gain {goods} now", goods=in_words(badge.gain.tokens))
     return msg("No ability")
 
 
@@ -46,7 +46,7 @@ def tip(table: Table[SpacePark], badge: Badge, *, to_complete: bool = False) -> 
         )
 
 
-def card(table: Table[SpacePark], name: str, *, to_complete: bool = True) -> Piece:
+def card(table: Table[SpacePark], name: str, *, to_complete: bool = True, payable: bool = False) -> Piece:
     """A face-up badge. One that is yet to be completed shows the price for the seat whose hand is laid out."""
     s, words = table.view, table.words
     badge = s.pack.badge[name]
@@ -58,6 +58,7 @@ def card(table: Table[SpacePark], name: str, *, to_complete: bool = True) -> Pie
         badge.points,
         s.price(table.focus, name) if to_complete else badge.cost.tokens,
         badge.cost.tokens,
+        payable,
     )
     return Piece(name, look, tip=tuple(tip(table, badge, to_complete=to_complete)))
 

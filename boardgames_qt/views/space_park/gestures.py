@@ -51,7 +51,8 @@ def gestures(table: Table[SpacePark]) -> Iterator[Gesture]:
                 yield plain._replace(pieces=(place,))
             case ("complete", badge):
                 yield _completing(table, plain, badge)
-                yield plain._replace(pieces=_held(s, badge))
+                if not shared_screen(table):
+                    yield plain._replace(pieces=(badge,))
             case ("keep",):
                 yield plain._replace(button=msg("Keep it"), primary=True)
                 yield plain._replace(pieces=(s.drawn,), targets=(keys.HAND, seat_key(s.active)), invites=True)
@@ -77,7 +78,7 @@ def _held(s: SpacePark, badge: str) -> tuple[str, ...]:
 def _flying(s: SpacePark, gesture: Gesture, place: str) -> Gesture:
     """With the route of the rocket on `place`, and its ghost where it will land."""
     landing = next_free(s.ring, s.rockets, place)
-    ghost = rocket(s, "rocket:ghost", landing)._replace(opacity=0.6)
+    ghost = rocket(s, "rocket:ghost", landing)._replace(opacity=0.35)
     return gesture._replace(trail=(flight(s.ring.index(place), s.ring.index(landing)),), preview=(ghost,))
 
 
@@ -91,7 +92,8 @@ def _visit(table: Table[SpacePark], plain: Gesture, place: str) -> Iterator[Gest
     if place == s.scout and s.controller is not None:
         plain = plain._replace(label=msg("{visit} (Scout pays {seat})", visit=plain.label, seat=s.controller))
     visit = _flying(s, plain, place)
-    yield visit._replace(pieces=(_rocket_on(s, place),), targets=(place, next_free(s.ring, s.rockets, place)))
+    ends = place, next_free(s.ring, s.rockets, place)
+    yield visit._replace(pieces=(_rocket_on(s, place),), targets=ends, signs=visit.preview)
     if place != s.pack.outpost or not shared_screen(table):
         yield visit._replace(pieces=(place,))
     if place == s.pack.outpost:

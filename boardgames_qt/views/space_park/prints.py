@@ -150,6 +150,7 @@ class BadgeCard(Look):
     cost: Tokens
     printed_cost: Tokens
     """A cost that a discount has brought below this is marked with an arrow."""
+    payable: bool = False
 
     @property
     def size(self) -> tuple[float, float]:
@@ -168,13 +169,15 @@ class BadgeCard(Look):
                 self.patch.paint(p)
             p.fillRect(QRectF(window.left(), window.top(), window.width(), 21), tint(NAVY, 0.65))
         draw(p, rounded(window, 6), None, CREAM, 1.2)
+        if self.payable:
+            draw(p, rounded(self.rect.adjusted(1, 1, -1, -1), 8), None, "#3fcf62", 4.5)
         with moved(p, -58, -74):
             draw(p, patch_shape(self.patch.type, 5.5), tint(colour, light=130), CREAM)
         text(p, QRectF(-49, -84, 86, 19), self.type_name, 12, CREAM, LEFT, bold=True)
-        paint_star(p, str(self.points), 52, -66, 14)
+        paint_star(p, str(self.points), 51, -66, 14)
         self._paint_cost(p)
         text(p, box(138, 20, 0, 35), self.title, 15, tint(colour, light=70), bold=True)
-        text(p, box(138, 42, 0, 65), self.ability, 12, NAVY, wrap=True)
+        text(p, box(138, 42, 0, 65), self.ability, 13, NAVY, wrap=True)
 
     def _paint_cost(self, p: QPainter) -> None:
         kinds = [kind for kind, count in enumerate(self.printed_cost) if count]

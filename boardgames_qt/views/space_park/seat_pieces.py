@@ -53,7 +53,7 @@ def _hand(table: Table[SpacePark], room: float) -> Iterator[Piece]:
             tip = msg("A secret badge"), msg("On your own turn, hold P or the peek button to see your hand.")
             yield Piece(back, BadgeBack(), x, 118, z, tip=tip, comes_from=(keys.DRAWN, seat_key(seat)))
             continue
-        piece = card(table, badge)
+        piece = card(table, badge, payable=badge in payable)
         missing = less(s.price(seat, badge), s.stock[seat])
         lack = (msg("Still needed: {goods}", goods=in_words(missing)),) if missing != NOTHING else ()
         seen = (msg("Everyone saw this badge being taken."),) if badge in s.shown and not s.solo else ()
@@ -66,10 +66,10 @@ def _hand(table: Table[SpacePark], room: float) -> Iterator[Piece]:
             goes_to=(keys.patch(badge), back),
         )
         if badge in payable:
-            label = words.tr("Can pay") if pitch > 100 else ""
+            label = words.tr("Can pay") if pitch > 135 else ""
             ready = Chip(label, theme.GOOD, NAVY, icon="check", rim=NAVY, points=12)
-            left = x - BADGE[0] / 2 + ready.size[0] / 2 + 2
-            yield Piece(f"ready:{badge}", ready, left, 133, z + 0.05, part_of=badge)
+            left = x - BADGE[0] / 2 + ready.size[0] / 2 + 56
+            yield Piece(f"ready:{badge}", ready, left, 132, z + 0.05, part_of=badge)
 
 
 def _purse(table: Table[SpacePark], left: float) -> Iterator[Piece]:
