@@ -1,0 +1,91 @@
+"""Cities: founding their temples, enclosing them, and paying their majorities."""
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.games.maya.hexes import Area, spread
+from boardgames_qt.games.maya.scoring import city_payout, city_value
+from boardgames_qt.games.maya.state import Maya
+
+
+def unfounded(s: Maya) -> Area:
+    """The temple sites in play that have no temple yet."""
+    return s.pack.site_spaces & s.pack.land[s.players] & ~s.built
+
+
+def sites_touching(s: Maya, tiles: Area) -> list[str]:
+    """The sites on which these tiles would found a temple."""
+    touched = spread(tiles) & unfounded(s)
+    return [site for site, space in s.pack.site.items() if space & touched] if touched else []
+
+
+def found(s: Maya, site: str) -> None:
+    space = s.cities[site] = s.pack.site[site]
+    s.built |= space
+    s.tell("Founded {site}", "pyramid", at=s.pack.space_name[space], beat=True, site=site)
+
+
+def open_cities(s: Maya) -> dict[str, Area]:
+    return {site: city for site, city in s.cities.items() if site not in s.paid}
+
+
+def gaps(s: Maya, city: Area) -> Area:
+    """The empty spaces that keep a city open."""
+    return spread(city) & s.free
+
+
+def standings(s: Maya, city: Area) -> tuple[int, ...]:
+    """Each seat's crops beside a city."""
+    around = spread(city)
+    return tuple([s.symbols(owned & around) for owned in s.owned])
+
+
+def value(s: Maya, city: Area) -> tuple[int, int]:
+    return city_value(city.bit_count() - 1, s.pack.awards.by_size, s.pack.awards.further)
+
+
+def score_enclosed(s: Maya) -> None:
+    for site, city in open_cities(s).items():
+        if not gaps(s, city):
+            s.counting = site, ()
+            s.tell("{site} is enclosed", "brick-wall", at=s.pack.named(city), tone=Tone.GOOD, beat=True, site=site)
+            _pay(s, site, s.city_points, 100)
+
+
+def score_open(s: Maya) -> None:
+    percent = s.pack.rulings.open_city_percent
+    for site, city in open_cities(s).items():
+        if any(city_payout(standings(s, city), value(s, city), percent)):
+            s.counting = site, ()
+            s.tell(
+                "{site} is still open and pays {percent}%",
+                "brick-wall",
+                at=s.pack.named(city),
+                tone=Tone.GOOD,
+                beat=True,
+                site=site,
+                percent=percent,
+            )
+            _pay(s, site, s.open_city_points, percent)
+
+
+def _pay(s: Maya, site: str, points: list[int], percent: int) -> None:
+    """Seats are counted from the fewest crops up, so that the table shows the winner last."""
+    city = s.cities[site]
+    crops = standings(s, city)
+    payout = city_payout(crops, value(s, city), percent)
+    ranked = sorted((seat for seat in range(s.players) if crops[seat]), key=crops.__getitem__)
+    if not any(payout):
+        s.tell("Nobody scores for {site}", "coins", site=site)
+        ranked = []
+    for counted, seat in enumerate(ranked, 1):
+        points[seat] += payout[seat]
+        s.counting = site, tuple(ranked[:counted])
+        s.tell(
+            "{seat}: %n crop(s), scored {points}",
+            "coins",
+            at=s.pack.named(spread(city) & s.owned[seat]),
+            beat=True,
+            seat=seat,
+            n=crops[seat],
+            points=payout[seat],
+        )
+    s.paid[site], s.counting = tuple(payout), None

@@ -1,0 +1,19 @@
+"""MAYA's moves as records spell them. These words are part of the record format."""
+
+from boardgames_qt.core.moves import Move, Verb
+
+# Chance
+FIRST = Verb("first")
+DRAW = Verb("draw")
+TOP = Verb("top")
+
+# Planting
+PLANT = Verb("plant")
+SOW = Verb("sow")
+ADD = Verb("add")
+DONE = Move(("done",))
+
+# Expanding
+EXPAND = Verb("expand")
+REST = Move(("rest",))
+SPEND = Verb("spend")

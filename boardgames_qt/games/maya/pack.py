@@ -1,0 +1,189 @@
+"""MAYA's components."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.games.maya.hexes import MAX_COLUMNS, MAX_ROWS, Area, connected, each, name_at, space_at, spread
+
+FEWEST_PLAYERS = 2
+MAX_RACK = 7
+MIN_SPACES = 19
+
+Copies = Annotated[int, Meta(ge=0, le=20)]
+OnRack = Annotated[int, Meta(ge=1, le=MAX_RACK)]
+Points = Annotated[int, Meta(ge=0, le=999)]
+Places = tuple[Points, Points]
+"""What first and second place are paid."""
+
+
+class Figures(Table, frozen=True):
+    start: Id
+    first_rack: OnRack
+    rack_limit: OnRack
+    draw: OnRack
+
+
+class Rulings(Table, frozen=True):
+    head_start: tuple[tuple[Points, Points], tuple[Points, Points, Points], tuple[Points, Points, Points, Points]]
+    """For 2, 3 and 4 players: the points that each begins with, in turn order."""
+    outposts: bool
+    """Whether an expansion may found a temple when no city has room."""
+    finish_round: bool
+    open_city_percent: Annotated[int, Meta(ge=0, le=100)]
+
+
+class Awards(Table, frozen=True):
+    by_size: Annotated[tuple[Places, ...], Meta(min_length=1, max_length=40)]
+    """For a city of 0, 1, 2 ... face-down tiles."""
+    further: Places
+    """For each tile beyond the table."""
+
+
+class Crop(Named, frozen=True):
+    singles: Copies
+    doubles: Copies
+
+
+class Zone(Part, frozen=True):
+    letter: Annotated[str, Meta(pattern=r"^[a-z]\Z")]
+    players: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=4)]
+    """The fewest players with whom it is open."""
+
+
+class Map(Table, frozen=True):
+    zones: Annotated[tuple[Zone, ...], Meta(min_length=1, max_length=26)]
+    rows: Annotated[tuple[Annotated[str, Meta(max_length=MAX_COLUMNS)], ...], Meta(max_length=MAX_ROWS)]
+
+
+class Site(Named, frozen=True):
+    space: Annotated[str, Meta(max_length=3)]
+
+
+class Tile(NamedTuple):
+    crop: str
+    symbols: int
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+    zone: str
+
+
+class MayaPack(Pack, frozen=True):
+    figures: Figures
+    rulings: Rulings
+    awards: Awards
+    crops: Items[Crop]
+    map: Map
+    sites: Items[Site]
+
+    @cached_property
+    def tile(self) -> Mapping[str, Tile]:
+        """By id: the crop's id and the number of symbols, as in `corn2`."""
+        return {f"{crop.id}{symbols}": Tile(crop.id, symbols) for crop in self.crops.items for symbols in (1, 2)}
+
+    @cached_property
+    def tile_set(self) -> tuple[str, ...]:
+        """One player's tiles."""
+        return tuple(
+            tile
+            for crop in self.crops.items
+            for tile in [f"{crop.id}1"] * crop.singles + [f"{crop.id}2"] * crop.doubles
+        )
+
+    @cached_property
+    def spots(self) -> tuple[Spot, ...]:
+        letters = ((column, row, zone) for row, line in enumerate(self.map.rows) for column, zone in enumerate(line))
+        return tuple(Spot(*letter) for letter in letters if letter[2] != " ")
+
+    @cached_property
+    def space(self) -> Mapping[str, Area]:
+        """By name."""
+        return {name_at(column, row): space_at(column, row) for column, row, _ in self.spots}
+
+    @cached_property
+    def space_name(self) -> Mapping[Area, str]:
+        return {space: name for name, space in self.space.items()}
+
+    @cached_property
+    def site(self) -> Mapping[str, Area]:
+        return {site.id: self.space[site.space] for site in self.sites.items}
+
+    @cached_property
+    def site_spaces(self) -> Area:
+        return sum(self.site.values())
+
+    @cached_property
+    def land(self) -> Mapping[int, Area]:
+        """The spaces in play, by player count."""
+        opens = {zone.letter: zone.players for zone in self.map.zones}
+        return {
+            players: sum(space_at(column, row) for column, row, zone in self.spots if opens[zone] <= players)
+            for players in range(FEWEST_PLAYERS, 5)
+        }
+
+    def named(self, area: Area) -> tuple[str, ...]:
+        return tuple(map(self.space_name.__getitem__, each(area)))
+
+    def tile_name(self, tile: str) -> Message:
+        crop, symbols = self.tile[tile]
+        return msg("{crop} ×{symbols}", crop=crop, symbols=symbols)
+
+    def check(self) -> None:
+        self._check_tiles()
+        self._check_map()
+        self._check_sites()
+        for index, (first, second) in enumerate((*self.awards.by_size, self.awards.further)):
+            if second > first:
+                field = f"awards.by_size[{index}]" if index < len(self.awards.by_size) else "awards.further"
+                raise fault(field, msg("Second place cannot be paid more than first."))
+
+    def _check_tiles(self) -> None:
+        _require_count("crops.items", len(self.crops.items), 1, 6)
+        if self.figures.first_rack > self.figures.rack_limit:
+            raise fault("figures.first_rack", msg("It cannot be more than a rack holds."))
+        if len(self.tile_set) < self.figures.first_rack:
+            raise fault("crops.items", msg("There are too few tiles to fill the first rack."))
+
+    def _check_map(self) -> None:
+        letters = [zone.letter for zone in self.map.zones]
+        for index, letter in enumerate(letters):
+            if letter in letters[:index]:
+                raise fault(f"map.zones[{index}].letter", msg("Two zones have the letter “{letter}”.", letter=letter))
+        for column, row, zone in self.spots:
+            require_known(f"map.rows[{row}]", [zone], letters)
+            if (column + row - self.spots[0].column - self.spots[0].row) % 2:
+                cause = msg("Letters must be two characters apart, and each row shifted by one from the last.")
+                raise fault(f"map.rows[{row}]", cause)
+        for players, land in self.land.items():
+            if land.bit_count() < MIN_SPACES or connected(land & -land, land) != land:
+                cause = msg(
+                    "With {players} players the open zones must form one piece of at least {count} spaces.",
+                    players=players,
+                    count=MIN_SPACES,
+                )
+                raise fault("map.rows", cause)
+
+    def _check_sites(self) -> None:
+        _require_count("sites.items", len(self.sites.items), 1, 16)
+        taken = 0
+        for index, site in enumerate(self.sites.items):
+            field = f"sites.items[{index}].space"
+            require_known(field, [site.space], self.space)
+            if spread(self.space[site.space]) & taken:
+                raise fault(field, msg("Two temple sites cannot share a space or touch."))
+            taken |= self.space[site.space]
+        require_known("figures.start", [self.figures.start], self.site)
+        if not self.site[self.figures.start] & self.land[FEWEST_PLAYERS]:
+            raise fault("figures.start", msg("The first temple must be in a zone that is always open."))
+
+
+def _require_count(field: str, count: int, low: int, high: int) -> None:
+    if not low <= count <= high:
+        raise fault(field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count))

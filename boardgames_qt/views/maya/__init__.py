@@ -1,0 +1,1 @@
+"""MAYA on the table."""

@@ -1,0 +1,65 @@
+"""MAYA's board, as the kit sees it."""
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.maya.state import Maya
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.looks import Chip
+from boardgames_qt.views.maya import stela
+from boardgames_qt.views.maya.art import Token
+from boardgames_qt.views.maya.gestures import Gestures
+from boardgames_qt.views.maya.jungle import HEIGHT, WIDTH, Clearing, clearing
+from boardgames_qt.views.maya.map_pieces import MapPieces
+from boardgames_qt.views.maya.refusals import why_not
+
+
+class MayaBoard(Board[Maya]):
+    size = (WIDTH, HEIGHT)
+
+    def backdrop(self, table: Table[Maya]) -> Clearing:
+        return clearing(table.view.pack, table.view.players)
+
+    def pieces(self, table: Table[Maya]) -> list[Piece]:
+        return [*MapPieces(table).all(), *stela.ledger(table), *stela.rack(table)]
+
+    def panel(self, table: Table[Maya], seat: int) -> Panel:
+        s = table.view
+        cities = s.city_points[seat] + s.open_city_points[seat]
+        chips = [
+            (str(s.planting_points[seat]), "wheat", msg("Points from planting")),
+            (str(cities), "pyramid", msg("Points from cities")),
+        ]
+        if s.head_start[seat]:
+            chips.append((str(s.head_start[seat]), "coins", msg("Head start for going later")))
+        if s.turns and seat == s.first:
+            chips.append((table.words.tr("First player"), "flag", msg("Each round begins with this player.")))
+        return Panel(
+            table.words.tr("Rack {rack} · Stack {stack}", rack=len(s.racks[seat]), stack=s.stacks[seat].size),
+            (msg("%n tile(s) left to play", n=s.tiles_left(seat)),),
+            str(s.score(seat)),
+            [
+                Piece(f"chip:{seat}:{icon}", Chip(words, theme.NIGHT, icon=icon), tip=(tip,))
+                for words, icon, tip in chips
+            ],
+        )
+
+    def status(self, table: Table[Maya]) -> Status:
+        s = table.view
+        if s.last_round and not s.outcome:
+            return Status(msg("Turn {number} · Last round", number=s.turns))
+        return Status(msg("Turn {number}", number=s.turns) if s.turns else None)
+
+    def gestures(self, table: Table[Maya]) -> list[Gesture]:
+        return list(Gestures(table).all())
+
+    def why_not(self, table: Table[Maya], piece: str, target: str) -> Message | None:
+        return why_not(table.view, piece, target)
+
+    def acting(self, view: Maya) -> int | None:
+        return view.active if view.turns and not view.outcome else None
+
+    def token(self, colour: str, seat: int) -> Token:
+        return Token(colour, seat)
+
+
+BOARD = MayaBoard

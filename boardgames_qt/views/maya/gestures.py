@@ -1,0 +1,99 @@
+"""Which drag means which of MAYA's moves. The moves themselves all come from the rules."""
+
+from collections.abc import Iterator
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.games.maya.cities import sites_touching
+from boardgames_qt.games.maya.expanding import SpendFromRack, refill, site_beside
+from boardgames_qt.games.maya.forecast import expansion_forecast, planting_forecast
+from boardgames_qt.games.maya.planting import PlantFirst
+from boardgames_qt.games.maya.state import Maya
+from boardgames_qt.tabletop.board import Gesture, Piece, Table
+from boardgames_qt.views.maya import keys
+from boardgames_qt.views.maya.art import GOLD, CityTile, Space, Tally
+from boardgames_qt.views.maya.map_pieces import MapPieces, crop_tile
+
+
+class Gestures:
+    def __init__(self, table: Table[Maya]) -> None:
+        self.table, self.s, self.map = table, table.view, MapPieces(table)
+
+    def all(self) -> Iterator[Gesture]:
+        s, step = self.s, self.s.step
+        assert isinstance(step, Choice)
+        for move in s.moves():
+            match move:
+                case ("plant", space):
+                    for then in self._after(move):
+                        yield self._plant((move, then), then[1], space)
+                case ("sow", tile) if isinstance(step, PlantFirst):
+                    yield self._plant((move,), tile, step.space)._replace(invites=True)
+                case ("add", tile, space):
+                    yield self._plant((move,), tile, space)._replace(invites=True)
+                case ("done",):
+                    yield Gesture((move,), step.describe(s, move), button=msg("End turn"), primary=True)
+                case ("spend", tile) if isinstance(step, SpendFromRack):
+                    yield self._spend((move,), self._held(tile), step.space)._replace(invites=True)
+                case _:
+                    yield from self._expansions(move, move[1] if move.verb == "expand" else "")
+
+    def _after(self, move: Move) -> list[Move]:
+        after = self.s.copy()
+        after.apply(move)
+        return after.moves()
+
+    def _held(self, tile: str) -> tuple[str, ...]:
+        return keys.copies(self.s.active, self.s.racks[self.s.active], tile)
+
+    def _expansions(self, move: Move, space: str) -> Iterator[Gesture]:
+        if self.s.racks[self.s.active]:
+            for then in self._after(move):
+                yield self._spend((move, then), self._held(then[1]), space)
+        else:
+            yield self._spend((move,), (keys.STACK,), space)._replace(invites=True)
+
+    def _plant(self, moves: tuple[Move, ...], tile: str, space: str) -> Gesture:
+        s = self.s
+        points, joined, enclosed = planting_forecast(s, tile, s.pack.space[space])
+        label = msg("Plant · %n point(s)", n=points)
+        if founded := sites_touching(s, s.pack.space[space]):
+            label = msg("Plant · %n point(s) · founds {sites}", n=points, sites=tuple(founded))
+        ghost = self.map.on(space, "preview", crop_tile(self.table, s.active, tile), 1)._replace(opacity=0.6)
+        preview = (ghost, *self.map.beads(joined), *self._enclosures(enclosed))
+        return Gesture(moves, self._closing(label, enclosed), self._held(tile), (space,), preview=preview)
+
+    def _spend(self, moves: tuple[Move, ...], pieces: tuple[str, ...], space: str) -> Gesture:
+        s, draws = self.s, refill(self.s)
+        if not space:
+            return Gesture(
+                moves, msg("Give up this tile · draw {count}", count=draws), pieces, (keys.BASKET,), costly=True
+            )
+        (first, second), enclosed = expansion_forecast(s, s.pack.space[space])
+        site = site_beside(s, s.pack.space[space])
+        label = msg(
+            "Expand {site} to {first}/{second} · draw {count}", site=site, first=first, second=second, count=draws
+        )
+        ghost = self.map.on(space, "preview", CityTile(), 1)._replace(opacity=0.6)
+        return Gesture(
+            moves, self._closing(label, enclosed), pieces, (space,), preview=(ghost, *self._enclosures(enclosed))
+        )
+
+    def _closing(self, label: Message, enclosed: dict[str, list[int]]) -> Message:
+        if not enclosed:
+            return label
+        points = sum(payout[self.s.active] for payout in enclosed.values())
+        return msg("{action} · encloses {sites}, %n point(s) for you", action=label, sites=tuple(enclosed), n=points)
+
+    def _enclosures(self, enclosed: dict[str, list[int]]) -> Iterator[Piece]:
+        """The cities that would be scored, and over each temple what every seat would get."""
+        s = self.s
+        for site, payout in enclosed.items():
+            temple = s.pack.space_name[s.pack.site[site]]
+            for name in s.pack.named(s.cities.get(site, s.pack.site[site])):
+                yield self.map.on(name, "preview", Space(GOLD), 1)
+            paid = [seat for seat, points in enumerate(payout) if points]
+            for row, seat in enumerate(paid):
+                look = Tally(self.table.players[seat].colour, seat, f"+{payout[seat]}")
+                yield self.map.on(temple, "preview", look, 9, -12, 21 * row - 10 * len(paid))

@@ -1,0 +1,17 @@
+"""The keys of MAYA's pieces. A space's key is its name, which is how the log points at it."""
+
+STACK = "stack"
+BASKET = "basket"
+RACK = "rack"
+
+
+def held(seat: int, tile: str, copy: int) -> str:
+    return f"held:{seat}:{tile}:{copy}"
+
+
+def copies(seat: int, rack: tuple[str, ...], tile: str) -> tuple[str, ...]:
+    return tuple(held(seat, tile, copy) for copy in range(rack.count(tile)))
+
+
+def placed(space: str) -> str:
+    return f"placed:{space}"
