@@ -46,7 +46,7 @@ def test_the_points_show_before_the_drop(person):
 def test_a_drop_that_would_enclose_a_city_says_what_it_pays(person):
     sit(person, position(fields=RING, cities={"tikal": "h9"}))
     assert labels(person, CORN, "i7") == [
-        "Plant · 5 points · encloses Tikal, 4 points for you",
+        "Plant · 5 points · encloses Tikal: Orange +4, White +2",
         "Expand Tikal to 8/4 · draw 3",
     ]
 
@@ -71,15 +71,22 @@ def test_with_no_room_a_tile_goes_in_the_basket(person):
     assert person.moves_made == ["rest", "spend corn1"]
 
 
+def test_a_click_on_your_stack_shows_what_is_still_to_come(person):
+    sit(person, position(stack="squash2 corn1")).click("stack")
+    assert [piece.look.crop for key, piece in person.view.stage.pieces.items() if "unseen" in key] == ["corn", "squash"]
+
+
 def test_a_wrong_drop_says_why(person):
     sit(person, position("corn1 corn1 pepper1", ["corn1 h9"]))
     for space, reason in (("h9", "is taken"), ("e9", "temple site"), ("a8", "must touch a tile")):
         person.drag(CORN, space)
         assert reason in person.prompt
+        person.view.stage.land()
     person.drag(CORN, "h10")
     for piece, reason in ((CORN, "planted this turn"), ("held:0:pepper1:0", "one crop a turn")):
         person.drag(piece, "h7")
         assert reason in person.prompt
+        person.view.stage.land()
     assert len(person.moves_made) == 2
 
 

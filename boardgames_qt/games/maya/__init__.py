@@ -10,7 +10,7 @@ from boardgames_qt.shipped import shipped
 MAYA = Game(
     id="maya",
     title=msg("MAYA"),
-    blurb=msg("Plant crops, grow cities, and close them while you lead."),
+    blurb=msg("Surround jungle cities with your crops."),
     players=range(2, 5),
     pack_type=MayaPack,
     shipped_pack=shipped("maya", MayaPack),
@@ -20,6 +20,7 @@ MAYA = Game(
     notice=msg(
         "These are reconstructed rules, pieced together from reviews. Our own are: the random first player and the "
         "others' head start; planting in a chain that scores once; keeping cities apart; expanding with an empty "
-        "rack or no room; city awards and ties; finishing the last round; and half value for open cities."
+        "rack or no room; city awards and ties; finishing the last round; half value for open cities; and a "
+        "shared win on equal scores."
     ),
 )

@@ -52,7 +52,9 @@ def city_payout(crops: Sequence[int], value: tuple[int, int], percent: int = 100
     return [award * percent // 100 for award in share_awards([count or None for count in crops], value)]
 
 
-def final_result(planting: Sequence[int], enclosed: Sequence[int], still_open: Sequence[int], head_start: Sequence[int]) -> Result:
+def final_result(
+    planting: Sequence[int], enclosed: Sequence[int], still_open: Sequence[int], head_start: Sequence[int]
+) -> Result:
     """There is no tie-break: level seats share the win."""
     return decide(
         [

@@ -90,13 +90,21 @@ class Space(HexLook):
     """The backdrop paints the ground; this is what the pointer finds there, and what lights up."""
 
     rim: str = ""
+    buildable: bool = False
+    """Whether it shows a small house, as a space onto which a city can expand."""
+    shaded: bool = False
 
     def outline(self) -> QPainterPath:
-        return hexagon(RADIUS - 6)
+        return hexagon(RADIUS - 8.5)
 
     def paint(self, p: QPainter) -> None:
         if self.rim:
             draw(p, hexagon(TILE - 0.5, 0, -0.8), None, self.rim, 3)
+        if self.buildable:
+            with moved(p, 0, -9.5, 0.72):
+                _paint_house(p)
+        if self.shaded:
+            draw(p, hexagon(RADIUS), tint("#07140d", 0.6))
 
 
 @dataclass(frozen=True)

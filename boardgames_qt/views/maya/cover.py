@@ -13,10 +13,10 @@ from boardgames_qt.views.maya.crops import curve
 from boardgames_qt.views.maya.jungle import paint_palm, paint_tree
 
 TILES = (
-    ("corn", 2, 44, 138, -10),
-    ("pepper", 1, 106, 158, 6),
-    ("squash", 1, 294, 158, -6),
-    ("potato", 2, 356, 138, 10),
+    ("corn", 2, 44, 132, -10),
+    ("pepper", 1, 106, 142, 6),
+    ("squash", 1, 294, 142, -6),
+    ("potato", 2, 356, 132, 10),
 )
 
 

@@ -12,7 +12,7 @@ from boardgames_qt.games.maya.planting import PlantFirst
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop.board import Gesture, Piece, Table
 from boardgames_qt.views.maya import keys
-from boardgames_qt.views.maya.art import GOLD, CityTile, Space, Tally
+from boardgames_qt.views.maya.art import GOLD, CityTile, Space
 from boardgames_qt.views.maya.map_pieces import MapPieces, crop_tile
 
 
@@ -83,17 +83,16 @@ class Gestures:
     def _closing(self, label: Message, enclosed: dict[str, list[int]]) -> Message:
         if not enclosed:
             return label
-        points = sum(payout[self.s.active] for payout in enclosed.values())
-        return msg("{action} · encloses {sites}, %n point(s) for you", action=label, sites=tuple(enclosed), n=points)
+        totals = list(map(sum, zip(*enclosed.values(), strict=True)))
+        paid = sorted((seat for seat, points in enumerate(totals) if points), key=lambda seat: -totals[seat])
+        if not paid:
+            return msg("{action} · encloses {sites} for no points", action=label, sites=tuple(enclosed))
+        awards = tuple(msg("{seat} +{points}", seat=seat, points=totals[seat]) for seat in paid)
+        return msg("{action} · encloses {sites}: {awards}", action=label, sites=tuple(enclosed), awards=awards)
 
     def _enclosures(self, enclosed: dict[str, list[int]]) -> Iterator[Piece]:
-        """The cities that would be scored, and over each temple what every seat would get."""
+        """Gold rims on the cities that would be scored."""
         s = self.s
-        for site, payout in enclosed.items():
-            temple = s.pack.space_name[s.pack.site[site]]
+        for site in enclosed:
             for name in s.pack.named(s.cities.get(site, s.pack.site[site])):
                 yield self.map.on(name, "preview", Space(GOLD), 1)
-            paid = [seat for seat, points in enumerate(payout) if points]
-            for row, seat in enumerate(paid):
-                look = Tally(self.table.players[seat].colour, seat, f"+{payout[seat]}")
-                yield self.map.on(temple, "preview", look, 9, -12, 21 * row - 10 * len(paid))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.maya.cities import gaps, standings, value
-from boardgames_qt.games.maya.expanding import SpendFromRack, SpendFromStack
+from boardgames_qt.games.maya.expanding import SpendFromRack, SpendFromStack, expansion_spaces
 from boardgames_qt.games.maya.hexes import Area, connected, spread
 from boardgames_qt.games.maya.planting import PlantFirst, PlantMore, group
 from boardgames_qt.games.maya.scoring import city_payout
@@ -69,10 +69,12 @@ class MapPieces:
 
     def _spaces(self) -> Iterator[Piece]:
         s = self.s
+        room = 0 if s.outcome else expansion_spaces(s)
         for name in self.world.at:
-            empty = s.pack.space[name] & s.free
-            tip = (name.upper(), msg("An empty space.")) if empty else ()
-            yield self.on(name, name, Space(), 0 if empty else 3)._replace(tip=tip, part_of="")
+            empty, buildable = s.pack.space[name] & s.free, bool(s.pack.space[name] & room)
+            about = msg("A city can expand onto this space.") if buildable else msg("An empty space.")
+            tip = (name.upper(), about) if empty else ()
+            yield self.on(name, name, Space(buildable=buildable), 0 if empty else 3)._replace(tip=tip, part_of="")
 
     def _origins(self, seat: int, tile: str) -> tuple[str, ...]:
         """The copy that has just left the rack if the rack is on show, and otherwise its owner's panel."""
@@ -134,10 +136,10 @@ class MapPieces:
             yield self.on(step.space, "awaiting", Space(theme.ACCENT), 1.9)
         if isinstance(step, PlantMore):
             points = Tally(self.table.players[s.active].colour, s.active, f"+{s.symbols(group(s, step.crop))}")
-            yield self.on(s.pack.named(s.latest[s.active])[0], "harvest", points, 7, 0, -28)
+            yield self.on(s.pack.named(s.latest[s.active])[0], "harvest", points, 7, -16, -22)
 
     def _count(self) -> Iterator[Piece]:
-        """The city being scored is rimmed in gold, and its neighbours are counted seat by seat."""
+        """The rest of the map darkens round the city being scored, and its neighbours are counted seat by seat."""
         s = self.s
         if not s.counting:
             return
@@ -147,6 +149,8 @@ class MapPieces:
         payout = city_payout(crops, (first, second), s.pack.rulings.open_city_percent if gaps(s, city) else 100)
         for name in s.pack.named(city):
             yield self.on(name, f"counted:{name}", Space(GOLD), 1.9)
+        for name in s.pack.named(s.pack.land[s.players] & ~spread(city)):
+            yield self.on(name, f"shade:{name}", Space(shaded=True), 7)
         lines = [
             (self.table.words.tr("{site} pays {first} and {second}", site=site, first=first, second=second), GOLD, "")
         ]

@@ -21,7 +21,7 @@ def test_it_grows_its_largest_group():
 
 
 def test_it_takes_a_large_city_with_the_tile_that_closes_it():
-    fields = ["corn1 h7 g7 g8 g9", "squash1 g10 h11 i10 j9 j8"]
+    fields = ["corn1 h7 g7 g8 g9 j10", "squash1 g10 h11 i10 j9 j8"]
     s = bot_turn(position("pepper2 potato1 potato1 corn1 corn1", fields, {"tikal": "h9 h10 i9 i8"}))
     assert s.city_points == [16, 8]
 
