@@ -18,6 +18,7 @@ from boardgames_qt.games import GAMES
 
 COMMANDS = {
     "play": "open the application at a new game",
+    "aid": "open the application at the table aid",
     "simulate": "let bots play each other",
     "replay": "check a saved game and print its log",
     "render": "draw a saved game's table to a picture",
@@ -82,7 +83,12 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 def _play(parser: argparse.ArgumentParser) -> None:
     _game(parser)
     _language(parser)
-    parser.set_defaults(file=None)
+    parser.set_defaults(file=None, aid=False)
+
+
+def _aid(parser: argparse.ArgumentParser) -> None:
+    _play(parser)
+    parser.set_defaults(module="play", aid=True)
 
 
 def _simulate(parser: argparse.ArgumentParser) -> None:
@@ -118,7 +124,7 @@ def _pack(parser: argparse.ArgumentParser) -> None:
     actions.add_parser("check", help="say whether a pack can be played").add_argument("file", type=Path, metavar="FILE")
 
 
-_ARGUMENTS = {"play": _play, "simulate": _simulate, "replay": _replay, "render": _render, "pack": _pack}
+_ARGUMENTS = {"play": _play, "aid": _aid, "simulate": _simulate, "replay": _replay, "render": _render, "pack": _pack}
 
 
 def _game(parser: argparse.ArgumentParser) -> None:

@@ -233,9 +233,51 @@
         <source>It has more moves than the limit of 100,000.</source>
         <translation>手数が上限の100,000手を超えています。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n figure(s) in those are from your own box.</source>
+        <translation>
+            <numerusform>そのうち%n個の数値は、お手持ちの箱から入力されたものです。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>It is a table-aid session, which this version cannot open.</source>
-        <translation>卓上サポートの記録のため、このバージョンでは開けません。</translation>
+        <source>Correct</source>
+        <translation>盤面を修正</translation>
+    </message>
+    <message>
+        <source>Correction: {what}</source>
+        <translation>修正：{what}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Drag cubes, pawns, stations and cards to where they really are.</source>
+        <translation>コマやカードを、実際にある場所へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Entry {number}: “{entry}” is not of the form key=value.</source>
+        <translation>{number}番目の入力：「{entry}」は key=value の形ではありません。</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>最初の手番</translation>
+    </message>
+    <message>
+        <source>First player now</source>
+        <translation>現在のスタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>Follow the table</source>
+        <translation>盤面を追いかける</translation>
+    </message>
+    <message>
+        <source>How many are playing?</source>
+        <translation>何人で遊びますか？</translation>
+    </message>
+    <message>
+        <source>It is a table-aid session, which has no position.</source>
+        <translation>卓上サポートの記録なので、局面はありません。</translation>
     </message>
     <message>
         <source>It is damaged, or is not JSON: {detail}</source>
@@ -270,6 +312,10 @@
         <translation>TOMLとして正しくありません：{detail}</translation>
     </message>
     <message>
+        <source>It must be from {low} to {high}, not {total}.</source>
+        <translation>{low}から{high}までにしてください（{total}になっています）。</translation>
+    </message>
+    <message>
         <source>It must be one of: {allowed}.</source>
         <translation>次のいずれかを指定してください：{allowed}。</translation>
     </message>
@@ -280,6 +326,10 @@
     <message>
         <source>Its pack is faulty. {cause}</source>
         <translation>記録内のパックに誤りがあります。{cause}</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Language</source>
@@ -310,12 +360,32 @@
         <translation>{number}手目：{cause}</translation>
     </message>
     <message>
+        <source>My box</source>
+        <translation>自分の箱</translation>
+    </message>
+    <message>
+        <source>My box&apos;s figures</source>
+        <translation>自分の箱の数値</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名前</translation>
     </message>
     <message>
+        <source>Names are optional, and every tool on the left works by itself.</source>
+        <translation>名前は省略できます。左のツールは、どれも単独で使えます。</translation>
+    </message>
+    <message>
+        <source>Names, going clockwise</source>
+        <translation>名前（時計回りに）</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -324,6 +394,14 @@
     <message>
         <source>Not saved</source>
         <translation>保存できていません</translation>
+    </message>
+    <message>
+        <source>Nothing can be corrected just now. Finish this step, or undo.</source>
+        <translation>いまは修正できません。この処理を終えるか、元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Numbers, with spaces between</source>
+        <translation>数字を空白で区切って入力</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -358,6 +436,14 @@
         <translation>独自の代用データ：{parts}。</translation>
     </message>
     <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Passed: {seats}</source>
+        <translation>パス済み：{seats}</translation>
+    </message>
+    <message>
         <source>Pause</source>
         <translation>一時停止</translation>
     </message>
@@ -370,12 +456,24 @@
         <translation>アクセスが拒否されたか、フォルダーが読み取り専用です。</translation>
     </message>
     <message>
+        <source>Pick at random</source>
+        <translation>ランダムに決める</translation>
+    </message>
+    <message>
         <source>Pink</source>
         <translation>ピンク</translation>
     </message>
     <message>
+        <source>Play on screen</source>
+        <translation>画面で遊ぶ</translation>
+    </message>
+    <message>
         <source>Played by</source>
         <translation>担当</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>プレイヤー{number}</translation>
     </message>
     <message>
         <source>Players</source>
@@ -394,8 +492,20 @@
         <translation>ランダム</translation>
     </message>
     <message>
+        <source>Read it from your own box. You are asked only once.</source>
+        <translation>お手持ちの箱の中身を見て入力してください。お尋ねするのは一度だけです。</translation>
+    </message>
+    <message>
+        <source>Record the result</source>
+        <translation>結果を記録する</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>用語とカード</translation>
     </message>
     <message>
         <source>Refuse</source>
@@ -421,6 +531,12 @@
         <source>Review</source>
         <translation>振り返り</translation>
     </message>
+    <message numerus="yes">
+        <source>Roll %n (die|dice)</source>
+        <translation>
+            <numerusform>ダイスを%n個振る</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Rules</source>
         <translation>ルール</translation>
@@ -438,6 +554,10 @@
         <translation>保存したゲーム (*.bgq)</translation>
     </message>
     <message>
+        <source>Score sheet</source>
+        <translation>得点表</translation>
+    </message>
+    <message>
         <source>Seat {number}</source>
         <translation>{number}番目の席</translation>
     </message>
@@ -448,6 +568,16 @@
     <message>
         <source>Seed</source>
         <translation>シード</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>準備</translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting up for %n player(s)</source>
+        <translation>
+            <numerusform>%n人で遊ぶ準備</numerusform>
+        </translation>
     </message>
     <message>
         <source>Setting up…</source>
@@ -482,16 +612,36 @@
         <translation>開始</translation>
     </message>
     <message>
+        <source>Table aid</source>
+        <translation>卓上サポート</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>The correction “{move}” cannot be made here.</source>
+        <translation>ここでは「{move}」という修正はできません。</translation>
     </message>
     <message>
         <source>The disk is full.</source>
         <translation>ディスクの空きがありません。</translation>
     </message>
     <message>
+        <source>The figure is used now, but could not be kept for later. {cause}</source>
+        <translation>この数値は今回は使えますが、次回のために保存できませんでした。{cause}</translation>
+    </message>
+    <message>
         <source>The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.</source>
         <translation>{folder}にゲームを保存できませんでした。{cause}プレイは続けられます。別の場所にコピーを保存することもできます。</translation>
+    </message>
+    <message>
+        <source>The game is in your library with this result. Corrections still count.</source>
+        <translation>この結果でライブラリに保存しました。あとから直すこともできます。</translation>
+    </message>
+    <message>
+        <source>The game is over. On to the score sheet.</source>
+        <translation>ゲーム終了です。得点表へ進みましょう。</translation>
     </message>
     <message>
         <source>The highest score wins.</source>
@@ -500,6 +650,10 @@
     <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
         <translation>最新の手を保存できていません。離れる前に、別の場所へコピーを保存しますか？</translation>
+    </message>
+    <message>
+        <source>The pack has no place for {field}.</source>
+        <translation>パックに{field}という項目がありません。</translation>
     </message>
     <message>
         <source>The pack is for “{found}”, not “{game}”.</source>
@@ -566,8 +720,24 @@
         <translation>手を選ぶ場面です。</translation>
     </message>
     <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
         <source>Total</source>
         <translation>合計</translation>
+    </message>
+    <message>
+        <source>Turn {number} of {count} for each player</source>
+        <translation>各プレイヤーの{number}手番目（全{count}手番）</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>進行</translation>
+    </message>
+    <message>
+        <source>Type a few letters in either language, then Enter</source>
+        <translation>日本語か英語で数文字入力して Enter</translation>
     </message>
     <message>
         <source>Type to filter</source>
@@ -582,12 +752,28 @@
         <translation>勝利！</translation>
     </message>
     <message>
+        <source>What it is</source>
+        <translation>説明</translation>
+    </message>
+    <message>
         <source>What shall we play?</source>
         <translation>どのゲームで遊びますか？</translation>
     </message>
     <message>
+        <source>Which box is on the table?</source>
+        <translation>どの箱で遊んでいますか？</translation>
+    </message>
+    <message>
         <source>White</source>
         <translation>白</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>誰から始めますか？</translation>
+    </message>
+    <message>
+        <source>Your own pack is set aside. {cause}</source>
+        <translation>自分の箱のパックは使わずに始めます。{cause}</translation>
     </message>
     <message>
         <source>Your turn to look.</source>
@@ -622,6 +808,10 @@
         <translation>{file}：{cause}</translation>
     </message>
     <message>
+        <source>{game} · table aid</source>
+        <translation>{game}・卓上サポート</translation>
+    </message>
+    <message>
         <source>{game} · turn {number}</source>
         <translation>{game}・{number}ターン目</translation>
     </message>
@@ -638,12 +828,28 @@
         <translation>{seats}の同時優勝</translation>
     </message>
     <message>
+        <source>{seat}</source>
+        <translation>{seat}</translation>
+    </message>
+    <message>
         <source>{seat} asks for your agreement: {move}</source>
         <translation>{seat}が同意を求めています：{move}</translation>
     </message>
     <message>
+        <source>{seat} goes first</source>
+        <translation>{seat}から始めます</translation>
+    </message>
+    <message>
         <source>{seat} wins!</source>
         <translation>{seat}の勝ち！</translation>
+    </message>
+    <message>
+        <source>{seat}: {phase}</source>
+        <translation>{seat}：{phase}</translation>
+    </message>
+    <message>
+        <source>{text} (Our stand-in: your printed one may differ.)</source>
+        <translation>{text}（独自の代用データです。製品版とは異なる場合があります。）</translation>
     </message>
     <message>
         <source>“{id}” is not defined in the pack.</source>
@@ -664,6 +870,10 @@
     <message>
         <source>“{move}” is not legal here. One legal move is “{example}”.</source>
         <translation>ここでは「{move}」はできません。できる手の例は「{example}」です。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
+        <translation>「{text}」は、整数でも 7+4+12 のような式でもありません。</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) not yet seen</source>
+        <translation>
+            <numerusform>%n card not yet seen</numerusform>
+            <numerusform>%n cards not yet seen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cube(s) there</source>
         <translation>
             <numerusform>%n cube there</numerusform>
@@ -130,6 +137,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Leave %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>Leave %n {colour} cube in {city}</numerusform>
+            <numerusform>Leave %n {colour} cubes in {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the epidemics out, and deal %n player card(s) each.</source>
+        <translation>
+            <numerusform>Leave the epidemics out, and deal %n player card each.</numerusform>
+            <numerusform>Leave the epidemics out, and deal %n player cards each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Left %n action(s) unused</source>
         <translation>
             <numerusform>Left %n action unused</numerusform>
@@ -137,10 +158,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Only then discard down to %n card(s).</source>
+        <translation>
+            <numerusform>Only then discard down to %n card.</numerusform>
+            <numerusform>Only then discard down to %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting up: tap %n more infection card(s).</source>
+        <translation>
+            <numerusform>Setting up: tap %n more infection card.</numerusform>
+            <numerusform>Setting up: tap %n more infection cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Shuttle · %n action(s)</source>
         <translation>
             <numerusform>Shuttle · %n action</numerusform>
             <numerusform>Shuttle · %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n action(s). Events are free, and anyone may play one.</source>
+        <translation>
+            <numerusform>Take up to %n action. Events are free, and anyone may play one.</numerusform>
+            <numerusform>Take up to %n actions. Events are free, and anyone may play one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -176,6 +218,20 @@
         <translation>
             <numerusform>Treated %n {colour} cube in {city}</numerusform>
             <numerusform>Treated %n {colour} cubes in {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up %n infection card(s), placing {cubes} cubes in turn.</source>
+        <translation>
+            <numerusform>Turn up %n infection card, placing {cubes} cubes in turn.</numerusform>
+            <numerusform>Turn up %n infection cards, placing {cubes} cubes in turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}: tap %n infection card(s).</source>
+        <translation>
+            <numerusform>Turn {number}: tap %n infection card.</numerusform>
+            <numerusform>Turn {number}: tap %n infection cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10,6 +10,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n card(s) not yet seen</source>
+        <translation>
+            <numerusform>まだ出ていない%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cube(s) there</source>
         <translation>
             <numerusform>病原体コマ%n個</numerusform>
@@ -46,6 +52,10 @@
     <message>
         <source>A city cannot be connected to itself.</source>
         <translation>都市をその都市自身につなぐことはできません。</translation>
+    </message>
+    <message>
+        <source>A city has at most one outbreak for each card. Eradicated colours place nothing.</source>
+        <translation>アウトブレイクは、カード1枚につき各都市1回まで。根絶した色は置きません。</translation>
     </message>
     <message>
         <source>A city that would get a fourth cube spreads instead. You lose at {limit}.</source>
@@ -94,8 +104,20 @@
         <translation>アルジェ</translation>
     </message>
     <message>
+        <source>All told</source>
+        <translation>総合</translation>
+    </message>
+    <message>
+        <source>An epidemic came up</source>
+        <translation>エピデミックが出た</translation>
+    </message>
+    <message>
         <source>An event costs no action, and can be played on anyone&apos;s turn.</source>
         <translation>イベントはアクションを使わず、誰のターンでも使えます。</translation>
+    </message>
+    <message>
+        <source>Another city</source>
+        <translation>別の都市</translation>
     </message>
     <message>
         <source>Another city is about to be infected. Play an event first?</source>
@@ -156,6 +178,10 @@
         <translation>{city}に調査基地を設置した</translation>
     </message>
     <message>
+        <source>By the rules, whoever holds the city with the largest population starts.</source>
+        <translation>ルールでは、人口が最も多い都市のカードを持つ人から始めます。</translation>
+    </message>
+    <message>
         <source>Cairo</source>
         <translation>カイロ</translation>
     </message>
@@ -202,6 +228,18 @@
         <translation>移動に使う都市カードをクリックしてください。</translation>
     </message>
     <message>
+        <source>Click the city of each card that Forecast shows.</source>
+        <translation>「予測」でめくったカードの都市を、1枚ずつクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the city on the bottom infection card.</source>
+        <translation>山札の底にある感染カードの都市をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the city or event of each card dealt, one whole hand after another.</source>
+        <translation>配られたカードの都市かイベントを、1人分ずつクリックしてください。</translation>
+    </message>
+    <message>
         <source>Click the city that gets a station.</source>
         <translation>調査基地を置く都市をクリックしてください。</translation>
     </message>
@@ -210,8 +248,16 @@
         <translation>ゲームから取り除く感染カードをクリックしてください。</translation>
     </message>
     <message>
+        <source>Click the role that was dealt.</source>
+        <translation>配られた役割をクリックしてください。</translation>
+    </message>
+    <message>
         <source>Click to look through it.</source>
         <translation>クリックすると中身を確認できます。</translation>
+    </message>
+    <message>
+        <source>Colour: {colour}. Population: {population}. Connected to {cities}.</source>
+        <translation>色：{colour}。人口：{population}。つながっている都市：{cities}。</translation>
     </message>
     <message>
         <source>Connected to {cities}</source>
@@ -260,6 +306,10 @@
         <translation>発見した治療薬</translation>
     </message>
     <message>
+        <source>Cut the rest into piles of {sizes}, and shuffle one epidemic into each.</source>
+        <translation>残りを{sizes}枚の山に分け、それぞれにエピデミックを1枚混ぜる。</translation>
+    </message>
+    <message>
         <source>Delhi</source>
         <translation>デリー</translation>
     </message>
@@ -270,6 +320,10 @@
     <message>
         <source>Discard {card}</source>
         <translation>{card}を捨てる</translation>
+    </message>
+    <message>
+        <source>Discarded: {cities}</source>
+        <translation>捨て札：{cities}</translation>
     </message>
     <message>
         <source>Diseases</source>
@@ -304,6 +358,18 @@
         <translation>自分のコマを都市へ、病原体コマを都市の外へ、カードを使う場所へドラッグします。</translation>
     </message>
     <message>
+        <source>Draw a player card, and click its city or its card.</source>
+        <translation>プレイヤーカードを1枚引き、その都市かカードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Draw both cards together. An epidemic is not replaced.</source>
+        <translation>2枚まとめて引きます。エピデミックの代わりは引きません。</translation>
+    </message>
+    <message>
+        <source>Draw two cards</source>
+        <translation>カードを2枚引く</translation>
+    </message>
+    <message>
         <source>Drew an epidemic</source>
         <translation>エピデミックを引いた</translation>
     </message>
@@ -331,6 +397,10 @@
         <source>Drove to {city}</source>
         <translation>{city}へ移動した</translation>
     </message>
+    <message>
+        <source>Each city&apos;s chance of being turned up: with the deck as it is, and allowing for an epidemic first.</source>
+        <translation>各都市がめくられる確率です。「次」はいまの山札のまま、「総合」は先にエピデミックが起きる場合も含みます。</translation>
+    </message>
     <message numerus="yes">
         <source>End the turn with %n action(s) unused</source>
         <translation>
@@ -352,12 +422,20 @@
         <translation>エピデミック</translation>
     </message>
     <message>
+        <source>Epidemic in the next draw</source>
+        <translation>次の補充でエピデミックが出る確率</translation>
+    </message>
+    <message>
         <source>Epidemic in {city}</source>
         <translation>{city}でエピデミック発生</translation>
     </message>
     <message>
         <source>Epidemic next draw: {percent}</source>
         <translation>次のエピデミック率：{percent}</translation>
+    </message>
+    <message>
+        <source>Epidemic: move the rate on, give the bottom infection card&apos;s city 3 cubes, shuffle the discards on top.</source>
+        <translation>エピデミック：感染率を進め、底の感染カードの都市にコマを3個置き、捨て札を混ぜて上に戻します。</translation>
     </message>
     <message>
         <source>Epidemics</source>
@@ -436,6 +514,10 @@
         <translation>予測</translation>
     </message>
     <message>
+        <source>From the top</source>
+        <translation>山札の上から</translation>
+    </message>
+    <message>
         <source>Gave up the station in {city}</source>
         <translation>{city}の調査基地を撤去した</translation>
     </message>
@@ -468,12 +550,20 @@
         <translation>香港</translation>
     </message>
     <message>
+        <source>How did it end?</source>
+        <translation>どのように終わりましたか？</translation>
+    </message>
+    <message>
         <source>How many cities are infected each turn. Every epidemic moves the marker on.</source>
         <translation>毎ターン感染する都市の数です。エピデミックのたびにマーカーが進みます。</translation>
     </message>
     <message>
         <source>Increase, infect, intensify.</source>
         <translation>感染率の上昇、感染、度合いの増加。</translation>
+    </message>
+    <message>
+        <source>Infect cities</source>
+        <translation>感染の処理</translation>
     </message>
     <message>
         <source>Infected {city}</source>
@@ -576,6 +666,18 @@
         <translation>上から{number}層目：{cities}</translation>
     </message>
     <message numerus="yes">
+        <source>Leave %n {colour} cube(s) in {city}</source>
+        <translation>
+            <numerusform>{city}の{colour}の病原体コマを%n個にする</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave the epidemics out, and deal %n player card(s) each.</source>
+        <translation>
+            <numerusform>エピデミックを抜いて、プレイヤーカードを%n枚ずつ配る。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Left %n action(s) unused</source>
         <translation>
             <numerusform>%nアクションを使わなかった</numerusform>
@@ -610,6 +712,18 @@
         <translation>マニラ</translation>
     </message>
     <message>
+        <source>Mark {colour} as cured</source>
+        <translation>{colour}を治療薬ありにする</translation>
+    </message>
+    <message>
+        <source>Mark {colour} as eradicated</source>
+        <translation>{colour}を根絶済みにする</translation>
+    </message>
+    <message>
+        <source>Mark {colour} as not cured</source>
+        <translation>{colour}を治療薬なしにする</translation>
+    </message>
+    <message>
         <source>Medic</source>
         <translation>衛生兵</translation>
     </message>
@@ -624,6 +738,10 @@
     <message>
         <source>Milan</source>
         <translation>ミラノ</translation>
+    </message>
+    <message>
+        <source>Missed a card</source>
+        <translation>入力もれ</translation>
     </message>
     <message>
         <source>Montréal</source>
@@ -654,6 +772,10 @@
         <translation>ニューヨーク</translation>
     </message>
     <message>
+        <source>Next</source>
+        <translation>次</translation>
+    </message>
+    <message>
         <source>No actions are left this turn.</source>
         <translation>このターンのアクションはもう残っていません。</translation>
     </message>
@@ -678,12 +800,22 @@
         <translation>開始都市から「{id}」へ行く道がありません。</translation>
     </message>
     <message>
+        <source>Nothing is placed in or next to the Quarantine Specialist&apos;s city.</source>
+        <translation>検疫官のいる都市とその隣には、何も置きません。</translation>
+    </message>
+    <message>
         <source>Odds</source>
         <translation>確率</translation>
     </message>
     <message>
         <source>One Quiet Night</source>
         <translation>静かな夜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only then discard down to %n card(s).</source>
+        <translation>
+            <numerusform>そのあとで、手札を%n枚まで減らします。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Operations Expert</source>
@@ -692,6 +824,10 @@
     <message>
         <source>Osaka</source>
         <translation>大阪</translation>
+    </message>
+    <message>
+        <source>Out of the game: {cities}</source>
+        <translation>除外：{cities}</translation>
     </message>
     <message>
         <source>Outbreak in {city}</source>
@@ -734,8 +870,44 @@
         <translation>プレイヤーカードの捨て札</translation>
     </message>
     <message>
+        <source>Put a research station and every pawn in {city}, and deal each player a role.</source>
+        <translation>{city}に調査基地と全員のコマを置き、役割を1つずつ配る。</translation>
+    </message>
+    <message>
+        <source>Put a station in {city}</source>
+        <translation>{city}に調査基地を置く</translation>
+    </message>
+    <message>
         <source>Put them back in this order</source>
         <translation>この順番で戻す</translation>
+    </message>
+    <message>
+        <source>Put {card} in the discard pile</source>
+        <translation>{card}を捨て札に置く</translation>
+    </message>
+    <message>
+        <source>Put {card} in {seat}&apos;s hand</source>
+        <translation>{card}を{seat}の手札に入れる</translation>
+    </message>
+    <message>
+        <source>Put {card} on top of the player deck</source>
+        <translation>{card}をプレイヤーカードの山札の上に置く</translation>
+    </message>
+    <message>
+        <source>Put {city} among the infection discards</source>
+        <translation>{city}を感染カードの捨て札に置く</translation>
+    </message>
+    <message>
+        <source>Put {city} on top of the infection deck</source>
+        <translation>{city}を感染カードの山札の上に置く</translation>
+    </message>
+    <message>
+        <source>Put {city} under the infection deck</source>
+        <translation>{city}を感染カードの山札の底に置く</translation>
+    </message>
+    <message>
+        <source>Put {seat} in {city}</source>
+        <translation>{seat}を{city}に置く</translation>
     </message>
     <message>
         <source>Quarantine Specialist</source>
@@ -794,6 +966,20 @@
         <translation>ソウル</translation>
     </message>
     <message>
+        <source>Set outbreaks to 0 and the infection rate to its first {rate}.</source>
+        <translation>アウトブレイクを0に、感染率を最初の{rate}に合わせる。</translation>
+    </message>
+    <message>
+        <source>Set outbreaks to {count}</source>
+        <translation>アウトブレイクを{count}回にする</translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting up: tap %n more infection card(s).</source>
+        <translation>
+            <numerusform>準備：感染カードをあと%n枚タップしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Shanghai</source>
         <translation>上海</translation>
     </message>
@@ -836,8 +1022,16 @@
         <translation>サンクトペテルブルク</translation>
     </message>
     <message>
+        <source>Stack the piles, the larger ones on top.</source>
+        <translation>枚数の多い山が上になるように積み重ねる。</translation>
+    </message>
+    <message>
         <source>Standard (5 epidemics)</source>
         <translation>標準（エピデミック5枚）</translation>
+    </message>
+    <message>
+        <source>Still playing</source>
+        <translation>プレイ中</translation>
     </message>
     <message>
         <source>Store {card}</source>
@@ -872,12 +1066,46 @@
         <translation>台北</translation>
     </message>
     <message>
+        <source>Take the station off {city}</source>
+        <translation>{city}の調査基地を取り除く</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take up to %n action(s). Events are free, and anyone may play one.</source>
+        <translation>
+            <numerusform>アクションは%n回まで。イベントはアクションを使わず、誰でも使えます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Take {card} from {seat}</source>
         <translation>{seat}から{card}を受け取る</translation>
     </message>
     <message>
+        <source>Tap card {number} from the top, as you put them back.</source>
+        <translation>戻す順に、上から{number}枚目をタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap the city on the bottom infection card.</source>
+        <translation>山札の底にある感染カードの都市をタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap the city that is in your discard pile but not in the one here.</source>
+        <translation>実際の捨て札にあって、ここの捨て札にない都市をタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap the city that really came up.</source>
+        <translation>実際に出た都市をタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap the city whose card leaves the game.</source>
+        <translation>ゲームから取り除くカードの都市をタップしてください。</translation>
+    </message>
+    <message>
         <source>Tehran</source>
         <translation>テヘラン</translation>
+    </message>
+    <message>
+        <source>The Medic clears cured diseases just by being there.</source>
+        <translation>衛生兵は、いるだけで治療薬のある病原体を取り除きます。</translation>
     </message>
     <message>
         <source>The infection discards are about to go back on top. Remove one first?</source>
@@ -934,6 +1162,10 @@
         <translation>{card}を渡すには2人ともその都市にいる必要があります。研究者が渡すなら、同じ都市にいれば十分です。</translation>
     </message>
     <message>
+        <source>To share a card, both of you must be in the city that it shows, unless the Researcher gives it.</source>
+        <translation>カードを渡すには、2人ともその都市にいる必要があります。研究者が渡す場合は例外です。</translation>
+    </message>
+    <message>
         <source>Tokyo</source>
         <translation>東京</translation>
     </message>
@@ -942,6 +1174,10 @@
         <translation>
             <numerusform>一番上の層：%n枚</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>トラッカー</translation>
     </message>
     <message numerus="yes">
         <source>Travel via {via} · %n action(s)</source>
@@ -969,6 +1205,24 @@
         <source>Treating takes every cube of one colour. Cured diseases vanish from your city and cannot enter it.</source>
         <translation>1回の治療で1色のコマをすべて取り除きます。治療薬のある病原体は自分のいる都市から消え、入っても来ません。</translation>
     </message>
+    <message numerus="yes">
+        <source>Turn up %n infection card(s), placing {cubes} cubes in turn.</source>
+        <translation>
+            <numerusform>感染カードを%n枚めくり、順にコマを{cubes}個置く。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up an infection card, and click its city.</source>
+        <translation>感染カードを1枚めくり、その都市をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Turn up as many infection cards as the infection rate shows, one at a time.</source>
+        <translation>感染率の枚数だけ、感染カードを1枚ずつめくります。</translation>
+    </message>
+    <message>
+        <source>Turn {number}</source>
+        <translation>{number}ターン目</translation>
+    </message>
     <message>
         <source>Turn {number} · {difficulty}</source>
         <translation>{number}ターン目・{difficulty}</translation>
@@ -976,6 +1230,12 @@
     <message>
         <source>Turn {number} · {seat}</source>
         <translation>{number}ターン目・{seat}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}: tap %n infection card(s).</source>
+        <translation>
+            <numerusform>{number}ターン目：感染カードを%n枚タップしてください。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Turns played</source>
@@ -992,6 +1252,10 @@
     <message>
         <source>Where the cities are drawn</source>
         <translation>都市を描く位置</translation>
+    </message>
+    <message>
+        <source>Within the next round: {percent}</source>
+        <translation>次の1周のうちに出る確率：{percent}</translation>
     </message>
     <message>
         <source>You can only treat the city where your pawn stands.</source>
@@ -1031,6 +1295,14 @@
         <source>yellow</source>
         <translation>黄</translation>
     </message>
+    <message>
+        <source>{card} came up</source>
+        <translation>{card}が出た</translation>
+    </message>
+    <message>
+        <source>{cities}</source>
+        <translation>{cities}</translation>
+    </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
         <translation>
@@ -1052,8 +1324,16 @@
         <translation>アウトブレイクが{count}回起き、世界は大混乱に陥りました。</translation>
     </message>
     <message>
+        <source>{figure}</source>
+        <translation>{figure}</translation>
+    </message>
+    <message>
         <source>{news}</source>
         <translation>{news}</translation>
+    </message>
+    <message>
+        <source>{news}, though it should not have. This is recorded as a correction.</source>
+        <translation>{news}（本来は出ないはずのカードなので、修正として記録します）</translation>
     </message>
     <message>
         <source>{reason}</source>
@@ -1090,6 +1370,10 @@
     <message>
         <source>{seat}&apos;s pawn: {journey}</source>
         <translation>{seat}のコマ：{journey}</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s role</source>
+        <translation>{seat}の役割</translation>
     </message>
     <message>
         <source>“{id}” has too few cities to be cured.</source>

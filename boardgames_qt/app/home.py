@@ -18,7 +18,9 @@ from boardgames_qt.app.menus import Menus
 from boardgames_qt.app.players import players_of
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import button, column, label, named, panel, row
+from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
+from boardgames_qt.core.errors import excerpt
+from boardgames_qt.core.match import MAX_NAME
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.library import Listing, unfinished
 from boardgames_qt.tabletop import theme
@@ -115,11 +117,18 @@ class _Shelf(_Picker):
 
 class HomeScreen(Screen):
     game_picked = Signal(str)
+    aid_picked = Signal(str)
     file_picked = Signal(object)
 
     def __init__(self, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
-        self.shelf = _Shelf(self.game_picked.emit)
+        self.shelf = _Shelf(self._pick)
+        self._heading = label(style="display")
+        self._modes = {
+            False: button(tr("Play on screen"), lambda: self._set_mode(at_table=False), icon="dices"),
+            True: button(tr("Table aid"), lambda: self._set_mode(at_table=True), icon="box"),
+        }
+        self._set_mode(at_table=False)
         listings = unfinished(map(Path, preferences.settings.opened))
         self.saved = _Picker(
             tr("Continue"), list(map(self._saved_item, listings)), lambda path: self.file_picked.emit(Path(path))
@@ -138,9 +147,18 @@ class HomeScreen(Screen):
         side.setFixedWidth(round(370 * preferences.text_scale))
         settings = button(tr("Settings"), lambda: menus.settings.popup(QCursor.pos()), icon="settings")
         opener = button(tr("Open…"), menus.actions["open"].trigger, icon="folder-open")
-        heading = row(label(tr("What shall we play?"), "display"), None, opener, settings)
+        heading = row(self._heading, None, *self._modes.values(), label("  "), opener, settings)
         self.setLayout(column(heading, row(self.shelf, side), spacing=22, margins=(32, 24)))
         self.setFocusProxy(self.shelf)
+
+    def _pick(self, game: str) -> None:
+        (self.aid_picked if self._at_table else self.game_picked).emit(game)
+
+    def _set_mode(self, *, at_table: bool) -> None:
+        self._at_table = at_table
+        self._heading.setText(tr("Which box is on the table?") if at_table else tr("What shall we play?"))
+        for mode, widget in self._modes.items():
+            restyle(widget, "lit" if mode == at_table else "")
 
     def _saved_item(self, listing: Listing) -> QStandardItem:
         when = QLocale().toString(
@@ -150,12 +168,13 @@ class HomeScreen(Screen):
             item = _item("\n".join((tr("This file cannot be read"), listing.path.name, when)), str(listing.path))
             item.setIcon(qicon("triangle-alert", theme.COSTLY))
             return item
-        title = tr(
-            "{game} · turn {number}",
-            game=wording(listing.game).say(GAMES[listing.game].title),
-            number=max(1, listing.turns),
-        )
-        names = tr(", ").join(player.name for player in players_of(listing.seats))
+        game = wording(listing.game).say(GAMES[listing.game].title)
+        if listing.at_table:
+            title = tr("{game} · table aid", game=game)
+            names = tr(", ").join(excerpt(seat.name, MAX_NAME) for seat in listing.seats if seat.name)
+        else:
+            title = tr("{game} · turn {number}", game=game, number=max(1, listing.turns))
+            names = tr(", ").join(player.name for player in players_of(listing.seats))
         item = _item("\n".join((title, names, when)), str(listing.path))
         item.setIcon(QIcon(cover(listing.game)))
         return item

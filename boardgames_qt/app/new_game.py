@@ -25,6 +25,7 @@ from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.own_box import own_path
 from boardgames_qt.storage.packs import export_pack, read_pack
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.views import COVER
@@ -41,6 +42,8 @@ class Form:
     options: dict[str, Any] = field(default_factory=dict)
     pack: str = ""
     seed: str = ""
+    following: bool = False
+    """Whether the game follows a real table, and so has no dealer."""
 
 
 class _Cover(QWidget):
@@ -66,7 +69,7 @@ class NewGameScreen(Screen):
         seats = form.seats or preferences.settings.seats.get(game.id, ())
         if len(seats) not in game.players:
             seats = (Seat(""), *[Seat("", "normal")] * (max(2, game.players[0]) - 1))
-        self.seats = SeatRows(game, seats)
+        self.seats = SeatRows(game, seats, bots=not form.following)
         self.count = combo(tr("Players"), {count: str(count) for count in game.players}, len(seats))
         self.count.currentIndexChanged.connect(lambda: self.seats.set_count(self.count.currentData()))
         fields = QFormLayout(verticalSpacing=10, horizontalSpacing=16)
@@ -76,7 +79,8 @@ class NewGameScreen(Screen):
                 texts = {value: words.say(text) for value, text in option.values.items()}
                 self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
                 fields.addRow(label(words.say(option.label)), self.choices[option.key])
-        own = {path: Path(path).name for path in preferences.settings.packs.get(game.id, ())}
+        own = {str(own_path(game.id)): tr("My box")} if own_path(game.id).exists() else {}
+        own |= {path: Path(path).name for path in preferences.settings.packs.get(game.id, ()) if path not in own}
         self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
         self.pack.currentIndexChanged.connect(lambda: self._describe_pack(self.seats.options()))
         packs = row(self.pack, button(tr("Choose a file…"), self._browse), button(tr("Export…"), self._export))
@@ -84,7 +88,8 @@ class NewGameScreen(Screen):
         fields.addRow(label(tr("Components")), packs)
         self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: the same number deals the same game"))
         self.seed.setAccessibleName(tr("Seed"))
-        fields.addRow(label(tr("Seed")), self.seed)
+        if not form.following:
+            fields.addRow(label(tr("Seed")), self.seed)
         self.provenance, self.problem = label(style="muted", wrap=True), label(style="warning", wrap=True)
         self.start = button(tr("Start"), self._start, primary=True)
         self._arrange(fields, menus)
@@ -131,7 +136,12 @@ class NewGameScreen(Screen):
         rules = button(tr("Rules"), self._open_rules, icon="book-open")
         about = panel("", column(_Cover(self._game.id), notice, self.provenance, row(rules, None), None, spacing=14))
         about.setFixedWidth(COVER[0] + 4)
-        heading = row(label(tr("New game"), "display"), None, label(tr("Players")), self.count)
+        heading = row(
+            label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
+            None,
+            label(tr("Players")),
+            self.count,
+        )
         buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
         card = panel("card", column(heading, self.seats, fields, self.problem, buttons, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
@@ -162,9 +172,12 @@ class NewGameScreen(Screen):
         )
         lines = [tr("As in the printed game: {parts}.", parts=printed)] if printed else []
         lines += [tr("Our stand-ins: {parts}.", parts=ours)] if ours else []
+        lines += [tr("%n figure(s) in those are from your own box.", n=len(pack.confirmed))] if pack.confirmed else []
         self.provenance.setText("\n\n".join([*lines, tr("All art and wording are our own.")]))
 
-    def _seed(self) -> int:
+    def _seed(self) -> int | None:
+        if self._form.following:
+            return None
         typed = plain(self.seed.text())
         if typed and (not re.fullmatch("[0-9]{1,16}", typed) or int(typed) > MAX_SEED):
             raise SetupError(msg("The seed must be a whole number from 0 to {limit}, or left empty.", limit=MAX_SEED))
@@ -176,7 +189,8 @@ class NewGameScreen(Screen):
         except UserError as error:
             self.problem.setText(self._words.say(error.message))
             return
-        self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
+        if not match.follows_table:
+            self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
         self.started.emit(match)
 
     def _browse(self) -> None:

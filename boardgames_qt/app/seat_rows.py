@@ -32,8 +32,9 @@ def combo(name: str, choices: Mapping[Any, str], current: object = None) -> QCom
 class SeatRows(QWidget):
     """A row for each seat that the game could have. Those beyond the chosen count are hidden."""
 
-    def __init__(self, game: Game[Any, Any], seats: Sequence[Seat]) -> None:
+    def __init__(self, game: Game[Any, Any], seats: Sequence[Seat], *, bots: bool) -> None:
         super().__init__()
+        self._levels = levels(game) if bots else []
         self._game, self._count = game, len(seats)
         self._options = [option for option in game.options if isinstance(option, PerSeat)]
         self.names: list[QLineEdit] = []
@@ -101,7 +102,7 @@ class SeatRows(QWidget):
         for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
             self.colours[-1].setItemIcon(index, QIcon(picture(Plate(64, 64, shade, radius=32), 1)))
         self.colours[-1].currentIndexChanged.connect(partial(self._recolour, number))
-        bots = {level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in levels(self._game)}
+        bots = {level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in self._levels}
         self.kinds.append(combo(titles[2], {"": tr("A person"), **bots}, seat.bot or ""))
         for boxes, title in zip(self.picks.values(), titles[3:], strict=True):
             boxes.append(named(QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), spoken=title))

@@ -4,14 +4,26 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLabel, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction, QColor, QPalette
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.paint import qicon
 from boardgames_qt.tabletop.theme import ACCENT, COSTLY, INK, LINE, MUTED, NIGHT, PANEL, RAISED, TABLE, TEXT
 
 BASE_PIXELS = 15
+TICK = (RESOURCES / "icons" / "check.svg").as_posix()
 W = TypeVar("W", bound=QWidget)
 
 
@@ -65,6 +77,7 @@ def _sheet(scale: float) -> str:
     QPushButton:focus {{ border-color: {MUTED}; outline: none; }}
     QPushButton#primary {{ background: {ACCENT}; color: {INK}; font-weight: bold; }}
     QPushButton#primary:hover {{ background: #8cf0d7; }}
+    QPushButton#lit {{ background: #2f6d70; font-weight: bold; }}
     QToolButton {{ border: none; border-radius: 6px; padding: 5px 9px; }}
     QToolButton:hover, QToolButton:checked {{ background: {RAISED}; }}
     QLineEdit {{ border: 1px solid {LINE}; border-radius: 6px; padding: 4px; }}
@@ -85,6 +98,35 @@ def _sheet(scale: float) -> str:
     #prompt {{ font-size: {px(16)}; }}
     #muted {{ color: {MUTED}; }}
     #warning {{ color: {COSTLY}; }}
+    """
+
+
+def large_sheet(scale: float) -> str:
+    """For the table aid: type that reads from across a table, and targets that a finger can hit."""
+
+    def px(size: float) -> str:
+        return f"{round(size * scale)}px"
+
+    return f"""
+    QWidget {{ font-size: {px(20)}; }}
+    QPushButton {{ min-height: 34px; min-width: 26px; }}
+    QPushButton#primary {{ min-width: 170px; min-height: 46px; font-size: {px(24)}; }}
+    QPushButton#step {{ padding: 4px 6px; }}
+    QLineEdit {{ min-height: 34px; }}
+    QLineEdit#wrong {{ border: 2px solid {COSTLY}; }}
+    QCheckBox::indicator {{ width: 30px; height: 30px; border: 2px solid {MUTED}; border-radius: 7px; }}
+    QCheckBox::indicator:focus {{ border-color: {ACCENT}; }}
+    QCheckBox::indicator:checked {{ background: {ACCENT}; image: url("{TICK}"); }}
+    #tools {{ background: {PANEL}; border: none; font-size: {px(17)}; outline: none; }}
+    #tools::item {{ padding: 11px 8px; }}
+    #tools::item:selected {{ background: #2f6d70; }}
+    #reference, QHeaderView {{ background: transparent; alternate-background-color: {PANEL}; border: none; }}
+    #reference, QHeaderView {{ font-size: {px(18)}; }}
+    QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 4px; }}
+    #reference::item {{ padding: 6px; }}
+    #heading {{ font-size: {px(26)}; font-weight: bold; }}
+    #answer {{ font-size: {px(44)}; font-weight: bold; color: {ACCENT}; }}
+    #aside {{ font-size: {px(17)}; color: {MUTED}; }}
     """
 
 
@@ -142,3 +184,27 @@ def panel(style: str, layout: QLayout) -> QWidget:
     made.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
     made.setLayout(layout)
     return made
+
+
+def tool_button(action: QAction, *, named: bool = True) -> QToolButton:
+    tool = QToolButton()
+    tool.setDefaultAction(action)
+    tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if named:
+        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return tool
+
+
+def restyle(widget: QWidget, style: str) -> None:
+    if widget.objectName() != style:
+        widget.setObjectName(style)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def empty(layout: QLayout) -> None:
+    """Take out and delete all of a layout's widgets."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()

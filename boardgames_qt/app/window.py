@@ -19,19 +19,21 @@ from boardgames_qt.app.notices import NoticeBar, log_crash
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import column, panel
-from boardgames_qt.core.errors import RecordError
-from boardgames_qt.core.match import Match
+from boardgames_qt.core.errors import PackError, RecordError
+from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
-from boardgames_qt.storage.records import FaultyMove, Record, load
+from boardgames_qt.storage.records import FaultyMove, Record, read
 from boardgames_qt.tabletop.language import tr
 
 if TYPE_CHECKING:
     from boardgames_qt.app.play.saving import Saver
     from boardgames_qt.app.play.session import Session
+    from boardgames_qt.core.aid.sitting import Sitting
+    from boardgames_qt.storage.sittings import AidRecord
 
 PREFERRED_SIZE = (1600, 900)
 SMALLEST_SIZE = (960, 540)
@@ -71,16 +73,18 @@ class MainWindow(QMainWindow):
         def build() -> Screen:
             home = HomeScreen(self.preferences, self.menus)
             home.game_picked.connect(self.new_game, QUEUED)
+            home.aid_picked.connect(self.open_aid, QUEUED)
             home.file_picked.connect(self.open_file, QUEUED)
             return home
 
         if self._close_game():
             self._show(build)
 
-    def new_game(self, game: str) -> None:
+    def new_game(self, game: str, following: tuple[Seat, ...] = ()) -> None:
+        """`following` are the people at a real table, if the game is to follow theirs."""
         from boardgames_qt.app.new_game import Form, NewGameScreen
 
-        form = Form(GAMES[game])
+        form = Form(GAMES[game], following, following=bool(following))
 
         def build() -> Screen:
             screen = NewGameScreen(form, self.preferences, self.menus)
@@ -90,13 +94,29 @@ class MainWindow(QMainWindow):
         if self._close_game():
             self._show(build)
 
+    def open_aid(self, name: str) -> None:
+        from boardgames_qt.storage.own_box import own_pack
+        from boardgames_qt.storage.sittings import AidRecord, sit_down
+
+        game, problem = GAMES[name], None
+        seats = self.preferences.settings.aid_seats.get(name, ())
+        if len(seats) not in game.players:
+            seats = (Seat(""),) * max(2, game.players[0])
+        try:
+            pack = own_pack(game)
+        except PackError as error:
+            pack, problem = game.shipped_pack(), msg("Your own pack is set aside. {cause}", cause=error.message)
+        if self._close_game():
+            self._begin(AidRecord(sit_down(game, seats, pack, _fresh_seed())), None)
+            self.notices.post(problem)
+
     def play(self, match: Match) -> None:
         if self._close_game():
             self._begin(Record(match), None)
 
     def open_file(self, path: Path) -> None:
         try:
-            record = load(path)
+            record = read(path)
         except FaultyMove as fault:
             if self._close_game():
                 self._replay(fault.sound.match, None)
@@ -135,18 +155,38 @@ class MainWindow(QMainWindow):
 
     # The game that is open
 
-    def _begin(self, record: Record, path: Path | None) -> None:
+    def _begin(self, record: "Record | AidRecord", path: Path | None) -> None:
         from boardgames_qt.app.play.saving import Saver
-        from boardgames_qt.app.play.session import Session
 
         self.saver = Saver(record, path, self)
-        self.session = Session(record.match, self.preferences, self)
         self.saver.notice.connect(self.notices.post)
-        self.session.moved.connect(self.saver.save)
-        self.session.trouble.connect(self.notices.post)
         if self.saver.forked:
             self.notices.post(msg("This game is open in another window, so moves made here are saved as a copy."))
+        if isinstance(record, Record):
+            self._begin_match(record.match, self.saver)
+        else:
+            self._begin_aid(record.sitting, self.saver)
+
+    def _begin_match(self, match: Match, saver: "Saver") -> None:
+        from boardgames_qt.app.play.session import Session
+
+        self.session = Session(match, self.preferences, self)
+        self.session.moved.connect(saver.save)
+        self.session.trouble.connect(self.notices.post)
         self._resume()
+
+    def _begin_aid(self, sitting: "Sitting", saver: "Saver") -> None:
+        from boardgames_qt.app.aid.screen import AidScreen, Bookmark
+
+        bookmark = Bookmark()
+
+        def build() -> Screen:
+            screen = AidScreen(sitting, bookmark, self.preferences, self.menus)
+            screen.entered.connect(saver.save)
+            screen.follow.connect(lambda: self.new_game(sitting.game.id, sitting.seats))
+            return screen
+
+        self._show(build)
 
     def _resume(self) -> None:
         from boardgames_qt.app.play.screen import PlayScreen
@@ -172,12 +212,13 @@ class MainWindow(QMainWindow):
             if self.saver.unsaved and not self._may_lose_game():
                 return False
         self.notices.post(None)
-        if self.session and self.saver:
+        if self.saver:
             self._show(Screen)
-            self.session.stop()
             self.saver.release()
-            self.session.deleteLater()
             self.saver.deleteLater()
+        if self.session:
+            self.session.stop()
+            self.session.deleteLater()
         self.session = self.saver = None
         return True
 
@@ -229,15 +270,22 @@ class MainWindow(QMainWindow):
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "about": self._about,
         }
+        if self.saver:
+            handlers["save_copy"] = self._ask_save_copy
         if session := self.session:
             match = session.match
             handlers["new"] = lambda: self.new_game(match.game.id)
-            handlers["save_copy"] = self._ask_save_copy
             if session.running:
                 handlers["review"] = lambda: self._review(session)
             if match.state.outcome:
                 handlers["rematch"] = lambda: self.play(
-                    Match(match.game, match.seats, match.options, match.pack, secrets.randbelow(10**9))
+                    Match(
+                        match.game,
+                        match.seats,
+                        match.options,
+                        match.pack,
+                        None if match.follows_table else _fresh_seed(),
+                    )
                 )
         return {**handlers, **self.page.handlers()}
 
@@ -269,6 +317,10 @@ class MainWindow(QMainWindow):
             ),
         )
         QMessageBox.about(self, tr("Board Games"), "\n\n".join(paragraphs))
+
+
+def _fresh_seed() -> int:
+    return secrets.randbelow(10**9)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -1,4 +1,4 @@
-"""`boardgames`, `boardgames FILE` and `boardgames play GAME`."""
+"""`boardgames`, `boardgames FILE`, `boardgames play GAME` and `boardgames aid GAME`."""
 
 import signal
 from argparse import Namespace
@@ -21,7 +21,7 @@ def run(args: Namespace) -> int:
     if args.file:
         window.open_file(args.file)
     elif args.game:
-        window.new_game(args.game)
+        (window.open_aid if args.aid else window.new_game)(args.game)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     return app.exec()

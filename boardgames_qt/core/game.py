@@ -39,6 +39,8 @@ class Game(Generic[S, P]):
     """Whether a state holds something that every seat is kept from alike, such as a book's unread rewards."""
     notice: Message | None = None
     """Something to know before starting, such as that the rules are reconstructed."""
+    correct: Callable[[S, Sequence[str]], Message | None] | None = field(default=None, repr=False)
+    """For a game that can follow a real table: makes a correction and says what it was, or returns None."""
     rules: int = 1
     """The revision of the rules, raised by a fix that would change a released record."""
 

@@ -6,9 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from boardgames_qt.core.dealer import Dealer
+from boardgames_qt.core.errors import IllegalMove, excerpt
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.log import Event
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import Move, correction, is_correction, plain
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import CHANCE, Chance, Fate
@@ -45,14 +47,15 @@ class Match:
         seats: Sequence[Seat],
         options: Mapping[str, object] | None = None,
         pack: Pack | None = None,
-        seed: int = 0,
+        seed: int | None = 0,
     ) -> None:
+        """With no seed there is no dealer: people follow a real table, and say which cards came up."""
         self.game = game
         self.seats = tuple(seats)
         self.pack: Pack = pack or game.shipped_pack()
         self.options = game.parse_options(len(seats), options or {}, self.pack)
         self.seed = seed
-        self.dealer = Dealer(seed)
+        self.dealer = Dealer(seed or 0)
         self.entries: list[Entry] = []
         self.undo_marks: list[int] = []
         """The indexes that play went back to after something had been revealed."""
@@ -68,17 +71,34 @@ class Match:
         return self.entries[index - 1].after if index else self._start
 
     @property
+    def follows_table(self) -> bool:
+        return self.seed is None
+
+    @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.bot is None]
 
     def play(self, move: Move | str, *, deliberate: bool = False) -> Entry:
         before = self.state
+        if is_correction(move):
+            return self._correct(plain(str(move)).removeprefix("!").split(), deliberate=deliberate)
         move, actor = before.resolve(move), before.actor
         assert actor is not None
         after = before.copy()
         events = tuple(after.narrate(move))
         reveals = (actor is CHANCE and len(before.moves()) > 1) or any(event.reveals for event in events)
         self.entries.append(Entry(move, actor, events, after, reveals, deliberate))
+        self._undone.clear()
+        return self.entries[-1]
+
+    def _correct(self, words: list[str], *, deliberate: bool) -> Entry:
+        after = self.state.copy()
+        done = self.game.correct(after, words) if self.game.correct and words else None
+        if done is None or after.components() != self.state.components():
+            raise IllegalMove(msg("The correction “{move}” cannot be made here.", move=excerpt(" ".join(words))))
+        events = after.narrate(None)
+        told = Event(msg("Correction: {what}", what=done), "wrench")
+        self.entries.append(Entry(correction(*words), CHANCE, (told, *events), after, False, deliberate))
         self._undone.clear()
         return self.entries[-1]
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from msgspec import Struct
 
@@ -74,3 +75,8 @@ class Wording:
         if isinstance(value, int) and key.startswith("seat"):
             return self.players[value] if value < len(self.players) else self.tr("Seat {number}", number=value + 1)
         return self.name(value) if isinstance(value, str) else value
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"

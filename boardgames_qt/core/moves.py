@@ -49,3 +49,16 @@ PASS = Move(("pass",))
 def plain(typed: str) -> str:
     """Typed text without what carries no meaning: letter case, full-width forms and spare spaces."""
     return " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
+
+
+def correction(*words: str) -> Move:
+    """An entry that puts the position right at a real table. It is never among a state's legal moves.
+
+    >>> correction("add", "paris", "blue")
+    <Move !add paris blue>
+    """
+    return Move((f"!{words[0]}", *words[1:]))
+
+
+def is_correction(move: Move | str) -> bool:
+    return str(move if isinstance(move, str) else move[0]).lstrip().startswith(("!", "！"))

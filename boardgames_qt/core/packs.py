@@ -42,7 +42,7 @@ class Items(Table, Generic[T], frozen=True):
     items: Annotated[tuple[T, ...], Meta(max_length=MAX_ITEMS)]
 
 
-class Pack(Part, frozen=True, dict=True):
+class Pack(Part, frozen=True, dict=True, kw_only=True):
     """A game's pack adds its tables as fields, and its look-ups as cached properties."""
 
     FORMAT: ClassVar[int] = 1
@@ -50,6 +50,8 @@ class Pack(Part, frozen=True, dict=True):
     format: int
     game: Id
     name: Name
+    confirmed: Annotated[tuple[Prose, ...], Meta(max_length=5000)] = ()
+    """The paths of the figures in stand-in tables that the owner has read off their own box."""
 
     @abstractmethod
     def check(self) -> None:

@@ -94,6 +94,13 @@ class Pile(Struct, frozen=True):
         rest = (layer,) if layer.blanks or layer.cards else ()
         return Pile(self.name, self.layers[:-1] + rest if bottom else rest + self.layers[1:], pool, self.shuffles)
 
+    def pulled(self, card: str) -> "Pile":
+        """The pile without this card, from wherever it lies: for a real table, where it has turned up out of turn."""
+        sure = [index for index, layer in enumerate(self.layers) if card in layer.cards]
+        at = (sure or [index for index, layer in enumerate(self.layers) if layer.blanks])[0]
+        rest = Pile(self.name, self.layers[at:], self.pool, self.shuffles).take(card)
+        return Pile(self.name, self.layers[:at] + rest.layers, rest.pool, self.shuffles)
+
     def deal(self, dealer: Dealer, *, bottom: bool = False) -> str:
         """The card that this dealer turns up next."""
         layer = self.layers[-1 if bottom else 0]

@@ -168,12 +168,15 @@ class State(Struct, kw_only=True, dict=True):
             msg("“{move}” is not legal here. One legal move is “{example}”.", move=excerpt(move), example=str(legal[0]))
         )
 
-    def narrate(self, move: Move) -> list[Event]:
-        """Apply a move, and return what happened."""
+    def narrate(self, move: Move | None) -> list[Event]:
+        """Apply a move, or with None carry on from a corrected position, and return what happened."""
         events: list[Event] = []
         self._log = events
         try:
-            self.apply(move)
+            if move is None:
+                self.settle()
+            else:
+                self.apply(move)
         finally:
             self._log = None
         return events

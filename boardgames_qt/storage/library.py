@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Protocol
 
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX, decode
-from boardgames_qt.storage.records import Record
 
 
 def folder() -> Path:
@@ -32,6 +32,8 @@ class Listing:
     game: str = ""
     seats: tuple[Seat, ...] = ()
     turns: int = 0
+    at_table: bool = False
+    """Whether it goes with a physical box."""
 
 
 def unfinished(elsewhere: Iterable[Path] = (), limit: int = 30) -> list[Listing]:
@@ -46,25 +48,33 @@ def unfinished(elsewhere: Iterable[Path] = (), limit: int = 30) -> list[Listing]
             found.append(Listing(path, when))
         else:
             if document.result is None and document.game in GAMES:
-                found.append(Listing(path, when, document.game, document.seats, document.turns))
+                at_table = document.kind == "aid" or document.seed is None
+                found.append(Listing(path, when, document.game, document.seats, document.turns, at_table))
         if len(found) == limit:
             break
     return found
 
 
+class Savable(Protocol):
+    @property
+    def game(self) -> str: ...
+
+    def to_bytes(self) -> bytes: ...
+
+
 class Autosave:
     """Keeps one record's file up to date, and never writes over what someone else has put there."""
 
-    def __init__(self, record: Record, path: Path | None = None) -> None:
+    def __init__(self, record: Savable, path: Path | None = None) -> None:
         self.record = record
-        self.path = path or new_path(record.match.game.id)
+        self.path = path or new_path(record.game)
         self._stamp = _stamp(self.path)
 
     def save(self) -> bool:
         """Write the record, or raise OSError. True if the file had changed, so that it went to a new one instead."""
         moved = _stamp(self.path) not in (self._stamp, None)
         if moved:
-            self.path = new_path(self.record.match.game.id)
+            self.path = new_path(self.record.game)
         write_atomically(self.path, self.record.to_bytes())
         self._stamp = _stamp(self.path)
         return moved

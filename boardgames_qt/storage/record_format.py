@@ -1,6 +1,7 @@
 """The .bgq file: one game as UTF-8 JSON. docs/records.md describes it for users."""
 
 import re
+from datetime import UTC, datetime
 from itertools import accumulate
 from typing import Annotated, Any, Literal
 
@@ -53,7 +54,8 @@ class Document(Struct, kw_only=True):
     rules: Annotated[int, Meta(ge=1)]
     seats: tuple[Seat, ...]
     options: dict[str, Any] = {}
-    seed: int = 0
+    seed: int | None = 0
+    """None where the cards came from a real table."""
     created: str = ""
     updated: str = ""
     turns: Index = 0
@@ -73,6 +75,10 @@ class _Header(Struct):
 
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++', re.DOTALL)
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 def decode(text: str) -> Document:

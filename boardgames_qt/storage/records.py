@@ -1,33 +1,37 @@
 """A saved game in memory: a match, and what its file holds besides."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from boardgames_qt.core.errors import IllegalMove, PackError, RecordError, UserError, excerpt
+from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import build_pack
+from boardgames_qt.core.packs import Pack, build_pack
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import in_file, read_text
-from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, decode, encode
+from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, decode, encode, now
 
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+if TYPE_CHECKING:
+    from boardgames_qt.storage.sittings import AidRecord
 
 
 @dataclass
 class Record:
     match: Match
-    created: str = field(default_factory=_now)
+    created: str = field(default_factory=now)
     notes: tuple[Note, ...] = ()
     variations: tuple[Variation, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return self.match.game.id
 
     def state(self) -> State:
         """The position that the record ends in."""
@@ -46,7 +50,7 @@ class Record:
                 options=match.options,
                 seed=match.seed,
                 created=self.created,
-                updated=_now(),
+                updated=now(),
                 turns=match.state.turns,
                 result=Summary(result.winners, result.scores) if result else None,
                 moves=tuple(str(entry.move) for entry in match.entries),
@@ -69,10 +73,29 @@ class FaultyMove(RecordError):
 
 def load(path: str | PathLike[str]) -> Record:
     """Read a saved game and check every move of it. Raises RecordError, naming the file and the cause."""
-    file = Path(path)
+    record = read(Path(path))
+    if not isinstance(record, Record):
+        raise RecordError(in_file(Path(path), msg("It is a table-aid session, which has no position.")))
+    return record
+
+
+def read(file: Path) -> "Record | AidRecord":
+    """A saved game or a table-aid session."""
     try:
         document = decode(read_text(file))
-        record = Record(_begin(document), document.created, document.notes, document.variations)
+        game, pack = _game_and_pack(document)
+        if document.kind == "aid":
+            from boardgames_qt.storage.sittings import AidRecord, sit_down
+
+            sitting = sit_down(game, document.seats, pack, document.seed or 0, document.moves)
+            return AidRecord(sitting, document.created, document.notes)
+        seed = document.seed if game.correct else document.seed or 0
+        record = Record(
+            Match(game, document.seats, document.options, pack, seed),
+            document.created,
+            document.notes,
+            document.variations,
+        )
     except UserError as error:
         raise RecordError(in_file(file, error.message)) from None
     match = record.match
@@ -87,12 +110,10 @@ def load(path: str | PathLike[str]) -> Record:
     return record
 
 
-def _begin(document: Document) -> Match:
+def _game_and_pack(document: Document) -> tuple[Game[Any, Any], Pack]:
     game = GAMES.get(document.game)
     if game is None:
         raise UserError(msg("This version has no game “{game}”.", game=excerpt(document.game)))
-    if document.kind != "game":
-        raise UserError(msg("It is a table-aid session, which this version cannot open."))
     if document.rules > game.rules:
         raise UserError(
             msg("It was played under rules revision {found}, which needs a newer version.", found=document.rules)
@@ -101,7 +122,7 @@ def _begin(document: Document) -> Match:
         pack = build_pack(document.pack, game.pack_type, game.id)
     except PackError as error:
         raise UserError(msg("Its pack is faulty. {cause}", cause=error.message)) from None
-    return Match(game, document.seats, document.options, pack, document.seed)
+    return game, pack
 
 
 def _a_person_decides(match: Match) -> bool:

@@ -25,6 +25,8 @@ class Settings(Struct, frozen=True):
     """Those switched on, each as `game.overlay`."""
     seats: dict[str, tuple[Seat, ...]] = {}
     """By game, who played last."""
+    aid_seats: dict[str, tuple[Seat, ...]] = {}
+    """The same, for the table aid."""
     packs: dict[str, tuple[str, ...]] = {}
     """By game, the pack files that have been chosen before."""
     opened: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from boardgames_qt.core.messages import Message, Wording
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.looks import Backdrop, Look
 from boardgames_qt.tabletop.paint import Point
@@ -109,6 +110,10 @@ class Table(Generic[S]):
     overlays: frozenset[str] = frozenset()
     deciding: bool = False
     """Whether a person at the screen is being asked for the view's next move."""
+    correcting: bool = False
+    """When following a real table: whether gestures correct the position, instead of making moves."""
+    earlier: S | None = None
+    """When following a real table: the view before the last thing that was entered."""
     draft: Any = None
     """An arrangement being tried before it is committed. None again after every move."""
 
@@ -138,6 +143,15 @@ class Board(ABC, Generic[S]):
     @abstractmethod
     def gestures(self, table: Table[S]) -> list[Gesture]:
         """Every way to begin each of `table.view.moves()`. The kit supplies the button that passes a pause."""
+
+    def prompt(self, view: S) -> Message:
+        """What the person deciding is asked. A board that follows a real table also asks which card came up."""
+        assert isinstance(view.step, Choice)
+        return view.step.prompt(view)
+
+    def describe(self, view: S, move: Move) -> Message:
+        assert isinstance(view.step, Choice)
+        return view.step.describe(view, move)
 
     def why_not(self, table: Table[S], piece: str, target: str) -> Message | None:
         """The rule behind a refused drop, or with no target, behind a piece that cannot be picked up."""

@@ -43,7 +43,9 @@ class Hand:
                     self._drags[piece][target].append(gesture)
                 if not gesture.targets:
                     self._clicks[piece].append(gesture)
-        self._inviting = list({piece: None for g in gestures if g.invites or not g.targets for piece in g.pieces})
+        self._inviting = list(
+            {piece: None for g in gestures if g.invites or not (g.targets or g.spare) for piece in g.pieces}
+        )
         self.let_go()
 
     def piece_at(self, point: QPointF) -> str | None:

@@ -25,7 +25,6 @@ def set_language(choice: str) -> None:
     if choice != "en" and qt.load(f"qtbase_{choice}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         app.installTranslator(qt)
     QLocale.setDefault(QLocale(choice))
-    _translate.cache_clear()
 
 
 def language() -> str:
@@ -41,15 +40,18 @@ def _catalogue(name: str, code: str) -> QTranslator:
 
 
 @cache
-def _translate(catalogue: str, source: str, n: int) -> str:
+def _translate(catalogue: str, code: str, source: str, n: int) -> str:
     for name in (catalogue, "app"):
-        if found := _catalogue(name, language()).translate(name, source, None, n):
+        if found := _catalogue(name, code).translate(name, source, None, n):
             return found
     return english(source, n)
 
 
-def wording(game: str, names: Mapping[str, str] | None = None, players: Sequence[str] = ()) -> Wording:
-    return Wording(partial(_translate, game), names or {}, players)
+def wording(
+    game: str, names: Mapping[str, str] | None = None, players: Sequence[str] = (), *, code: str = ""
+) -> Wording:
+    """In the current language, or the one with this code."""
+    return Wording(partial(_translate, game, code or language()), names or {}, players)
 
 
 def say(message: Message) -> str:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.steps import Pause
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Table
@@ -115,7 +115,13 @@ def spread(table: Table[Any], title: str, cards: Sequence[Piece], *, bottom: flo
 def offers(board: Board[Any], table: Table[Any], moves: Sequence[Move]) -> list[Gesture]:
     """The board's gestures that begin with one of these moves, and the button that passes a pause."""
     allowed, step = set(moves), table.view.step
-    gestures = [g for g in board.gestures(table) if (g.moves[0] in allowed if g.moves else table.deciding)]
+    if table.correcting:
+        return board.gestures(table)
+    gestures = [
+        g
+        for g in board.gestures(table)
+        if (g.moves[0] in allowed or is_correction(g.moves[0]) if g.moves else table.deciding)
+    ]
     if isinstance(step, Pause) and PASS in allowed and all(g.moves[:1] != (PASS,) for g in gestures):
         button = msg("Continue") if step.closes_turn(table.view) is None else msg("End turn")
         gestures.append(Gesture((PASS,), step.describe(table.view, PASS), button=button, primary=True))

@@ -7,15 +7,26 @@ from typing import TYPE_CHECKING, Any
 from boardgames_qt.data import RESOURCES
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from boardgames_qt.core.messages import Wording
     from boardgames_qt.tabletop.board import Board
+    from boardgames_qt.tabletop.drawing import Drawing
 
 COVER = (400, 260)
 """The size of what a game's `cover.paint_cover` paints. The shelf writes the title over its bottom third."""
 
 
-def board_for(game: str) -> "Board[Any]":
-    board: Board[Any] = import_module(f"{__name__}.{game}.board").BOARD()
+def board_for(game: str, *, following: bool = False) -> "Board[Any]":
+    """The game's board, or the one for following a real table."""
+    board: Board[Any] = import_module(f"{__name__}.{game}.{'follow' if following else 'board'}").BOARD()
     return board
+
+
+def drawing_for(game: str) -> "Callable[[Any, Wording], Drawing]":
+    """What draws the diagrams of the game's table aid."""
+    draw: Callable[[Any, Wording], Drawing] = import_module(f"{__name__}.{game}.aid").draw
+    return draw
 
 
 def cover_path(game: str) -> Path:

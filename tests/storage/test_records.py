@@ -55,6 +55,7 @@ def test_a_record_saved_another_way_is_the_same_game(load, data):
         (b"[1]", "not a saved game"),
         (GOOD.decode().encode("utf-16"), "UTF-8"),
         (edited(format=2, moves=None), "newer version"),
+        (edited(kind="aid"), "Entry 1"),
         (edited(rules=2), "newer version"),
         (edited(game="chess"), "chess"),
         (edited(seats=[]), "2 to 4 players"),

@@ -1,42 +1,24 @@
 """Every legal move in words, filtered by typing: the way to play by keyboard or with a screen reader."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QObject,
-    QPersistentModelIndex,
     QPoint,
-    QSortFilterProxyModel,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QLineEdit, QListView, QWidget
 
+from boardgames_qt.app.search import SEARCH, Matching, searchable
 from boardgames_qt.app.style import column, named
-from boardgames_qt.core.moves import Move, plain
+from boardgames_qt.core.moves import Move
 from boardgames_qt.tabletop.language import tr
 
-SEARCH = Qt.ItemDataRole.UserRole
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-
-
-def searchable(text: str) -> str:
-    """Text as it is matched: whatever its case, width, accents or kana."""
-    letters = unicodedata.normalize("NFD", plain(text).translate(_KATAKANA))
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
-
-
-class _Matching(QSortFilterProxyModel):
-    words: Sequence[str] = ()
-
-    def filterAcceptsRow(self, source_row: int, source_parent: QModelIndex | QPersistentModelIndex) -> bool:
-        text = self.sourceModel().index(source_row, 0).data(SEARCH)
-        return all(word in text for word in self.words)
 
 
 class AllMoves(QFrame):
@@ -50,8 +32,7 @@ class AllMoves(QFrame):
         self.setObjectName("card")
         self._moves: list[Move] = []
         self._items = QStandardItemModel(self)
-        self._matching = _Matching(self)
-        self._matching.setSourceModel(self._items)
+        self._matching = Matching(self._items)
         self.search = named(QLineEdit(placeholderText=tr("Type to filter")), spoken=tr("Type to filter"))
         self.list = named(QListView(wordWrap=True, spacing=3), "bare", spoken=tr("All moves"))
         self.list.setModel(self._matching)
@@ -97,8 +78,7 @@ class AllMoves(QFrame):
         """Keep the click from the table beneath."""
 
     def _filter(self, typed: str) -> None:
-        self._matching.words = searchable(typed).split()
-        self._matching.invalidate()
+        self._matching.look_for(typed)
         self.list.setCurrentIndex(self._matching.index(0, 0))
 
     def _pick(self, index: QModelIndex) -> None:

@@ -55,6 +55,9 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
     step = state.step
     if step is None:
         return None
+    if match.follows_table and isinstance(step, Chance | Pause):
+        deciders = (entry.actor for entry in reversed(match.entries))
+        return AskPerson(next((seat for seat in deciders if isinstance(seat, int)), 0), state.moves())
     closing = step.closes_turn(state)
     ended = manners.ended_turn == state.turns or (bool(match.entries) and match.entries[-1].move == PASS)
     unconfirmed = closing if closing in people and not ended else None

@@ -7,15 +7,14 @@ from PySide6.QtCore import QLockFile, QObject, Signal
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import FOLDERS, cause_of
-from boardgames_qt.storage.library import Autosave
-from boardgames_qt.storage.records import Record
+from boardgames_qt.storage.library import Autosave, Savable
 
 
 class Saver(QObject):
     notice = Signal(object)
     """With a message, or None when an earlier failure has been made good."""
 
-    def __init__(self, record: Record, path: Path | None, parent: QObject) -> None:
+    def __init__(self, record: Savable, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
         self.record = record
         self.unsaved = False

@@ -21,7 +21,7 @@ from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.veils import Veil, curtain, ending
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.core.steps import Chance, Pause
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
@@ -50,6 +50,9 @@ class PlayScreen(TableScreen):
         self._peek.pressed.connect(lambda: self._set_peeking(True))
         self._peek.released.connect(lambda: self._set_peeking(False))
         self._list = button(tr("All moves"), self._toggle_all_moves)
+        self._correct = button(tr("Correct"), self.redraw, icon="wrench")
+        self._correct.setCheckable(True)
+        self.frame.bar.extras.addWidget(self._correct)
         self.frame.bar.extras.addWidget(self._peek)
         self.frame.bar.extras.addWidget(self._list)
         view = self.frame.view
@@ -96,6 +99,9 @@ class PlayScreen(TableScreen):
         overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
         draft = self._drafts[-1] if self._drafts else None
         table = frame.table(session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=draft)
+        if session.match.follows_table:
+            earlier = session.match.state_at(session.match.undo_point() or 0).seen_by(viewer)
+            table = replace(table, correcting=self._correct.isChecked(), earlier=earlier)
         if frame.view.table and frame.view.table.viewer not in (None, viewer):
             # One person's secrets must not linger for the next, fading out or in a tooltip.
             milliseconds = 0
@@ -106,6 +112,7 @@ class PlayScreen(TableScreen):
         # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
         frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
+        self._correct.setVisible(session.match.follows_table and deciding)
         self._peek.setVisible(self._may_peek)
         self._draw_veil()
         self.commands_changed.emit()
@@ -166,7 +173,16 @@ class PlayScreen(TableScreen):
         """They are worked out from the deciding seat's view, even while its cards are face down on the screen."""
         session = self.session
         moves = session.moves_on_offer()
-        key = session.position, moves, table.deciding, table.focus, table.draft, table.width, table.height
+        key = (
+            session.position,
+            moves,
+            table.deciding,
+            table.correcting,
+            table.focus,
+            table.draft,
+            table.width,
+            table.height,
+        )
         if moves and key != self._offered[0]:
             if self._decider is not None and self._decider != table.viewer and session.match.game.secrets:
                 table = replace(table, view=session.position.seen_by(self._decider))
@@ -186,6 +202,13 @@ class PlayScreen(TableScreen):
             )
             refuse, allow = (partial(session.answer_consent, allowed=allowed) for allowed in (False, True))
             return asking.seat, request, [Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)]
+        if table.correcting:
+            advice = msg("Drag cubes, pawns, stations and cards to where they really are.")
+            return (
+                None,
+                advice if gestures else msg("Nothing can be corrected just now. Finish this step, or undo."),
+                [Press(tr("Done"), self._correct.click, True)],
+            )
         if isinstance(asking, AskPerson) and not asking.moves:
             return (
                 asking.seat,
@@ -195,7 +218,8 @@ class PlayScreen(TableScreen):
         if isinstance(asking, AskPerson):
             ordered = sorted(gestures, key=lambda gesture: gesture.primary)
             presses = [Press(words.say(g.button), partial(self._perform, g), g.primary) for g in ordered if g.button]
-            return asking.seat, step.prompt(view), presses
+            seat = self.frame.board.acting(view) if isinstance(step, Chance) else asking.seat
+            return seat, self.frame.board.prompt(view), presses
         acting = self.frame.board.acting(view)
         if session.paused:
             return acting, msg("Paused."), [Press(tr("Resume"), lambda: session.set_paused(False), True)]
@@ -245,9 +269,8 @@ class PlayScreen(TableScreen):
             self.all_moves.dismiss()
             return
         view = self.session.position.seen_by(self._decider if self._decider is not None else self.session.viewer)
-        step, table = view.step, self.frame.view
-        assert isinstance(step, Choice)
-        moves = [(move, self.frame.words.say(step.describe(view, move))) for move in self.session.moves_on_offer()]
+        board, table = self.frame.board, self.frame.view
+        moves = [(move, self.frame.words.say(board.describe(view, move))) for move in self.session.moves_on_offer()]
         self.all_moves.open(moves, table.camera.area.adjusted(0, 8, -8, 0).topRight().toPoint(), table.height() - 16)
         self._hold()
 

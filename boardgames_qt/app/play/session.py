@@ -16,7 +16,7 @@ from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
 
@@ -84,7 +84,7 @@ class Session(QObject):
             and entry.actor != self.viewer
             for at, entry in enumerate(match.entries[index:], index)
         )
-        return not (handed_over or match.revealed_since(index))
+        return match.follows_table or not (handed_over or match.revealed_since(index))
 
     # What people do
 
@@ -108,7 +108,7 @@ class Session(QObject):
 
     def make(self, moves: Sequence[Move]) -> None:
         """A person's gesture. One that has been overtaken by another move is dropped."""
-        if moves[0] in self.moves_on_offer():
+        if moves[0] in self.moves_on_offer() or (is_correction(moves[0]) and self.match.follows_table):
             self.paused = False
             self._play(moves, deliberate=True)
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.style import column, label, panel, row
+from boardgames_qt.app.style import column, label, panel, row, tool_button
 from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.core.log import Event
@@ -28,7 +28,7 @@ class TableFrame(QWidget):
     ) -> None:
         super().__init__()
         self.match, self.text_scale = match, text_scale
-        self.board = board_for(match.game.id)
+        self.board = board_for(match.game.id, following=match.follows_table)
         self.players, self.words = players_of(match.seats), wording_of(match)
         self.view = TableView(self.board)
         self.view.setAccessibleName(tr("The table. All moves, in the Game menu, lists what you can do."))
@@ -40,7 +40,11 @@ class TableFrame(QWidget):
         self._progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         title = label(self.words.say(match.game.title), "title")
         top = row(
-            *([_tool(home, named=False)] if home else []), title, self._progress, *map(_tool, tools), margins=(10, 4)
+            *([tool_button(home, named=False)] if home else []),
+            title,
+            self._progress,
+            *map(tool_button, tools),
+            margins=(10, 4),
         )
         top.setStretchFactor(self._progress, 1)
         self.setLayout(column(panel("top", top), self.bar, self.view, spacing=0))
@@ -85,12 +89,3 @@ class TableFrame(QWidget):
             self.prompt(state.step.actor(state), msg("To move."))
         else:
             self.prompt(acting, msg("Chance decides what comes next."))
-
-
-def _tool(action: QAction, *, named: bool = True) -> QToolButton:
-    tool = QToolButton()
-    tool.setDefaultAction(action)
-    tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    if named:
-        tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    return tool

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPalette, QPixmap
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
 
-from boardgames_qt.app.style import button, label, row
+from boardgames_qt.app.style import button, label, restyle, row
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look, Pips
 from boardgames_qt.tabletop.sprites import picture
@@ -91,10 +91,7 @@ class PromptBar(QWidget):
             self._buttons.addWidget(self._pool[-1])
         for widget, press in zip(self._pool, presses, strict=False):
             widget.setText(press.text.replace("&", "&&"))
-            if bool(widget.objectName()) != press.primary:
-                widget.setObjectName("primary" if press.primary else "")
-                widget.style().unpolish(widget)
-                widget.style().polish(widget)
+            restyle(widget, "primary" if press.primary else "")
         for index, widget in enumerate(self._pool):
             widget.setVisible(index < len(presses))
 

@@ -4,6 +4,7 @@ from boardgames_qt.core.game import Game
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.options import OneOf, PerSeat
 from boardgames_qt.games.pandemic.bot import normal
+from boardgames_qt.games.pandemic.corrections import correct
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.games.pandemic.setup import set_up
 from boardgames_qt.shipped import shipped
@@ -24,4 +25,5 @@ PANDEMIC = Game(
         PerSeat("roles", msg("Role"), lambda pack: list(pack.role)),
     ),
     cooperative=True,
+    correct=correct,
 )

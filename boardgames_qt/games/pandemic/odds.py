@@ -2,9 +2,12 @@
 
 from fractions import Fraction
 
+from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.pandemic.outbreaks import FULL, shield
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
+
+NEVER = Fraction(0)
 
 
 def infection_chances(s: Pandemic) -> dict[str, Fraction]:
@@ -17,17 +20,23 @@ def infection_chances(s: Pandemic) -> dict[str, Fraction]:
     return {} if s.quiet else s.infections.chances(s.rate)
 
 
+def epidemic_odds(deck: Pile, turns: int) -> list[Fraction]:
+    """The chances of no epidemic, one, two and so on, in the player cards drawn over the next turns."""
+    odds, draws = [Fraction(1)], 2 * min(turns, deck.size // 2)
+    for layer in deck.layers:
+        taken = min(draws, layer.size)
+        draws -= taken
+        if taken and EPIDEMIC in layer.cards:
+            hit = Fraction(taken, layer.size)
+            odds = [
+                spared * (1 - hit) + struck * hit for spared, struck in zip([*odds, NEVER], [NEVER, *odds], strict=True)
+            ]
+    return odds
+
+
 def epidemic_chance(s: Pandemic) -> Fraction:
     """The chance of at least one epidemic in the next two player cards."""
-    spared, draws = Fraction(1), 2
-    if s.deck.size < draws:
-        return Fraction(0)
-    for layer in s.deck.layers[:draws]:
-        taken = min(draws, layer.size)
-        if EPIDEMIC in layer.cards:
-            spared *= 1 - Fraction(taken, layer.size)
-        draws -= taken
-    return 1 - spared
+    return 1 - epidemic_odds(s.deck, 1)[0]
 
 
 def threatened(s: Pandemic) -> list[str]:

@@ -46,7 +46,7 @@ class DrawCard(Draw[Pandemic], frozen=True):
     verb = DRAW
 
     def waits(self, s: Pandemic) -> bool:
-        return bool(s.drawn) or s.deck.size >= CARDS_A_TURN
+        return s.deck.size >= CARDS_A_TURN - len(s.drawn)
 
     def run(self, s: Pandemic) -> None:
         s.end(msg("The player deck ran out."))

@@ -9,7 +9,7 @@ from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, T
 from boardgames_qt.views.pandemic import card_pieces, map_pieces
 from boardgames_qt.views.pandemic.gestures import gestures
 from boardgames_qt.views.pandemic.refusals import why_not
-from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, WorldMap, places, road, strain
+from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, WorldMap, world_map
 
 
 class PandemicBoard(Board[Pandemic]):
@@ -18,18 +18,7 @@ class PandemicBoard(Board[Pandemic]):
     overlays: ClassVar = {map_pieces.ODDS: msg("Odds")}
 
     def backdrop(self, table: Table[Pandemic]) -> WorldMap:
-        pack, at = table.view.pack, places(table.view.pack)
-        signposts = []
-        for ends in pack.connections.items:
-            west, east = sorted(ends, key=at.__getitem__)
-            lines = road(at[west], at[east])
-            if len(lines) == 2:
-                signposts += [(lines[0], table.words.name(east)), (lines[1], table.words.name(west))]
-        return WorldMap(
-            tuple((place, strain(pack, pack.colour[city]).bright) for city, place in at.items()),
-            tuple((at[one], at[other]) for one, other in pack.connections.items),
-            tuple(signposts),
-        )
+        return world_map(table.view.pack, table.words)
 
     def pieces(self, table: Table[Pandemic]) -> list[Piece]:
         edge = table.height - self.tray

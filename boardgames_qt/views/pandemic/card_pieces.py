@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.games.pandemic.events import Remove, Reorder
 from boardgames_qt.games.pandemic.odds import epidemic_chance
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
@@ -16,7 +16,7 @@ from boardgames_qt.tabletop.looks import Caption, Chip, Plate
 from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.views.pandemic import keys
 from boardgames_qt.views.pandemic.art import EVENT_GREEN, EVENT_ICONS, INFECTION_GREEN, PLAYER_BLUE, CityCard, IconCard
-from boardgames_qt.views.pandemic.map_pieces import ODDS, percent
+from boardgames_qt.views.pandemic.map_pieces import ODDS
 from boardgames_qt.views.pandemic.world import places, strain
 
 PILES_WIDTH = 410

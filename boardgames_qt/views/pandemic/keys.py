@@ -6,6 +6,7 @@ INFECTIONS = "pile:infections"
 INFECTED = "pile:infected"
 HAND = "zone:hand"
 SUPPLY = "zone:supply"
+OUTBREAKS = "track:outbreaks"
 SPARE_STATION = "supply:station"
 
 

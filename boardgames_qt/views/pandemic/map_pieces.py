@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.games.pandemic.odds import infection_chances
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
@@ -19,11 +19,6 @@ from boardgames_qt.views.pandemic.world import WIDTH, places, strain
 ODDS = "odds"
 HEAPS = {1: ((0, 0),), 2: ((0, 0), (17, 0)), 3: ((0, 2), (17, 2), (8.5, -12))}
 LONGEST_NAME = 128
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
 
 
 def cube_look(s: Pandemic, colour: str) -> Cube:
@@ -154,7 +149,7 @@ def tracks(table: Table[Pandemic], bottom: float) -> Iterator[Piece]:
     title = words.tr("Outbreaks {count} / {limit}", count=s.outbreaks, limit=limit)
     outbreaks = Track(title, "radiation", theme.ALERT, ("",) * limit, range(s.outbreaks))
     tip = (title, msg("A city that would get a fourth cube spreads instead. You lose at {limit}.", limit=limit))
-    yield Piece("track:outbreaks", outbreaks, middle - 100, bottom - 35, 0, True, tip=tip)
+    yield Piece(keys.OUTBREAKS, outbreaks, middle - 100, bottom - 35, 0, True, tip=tip)
     title = words.tr("Infection rate")
     rates = Track(
         title, "activity", theme.GOOD, tuple(map(str, figures.infection_rates)), range(s.epidemics, s.epidemics + 1)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from boardgames_qt.core.messages import Wording
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.tabletop import theme
@@ -114,3 +115,18 @@ class WorldMap(Backdrop):
                 )
                 with moved(p, middle.x(), middle.y(), angle=(90 - line.angle()) % 180 - 90):
                     outlined_text(p, name, 11, theme.MUTED)
+
+
+def world_map(pack: PandemicPack, words: Wording) -> WorldMap:
+    at = places(pack)
+    signposts = []
+    for ends in pack.connections.items:
+        west, east = sorted(ends, key=at.__getitem__)
+        lines = road(at[west], at[east])
+        if len(lines) == 2:
+            signposts += [(lines[0], words.name(east)), (lines[1], words.name(west))]
+    return WorldMap(
+        tuple((place, strain(pack, pack.colour[city]).bright) for city, place in at.items()),
+        tuple((at[one], at[other]) for one, other in pack.connections.items),
+        tuple(signposts),
+    )

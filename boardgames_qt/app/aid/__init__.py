@@ -1,0 +1,1 @@
+"""The table aid's screen: large type, and a widget for each kind of block on a page."""

@@ -1,0 +1,149 @@
+"""The blocks that only show something."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
+
+from boardgames_qt.app.aid.desk import BlockView, Desk
+from boardgames_qt.app.aid.wrapping import Wrapping
+from boardgames_qt.app.style import column, empty, label, restyle, row
+from boardgames_qt.core.aid import blocks
+from boardgames_qt.tabletop.figures import Die
+from boardgames_qt.tabletop.paint import CENTRE, LEFT, SMOOTH, moved
+from boardgames_qt.tabletop.sprites import picture
+from boardgames_qt.views import drawing_for
+
+LABEL_SHARE, CELL_SHARE = 5, 3
+TEXT_STYLES = {"heading": "heading", "plain": "", "note": "aside", "answer": "answer", "warning": "warning"}
+REACH = 36
+"""How far from a piece's middle a tap still counts: a finger is not a pointer."""
+
+
+class TextView(BlockView[blocks.Text]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.text = label(wrap=True)
+        self.setLayout(column(self.text))
+
+    def present(self, block: blocks.Text) -> None:
+        self.text.setText(self.desk.say(block.message))
+        restyle(self.text, TEXT_STYLES[block.style])
+
+
+def shared_width(made: QLabel) -> QLabel:
+    """A label that takes the width its row gives it, so that rows line up as columns."""
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    made.setSizePolicy(policy)
+    return made
+
+
+class ColumnsView(BlockView[blocks.Columns]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._row = row()
+        self.setLayout(self._row)
+
+    def present(self, block: blocks.Columns) -> None:
+        empty(self._row)
+        style = "heading" if block.strong else "" if block.label else "aside"
+        self._row.addWidget(shared_width(label(self.desk.say(block.label), style, wrap=True)), LABEL_SHARE)
+        for cell in block.cells:
+            made = shared_width(label(self.desk.say(cell), style, wrap=True))
+            made.setAlignment(CENTRE)
+            self._row.addWidget(made, CELL_SHARE)
+
+
+class RowsView(BlockView[blocks.Rows]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(18)
+
+    def present(self, block: blocks.Rows) -> None:
+        empty(self._grid)
+        for line, cells in enumerate((block.header, *block.rows)):
+            for place, cell in enumerate(cells):
+                text = self.desk.say(cell)
+                made = label(text, "" if line else "aside", wrap=len(text) > 10)
+                made.setAlignment(CENTRE if place and len(block.header) > 2 else LEFT)
+                self._grid.addWidget(made, line, place)
+                self._grid.setColumnStretch(place, 1 if place else 3 if len(block.header) > 2 else 1)
+
+
+class DiceView(BlockView[blocks.Dice]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._tray = Wrapping()
+        self.setLayout(self._tray)
+
+    def present(self, block: blocks.Dice) -> None:
+        empty(self._tray)
+        for value in block.values:
+            die = QLabel()
+            die.setAccessibleName(str(value))
+            die.setPixmap(picture(Die(value), 2.2, self.devicePixelRatioF()))
+            self._tray.addWidget(die)
+
+
+class DiagramView(BlockView[blocks.Diagram]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self._ground: tuple[object, QPixmap] = None, QPixmap()
+
+    def present(self, block: blocks.Diagram) -> None:
+        self._taps = block.taps
+        self.drawing = drawing_for(self.desk.game)(block.data, self.desk.words)
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        across, down = self.drawing.size
+        return round(min(width * down / across, self.window().height() * 0.62))
+
+    def sizeHint(self) -> QSize:
+        return QSize(400, self.heightForWidth(400))
+
+    def lens(self) -> QTransform:
+        across, down = self.drawing.size
+        scale = min(self.width() / across, self.height() / down)
+        return QTransform(scale, 0, 0, scale, (self.width() - across * scale) / 2, (self.height() - down * scale) / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lens, ratio = self.lens(), self.devicePixelRatioF()
+        with QPainter(self) as p:
+            p.setRenderHints(SMOOTH)
+            p.drawPixmap(0, 0, self._backdrop(lens, ratio))
+            for piece in sorted(self.drawing.pieces, key=lambda piece: piece.z):
+                sprite, at = picture(piece.look, lens.m11() * piece.scale, ratio), lens.map(QPointF(piece.x, piece.y))
+                with moved(p, round(at.x()), round(at.y()), angle=piece.angle):
+                    p.setOpacity(piece.opacity)
+                    p.drawPixmap(QPointF(-sprite.width(), -sprite.height()) / (2 * ratio), sprite)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        point = self.lens().inverted()[0].map(event.position())
+        places = {
+            piece.key: QPointF(piece.x, piece.y) - point for piece in self.drawing.pieces if piece.key in self._taps
+        }
+        distances = {key: QPointF.dotProduct(offset, offset) for key, offset in places.items()}
+        nearest = min(distances, key=distances.__getitem__, default=None)
+        if nearest and distances[nearest] < REACH**2 and event.button() == Qt.MouseButton.LeftButton:
+            self.desk.enter(self._taps[nearest])
+
+    def _backdrop(self, lens: QTransform, ratio: float) -> QPixmap:
+        backdrop = self.drawing.backdrop
+        if self._ground[0] != (backdrop, lens, ratio):
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            if backdrop:
+                with QPainter(pixmap) as p:
+                    p.setRenderHints(SMOOTH)
+                    p.setTransform(lens)
+                    backdrop.paint(p, lens.inverted()[0].mapRect(self.rect().toRectF()))
+            self._ground = (backdrop, lens, ratio), pixmap
+        return self._ground[1]

@@ -1,0 +1,59 @@
+"""Who is at the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from boardgames_qt.app.style import button, column, label, named, restyle, row
+from boardgames_qt.core.aid.sitting import Sitting
+from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.tabletop.language import tr
+
+
+def name_of(seat: Seat, number: int) -> str:
+    """At a real table the colours are the box's, so a seat with no name goes by its number."""
+    return " ".join(seat.name.split())[:MAX_NAME] or tr("Player {number}", number=number + 1)
+
+
+class PlayersPage(QWidget):
+    def __init__(self, sitting: Sitting, seat: Callable[[tuple[Seat, ...]], None]) -> None:
+        super().__init__()
+        self._seat, self._count = seat, len(sitting.seats)
+        self.counts = {count: button(str(count), partial(self._recount, count)) for count in sitting.game.players}
+        self.names = []
+        for number in range(sitting.game.players[-1]):
+            unnamed = name_of(Seat(""), number)
+            given = sitting.seats[number].name if number < self._count else ""
+            self.names.append(named(QLineEdit(given, maxLength=MAX_NAME, placeholderText=unnamed), spoken=unnamed))
+            self.names[-1].setMaximumWidth(520)
+            self.names[-1].editingFinished.connect(self._commit)
+        headings = label(tr("How many are playing?"), "heading"), label(tr("Names, going clockwise"), "aside")
+        hint = label(tr("Names are optional, and every tool on the left works by itself."), "aside", wrap=True)
+        self.setLayout(
+            column(
+                headings[0],
+                row(*self.counts.values(), None),
+                headings[1],
+                *self.names,
+                hint,
+                None,
+                spacing=12,
+                margins=(22, 14),
+            )
+        )
+        self._show_count()
+
+    def _recount(self, count: int) -> None:
+        self._count = count
+        self._show_count()
+        self._commit()
+
+    def _show_count(self) -> None:
+        for count, widget in self.counts.items():
+            restyle(widget, "lit" if count == self._count else "")
+        for number, name in enumerate(self.names):
+            name.setHidden(number >= self._count)
+
+    def _commit(self) -> None:
+        self._seat(tuple(Seat(name.text().strip()) for name in self.names[: self._count]))

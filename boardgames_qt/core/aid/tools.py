@@ -1,0 +1,75 @@
+"""What a game's aid consists of, and the tools that every game gets."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic
+
+from boardgames_qt.core.aid.blocks import Act
+from boardgames_qt.core.aid.page import FIRST, Page
+from boardgames_qt.core.aid.walker import LEADER, Walk, walk_through
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.packs import P
+
+MOST_DICE = 12
+
+
+@dataclass(frozen=True)
+class Tool(Generic[P]):
+    id: str
+    title: Message
+    icon: str
+    fill: Callable[[Page[P]], None]
+
+
+@dataclass(frozen=True)
+class Aid(Generic[P]):
+    """`games/<id>/aid` names its own AID."""
+
+    checklist: Callable[[Page[P]], Sequence[Message]]
+    """The steps of setting up for the page's player count. It may put questions on the page first."""
+    first_player: Message
+    """The game's own way to choose who starts."""
+    walk: Callable[[Page[P], int], Walk]
+    """The round with this number, from 1."""
+    score: Callable[[Page[P]], None]
+    """The score sheet, which ends with `Page.result`."""
+    own_tools: Sequence[Tool[P]] = ()
+    cards: Callable[[P], Mapping[str, Message]] | None = None
+    """For the reference: by id, what each component does, where the pack has no `text` for it."""
+
+    def tools(self) -> list[Tool[P]]:
+        return [
+            Tool("setup", msg("Set-up"), "list-checks", self._set_up),
+            Tool("first", msg("First player"), "flag", self._pick_first),
+            Tool("walk", msg("Turns"), "footprints", partial(walk_through, plan=self.walk)),
+            *self.own_tools,
+            Tool("score", msg("Score sheet"), "trophy", self.score),
+        ]
+
+    def _set_up(self, p: Page[P]) -> None:
+        p.heading(msg("Setting up for %n player(s)", n=p.players))
+        for number, step in enumerate(self.checklist(p)):
+            p.check(f"setup.{number}", step)
+
+    def _pick_first(self, p: Page[P]) -> None:
+        rng, used = p.luck(FIRST)
+        chosen = bool(p.items(FIRST))
+        p.answer(msg("{seat} goes first", seat=p.first) if chosen else msg("Who goes first?"))
+        p.buttons(Act(msg("Pick at random"), {FIRST: rng.randrange(p.players), LEADER: None, **used}, primary=True))
+        p.line(self.first_player)
+        p.buttons(
+            *(
+                Act(msg("{seat}", seat=seat), {FIRST: seat, LEADER: None}, lit=chosen and seat == p.first)
+                for seat in p.seats
+            )
+        )
+
+
+def roll(p: Page[Any], key: str, faces: Sequence[int], count: int = 1) -> list[int]:
+    """A button that rolls these dice, and what they last showed."""
+    rng, used = p.luck(key)
+    p.buttons(Act(msg("Roll %n (die|dice)", n=count), {key: rng.choices(faces, k=count), **used}, primary=True))
+    shown = p.whole_numbers(key)[:MOST_DICE]
+    p.dice(shown)
+    return shown

@@ -1,0 +1,15 @@
+"""Pandemic beside the physical box."""
+
+from boardgames_qt.core.aid.tools import Aid, Tool
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.pandemic.aid.guide import cards, checklist, score, walk
+from boardgames_qt.games.pandemic.aid.tracker_page import track
+
+AID = Aid(
+    checklist=checklist,
+    first_player=msg("By the rules, whoever holds the city with the largest population starts."),
+    walk=walk,
+    score=score,
+    own_tools=(Tool("tracker", msg("Tracker"), "biohazard", track),),
+    cards=cards,
+)

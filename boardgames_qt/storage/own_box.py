@@ -1,0 +1,44 @@
+"""The owner's pack of each game: the shipped one, with the figures they have read off their own components."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from boardgames_qt.core.aid.figures import Figure, confirm
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.packs import Pack, build_pack, parse_toml
+from boardgames_qt.shipped import pack_path
+from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.storage.packs import read_pack
+
+
+def own_path(game: str) -> Path:
+    return FOLDERS.user_data_path / "packs" / f"{game}.toml"
+
+
+def own_pack(game: Game[Any, Any]) -> Pack:
+    """The shipped pack until there is a first answer. Raises PackError if the owner has edited the file wrongly."""
+    return read_pack(own_path(game.id), game) if own_path(game.id).exists() else game.shipped_pack()
+
+
+def with_figure(game: Game[Any, Any], pack: Pack, path: str, figure: Figure) -> Pack:
+    """Raises PackError if the game could not be played with that figure."""
+    data = msgspec.json.decode(msgspec.json.encode(pack))
+    confirm(data, path, figure)
+    changed: Pack = build_pack(data, game.pack_type, game.id)
+    return changed
+
+
+def keep_figure(game: Game[Any, Any], path: str, figure: Figure) -> None:
+    """Write it into the owner's file, leaving their comments and layout alone. Raises UserError or OSError."""
+    import tomlkit
+
+    file = own_path(game.id)
+    text = read_text(file if file.exists() else pack_path(game.id))
+    parse_toml(text)
+    document = tomlkit.parse(text)
+    confirm(document, path, figure)
+    text = tomlkit.dumps(document)
+    build_pack(parse_toml(text), game.pack_type, game.id)
+    write_atomically(file, text.encode())

@@ -1,0 +1,108 @@
+"""Someone using the table aid, through its widgets."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+import boardgames_qt as bg
+from boardgames_qt.app.aid import inputs, outputs
+from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.match import Seat
+from boardgames_qt.storage.sittings import sit_down
+from tests.support.person import LEFT, NO_KEY
+
+
+def sitting(game, players, *entries):
+    return sit_down(bg.GAMES[game], [Seat("")] * players, bg.GAMES[game].shipped_pack(), 1, entries)
+
+
+class AtTable:
+    def __init__(self, person, game, names):
+        self.window = person.window
+        self.window.open_aid(game)
+        self.press(str(len(names)))
+        for field, name in zip(self.body.names, names, strict=False):
+            self._type(field, name)
+
+    @property
+    def body(self):
+        return self.window.page.body
+
+    @property
+    def sitting(self):
+        return self.window.page.sitting
+
+    def open(self, tool):
+        menu = self.window.page.menu
+        index = menu.model().index([page[0] for page in self.window.page._pages].index(tool), 0)
+        menu.scrollTo(index)
+        QTest.mouseClick(menu.viewport(), LEFT, NO_KEY, menu.visualRect(index).center())
+        self._settle()
+
+    def reopen(self, tool):
+        """Leave the session, and open its file again."""
+        path = self.window.saver.path
+        self.window.go_home()
+        self.window.open_file(path)
+        self._settle()
+        self.open(tool)
+
+    def text(self):
+        """Everything written on the page, a label to a line, from the top down."""
+        labels = [label for label in self.body.findChildren(QLabel) if label.isVisible() and label.text()]
+        labels.sort(key=lambda label: label.mapTo(self.body, label.rect().center()).toTuple()[::-1])
+        return "\n".join(label.text() for label in labels)
+
+    def press(self, text, within=None):
+        """The button with this text; `within` the row of choices with that key, if there are several."""
+        self._settle()
+        place = self.body.views[blocks.Buttons, within] if within else self.window.page
+        found = [
+            each
+            for each in place.findChildren(QPushButton)
+            if each.isVisible() and each.text().removeprefix("✓ ") == text
+        ]
+        assert len(found) == 1, f"{len(found)} buttons say {text!r}"
+        QTest.mouseClick(found[0], LEFT)
+        self._settle()
+
+    def fill(self, key, *texts):
+        """Type into a row's fields, from the left."""
+        for number, text in enumerate(texts):
+            self._type(self.body.views[blocks.Numbers, key].fields[number].edit, str(text))
+
+    def tick(self, key):
+        QTest.mouseClick(self.body.views[blocks.Check, key], LEFT)
+        self._settle()
+
+    def asked(self):
+        """The paths of the printed figures that the page is asking for."""
+        return [key for kind, key in self.body.views if kind is blocks.Ask]
+
+    def answer(self, path, text):
+        self._type(self.body.views[blocks.Ask, path].edit, str(text))
+
+    def pick(self, letters):
+        self._type(self.body.findChild(inputs.PickerView).search, letters)
+
+    def tap(self, key):
+        diagram = self.body.findChild(outputs.DiagramView)
+        piece = next(piece for piece in diagram.drawing.pieces if piece.key == key)
+        QTest.mouseClick(diagram, LEFT, NO_KEY, diagram.lens().map(QPointF(piece.x, piece.y)).toPoint())
+        self._settle()
+
+    def command(self, name):
+        self.window.menus.actions[name].trigger()
+        self._settle()
+
+    def _type(self, field, text):
+        assert field.isVisible()
+        field.setFocus()
+        field.selectAll()
+        field.insert(text)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self._settle()
+
+    def _settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
