@@ -1,0 +1,173 @@
+"""Aftershocks: the die, the choice of victims, and their flight."""
+
+from collections.abc import Sequence
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.piles import without
+from boardgames_qt.core.steps import Automatic, Choice, Roll
+from boardgames_qt.games.aftershock.notation import FLEE, LEAVE, ROLL, SHAKE, SHOCK, TREMORS
+from boardgames_qt.games.aftershock.routes import route_through, routes
+from boardgames_qt.games.aftershock.state import AfterShock, clockwise
+
+
+def shock_size(die: int, bonus: int, population: int) -> int:
+    """How many meeples an aftershock shakes loose."""
+    return min(die + bonus, population)
+
+
+class Aftershocks(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        if any(s.plans):
+            s.begin("shake", msg("Aftershocks"))
+            s.push(*map(Shake, s.order))
+
+
+class Shake(Choice[AfterShock], frozen=True):
+    topic = "aftershocks"
+    seat: int
+
+    def waits(self, s: AfterShock) -> bool:
+        return bool(s.plans[self.seat])
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        return [SHAKE[area, TREMORS.index(piece)] for piece, area in dict.fromkeys(s.plans[self.seat])]
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        seat = self.seat
+        _, s.epicentre, s.bonus = move
+        s.plans[seat] = without(s.plans[seat], (TREMORS[s.bonus], s.epicentre))
+        s.push(RollDie(seat), *map(Flee, clockwise(seat + 1, s.players)), Calm(), self)
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("Click the aftershock to set off next.")
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        return msg("Set off the +{bonus} aftershock in {area}", bonus=move[2], area=move[1])
+
+
+class RollDie(Roll[AfterShock], frozen=True):
+    topic = "aftershocks"
+    verb = ROLL
+    seat: int
+
+    def faces(self, s: AfterShock) -> Sequence[int]:
+        return s.pack.supplies.die
+
+    def number(self, s: AfterShock) -> int:
+        return s.rolls
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        s.die = move[1]
+        s.rolls += 1
+        size = shock_size(move[1], s.bonus, sum(s.population[s.epicentre]))
+        s.tell(
+            "{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)",
+            "activity",
+            at=s.epicentre,
+            tone=Tone.ALERT,
+            beat=True,
+            seat=self.seat,
+            area=s.epicentre,
+            die=s.die,
+            bonus=s.bonus,
+            n=size,
+        )
+        s.push(Shock(self.seat, size))
+
+
+class Shock(Choice[AfterShock], frozen=True):
+    topic = "aftershocks"
+    seat: int
+    left: int
+
+    def waits(self, s: AfterShock) -> bool:
+        counts = s.population[s.epicentre]
+        return 0 < self.left < sum(counts) and max(counts) < sum(counts)
+
+    def run(self, s: AfterShock) -> None:
+        """With no choice left: everyone is shocked, or only one colour is there."""
+        for seat, count in enumerate(s.population[s.epicentre]):
+            _shock(s, seat, min(count, self.left))
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        return [SHOCK[seat] for seat, count in enumerate(s.population[s.epicentre]) if count]
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        _shock(s, move[1], 1)
+        s.push(Shock(self.seat, self.left - 1))
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("Click %n more meeple(s) in {area} to shock.", area=s.epicentre, n=self.left)
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        return msg("Shock one of {seat}'s meeples", seat=move[1])
+
+
+def _shock(s: AfterShock, seat: int, count: int) -> None:
+    s.add_meeples(s.epicentre, seat, -count)
+    s.shocked[seat] += count
+
+
+class Flee(Choice[AfterShock], frozen=True):
+    topic = "fleeing"
+    seat: int
+
+    def waits(self, s: AfterShock) -> bool:
+        return s.shocked[self.seat] > 0
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        money = s.money[self.seat]
+        return [*(FLEE[way.stops] for way in routes(s, self.seat, s.epicentre) if way.price <= money), LEAVE]
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        seat = self.seat
+        s.shocked[seat] -= 1
+        s.push(self)
+        if move == LEAVE:
+            s.tell("{seat} lost a meeple from {area}", "user-minus", at=s.epicentre, seat=seat, area=s.epicentre)
+            return
+        way, area = route_through(s, seat, move[1:]), move[-1]
+        s.add_meeples(area, seat, 1)
+        s.money[seat] -= way.price
+        for owner, due in enumerate(way.tolls):
+            s.money[owner] += due
+        if not way.price:
+            s.tell("{seat} fled to {area}", "footprints", at=area, seat=seat, area=area)
+            return
+        s.tell(
+            "{seat} fled to {area}, paying ${price}M to {seats}",
+            "footprints",
+            at=area,
+            seat=seat,
+            area=area,
+            price=way.price,
+            seats=tuple(owner for owner, due in enumerate(way.tolls) if due),
+        )
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("Drag your %n shocked meeple(s) to another area, or back to your supply.", n=s.shocked[self.seat])
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        if move == LEAVE:
+            return msg("Return a meeple to your supply")
+        way = route_through(s, self.seat, move[1:])
+        if not way.price:
+            return msg("Flee to {area} for free", area=move[-1])
+        bill = tuple(msg("${price}M to {seat}", price=due, seat=owner) for owner, due in enumerate(way.tolls) if due)
+        return msg("Flee to {area} · toll: {bill}", area=move[-1], bill=bill)
+
+
+class Calm(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        s.epicentre, s.bonus, s.die = "", 0, None

@@ -1,0 +1,138 @@
+"""Revealing a plan, placing its meeples and building its bridges."""
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.piles import without
+from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DISMANTLE, FORFEIT, MEEPLE, SETTLE
+from boardgames_qt.games.aftershock.planning import planned
+from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
+
+
+def span_key(index: int) -> str:
+    """What the log calls a span, so that pointing at a line can light it."""
+    return f"span:{index}"
+
+
+def _set_owner(s: AfterShock, index: int, owner: int) -> None:
+    s.bridges = (*s.bridges[:index], owner, *s.bridges[index + 1 :])
+
+
+class Building(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        if any(s.plans):
+            s.begin("build", msg("Building"))
+            s.push(*(step for seat in s.order if s.plans[seat] for step in (Reveal(seat), Build(seat))))
+
+
+class Reveal(Automatic[AfterShock], frozen=True):
+    seat: int
+
+    def run(self, s: AfterShock) -> None:
+        seat, plan = self.seat, s.plans[self.seat]
+        s.revealed += (seat,)
+        areas, words = tuple(area for _, area in plan), tuple(planned(*each) for each in plan)
+        s.tell("{seat} revealed: {plan}", "eye", at=areas, beat=True, reveals=True, seat=seat, plan=words)
+        for piece, area in plan:
+            if piece == MEEPLE:
+                s.plans[seat] = without(s.plans[seat], (piece, area))
+                s.add_meeples(area, seat, 1)
+                s.tell("{seat} placed a meeple in {area}", "user", at=area, beat=True, seat=seat, area=area)
+
+
+class Build(Choice[AfterShock], frozen=True):
+    topic = "building"
+    seat: int
+
+    def waits(self, s: AfterShock) -> bool:
+        return any(piece == BRIDGE for piece, _ in s.plans[self.seat])
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        bay, moves = s.bay, []
+        for area in dict.fromkeys(area for piece, area in s.plans[self.seat] if piece == BRIDGE):
+            empty = {end: span for end, span in bay.links[area].items() if s.bridges[span] == NOBODY}
+            moves += [BUILD[area, end] for end in empty]
+            if not empty:
+                moves.append(SETTLE[area])
+            elif all(bay.spans[span].sections > s.stock[self.seat] for span in empty.values()):
+                moves.append(FORFEIT[area])
+        return moves
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        seat, area = self.seat, move[1]
+        s.plans[seat] = without(s.plans[seat], (BRIDGE, area))
+        s.push(self)
+        if move[0] == BUILD.word:
+            s.push(Erect(seat, s.bay.links[area][move[2]]))
+        elif move[0] == SETTLE.word:
+            s.add_meeples(area, seat, 1)
+            s.tell("{seat} had nowhere to build, and placed a meeple in {area}", "user", at=area, seat=seat, area=area)
+        else:
+            s.tell("{seat} gave up a bridge from {area}", at=area, seat=seat, area=area)
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("Drag your bridge onto an empty bridge space beside the area you planned.")
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        area = move[1]
+        if move[0] == SETTLE.word:
+            return msg("Nowhere to build: place a meeple in {area} instead", area=area)
+        if move[0] == FORFEIT.word:
+            return msg("Give up the bridge from {area}", area=area)
+        sections = s.bay.spans[s.bay.links[area][move[2]]].sections
+        if sections > s.stock[self.seat]:
+            return msg("Build from {area} to {end}: %n piece(s), by dismantling", area=area, end=move[2], n=sections)
+        return msg("Build from {area} to {end}: %n piece(s)", area=area, end=move[2], n=sections)
+
+
+class Erect(Choice[AfterShock], frozen=True):
+    """Puts a bridge up, after asking for as many of the builder's own to be dismantled as that takes."""
+
+    topic = "building"
+    seat: int
+    span: int
+
+    def missing(self, s: AfterShock) -> int:
+        return s.bay.spans[self.span].sections - s.stock[self.seat]
+
+    def waits(self, s: AfterShock) -> bool:
+        return self.missing(s) > 0
+
+    def run(self, s: AfterShock) -> None:
+        span = s.bay.spans[self.span]
+        s.stock[self.seat] -= span.sections
+        _set_owner(s, self.span, self.seat)
+        one, other = span.ends
+        s.tell("{seat} joined {one} and {other}", "hammer", at=span_key(self.span), seat=self.seat, one=one, other=other)
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        return [DISMANTLE[span.ends] for span, owner in zip(s.bay.spans, s.bridges, strict=True) if owner == self.seat]
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        _, one, other = move
+        index = s.bay.links[one][other]
+        s.stock[self.seat] += s.bay.spans[index].sections
+        _set_owner(s, index, NOBODY)
+        s.tell(
+            "{seat} dismantled the bridge between {one} and {other}",
+            "hammer",
+            at=span_key(index),
+            seat=self.seat,
+            one=one,
+            other=other,
+        )
+        s.push(self)
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("You are %n piece(s) short. Click one of your bridges to dismantle it.", n=self.missing(s))
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        _, one, other = move
+        sections = s.bay.spans[s.bay.links[one][other]].sections
+        return msg("Dismantle {one} – {other} for %n piece(s)", one=one, other=other, n=sections)

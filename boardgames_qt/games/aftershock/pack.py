@@ -1,0 +1,191 @@
+"""AfterShock's components."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
+
+PLAYERS = range(3, 6)
+
+Few = Annotated[int, Meta(ge=1, le=6)]
+Awards = Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=1, max_length=3)]
+
+
+class Figures(Table, frozen=True):
+    money: Annotated[int, Meta(ge=0, le=40)]
+    hand: Annotated[int, Meta(ge=1, le=8)]
+    rounds: tuple[Few, Few, Few]
+    """For 3, 4 and 5 players."""
+    score_markers: tuple[Few, Few, Few]
+
+
+class Supplies(Table, frozen=True):
+    die: Annotated[tuple[Annotated[int, Meta(ge=0, le=9)], ...], Meta(min_length=1, max_length=20)]
+    bridge_pieces: Annotated[int, Meta(ge=1, le=40)]
+    bridge_awards: Awards
+
+
+class Area(Named, frozen=True):
+    awards: Awards
+    x: Annotated[int, Meta(ge=0, le=1300)]
+    y: Annotated[int, Meta(ge=0, le=606)]
+    markers: Few = 2
+    """How many it takes to make the area score."""
+
+
+class Span(Part, frozen=True):
+    ends: tuple[Id, Id]
+    sections: Few
+
+
+class Layout(Part, frozen=True):
+    players: tuple[Annotated[int, Meta(ge=PLAYERS[0], le=PLAYERS[-1])], ...]
+    areas: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
+    """In the order of the planning board, which is the order of scoring."""
+    spans: Annotated[tuple[Span, ...], Meta(max_length=24)]
+
+
+class Card(Part, frozen=True):
+    id: Id
+    kind: Literal["area", "bridge", "aftershock", "influence"]
+    cost: Annotated[int, Meta(ge=0, le=20)]
+    copies: Annotated[int, Meta(ge=1, le=30)]
+    area: str = ""
+    meeples: Annotated[int, Meta(ge=0, le=9)] = 0
+    bonus: Annotated[int, Meta(ge=0, le=2)] = 0
+
+    @property
+    def label(self) -> Message:
+        if self.kind == "area":
+            return msg("{area} ×{count}", area=self.area, count=self.meeples)
+        if self.kind == "aftershock":
+            return msg("Aftershock +{bonus}", bonus=self.bonus)
+        return msg("Bridge") if self.kind == "bridge" else msg("Influence")
+
+
+@dataclass(frozen=True)
+class Bay:
+    """The part of a pack that one player count uses."""
+
+    areas: tuple[str, ...]
+    spaces: tuple[str, ...]
+    """The areas, then Most Bridges."""
+    spans: tuple[Span, ...]
+    links: Mapping[str, Mapping[str, int]]
+    """The index of the span from one area to another."""
+    deck: tuple[str, ...]
+    rounds: int
+    score_markers: int
+
+
+class AfterShockPack(Pack, frozen=True):
+    figures: Figures
+    supplies: Supplies
+    areas: Items[Area]
+    layouts: Items[Layout]
+    cards: Items[Card]
+
+    @cached_property
+    def area(self) -> Mapping[str, Area]:
+        return {area.id: area for area in self.areas.items}
+
+    @cached_property
+    def card(self) -> Mapping[str, Card]:
+        return {card.id: card for card in self.cards.items}
+
+    @cached_property
+    def cost(self) -> Mapping[str, int]:
+        return {card.id: card.cost for card in self.cards.items}
+
+    @cached_property
+    def awards(self) -> Mapping[str, tuple[int, ...]]:
+        """By space of the planning board."""
+        return {**{area.id: area.awards for area in self.areas.items}, MOST_BRIDGES: self.supplies.bridge_awards}
+
+    @cached_property
+    def threshold(self) -> Mapping[str, int]:
+        return {**{area.id: area.markers for area in self.areas.items}, MOST_BRIDGES: 2}
+
+    @cached_property
+    def starting_card(self) -> str:
+        """The bridge card that everyone is given in the first round."""
+        return max((card for card in self.cards.items if card.kind == "bridge"), key=lambda card: card.copies).id
+
+    @cached_property
+    def bays(self) -> Mapping[int, Bay]:
+        return {players: self._bay(layout, players) for layout in self.layouts.items for players in layout.players}
+
+    def _bay(self, layout: Layout, players: int) -> Bay:
+        links: dict[str, dict[str, int]] = {area: {} for area in layout.areas}
+        for index, span in enumerate(layout.spans):
+            one, other = span.ends
+            links[one][other] = links[other][one] = index
+        cards = (card for card in self.cards.items if card.kind != "area" or card.area in links)
+        deck = tuple(card.id for card in cards for _ in range(card.copies))
+        figures, column = self.figures, players - PLAYERS[0]
+        spaces = (*layout.areas, MOST_BRIDGES)
+        return Bay(layout.areas, spaces, layout.spans, links, deck, figures.rounds[column], figures.score_markers[column])
+
+    def check(self) -> None:
+        for index, area in enumerate(self.areas.items):
+            if area.id == MOST_BRIDGES:
+                cause = msg("“{id}” is a word of the notation and cannot be an id.", id=area.id)
+                raise fault(f"areas.items[{index}].id", cause)
+            _check_awards(f"areas.items[{index}].awards", area.awards)
+        _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)
+        self._check_cards()
+        for index, layout in enumerate(self.layouts.items):
+            self._check_layout(f"layouts.items[{index}]", layout)
+        for players in PLAYERS:
+            if sum(layout.players.count(players) for layout in self.layouts.items) != 1:
+                raise fault("layouts.items", msg("Exactly one layout must be for {count} players.", count=players))
+        for players, bay in self.bays.items():
+            if len(bay.deck) < (need := players * self.figures.hand):
+                cause = msg("A game of {count} needs at least {need} cards.", count=players, need=need)
+                raise fault("cards.items", cause)
+            if bay.score_markers > len(bay.spaces):
+                raise fault("figures.score_markers", msg("There are more score markers than spaces for them."))
+
+    def _check_cards(self) -> None:
+        ids = [card.id for card in self.cards.items]
+        for index, card in enumerate(self.cards.items):
+            field = f"cards.items[{index}]"
+            if card.id in ids[:index]:
+                raise fault(f"{field}.id", msg("“{id}” is used twice.", id=card.id))
+            if not (card.kind == "area") == bool(card.area) == bool(card.meeples):
+                raise fault(field, msg("Area cards, and no others, need an area and a number of meeples."))
+            if card.bonus and card.kind != "aftershock":
+                raise fault(f"{field}.bonus", msg("Only an aftershock card has a bonus."))
+            require_known(f"{field}.area", filter(None, [card.area]), self.area)
+        if not any(card.kind == "bridge" and card.copies >= PLAYERS[-1] for card in self.cards.items):
+            raise fault("cards.items", msg("One bridge card needs at least five copies, to give everyone one."))
+
+    def _check_layout(self, field: str, layout: Layout) -> None:
+        require_known(f"{field}.areas", layout.areas, self.area)
+        for area in layout.areas:
+            if layout.areas.count(area) > 1:
+                raise fault(f"{field}.areas", msg("“{id}” is used twice.", id=area))
+        pairs = [sorted(span.ends) for span in layout.spans]
+        for index, span in enumerate(layout.spans):
+            where = f"{field}.spans[{index}]"
+            require_known(f"{where}.ends", span.ends, layout.areas)
+            if span.ends[0] == span.ends[1] or pairs[index] in pairs[:index]:
+                raise fault(f"{where}.ends", msg("It must join two different areas that nothing else joins."))
+            if span.sections > self.supplies.bridge_pieces:
+                raise fault(f"{where}.sections", msg("Nobody has enough bridge pieces to build it."))
+
+
+def _check_awards(field: str, awards: tuple[int, ...]) -> None:
+    if list(awards) != sorted(awards, reverse=True):
+        raise fault(field, msg("Awards go from the highest to the lowest."))
+
+
+def space_name(space: str) -> Message | str:
+    """A space of the planning board, as an argument of a message."""
+    return msg("Most Bridges") if space == MOST_BRIDGES else space

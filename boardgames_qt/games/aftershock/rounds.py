@@ -1,0 +1,109 @@
+"""A round from the deal to the clean-up, and the end of the game."""
+
+from collections.abc import Sequence
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.piles import Pile, without
+from boardgames_qt.core.rankings import decide
+from boardgames_qt.core.results import Result, Row
+from boardgames_qt.core.steps import Automatic, Draw
+from boardgames_qt.games.aftershock.aftershocks import Aftershocks
+from boardgames_qt.games.aftershock.building import Building
+from boardgames_qt.games.aftershock.keeping import Keeping
+from boardgames_qt.games.aftershock.market import Market
+from boardgames_qt.games.aftershock.notation import DEAL, TOKENS, TREMORS
+from boardgames_qt.games.aftershock.planning import Planning, Populate
+from boardgames_qt.games.aftershock.pledges import Talks
+from boardgames_qt.games.aftershock.scoring import Marking
+from boardgames_qt.games.aftershock.state import AfterShock, clockwise
+
+MONEY_A_POINT = 2
+
+
+def split_bank(bank: int, players: int) -> tuple[int, int]:
+    """Each player's share, and what stays in the bank."""
+    return divmod(bank, players)
+
+
+def next_start(start: int, players: int) -> int:
+    return (start + (2 if players == 5 else 1)) % players
+
+
+def last_place(scores: Sequence[int], start: int) -> int:
+    """Who gets the free aftershock: the lowest score, and among equals the latest in the coming turn order."""
+    return min(reversed(clockwise(start, len(scores))), key=scores.__getitem__)
+
+
+def money_points(money: int) -> int:
+    return money // MONEY_A_POINT
+
+
+def final_result(track: Sequence[Row], money: Sequence[int], start: int) -> Result:
+    """The result, from the points on the score track in one or more rows."""
+    distance = tuple((seat - start) % len(money) for seat in range(len(money)))
+    return decide(
+        [*track, Row(msg("Money left (1 point for $2M)"), tuple(map(money_points, money)))],
+        [
+            Row(msg("Level on points, so the most money wins."), tuple(money)),
+            Row(msg("Level on points and money, so the seat farthest from the start player wins."), distance),
+        ],
+    )
+
+
+class Round(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        s.round += 1
+        s.begin("deal", msg("Keeping cards"))
+        cards = s.bay.deck
+        if s.round == 1:
+            for seat in range(s.players):
+                cards = without(cards, s.pack.starting_card)
+                s.shown[seat] = (s.pack.starting_card,)
+        s.deck, s.discards = s.deck.reshuffled(cards), ()
+        count = s.pack.figures.hand - (s.round == 1)
+        deals = [step for seat in s.order for step in [DealCard(seat)] * count]
+        s.push(*deals, *_PHASES, CleanUp() if s.round < s.bay.rounds else GameEnd())
+
+
+_PHASES = (Keeping(), Market(), Populate(), Planning(), Building(), Aftershocks(), Talks(), Marking())
+
+
+class DealCard(Draw[AfterShock], frozen=True):
+    topic = "keeping"
+    verb = DEAL
+    seat: int
+
+    def pile(self, s: AfterShock) -> Pile:
+        return s.deck
+
+    def drawn(self, s: AfterShock, card: str, rest: Pile) -> None:
+        s.deck = rest
+        s.hands[self.seat] = tuple(sorted((*s.hands[self.seat], card)))
+
+
+class CleanUp(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        share, s.bank = split_bank(s.bank, s.players)
+        s.start = next_start(s.start, s.players)
+        s.scored = {}
+        for seat in range(s.players):
+            s.money[seat] += share
+            s.tokens[seat], s.marks[seat], s.pledges[seat], s.influence[seat] = TOKENS, (), (), 0
+        s.tell("The bank paid everyone ${share}M", "coins", at="bank", beat=True, share=share)
+        s.tell("{seat} is the start player", "flag", seat=s.start)
+        last = last_place(s.scores, s.start)
+        s.unplanned[last] = (TREMORS[0],)
+        s.tell("{seat} is last and gets a free aftershock", "activity", beat=True, seat=last)
+        s.push(Round())
+
+
+class GameEnd(Automatic[AfterShock], frozen=True):
+    """There is no clean-up after the last round, so the bank keeps its money and the start player stays."""
+
+    def run(self, s: AfterShock) -> None:
+        areas = tuple(total - bridges for total, bridges in zip(s.scores, s.bridge_points, strict=True))
+        track = [Row(msg("Areas"), areas), Row(msg("Most Bridges"), tuple(s.bridge_points))]
+        result = final_result(track, s.money, s.start)
+        s.tell("{seat} won with %n point(s)", "trophy", tone=Tone.GOOD, seat=result.winners[0], n=max(result.scores))
+        s.finish(result)

@@ -1,0 +1,111 @@
+"""Placing score markers in secret, then scoring the spaces that have enough of them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.rankings import share_awards
+from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.games.aftershock.notation import INFLUENCE, MARK, MOST_BRIDGES
+from boardgames_qt.games.aftershock.pack import space_name
+from boardgames_qt.games.aftershock.state import AfterShock
+
+
+def is_scored(markers: int, threshold: int = 2) -> bool:
+    """Influence markers count among the `markers`."""
+    return markers >= threshold
+
+
+@lru_cache(maxsize=8192)
+def payouts(standings: tuple[int, ...], awards: tuple[int, ...]) -> tuple[int, ...]:
+    """Each seat's points from a space. A seat with nothing there takes no place.
+
+    >>> payouts((4, 2, 2), (9, 4)), payouts((1, 0, 0), (9, 4))
+    ((9, 2, 2), (9, 0, 0))
+    """
+    return tuple(share_awards([count or None for count in standings], awards))
+
+
+def leaders(populations: Sequence[int]) -> list[int]:
+    """The seats that take a meeple back once an area has scored."""
+    most = max(populations)
+    return [seat for seat, count in enumerate(populations) if count == most > 0]
+
+
+def would_pay(s: AfterShock, space: str) -> tuple[int, ...]:
+    return payouts(s.standings(space), s.pack.awards[space])
+
+
+class Marking(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        s.begin("mark", msg("Scoring"))
+        s.push(*map(Mark, s.order), Score())
+
+
+class Mark(Choice[AfterShock], frozen=True):
+    """Score markers first, each on a space of its own; then influence markers, anywhere."""
+
+    topic = "scoring"
+    secret = True
+    seat: int
+
+    def actor(self, s: AfterShock) -> int:
+        return self.seat
+
+    def moves(self, s: AfterShock) -> list[Move]:
+        bay, placed = s.bay, s.marks[self.seat]
+        if len(placed) < bay.score_markers:
+            return [MARK[space] for space in bay.spaces if space not in placed]
+        return INFLUENCE.each(bay.spaces)
+
+    def play(self, s: AfterShock, move: Move) -> None:
+        seat = self.seat
+        s.marks[seat] += (move[1],)
+        if len(s.marks[seat]) < s.bay.score_markers + s.influence[seat]:
+            s.push(self)
+            return
+        public, spaces = msg("{seat} has placed markers", seat=seat), tuple(map(space_name, s.marks[seat]))
+        s.tell("{seat} marked {spaces}", "eye-off", only=(seat,), public=public, seat=seat, spaces=spaces)
+
+    def prompt(self, s: AfterShock) -> Message:
+        return msg("Place all your markers. A space scores only if it gets enough of them, from anyone.")
+
+    def describe(self, s: AfterShock, move: Move) -> Message:
+        if move[0] == MARK.word:
+            return msg("Score marker on {space}", space=space_name(move[1]))
+        return msg("Influence marker on {space}", space=space_name(move[1]))
+
+
+class Score(Automatic[AfterShock], frozen=True):
+    def run(self, s: AfterShock) -> None:
+        s.phase = "score"
+        s.tell("Everyone's markers are revealed", "eye", beat=True, reveals=True)
+        for seat in s.order:
+            broken = tuple(space for space in s.pledges[seat] if space not in s.marks[seat])
+            s.broken[seat] += len(broken)
+            s.honoured[seat] += len(s.pledges[seat]) - len(broken)
+            if broken:
+                names = tuple(map(space_name, broken))
+                s.tell("{seat} broke a pledge: {spaces}", "heart-crack", at=broken, beat=True, seat=seat, spaces=names)
+        for space in s.bay.spaces:
+            _score(s, space)
+
+
+def _score(s: AfterShock, space: str) -> None:
+    name = space_name(space)
+    if not is_scored(sum(marks.count(space) for marks in s.marks), s.pack.threshold[space]):
+        s.scored[space] = ()
+        s.tell("{space} has too few markers", at=space, beat=True, space=name)
+        return
+    points = s.scored[space] = would_pay(s, space)
+    for seat, gain in enumerate(points):
+        s.scores[seat] += gain
+        s.bridge_points[seat] += gain * (space == MOST_BRIDGES)
+    paid = sorted((seat for seat in s.order if points[seat]), key=lambda seat: -points[seat])
+    gains = tuple(msg("{seat} +{points}", seat=seat, points=points[seat]) for seat in paid) or msg("nobody is there")
+    s.tell("{space} scores: {gains}", "star", at=space, tone=Tone.GOOD, beat=True, space=name, gains=gains)
+    if space != MOST_BRIDGES:
+        for seat in leaders(s.population[space]):
+            s.add_meeples(space, seat, -1)
