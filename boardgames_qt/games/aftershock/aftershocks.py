@@ -8,13 +8,18 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.core.steps import Automatic, Choice, Roll
 from boardgames_qt.games.aftershock.notation import FLEE, LEAVE, ROLL, SHAKE, SHOCK, TREMORS
-from boardgames_qt.games.aftershock.routes import route_through, routes
+from boardgames_qt.games.aftershock.routes import Route, route_through, routes
 from boardgames_qt.games.aftershock.state import AfterShock, clockwise
 
 
 def shock_size(die: int, bonus: int, population: int) -> int:
     """How many meeples an aftershock shakes loose."""
     return min(die + bonus, population)
+
+
+def can_all_flee(s: AfterShock, seat: int, way: Route) -> bool:
+    """Whether the seat can pay for all its shocked meeples to go this way."""
+    return way.price * s.shocked[seat] <= s.money[seat]
 
 
 class Aftershocks(Automatic[AfterShock], frozen=True):

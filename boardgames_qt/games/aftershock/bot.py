@@ -21,6 +21,8 @@ Judge = Callable[[Move], float]
 
 KEEP_RATE = 0.7
 """The points that a coin must bring when keeping: more than in the market, where cards can be had at a discount."""
+RESERVE, RESERVE_RATE = 4, 2.5
+"""The money that it takes to the market, unless a card brings this many points a coin."""
 COIN = 0.6
 WHIM = 0.15
 """Noise in points, so that a secret choice cannot be read off the board."""
@@ -39,13 +41,14 @@ def normal(s: AfterShock, seat: int, moves: Sequence[Move], rng: Random) -> Move
 
 
 def _keeping(s: AfterShock, seat: int) -> Judge:
-    standings = foreseen(s, seat)
+    standings, spare = foreseen(s, seat), s.money[seat] - s.cost(s.picks[seat])
 
     def judge(move: Move) -> float:
         if move == DONE:
             return 0
         cost = s.pack.cost[move[1]]
-        return 4 * (card_worth(s, seat, move[1], standings) - KEEP_RATE * cost) / (cost + 2)
+        rate = KEEP_RATE if spare - cost >= RESERVE else RESERVE_RATE
+        return 4 * (card_worth(s, seat, move[1], standings) - rate * cost) / (cost + 2)
 
     return judge
 

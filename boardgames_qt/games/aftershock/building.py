@@ -106,7 +106,9 @@ class Erect(Choice[AfterShock], frozen=True):
         s.stock[self.seat] -= span.sections
         _set_owner(s, self.span, self.seat)
         one, other = span.ends
-        s.tell("{seat} joined {one} and {other}", "hammer", at=span_key(self.span), seat=self.seat, one=one, other=other)
+        s.tell(
+            "{seat} joined {one} and {other}", "hammer", at=span_key(self.span), seat=self.seat, one=one, other=other
+        )
 
     def actor(self, s: AfterShock) -> int:
         return self.seat

@@ -14,7 +14,7 @@ SCORING_CHANCE = 0.7
 FADE = 0.6
 """How much of a lead is left a round later."""
 INFLUENCE_WORTH = 2.2
-TREMOR_WORTH = (1.7, 2.3, 2.8)
+TREMOR_WORTH = (2.0, 2.8, 3.5)
 BLUR = {"deal": 1.0, "keep": 1.0, "market": 0.9, "populate": 0.6, "plan": 0.5, "build": 0.4, "shake": 0.3}
 """How many meeples a rival may yet gain or lose in an area before it scores."""
 

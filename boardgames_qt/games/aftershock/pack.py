@@ -12,6 +12,8 @@ from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault,
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
 PLAYERS = range(3, 6)
+RESERVED = (MOST_BRIDGES, "tray", "side", "spread")
+"""A word of the notation, and the parts of the table that a log line could mistake for an area."""
 
 Few = Annotated[int, Meta(ge=1, le=6)]
 Awards = Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=1, max_length=3)]
@@ -130,12 +132,14 @@ class AfterShockPack(Pack, frozen=True):
         deck = tuple(card.id for card in cards for _ in range(card.copies))
         figures, column = self.figures, players - PLAYERS[0]
         spaces = (*layout.areas, MOST_BRIDGES)
-        return Bay(layout.areas, spaces, layout.spans, links, deck, figures.rounds[column], figures.score_markers[column])
+        return Bay(
+            layout.areas, spaces, layout.spans, links, deck, figures.rounds[column], figures.score_markers[column]
+        )
 
     def check(self) -> None:
         for index, area in enumerate(self.areas.items):
-            if area.id == MOST_BRIDGES:
-                cause = msg("“{id}” is a word of the notation and cannot be an id.", id=area.id)
+            if area.id in RESERVED:
+                cause = msg("“{id}” is reserved and cannot be an area's id.", id=area.id)
                 raise fault(f"areas.items[{index}].id", cause)
             _check_awards(f"areas.items[{index}].awards", area.awards)
         _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)

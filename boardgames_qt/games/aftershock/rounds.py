@@ -19,6 +19,8 @@ from boardgames_qt.games.aftershock.scoring import Marking
 from boardgames_qt.games.aftershock.state import AfterShock, clockwise
 
 MONEY_A_POINT = 2
+BANK = "bank:coins"
+"""What the log calls the bank, so that pointing at a line can light it."""
 
 
 def split_bank(bank: int, players: int) -> tuple[int, int]:
@@ -90,7 +92,7 @@ class CleanUp(Automatic[AfterShock], frozen=True):
         for seat in range(s.players):
             s.money[seat] += share
             s.tokens[seat], s.marks[seat], s.pledges[seat], s.influence[seat] = TOKENS, (), (), 0
-        s.tell("The bank paid everyone ${share}M", "coins", at="bank", beat=True, share=share)
+        s.tell("The bank paid everyone ${share}M", "coins", at=BANK, beat=True, share=share)
         s.tell("{seat} is the start player", "flag", seat=s.start)
         last = last_place(s.scores, s.start)
         s.unplanned[last] = (TREMORS[0],)

@@ -51,7 +51,9 @@ def routes(s: AfterShock, seat: int, origin: str) -> tuple[Route, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _routes(spans: tuple[Span, ...], owners: tuple[int, ...], players: int, seat: int, origin: str) -> tuple[Route, ...]:
+def _routes(
+    spans: tuple[Span, ...], owners: tuple[int, ...], players: int, seat: int, origin: str
+) -> tuple[Route, ...]:
     exits: dict[str, list[tuple[str, int]]] = {origin: []}
     for span, owner in zip(spans, owners, strict=True):
         if owner != NOBODY:

@@ -38,6 +38,11 @@ def would_pay(s: AfterShock, space: str) -> tuple[int, ...]:
     return payouts(s.standings(space), s.pack.awards[space])
 
 
+def open_spaces(s: AfterShock, marked: Sequence[str]) -> list[str]:
+    """Where a seat's next score marker may go, given where its others are."""
+    return [space for space in s.bay.spaces if space not in marked]
+
+
 class Marking(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         s.begin("mark", msg("Scoring"))
@@ -57,7 +62,7 @@ class Mark(Choice[AfterShock], frozen=True):
     def moves(self, s: AfterShock) -> list[Move]:
         bay, placed = s.bay, s.marks[self.seat]
         if len(placed) < bay.score_markers:
-            return [MARK[space] for space in bay.spaces if space not in placed]
+            return MARK.each(open_spaces(s, placed))
         return INFLUENCE.each(bay.spaces)
 
     def play(self, s: AfterShock, move: Move) -> None:

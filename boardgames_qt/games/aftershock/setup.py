@@ -38,6 +38,7 @@ def set_up(players: int, options: Mapping[str, Any], pack: AfterShockPack) -> Af
         marks=[()] * players,
         honoured=[0] * players,
         broken=[0] * players,
+        scored={},
     )
     s.push(ChooseStartPlayer(), Round())
     return s

@@ -77,7 +77,7 @@ class AfterShock(State, kw_only=True):
     honoured: list[int]
     broken: list[int]
     """Pledges over the whole game."""
-    scored: dict[str, tuple[int, ...]] = {}
+    scored: dict[str, tuple[int, ...]]
     """What each space has paid so far this round; empty for one that had too few markers."""
 
     @property

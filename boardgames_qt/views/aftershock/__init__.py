@@ -1,0 +1,1 @@
+"""AfterShock on the table."""

@@ -1,0 +1,202 @@
+"""What lies on the map: towns and their people, bridges, revealed plans, and an aftershock under way."""
+
+from collections.abc import Iterator
+from math import atan2, degrees, hypot
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.aftershock.aftershocks import Flee
+from boardgames_qt.games.aftershock.building import span_key
+from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
+from boardgames_qt.games.aftershock.rounds import BANK
+from boardgames_qt.games.aftershock.scoring import would_pay
+from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Piece
+from boardgames_qt.tabletop.figures import Die
+from boardgames_qt.tabletop.layout import seat_key
+from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
+from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.views.aftershock import parts
+from boardgames_qt.views.aftershock.art import (
+    DUSK,
+    GOLD,
+    Bridge,
+    BridgePiece,
+    EmptySpan,
+    House,
+    Resident,
+    Tremble,
+    Tremor,
+)
+from boardgames_qt.views.aftershock.faces import TOWN, Face, Town, effect, title
+from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DECK, Scene, copies, row
+
+PAYOUTS = "payouts"
+PLAQUE = (1205.0, 516.0)
+HOUSE = 3
+MOST_HOUSES = 4
+
+
+def place(s: AfterShock, space: str) -> Point:
+    return PLAQUE if space == MOST_BRIDGES else (s.pack.area[space].x, s.pack.area[space].y)
+
+
+def crowd_key(space: str, seat: int) -> str:
+    return f"crowd:{space}:{seat}"
+
+
+def plan_keys(s: AfterShock, seat: int) -> list[str]:
+    return copies(f"plan:{seat}", [f"{piece}:{area}" for piece, area in s.plans[seat]])
+
+
+def shocked_keys(s: AfterShock, seat: int) -> list[str]:
+    return [f"shocked:{seat}:{index}" for index in range(s.shocked[seat])]
+
+
+def towns(table: Scene) -> Iterator[Piece]:
+    s = table.view
+    paying = s.phase in ("talk", "mark", "score") or PAYOUTS in table.overlays
+    for space in s.bay.spaces:
+        x, y = place(s, space)
+        name, awards = parts.space_title(table, space), parts.awards_line(s, space)
+        look = Town(space, name, awards, s.pack.threshold[space], parts.scored_rim(s, space))
+        faded = parts.is_passed_over(s, space)
+        yield Piece(space, look, x, y, opacity=0.6 if faded else 1, tip=parts.space_tip(table, space))
+        yield from _crowds(table, space, paying=paying and not faded)
+        visitors = list(_visitors(table, space))
+        above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (28 if paying else 17)
+        for piece, across in zip(visitors, row(len(visitors), x, 230, 36), strict=True):
+            yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else min(below, 588))
+
+
+def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
+    s = table.view
+    (x, y), counts = place(s, space), s.standings(space)
+    points = s.scored.get(space) or would_pay(s, space)
+    seats = [seat for seat, count in enumerate(counts) if count or (paying and points[seat])]
+    width = min(54, (TOWN[0] - 10) / max(1, len(seats)))
+    for seat, across in zip(seats, row(len(seats), x, TOWN[0] - 10, 54), strict=True):
+        key, colour = crowd_key(space, seat), table.players[seat].colour
+        yield Piece(key, Plate(width - 5, 58, radius=8), across, y + 20, 1)
+        yield from _figures(table, space, seat, (across, y + 12), width)
+        yield Piece(f"{key}:count", Caption(str(counts[seat]), width, 14, colour, bold=True), across, y + 36, 9)
+        if paying and points[seat]:
+            fill, ink = (GOLD, theme.INK) if space in s.scored else (DUSK, GOLD)
+            chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=width)
+            yield Piece(f"{key}:points", chip, across, y + 55, 10, part_of=space, goes_to=(f"{seat_key(seat)}:score",))
+
+
+def _figures(table: Scene, space: str, seat: int, at: Point, width: float) -> Iterator[Piece]:
+    """Houses behind and meeples in front, huddled into the width."""
+    s, key, colour, (x, y) = table.view, crowd_key(space, seat), table.players[seat].colour, at
+    if space == MOST_BRIDGES:
+        yield Piece(f"{key}:piece", BridgePiece(colour, seat), x, y, 2, scale=min(1, width / 42))
+        return
+    houses, meeples = divmod(s.population[space][seat], HOUSE)
+    houses, both = min(houses, MOST_HOUSES), bool(houses and meeples)
+    source = (f"shocked:{seat}:{s.shocked[seat]}", f"plan:{seat}:meeple:{space}:0", seat_key(seat))
+    ranks: tuple[tuple[str, Look, int, float, float], ...] = (
+        ("house", House(colour, seat), houses, -5 * both, 0.9 if both else 1),
+        ("meeple", Resident(colour, seat), meeples, 7 * both + 2, 0.62 if both else 0.8),
+    )
+    for depth, (name, look, count, drop, scale) in enumerate(ranks):
+        spread = min(20 * scale, (width - 28 * scale) / max(1, count - 1))
+        for index in range(count):
+            across, z = x + (index - (count - 1) / 2) * spread, 2 + 2 * depth + index / 10
+            yield Piece(f"{key}:{name}:{index}", look, across, y + drop, z, scale=scale, comes_from=source)
+
+
+def _visitors(table: Scene, space: str) -> Iterator[Piece]:
+    """Whatever waits at the foot of a town."""
+    s = table.view
+    for seat in s.revealed:
+        for key, (piece, area) in zip(plan_keys(s, seat), s.plans[seat], strict=True):
+            if area == space:
+                yield parts.token(table, key, seat, piece)
+    if space == s.epicentre:
+        yield from _shocked(table)
+    for pledge in parts.pledges(table, space, "pledge"):
+        if s.phase != "score":
+            yield pledge._replace(scale=0.9, part_of=space)
+    for seat in s.order if s.phase == "score" else ():
+        for index, (kind, marked) in enumerate(zip(parts.marker_kinds(s, seat), s.marks[seat], strict=True)):
+            if marked == space:
+                yield parts.token(table, f"vote:{seat}:{index}", seat, kind)._replace(scale=0.85)
+    if s.phase in ("keep", "market") and table.viewer is not None:
+        cards = s.picks[table.viewer] if s.phase == "keep" else s.hand(table.viewer)
+        if s.phase == "keep" and table.draft:
+            cards += tuple(card for _, card in table.draft)
+        coming = sum(s.pack.card[card].meeples for card in cards if s.pack.card[card].area == space)
+        if coming:
+            chip = Chip(f"+{coming}", table.players[table.viewer].colour, theme.INK, icon="user", points=15)
+            yield Piece(f"coming:{space}", chip, z=15, tip=(msg("Your cards will put %n meeple(s) here.", n=coming),))
+
+
+def _shocked(table: Scene) -> Iterator[Piece]:
+    s = table.view
+    for seat in s.order:
+        look = Resident(table.players[seat].colour, seat)
+        tip = msg("Shocked meeple"), msg("It must flee over bridges, or go back to the supply.")
+        for key in shocked_keys(s, seat):
+            yield Piece(key, look, z=22, angle=-28, tip=tip, comes_from=(crowd_key(s.epicentre, seat),))
+
+
+def quake(table: Scene) -> Iterator[Piece]:
+    s, step = table.view, table.view.step
+    if not s.epicentre:
+        return
+    x, y = place(s, s.epicentre)
+    top = y - TOWN[1] / 2 - 22
+    yield Piece("quake:rings", Tremble(), x, y, -3)
+    yield Piece("quake:marker", Tremor(s.bonus), x + 22, top, 20, scale=1.15, tip=(msg("The aftershock under way"),))
+    if s.die is not None:
+        yield Piece("quake:die", Die(s.die), x - 24, top, 20, angle=-10, tip=(msg("The die shows {die}", die=s.die),))
+    if isinstance(step, Flee) and table.deciding and s.shocked[step.seat] > 1:
+        colour = table.players[step.seat].colour
+        chip = Chip(
+            table.words.tr("All {count}", count=s.shocked[step.seat]), colour, theme.INK, icon="users", points=15
+        )
+        below = y + TOWN[1] / 2 + 52
+        at = (x, below) if below < 590 else (x - 100, top)
+        yield Piece(ALL_SHOCKED, chip, *at, 23, tip=(msg("Drag this to move all your shocked meeples together."),))
+
+
+def spans(table: Scene) -> Iterator[Piece]:
+    s = table.view
+    for index, (span, builder) in enumerate(zip(s.bay.spans, s.bridges, strict=True)):
+        (x0, y0), (x1, y1) = sorted(place(s, end) for end in span.ends)
+        across, down = x1 - x0, y1 - y0
+        covered = min(TOWN[0] / max(1, across), TOWN[1] / max(1, abs(down)))
+        length = round(max(30, hypot(across, down) * (1 - covered) - 2))
+        ends = msg("{one} – {other}", one=span.ends[0], other=span.ends[1])
+        size = msg("Takes %n bridge piece(s).", n=span.sections)
+        if builder == NOBODY:
+            look: Look = EmptySpan(length, span.sections)
+            status = msg("An empty bridge space.")
+        else:
+            look = Bridge(table.players[builder].colour, builder, length, span.sections)
+            status = msg("{seat}'s bridge. Others pay $1M for each meeple that crosses.", seat=builder)
+        angle = degrees(atan2(down, across))
+        yield Piece(span_key(index), look, (x0 + x1) / 2, (y0 + y1) / 2, -1, angle=angle, tip=(ends, size, status))
+
+
+def stores(table: Scene) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    bank = Chip(words.tr("Bank ${money}M", money=s.bank), DUSK, GOLD, icon="landmark", points=15)
+    tip = msg("Bank"), msg("It is shared out evenly after every round but the last.")
+    yield Piece(BANK, bank, 14 + bank.size[0] / 2, 24, tip=tip)
+    deck = Chip(words.tr("Deck {count}", count=s.deck.size), DUSK, icon="layers", points=15)
+    discards = Chip(words.tr("Discards {count}", count=len(s.discards)), DUSK, icon="archive", points=15)
+    right = 1286 - discards.size[0]
+    tip = msg("Deck"), msg("All the cards are shuffled again for each round.")
+    yield Piece(DECK, deck, right - 8 - deck.size[0] / 2, 24, tip=tip)
+    cards = sorted(s.discards)
+    contents = tuple(card_piece(table, key, card) for key, card in zip(copies("discard", cards), cards, strict=True))
+    tip = msg("Discard pile"), msg("Click to look through it.")
+    yield Piece("pile:discards", discards, right + discards.size[0] / 2, 24, tip=tip, contents=contents)
+
+
+def card_piece(table: Scene, key: str, card: str) -> Piece:
+    face = table.view.pack.card[card]
+    look = Face(title(face, table.words), table.words.say(effect(face)), face)
+    return Piece(key, look, fixed=True, tip=parts.card_tip(face))

@@ -1,0 +1,148 @@
+"""The Bay at dawn, seen from over the Pacific: sky, hills, water, fog and the two faults."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from math import sin
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from boardgames_qt.data import RESOURCES
+from boardgames_qt.tabletop.looks import Backdrop
+from boardgames_qt.tabletop.paint import Point, circle, draw, glow, gradient, moved, polygon
+from boardgames_qt.tabletop.theme import tint
+
+WIDTH, HEIGHT = 1300.0, 606.0
+HORIZON = 74.0
+SUN = (655.0, 40.0)
+FAULTS = (((150, 128), (520, 132), (900, 128), (1420, 205)), ((-120, 545), (380, 560), (760, 575), (1420, 600)))
+"""The Hayward and the San Andreas, roughly."""
+BOATS = ((355, 262), (655, 372), (845, 360), (110, 205), (250, 570))
+
+
+@cache
+def land() -> QPainterPath:
+    """The coast, with its corners rounded off."""
+    path = QPainterPath()
+    for ring in json.loads((RESOURCES / "games" / "aftershock" / "coast.json").read_text("utf-8")):
+        points = [QPointF(x, y) for x, y in zip(ring[::2], ring[1::2], strict=True)]
+        path.moveTo((points[-1] + points[0]) / 2)
+        for corner, after in pairwise([*points, points[0]]):
+            path.quadTo(corner, (corner + after) / 2)
+        path.closeSubpath()
+    return path
+
+
+def ridge(area: QRectF, base: float, height: float, seed: float, bottom: float) -> QPainterPath:
+    """A line of hills across an area, filled down to `bottom`."""
+
+    def top(x: float) -> float:
+        return base - height * (1 + 0.55 * sin(x / 83 + seed) + 0.3 * sin(x / 37 + 2 * seed) + 0.1 * sin(x / 13 + seed))
+
+    across = range(int(area.left() // 6) * 6, int(area.right()) + 12, 6)
+    return polygon([(across[0], bottom), *((x, top(x)) for x in across), (across[-1], bottom)])
+
+
+def haze(p: QPainter, colour: str, x: float, y: float, across: float, down: float, alpha: float) -> None:
+    with moved(p, x, y):
+        p.scale(across / 100, down / 100)
+        glow(p, colour, 100, alpha)
+
+
+@cache
+def _hills() -> list[tuple[float, float, float]]:
+    """The ranges behind both shores, from the farthest to the nearest."""
+    rng, shore, found = Random(1906), land(), []
+    for _ in range(900):
+        x, y, size = rng.uniform(-300, WIDTH + 300), rng.uniform(HORIZON + 20, HEIGHT + 200), rng.uniform(22, 46)
+        upland = y < 135 or y > 560 or (x < 300 and y > 420) or (x > 1080 and not 220 < y < 440) or x < -20
+        if upland and all(
+            shore.contains(QPointF(x + dx * size, y + dy * size)) for dx, dy in ((-1, 0.3), (1, 0.3), (0, -0.5))
+        ):
+            found.append((x, y, size))
+    return sorted(found, key=lambda hill: hill[1])
+
+
+@dataclass(frozen=True)
+class BayAtDawn(Backdrop):
+    towns: tuple[tuple[Point, str], ...]
+    """Each area's place and colour."""
+
+    def paint(self, p: QPainter, area: QRectF) -> None:
+        self._water(p, area)
+        self._land(p, area)
+        for x, y in BOATS:
+            with moved(p, x, y):
+                draw(p, polygon([(-7, 1), (7, 1), (4, 4), (-5, 4)]), tint("#1d2445", 0.8))
+                draw(p, polygon([(0, 0), (0, -14), (7, 0)]), tint("#fff0dc", 0.85))
+                draw(p, polygon([(-1, 0), (-1, -10), (-6, 0)]), tint("#ffc9a8", 0.75))
+        for x, y, across in ((250, 530, 190), (340, 470, 70), (110, 585, 170), (430, 590, 150), (30, 130, 150)):
+            haze(p, "#f6dfe6", x, y, across, across / 5, 0.3)
+        self._sky(p, area)
+
+    def _water(self, p: QPainter, area: QRectF) -> None:
+        p.fillRect(area, gradient((0, HORIZON), (0, HEIGHT), "#f2b592", "#d792a0", "#7f7fba", "#41609f", "#213c74"))
+        haze(p, "#ffdca6", SUN[0], 330, 230, 170, 0.7)
+        rng = Random(1989)
+        for _ in range(520):
+            x, y = rng.uniform(-200, WIDTH), rng.uniform(HORIZON, HEIGHT + 120)
+            draw(p, polygon([(x, y), (x + rng.uniform(5, 17), y)], closed=False), None, tint("white", 0.13), 1)
+        for _ in range(130):
+            y = rng.uniform(255, 500)
+            x, reach = rng.gauss(SUN[0], 14 + (y - 255) / 6), rng.uniform(3, 13)
+            shine = tint("#fff3cf", 0.75 * (520 - y) / 265)
+            draw(p, polygon([(x - reach, y), (x + reach, y)], closed=False), None, shine, 1.4)
+
+    def _land(self, p: QPainter, area: QRectF) -> None:
+        shore = land()
+        for width, alpha in ((20, 0.06), (10, 0.1)):
+            draw(p, shore, None, tint("#ffe9d6", alpha), width)
+        p.fillPath(shore.translated(0, 5), tint("#1b1838", 0.5))
+        p.fillPath(shore, gradient((0, HORIZON), (0, HEIGHT), "#7c6468", "#55605c", "#36524f", "#23403f"))
+        with moved(p):
+            p.setClipPath(shore)
+            haze(p, "#ffc483", SUN[0], HORIZON, 620, 170, 0.42)
+            for x, y, size in _hills():
+                if area.adjusted(-50, -50, 50, 50).contains(x, y):
+                    self._hill(p, x, y, size)
+            rng = Random(1868)
+            for (x, y), colour in self.towns:
+                haze(p, colour, x, y, 165, 120, 0.38)
+                for _ in range(110):
+                    lamp = circle(rng.uniform(0.6, 1.4), rng.gauss(x, 68), rng.gauss(y, 48))
+                    draw(p, lamp, tint("#ffe3a3", rng.uniform(0.3, 0.85)))
+            for fault in FAULTS:
+                crack = polygon(
+                    (
+                        (x0 + (x1 - x0) * step / 22, y0 + (y1 - y0) * step / 22 + rng.uniform(-5, 5))
+                        for (x0, y0), (x1, y1) in pairwise(fault)
+                        for step in range(22)
+                    ),
+                    closed=False,
+                )
+                draw(p, crack, None, tint("#ff8a4c", 0.14), 6)
+                draw(p, crack, None, tint("#22162a", 0.55), 1.6)
+        draw(p, shore, None, tint("#ffe2c0", 0.6), 1.2)
+
+    def _hill(self, p: QPainter, x: float, y: float, size: float) -> None:
+        crest = QPainterPath(QPointF(x - size, y + size * 0.2))
+        crest.cubicTo(x - size * 0.4, y, x - size * 0.3, y - size * 0.4, x, y - size * 0.4)
+        crest.cubicTo(x + size * 0.3, y - size * 0.4, x + size * 0.5, y, x + size, y + size * 0.2)
+        p.fillPath(crest, gradient((0, y - size * 0.4), (0, y + size * 0.2), tint("#1c1f3a", 0.3), tint("#1c1f3a", 0)))
+        draw(p, crest, None, tint("#ffd2a1", 0.1), 1)
+
+    def _sky(self, p: QPainter, area: QRectF) -> None:
+        sky = QRectF(area.left(), min(area.top(), 0), area.width(), HORIZON - min(area.top(), 0))
+        p.fillRect(sky, gradient((0, -70), (0, HORIZON), "#2b2f66", "#6a4f8f", "#d77f8c", "#ffc489"))
+        haze(p, "#ffe0a0", *SUN, 420, 80, 0.85)
+        glow(p, "#fff6d8", 64, 0.9, *SUN)
+        draw(p, circle(21, *SUN), "#fffbea")
+        for x, y, across in ((250, 16, 150), (420, 30, 90), (900, 14, 170), (1130, 28, 120)):
+            haze(p, "#ffd9c4", x, y, across, 6, 0.6)
+        p.fillPath(ridge(area, HORIZON - 10, 13, 2.6, HORIZON + 1), tint("#b9788a"))
+        mist = gradient((0, HORIZON - 10), (0, HORIZON + 34), "#8c6480", tint("#86647a"), tint("#7c6468", 0))
+        p.fillPath(ridge(area, HORIZON, 9, 5.1, HORIZON + 34), mist)
+        haze(p, "#ffd9a0", SUN[0], HORIZON - 12, 200, 40, 0.5)

@@ -1,0 +1,133 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>aftershock</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build from {area} to {end}: %n piece(s)</source>
+        <translation>
+            <numerusform>Build from {area} to {end}: %n piece</numerusform>
+            <numerusform>Build from {area} to {end}: %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build from {area} to {end}: %n piece(s), by dismantling</source>
+        <translation>
+            <numerusform>Build from {area} to {end}: %n piece, by dismantling</numerusform>
+            <numerusform>Build from {area} to {end}: %n pieces, by dismantling</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more meeple(s) in {area} to shock.</source>
+        <translation>
+            <numerusform>Click %n more meeple in {area} to shock.</numerusform>
+            <numerusform>Click %n more meeples in {area} to shock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismantle {one} – {other} for %n piece(s)</source>
+        <translation>
+            <numerusform>Dismantle {one} – {other} for %n piece</numerusform>
+            <numerusform>Dismantle {one} – {other} for %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag your %n shocked meeple(s) to another area, or back to your supply.</source>
+        <translation>
+            <numerusform>Drag your %n shocked meeple to another area, or back to your supply.</numerusform>
+            <numerusform>Drag your %n shocked meeples to another area, or back to your supply.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone was dealt %n card(s)</source>
+        <translation>
+            <numerusform>Everyone was dealt %n card</numerusform>
+            <numerusform>Everyone was dealt %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores with %n marker(s) or more.</source>
+        <translation>
+            <numerusform>It scores with %n marker or more.</numerusform>
+            <numerusform>It scores with %n markers or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n meeple(s)</source>
+        <translation>
+            <numerusform>Place %n meeple</numerusform>
+            <numerusform>Place %n meeples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Puts %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>Puts %n meeple in {area}.</numerusform>
+            <numerusform>Puts %n meeples in {area}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n meeple(s) to the supply</source>
+        <translation>
+            <numerusform>Return %n meeple to the supply</numerusform>
+            <numerusform>Return %n meeples to the supply</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n bridge piece(s).</source>
+        <translation>
+            <numerusform>Takes %n bridge piece.</numerusform>
+            <numerusform>Takes %n bridge pieces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) short. Click one of your bridges to dismantle it.</source>
+        <translation>
+            <numerusform>You are %n piece short. Click one of your bridges to dismantle it.</numerusform>
+            <numerusform>You are %n pieces short. Click one of your bridges to dismantle it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards will put %n meeple(s) here.</source>
+        <translation>
+            <numerusform>Your cards will put %n meeple here.</numerusform>
+            <numerusform>Your cards will put %n meeples here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has {count}, and would score %n point(s)</source>
+        <translation>
+            <numerusform>{seat} has {count}, and would score %n point</numerusform>
+            <numerusform>{seat} has {count}, and would score %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} paid ${price}M for %n card(s)</source>
+        <translation>
+            <numerusform>{seat} paid ${price}M for %n card</numerusform>
+            <numerusform>{seat} paid ${price}M for %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)</source>
+        <translation>
+            <numerusform>{seat} shook {area}: {die} + {bonus} shocks %n meeple</numerusform>
+            <numerusform>{seat} shook {area}: {die} + {bonus} shocks %n meeples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} won with %n point(s)</source>
+        <translation>
+            <numerusform>{seat} won with %n point</numerusform>
+            <numerusform>{seat} won with %n points</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

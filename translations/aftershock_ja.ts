@@ -1,0 +1,887 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>aftershock</name>
+    <message>
+        <source>${cost}M of ${money}M</source>
+        <translation>${cost}M（所持金 ${money}M）</translation>
+    </message>
+    <message>
+        <source>${price}M</source>
+        <translation>${price}M</translation>
+    </message>
+    <message>
+        <source>${price}M to {seat}</source>
+        <translation>{seat}に${price}M</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bridge already stands there.</source>
+        <translation>そこにはすでに橋が架かっています。</translation>
+    </message>
+    <message>
+        <source>A bridge must start from the area you planned it in.</source>
+        <translation>橋は、計画したエリアにつながる場所にしか架けられません。</translation>
+    </message>
+    <message>
+        <source>A game of {count} needs at least {need} cards.</source>
+        <translation>{count}人で遊ぶには、カードが{need}枚以上必要です。</translation>
+    </message>
+    <message>
+        <source>A hidden card</source>
+        <translation>伏せられたカード</translation>
+    </message>
+    <message>
+        <source>A shocked meeple cannot stay in its area.</source>
+        <translation>ショックを受けたミープルは、そのエリアに残れません。</translation>
+    </message>
+    <message>
+        <source>A vote for a space to score. Each of yours goes on a different space.</source>
+        <translation>得点計算してほしいマスへの1票です。自分のものは、すべて別々のマスに置きます。</translation>
+    </message>
+    <message>
+        <source>AfterShock</source>
+        <translation>アフターショック</translation>
+    </message>
+    <message>
+        <source>Aftershock +{bonus}</source>
+        <translation>余震+{bonus}</translation>
+    </message>
+    <message>
+        <source>Aftershocks</source>
+        <translation>余震</translation>
+    </message>
+    <message>
+        <source>Aftershocks to come</source>
+        <translation>これから起こす余震</translation>
+    </message>
+    <message>
+        <source>All the cards are shuffled again for each round.</source>
+        <translation>ラウンドごとに、すべてのカードを切り直します。</translation>
+    </message>
+    <message>
+        <source>All {count}</source>
+        <translation>{count}個まとめて</translation>
+    </message>
+    <message>
+        <source>An empty bridge space.</source>
+        <translation>空いている橋スペースです。</translation>
+    </message>
+    <message>
+        <source>An extra marker</source>
+        <translation>追加のマーカー</translation>
+    </message>
+    <message>
+        <source>An extra vote for a space to score. It may join your own score marker.</source>
+        <translation>得点計算してほしいマスへの追加の1票です。自分のスコアマーカーと同じマスにも置けます。</translation>
+    </message>
+    <message>
+        <source>Area cards, and no others, need an area and a number of meeples.</source>
+        <translation>エリアとミープルの数は、エリアカードにだけ、必ず指定します。</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>Areas and their awards</source>
+        <translation>エリアとその配点</translation>
+    </message>
+    <message>
+        <source>Awards go from the highest to the lowest.</source>
+        <translation>配点は高い順に並べます。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>銀行</translation>
+    </message>
+    <message>
+        <source>Bank ${money}M</source>
+        <translation>銀行 ${money}M</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Bridge pieces left: {count}</source>
+        <translation>残りの橋ピース：{count}</translation>
+    </message>
+    <message>
+        <source>Broken pledges</source>
+        <translation>破った約束</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build from {area} to {end}: %n piece(s)</source>
+        <translation>
+            <numerusform>{area}から{end}へ架ける：ピース%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build from {area} to {end}: %n piece(s), by dismantling</source>
+        <translation>
+            <numerusform>{area}から{end}へ架ける：ピース%n個（解体が必要）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建設</translation>
+    </message>
+    <message>
+        <source>Buy {card} from {seat} for ${price}M and $1M tax</source>
+        <translation>{seat}の{card}を${price}Mと税金$1Mで買う</translation>
+    </message>
+    <message>
+        <source>Buy {card} from {seat} for ${price}M with the {token} token</source>
+        <translation>{token}トークンで{seat}の{card}を${price}Mで買う</translation>
+    </message>
+    <message>
+        <source>Cards in hand</source>
+        <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>Choose the cards to keep and pay for. The rest go on sale.</source>
+        <translation>代金を払って残すカードを選んでください。ほかは売りに出ます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more meeple(s) in {area} to shock.</source>
+        <translation>
+            <numerusform>{area}でショックを与えるミープルを、あと%n個クリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the aftershock to set off next.</source>
+        <translation>次に起こす余震をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click to look through it.</source>
+        <translation>クリックすると中身を見られます。</translation>
+    </message>
+    <message>
+        <source>Cost: ${cost}M</source>
+        <translation>コスト：${cost}M</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>Deck {count}</source>
+        <translation>山札 {count}</translation>
+    </message>
+    <message>
+        <source>Discard pile</source>
+        <translation>捨て札</translation>
+    </message>
+    <message>
+        <source>Discards {count}</source>
+        <translation>捨て札 {count}</translation>
+    </message>
+    <message>
+        <source>Discounts not yet used</source>
+        <translation>まだ使っていない値引き</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismantle {one} – {other} for %n piece(s)</source>
+        <translation>
+            <numerusform>{one}～{other}を解体してピース%n個を戻す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Done: pay ${cost}M</source>
+        <translation>決定：${cost}M払う</translation>
+    </message>
+    <message>
+        <source>Drag another player&apos;s card onto a purchase token to buy it, or pass.</source>
+        <translation>ほかの人のカードを購入トークンへドラッグして買うか、パスしてください。</translation>
+    </message>
+    <message>
+        <source>Drag every piece to an area, on your planning board or on the map.</source>
+        <translation>すべてのコマを、計画ボードかマップのエリアへドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag or click cards to keep them</source>
+        <translation>残すカードをドラッグするかクリックします</translation>
+    </message>
+    <message>
+        <source>Drag this to move all your shocked meeples together.</source>
+        <translation>これをドラッグすると、ショックを受けた自分のミープルをまとめて動かせます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag your %n shocked meeple(s) to another area, or back to your supply.</source>
+        <translation>
+            <numerusform>ショックを受けたミープル%n個を、別のエリアかサプライへドラッグしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag your bridge onto an empty bridge space beside the area you planned.</source>
+        <translation>計画したエリアにつながる、空いた橋スペースへ橋をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Each player moves their own shocked meeples, in turn.</source>
+        <translation>ショックを受けたミープルは、持ち主が順番に動かします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Everyone was dealt %n card(s)</source>
+        <translation>
+            <numerusform>全員にカードが%n枚ずつ配られた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s markers are revealed</source>
+        <translation>全員のマーカーが公開された</translation>
+    </message>
+    <message>
+        <source>Exactly one layout must be for {count} players.</source>
+        <translation>{count}人用のマップは、ちょうど1つ必要です。</translation>
+    </message>
+    <message>
+        <source>Flee to {area} for free</source>
+        <translation>無料で{area}へ避難する</translation>
+    </message>
+    <message>
+        <source>Flee to {area} · toll: {bill}</source>
+        <translation>{area}へ避難する・通行料：{bill}</translation>
+    </message>
+    <message>
+        <source>For sale</source>
+        <translation>売りに出す</translation>
+    </message>
+    <message>
+        <source>Fremont</source>
+        <translation>フリーモント</translation>
+    </message>
+    <message>
+        <source>Give up the bridge from {area}</source>
+        <translation>{area}からの橋をあきらめる</translation>
+    </message>
+    <message>
+        <source>Gives a bridge and a meeple, each planned wherever you like.</source>
+        <translation>橋1本とミープル1個を得ます。それぞれ好きな場所に計画できます。</translation>
+    </message>
+    <message>
+        <source>Hayward</source>
+        <translation>ヘイワード</translation>
+    </message>
+    <message>
+        <source>Influence</source>
+        <translation>影響力</translation>
+    </message>
+    <message>
+        <source>Influence marker</source>
+        <translation>影響力マーカー</translation>
+    </message>
+    <message>
+        <source>Influence marker on {space}</source>
+        <translation>{space}に影響力マーカー</translation>
+    </message>
+    <message>
+        <source>Influence markers</source>
+        <translation>影響力マーカー</translation>
+    </message>
+    <message>
+        <source>Is built on an empty bridge space beside its area.</source>
+        <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
+    </message>
+    <message>
+        <source>It is shared out evenly after every round but the last.</source>
+        <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
+    </message>
+    <message>
+        <source>It must flee over bridges, or go back to the supply.</source>
+        <translation>橋を渡って避難するか、サプライに戻ります。</translation>
+    </message>
+    <message>
+        <source>It must join two different areas that nothing else joins.</source>
+        <translation>異なる2つのエリアを、ほかと重複しないように結んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores with %n marker(s) or more.</source>
+        <translation>
+            <numerusform>マーカーが%n個以上集まると得点になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Joins its area when the plan is revealed.</source>
+        <translation>計画を公開したとき、そのエリアに加わります。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Keep no more, and sell the rest</source>
+        <translation>これ以上は残さず、あとは売りに出す</translation>
+    </message>
+    <message>
+        <source>Keep nothing</source>
+        <translation>1枚も残さない</translation>
+    </message>
+    <message>
+        <source>Keep {card} for ${cost}M</source>
+        <translation>{card}を${cost}Mで残す</translation>
+    </message>
+    <message>
+        <source>Keeping cards</source>
+        <translation>カードの選択</translation>
+    </message>
+    <message>
+        <source>Level on points and money, so the seat farthest from the start player wins.</source>
+        <translation>得点も所持金も同じため、スタートプレイヤーから最も遠い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Level on points, so the most money wins.</source>
+        <translation>同点のため、所持金の多い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Maps and bridge spaces</source>
+        <translation>マップと橋スペース</translation>
+    </message>
+    <message>
+        <source>Meeple</source>
+        <translation>ミープル</translation>
+    </message>
+    <message>
+        <source>Money left (1 point for $2M)</source>
+        <translation>残った所持金（$2Mで1点）</translation>
+    </message>
+    <message>
+        <source>Money, hands, rounds and score markers</source>
+        <translation>所持金、手札、ラウンド数、スコアマーカー</translation>
+    </message>
+    <message>
+        <source>Money. At the end, every $2M is worth a point.</source>
+        <translation>所持金です。ゲーム終了時に$2Mごとに1点になります。</translation>
+    </message>
+    <message>
+        <source>Most Bridges</source>
+        <translation>最多の橋</translation>
+    </message>
+    <message>
+        <source>Most Bridges takes only score markers and influence markers.</source>
+        <translation>「最多の橋」に置けるのは、スコアマーカーと影響力マーカーだけです。</translation>
+    </message>
+    <message>
+        <source>No bridges lead there.</source>
+        <translation>そこへは橋がつながっていません。</translation>
+    </message>
+    <message>
+        <source>No toll</source>
+        <translation>通行料なし</translation>
+    </message>
+    <message>
+        <source>Nobody can make more pledges than they have score markers.</source>
+        <translation>約束できるのは、スコアマーカーの数までです。</translation>
+    </message>
+    <message>
+        <source>Nobody has enough bridge pieces to build it.</source>
+        <translation>橋ピースが足りず、誰も架けられません。</translation>
+    </message>
+    <message>
+        <source>Nowhere to build: place a meeple in {area} instead</source>
+        <translation>架ける場所がないので、代わりに{area}へミープルを置く</translation>
+    </message>
+    <message>
+        <source>Oakland</source>
+        <translation>オークランド</translation>
+    </message>
+    <message>
+        <source>One bridge card needs at least five copies, to give everyone one.</source>
+        <translation>全員に配るため、どれか1種類の橋カードが5枚以上必要です。</translation>
+    </message>
+    <message>
+        <source>Only an aftershock card has a bonus.</source>
+        <translation>ボーナスを指定できるのは余震カードだけです。</translation>
+    </message>
+    <message>
+        <source>Palo Alto</source>
+        <translation>パロアルト</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Pass, and close the market</source>
+        <translation>パスして市場を閉じる</translation>
+    </message>
+    <message>
+        <source>Pass; you may still buy if someone else does</source>
+        <translation>パスする（誰かが買えば、また買えます）</translation>
+    </message>
+    <message>
+        <source>Pay ${amount}M less than the cost. Once a round.</source>
+        <translation>コストより${amount}M安く買えます。ラウンドに1回だけ使えます。</translation>
+    </message>
+    <message>
+        <source>Pay the full cost, and $1M tax to the bank. Use it as often as you like.</source>
+        <translation>コストの全額に加え、銀行に税金$1Mを払います。何度でも使えます。</translation>
+    </message>
+    <message>
+        <source>Payouts</source>
+        <translation>得点の見込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n meeple(s)</source>
+        <translation>
+            <numerusform>ミープル%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place all your markers. A space scores only if it gets enough of them, from anyone.</source>
+        <translation>マーカーをすべて置いてください。全員分を合わせて必要数に届いたマスが得点になります。</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Pledge</source>
+        <translation>約束</translation>
+    </message>
+    <message>
+        <source>Pledge nothing more</source>
+        <translation>これ以上は約束しない</translation>
+    </message>
+    <message>
+        <source>Pledges</source>
+        <translation>約束</translation>
+    </message>
+    <message>
+        <source>Pledges kept: {kept}. Broken: {broken}.</source>
+        <translation>守った約束：{kept}&#x3000;破った約束：{broken}</translation>
+    </message>
+    <message>
+        <source>Points by rank: {awards}</source>
+        <translation>順位ごとの得点：{awards}</translation>
+    </message>
+    <message>
+        <source>Populating</source>
+        <translation>人口配置</translation>
+    </message>
+    <message>
+        <source>Purchase token</source>
+        <translation>購入トークン</translation>
+    </message>
+    <message>
+        <source>Purchase tokens</source>
+        <translation>購入トークン</translation>
+    </message>
+    <message>
+        <source>Put {card} up for sale</source>
+        <translation>{card}を売りに出す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Puts %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>{area}にミープルを%n個置きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ranked by bridge pieces on the map.</source>
+        <translation>マップ上の橋ピースの数で順位を決めます。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Resettle a shaken Bay, then talk your rivals into scoring it.</source>
+        <translation>地震のあとのベイエリアに人を呼び戻し、交渉で得点をつかみましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Return %n meeple(s) to the supply</source>
+        <translation>
+            <numerusform>ミープル%n個をサプライに戻す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Return a meeple to your supply</source>
+        <translation>ミープル1個をサプライに戻す</translation>
+    </message>
+    <message>
+        <source>Richmond</source>
+        <translation>リッチモンド</translation>
+    </message>
+    <message>
+        <source>Round {number} of {count} · {phase}</source>
+        <translation>ラウンド {number}/{count}・{phase}</translation>
+    </message>
+    <message>
+        <source>Round {number} · {phase}</source>
+        <translation>ラウンド{number}・{phase}</translation>
+    </message>
+    <message>
+        <source>San Francisco</source>
+        <translation>サンフランシスコ</translation>
+    </message>
+    <message>
+        <source>San Jose</source>
+        <translation>サンノゼ</translation>
+    </message>
+    <message>
+        <source>San Mateo</source>
+        <translation>サンマテオ</translation>
+    </message>
+    <message>
+        <source>San Rafael</source>
+        <translation>サン・ラファエル</translation>
+    </message>
+    <message>
+        <source>Score marker</source>
+        <translation>スコアマーカー</translation>
+    </message>
+    <message>
+        <source>Score marker on {space}</source>
+        <translation>{space}にスコアマーカー</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>得点計算</translation>
+    </message>
+    <message>
+        <source>Set off the +{bonus} aftershock in {area}</source>
+        <translation>{area}で余震+{bonus}を起こす</translation>
+    </message>
+    <message>
+        <source>Shock one of {seat}&apos;s meeples</source>
+        <translation>{seat}のミープル1個にショックを与える</translation>
+    </message>
+    <message>
+        <source>Shocked meeple</source>
+        <translation>ショックを受けたミープル</translation>
+    </message>
+    <message>
+        <source>Shocks as many meeples as the die shows, plus {bonus}.</source>
+        <translation>ダイスの目に{bonus}を足した数のミープルにショックを与えます。</translation>
+    </message>
+    <message>
+        <source>Shocks die + {bonus}</source>
+        <translation>ダイスの目+{bonus}個</translation>
+    </message>
+    <message>
+        <source>Start player</source>
+        <translation>スタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>Take back one of your unsold cards for free.</source>
+        <translation>売れ残った自分のカードから、1枚を無料で引き取ってください。</translation>
+    </message>
+    <message>
+        <source>Take back {card} for free</source>
+        <translation>{card}を無料で引き取る</translation>
+    </message>
+    <message>
+        <source>Take back: {piece}</source>
+        <translation>{piece}を手元に戻す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Takes %n bridge piece(s).</source>
+        <translation>
+            <numerusform>橋ピースが%n個必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.</source>
+        <translation>交渉の時間です。マーカーを置くと約束するエリアへ吹き出しをドラッグします。拘束力はありません。</translation>
+    </message>
+    <message>
+        <source>Tells the table where you mean to put a score marker. You need not keep it.</source>
+        <translation>スコアマーカーを置くつもりの場所を、全員に伝えます。守らなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>The Bay at dawn</source>
+        <translation>夜明けのベイエリア</translation>
+    </message>
+    <message>
+        <source>The aftershock under way</source>
+        <translation>解決中の余震</translation>
+    </message>
+    <message>
+        <source>The bank paid everyone ${share}M</source>
+        <translation>銀行から全員に${share}Mずつ配られた</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>山札</translation>
+    </message>
+    <message>
+        <source>The die shows {die}</source>
+        <translation>ダイスの目は{die}</translation>
+    </message>
+    <message>
+        <source>The die, bridge pieces and the Most Bridges award</source>
+        <translation>ダイス、橋ピース、「最多の橋」の配点</translation>
+    </message>
+    <message>
+        <source>The market</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>There are more score markers than spaces for them.</source>
+        <translation>スコアマーカーの数が、置けるマスの数を超えています。</translation>
+    </message>
+    <message>
+        <source>Toll ${price}M</source>
+        <translation>通行料 ${price}M</translation>
+    </message>
+    <message>
+        <source>With a meeple</source>
+        <translation>ミープル1個つき</translation>
+    </message>
+    <message>
+        <source>With {token}: ${price}M</source>
+        <translation>{token}を使うと${price}M</translation>
+    </message>
+    <message>
+        <source>You already have a score marker there.</source>
+        <translation>そこにはすでに自分のスコアマーカーがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) short. Click one of your bridges to dismantle it.</source>
+        <translation>
+            <numerusform>ピースが%n個足りません。解体する自分の橋をクリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You cannot afford it with that token.</source>
+        <translation>そのトークンでは所持金が足りません。</translation>
+    </message>
+    <message>
+        <source>You cannot afford that card with any of your tokens.</source>
+        <translation>どのトークンを使っても所持金が足りません。</translation>
+    </message>
+    <message>
+        <source>You cannot afford the toll.</source>
+        <translation>通行料を払えません。</translation>
+    </message>
+    <message>
+        <source>You cannot buy your own cards. If any are left unsold, you take one back for free.</source>
+        <translation>自分のカードは買えません。売れ残れば、1枚を無料で引き取れます。</translation>
+    </message>
+    <message>
+        <source>You cannot pay for that card as well.</source>
+        <translation>そのカードまで残すには所持金が足りません。</translation>
+    </message>
+    <message>
+        <source>You have already pledged that.</source>
+        <translation>そこはもう約束しています。</translation>
+    </message>
+    <message>
+        <source>You have used that token this round.</source>
+        <translation>そのトークンはこのラウンドで使用済みです。</translation>
+    </message>
+    <message>
+        <source>You may give up a bridge only if you have too few pieces for any space beside its area.</source>
+        <translation>橋をあきらめられるのは、そのエリアのどの空きスペースにもピースが足りないときだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards will put %n meeple(s) here.</source>
+        <translation>
+            <numerusform>手札のカードで、ここにミープルが%n個置かれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no cards</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>nobody is there</source>
+        <translation>該当者なし</translation>
+    </message>
+    <message>
+        <source>{area} ×{count}</source>
+        <translation>{area}×{count}</translation>
+    </message>
+    <message>
+        <source>{count} meeples, each: {move}</source>
+        <translation>ミープル{count}個、それぞれ：{move}</translation>
+    </message>
+    <message>
+        <source>{one} – {other}</source>
+        <translation>{one}～{other}</translation>
+    </message>
+    <message>
+        <source>{piece} in {area}</source>
+        <translation>{area}に{piece}</translation>
+    </message>
+    <message>
+        <source>{seat} +{points}</source>
+        <translation>{seat} +{points}</translation>
+    </message>
+    <message>
+        <source>{seat} bought {card} from {seat2} for ${price}M</source>
+        <translation>{seat}が{seat2}の{card}を${price}Mで買った</translation>
+    </message>
+    <message>
+        <source>{seat} broke a pledge: {spaces}</source>
+        <translation>{seat}が約束を破った：{spaces}</translation>
+    </message>
+    <message>
+        <source>{seat} chose {cards}</source>
+        <translation>{seat}が選んだカード：{cards}</translation>
+    </message>
+    <message>
+        <source>{seat} dismantled the bridge between {one} and {other}</source>
+        <translation>{seat}が{one}～{other}の橋を解体した</translation>
+    </message>
+    <message>
+        <source>{seat} fled to {area}</source>
+        <translation>{seat}が{area}へ避難した</translation>
+    </message>
+    <message>
+        <source>{seat} fled to {area}, paying ${price}M to {seats}</source>
+        <translation>{seat}が{seats}に${price}Mを払い、{area}へ避難した</translation>
+    </message>
+    <message>
+        <source>{seat} gave up a bridge from {area}</source>
+        <translation>{seat}が{area}からの橋をあきらめた</translation>
+    </message>
+    <message>
+        <source>{seat} had nowhere to build, and placed a meeple in {area}</source>
+        <translation>{seat}は架ける場所がなく、{area}にミープルを置いた</translation>
+    </message>
+    <message>
+        <source>{seat} has ${money}M</source>
+        <translation>{seat}の所持金 ${money}M</translation>
+    </message>
+    <message>
+        <source>{seat} has chosen</source>
+        <translation>{seat}が選び終えた</translation>
+    </message>
+    <message>
+        <source>{seat} has made a plan</source>
+        <translation>{seat}が計画を終えた</translation>
+    </message>
+    <message>
+        <source>{seat} has placed markers</source>
+        <translation>{seat}がマーカーを置き終えた</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has {count}, and would score %n point(s)</source>
+        <translation>
+            <numerusform>{seat}は{count}個で、%n点の見込み</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} is last and gets a free aftershock</source>
+        <translation>最下位の{seat}が余震を無料で得た</translation>
+    </message>
+    <message>
+        <source>{seat} is the start player</source>
+        <translation>スタートプレイヤーは{seat}</translation>
+    </message>
+    <message>
+        <source>{seat} joined {one} and {other}</source>
+        <translation>{seat}が{one}と{other}を橋で結んだ</translation>
+    </message>
+    <message>
+        <source>{seat} lost a meeple from {area}</source>
+        <translation>{seat}が{area}のミープルを1個失った</translation>
+    </message>
+    <message>
+        <source>{seat} marked {spaces}</source>
+        <translation>{seat}のマーカー：{spaces}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} paid ${price}M for %n card(s)</source>
+        <translation>
+            <numerusform>{seat}がカード%n枚に${price}Mを払った</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} passed</source>
+        <translation>{seat}がパスした</translation>
+    </message>
+    <message>
+        <source>{seat} placed a meeple in {area}</source>
+        <translation>{seat}が{area}にミープルを置いた</translation>
+    </message>
+    <message>
+        <source>{seat} planned: {plan}</source>
+        <translation>{seat}の計画：{plan}</translation>
+    </message>
+    <message>
+        <source>{seat} played {cards}</source>
+        <translation>{seat}が出したカード：{cards}</translation>
+    </message>
+    <message>
+        <source>{seat} pledged to mark {space}</source>
+        <translation>{seat}が{space}に置くと約束した</translation>
+    </message>
+    <message>
+        <source>{seat} pledges to mark {space}</source>
+        <translation>{seat}が{space}に置くと約束する</translation>
+    </message>
+    <message>
+        <source>{seat} revealed: {plan}</source>
+        <translation>{seat}が計画を公開した：{plan}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)</source>
+        <translation>
+            <numerusform>{seat}が{area}で余震：{die}+{bonus}でミープル%n個にショック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} took back {card} for free</source>
+        <translation>{seat}が{card}を無料で引き取った</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} won with %n point(s)</source>
+        <translation>
+            <numerusform>{seat}が%n点で勝利した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s bridge. Others pay $1M for each meeple that crosses.</source>
+        <translation>{seat}の橋です。ほかの人が渡るには、ミープル1個につき$1Mかかります。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s cards for sale</source>
+        <translation>{seat}の売り出し中のカード</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hand</source>
+        <translation>{seat}の手札</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s pledge</source>
+        <translation>{seat}の約束</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s supply</source>
+        <translation>{seat}のサプライ</translation>
+    </message>
+    <message>
+        <source>{seat}: {count} left</source>
+        <translation>{seat}：残り{count}</translation>
+    </message>
+    <message>
+        <source>{space} has too few markers</source>
+        <translation>{space}はマーカー不足</translation>
+    </message>
+    <message>
+        <source>{space} scores: {gains}</source>
+        <translation>{space}の得点：{gains}</translation>
+    </message>
+    <message>
+        <source>“{id}” is reserved and cannot be an area&apos;s id.</source>
+        <translation>「{id}」は予約語のため、エリアのIDには使えません。</translation>
+    </message>
+    <message>
+        <source>“{id}” is used twice.</source>
+        <translation>「{id}」が2回使われています。</translation>
+    </message>
+</context>
+</TS>
