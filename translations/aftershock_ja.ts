@@ -231,6 +231,10 @@
         <source>Each player moves their own shocked meeples, in turn.</source>
         <translation>ショックを受けたミープルは、持ち主が順番に動かします。</translation>
     </message>
+    <message>
+        <source>End of the round</source>
+        <translation>ラウンド終了</translation>
+    </message>
     <message numerus="yes">
         <source>Everyone was dealt %n card(s)</source>
         <translation>

@@ -88,10 +88,10 @@ class CleanUp(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         share, s.bank = split_bank(s.bank, s.players)
         s.start = next_start(s.start, s.players)
-        s.scored = {}
+        s.phase, s.scored = "clean_up", {}
         for seat in range(s.players):
             s.money[seat] += share
-            s.tokens[seat], s.marks[seat], s.pledges[seat], s.influence[seat] = TOKENS, (), (), 0
+            s.tokens[seat], s.pledges[seat], s.influence[seat] = TOKENS, (), 0
         s.tell("The bank paid everyone ${share}M", "coins", at=BANK, beat=True, share=share)
         s.tell("{seat} is the start player", "flag", seat=s.start)
         last = last_place(s.scores, s.start)

@@ -46,6 +46,7 @@ def open_spaces(s: AfterShock, marked: Sequence[str]) -> list[str]:
 class Marking(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         s.begin("mark", msg("Scoring"))
+        s.marks = [()] * s.players
         s.push(*map(Mark, s.order), Score())
 
 

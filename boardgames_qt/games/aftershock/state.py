@@ -15,7 +15,7 @@ from boardgames_qt.games.aftershock.pack import AfterShockPack, Bay
 
 NOBODY = -1
 
-Phase = Literal["deal", "keep", "market", "populate", "plan", "build", "shake", "talk", "mark", "score"]
+Phase = Literal["deal", "keep", "market", "populate", "plan", "build", "shake", "talk", "mark", "score", "clean_up"]
 
 
 def clockwise(start: int, players: int) -> list[int]:
@@ -73,7 +73,7 @@ class AfterShock(State, kw_only=True):
     influence: list[int]
     pledges: list[tuple[str, ...]]
     marks: list[tuple[str, ...]]
-    """The spaces of the score markers, then those of the influence markers."""
+    """The spaces of the score markers, then those of the influence markers. Remembered until the next are placed."""
     honoured: list[int]
     broken: list[int]
     """Pledges over the whole game."""

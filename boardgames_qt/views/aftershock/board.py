@@ -30,6 +30,7 @@ PHASES = {
     "talk": msg("Pledges"),
     "mark": msg("Scoring"),
     "score": msg("Scoring"),
+    "clean_up": msg("End of the round"),
 }
 
 

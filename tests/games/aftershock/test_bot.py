@@ -1,0 +1,65 @@
+"""The `normal` bot, and its word."""
+
+from random import Random
+
+from boardgames_qt.bots.arena import Series, play_out
+from boardgames_qt.games.aftershock.bot import normal
+from boardgames_qt.games.aftershock.evaluation import evaluate
+from tests.support.aftershock import play, position
+from tests.support.playing import positions
+
+
+def choice(s):
+    return str(normal(s.seen_by(s.actor), s.actor, s.moves(), Random(0)))
+
+
+def test_it_beats_two_random_bots():
+    assert sum(game.by_entrant[0] for game in Series("aftershock", ["normal", "random", "random"]).run(10)) >= 9
+
+
+def test_it_pledges_where_it_leads():
+    assert choice(position("talk", people={"fremont": (3, 1, 0), "oakland": (0, 2, 0)})) == "pledge 0 fremont"
+
+
+def test_it_answers_a_pledge_only_if_it_suits():
+    people = {"oakland": (2, 2, 0), "fremont": (0, 3, 0)}
+    for space, answer in (("oakland", "pledge 0 oakland"), ("fremont", "pass")):
+        assert choice(position("talk", people=people, pledges={0: ("hayward", "san_mateo"), 1: (space,)})) == answer
+
+
+def test_it_does_not_answer_someone_who_has_broken_pledges():
+    pledges = {0: ("hayward", "san_mateo"), 1: ("oakland",)}
+    assert choice(position("talk", people={"oakland": (2, 2, 0)}, pledges=pledges, broken={1: 1})) == "pass"
+
+
+def test_it_marks_what_it_pledged_when_that_costs_little():
+    assert choice(position("mark", pledges={0: ("palo_alto",)})) == "mark palo_alto"
+
+
+def test_it_breaks_a_pledge_that_would_hand_a_rival_the_game():
+    s = position("mark", people={"san_francisco": (0, 5, 0)}, pledges=[("san_francisco",)] * 2 + [()])
+    for _ in range(4):
+        play(s, choice(s))
+    assert "san_francisco" not in s.marks[0]
+
+
+def test_a_bot_never_pledges_for_another():
+    match = play_out(Series("aftershock", ["random"] * 3).match(0))
+    pledges = [entry for entry in match.entries if entry.move.verb == "pledge"]
+    assert pledges
+    assert all(entry.move[1] == entry.actor for entry in pledges)
+
+
+def test_it_shakes_a_rival_s_lead_and_spares_its_own_meeples():
+    s = position("plan", people={"oakland": (2, 3, 0), "fremont": (3, 0, 0)}, unplanned={0: ("aftershock_0",)})
+    assert choice(s) == "plan aftershock_0 oakland"
+    assert choice(play(s, choice(s), "shake oakland 0", "roll 2")) == "shock 1"
+
+
+def test_the_evaluation_values_a_majority_and_ends_at_the_final_score():
+    s = position("talk", people={"fremont": (3, 1, 0)})
+    assert evaluate(s, 0) > evaluate(s, 1) > evaluate(s, 2)
+    match = play_out(Series("aftershock", ["normal"] * 3).match(0))
+    values = [evaluate(state.seen_by(0), 0) for state in positions(match)]
+    assert min(values) > 0
+    assert values[-1] == match.state.outcome.scores[0]
