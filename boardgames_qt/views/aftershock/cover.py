@@ -19,7 +19,8 @@ def paint_cover(p: QPainter) -> None:
     p.fillRect(whole, gradient((0, 0), (0, SHORE), "#2b2f66", "#8a5a94", "#f0928a", "#ffd598"))
     glow(p, "#fff0c4", 130, 0.8, 200, 96)
     draw(p, circle(22, 200, 96), "#fffbea")
-    draw(p, seismogram(420, 44).translated(200, 34), None, tint("white", 0.55), 1.6)
+    for x, width, height in ((50, 100, 16), (130, 60, 26), (200, 80, 50), (270, 60, 26), (350, 100, 12)):
+        draw(p, seismogram(width, height).translated(x, 36), None, tint("white", 0.6), 1.6)
     p.fillPath(ridge(whole, SHORE - 8, 9, 1.2, SHORE), tint("#b9788a"))
     for area, x, scale in (("oakland", 52, 0.9), ("san_francisco", 335, 1.5)):
         with moved(p, x, SHORE, scale):
