@@ -219,3 +219,11 @@ def test_reviewing_shows_no_secrets_and_returns_to_the_curtain(person):
     assert "fremont_3" not in repr(person.view.stage.pieces)
     person.press("Return to the game")
     assert curtain_for(person) == 0
+
+
+def test_the_space_bar_lifts_the_curtain_and_the_table_gets_the_keyboard_back(person):
+    sit(person, position("keep", hands=HANDS))
+    person.qtbot.waitUntil(person.buttons()[LIFT].hasFocus)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Space)
+    person.wait()
+    assert (person.view.table.viewer, person.view.hasFocus()) == (0, True)

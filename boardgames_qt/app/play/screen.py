@@ -159,7 +159,9 @@ class PlayScreen(TableScreen):
         else:
             self._peeking = False
             acting = self.frame.board.acting(session.position.seen_by(None))
-            if not session.match.people and acting is not None:
+            if isinstance(session.asking, Curtain):
+                self._focus = session.asking.seat
+            elif not session.match.people and acting is not None:
                 self._focus = acting
         self.redraw(GLIDE_MS)
         seen = [event for each in (beat.events if beat else ()) if (event := each.seen_by(session.viewer))]
@@ -235,11 +237,14 @@ class PlayScreen(TableScreen):
     def _draw_veil(self) -> None:
         session, result = self.session, self.session.position.outcome
         if self.veil:
+            if any(each.hasFocus() for each in self.veil.buttons):
+                self.frame.view.setFocus()
             self.veil.hide()
             self.veil.deleteLater()
             self.veil = None
         if isinstance(session.asking, Curtain):
             self.veil = curtain(self.frame, session.asking.seat, self._presses[0])
+            self.veil.buttons[0].setFocus()
         elif result and session.caught_up and not self._result_put_away:
             self.veil = ending(
                 self.frame, result, [Press(tr("See the table"), self._toggle_result), *self._afterwards()]
