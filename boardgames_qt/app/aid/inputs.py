@@ -1,7 +1,9 @@
 """The blocks that take an entry."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
@@ -13,8 +15,8 @@ from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.search import searchable
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.aid import blocks
-from boardgames_qt.core.aid.entries import add_up, tidy_sum
-from boardgames_qt.core.aid.figures import parse_figure
+from boardgames_qt.core.aid.entries import Changes, add_up, tidy_sum
+from boardgames_qt.core.aid.figures import Figure, parse_figure
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.tabletop.language import LANGUAGES, tr, wording
 from boardgames_qt.tabletop.paint import CENTRE
@@ -200,10 +202,10 @@ class AskView(BlockView[blocks.Ask]):
         self.edit.returnPressed.connect(self._keep)
         self.problem.hide()
         why = label(tr("Read it from your own box. You are asked only once."), "aside", wrap=True)
-        entry = row(self.edit, button(tr("Keep"), self._keep))
-        self.setLayout(
-            column(panel("card", column(self.question, why, entry, self.problem, spacing=4, margins=(14, 10))))
-        )
+        self._typing = panel("", row(self.edit, button(tr("Keep"), self._keep)))
+        self._options = ActButtons(replace(desk, enter=self._pick))
+        card = column(self.question, why, self._typing, self._options, self.problem, spacing=4, margins=(14, 10))
+        self.setLayout(column(panel("card", card)))
 
     def present(self, block: blocks.Ask) -> None:
         self._block, figure = block, block.figure
@@ -212,10 +214,21 @@ class AskView(BlockView[blocks.Ask]):
         self.edit.setPlaceholderText(tr("Numbers, with spaces between") if isinstance(figure, tuple) else "")
         if block.known:
             self.edit.setText(" ".join(map(str, figure)) if isinstance(figure, tuple) else str(figure))
+        self._typing.setHidden(bool(block.options))
+        self._options.setHidden(not block.options)
+        self._options.offer(
+            [blocks.Act(text, {block.key: each}, lit=block.known and each == figure) for each, text in block.options]
+        )
 
     def _keep(self) -> None:
+        self._answer(lambda: parse_figure(self.edit.text(), self._block.figure))
+
+    def _pick(self, changes: Changes) -> None:
+        self._answer(lambda: cast("Figure", changes[self._block.key]))
+
+    def _answer(self, read: Callable[[], Figure]) -> None:
         try:
-            self.desk.answer(self._block.key, parse_figure(self.edit.text(), self._block.figure))
+            self.desk.answer(self._block.key, read())
             self.problem.clear()
         except UserError as error:
             self.problem.setText(self.desk.say(error.message))

@@ -85,6 +85,8 @@ class Ask(Block, frozen=True):
     label: Message
     figure: Figure
     known: bool
+    options: tuple[tuple[Figure, Cell], ...] = ()
+    """If given, the answer is one of these buttons rather than typed."""
 
 
 class Picker(Block, frozen=True):

@@ -11,7 +11,7 @@ from typing import Any, Generic, Literal, TypeVar, cast
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.blocks import Act, Block, Cell, Field
 from boardgames_qt.core.aid.entries import Changes, add_up
-from boardgames_qt.core.aid.figures import figure_at, is_printed
+from boardgames_qt.core.aid.figures import Figure, figure_at, is_printed
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
@@ -19,6 +19,7 @@ from boardgames_qt.core.packs import P
 from boardgames_qt.core.results import Result
 
 T = TypeVar("T")
+F = TypeVar("F", bound=Figure)
 FIRST = "first"
 FINISHED = "finished"
 
@@ -193,11 +194,15 @@ class Page(Generic[P]):
     def printed_name(self, path: str, question: Message) -> str | None:
         return cast("str | None", self._printed(path, question))
 
-    def _printed(self, path: str, question: Message) -> Any:
+    def ruling(self, path: str, question: Message, options: Mapping[F, Cell]) -> F | None:
+        """As `figure`, for a rule that the owner looks up and picks from a row of buttons."""
+        return cast("F | None", self._printed(path, question, tuple(options.items())))
+
+    def _printed(self, path: str, question: Message, options: tuple[tuple[Figure, Cell], ...] = ()) -> Any:
         figure, known, own = figure_at(self.pack, path), is_printed(self.pack, path), path in self.pack.confirmed
         self.uses_own_figures |= own
         if (not known or (own and self._revising)) and all(block.key != path for block in self.blocks):
-            self.blocks.append(blocks.Ask(path, question, figure, known))
+            self.blocks.append(blocks.Ask(path, question, figure, known, options))
         return figure if known else None
 
     def _field(self, key: str, low: int, high: int, default: int | None) -> Field:
