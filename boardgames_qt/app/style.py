@@ -189,6 +189,7 @@ def panel(style: str, layout: QLayout) -> QWidget:
 def tool_button(action: QAction, *, named: bool = True) -> QToolButton:
     tool = QToolButton()
     tool.setDefaultAction(action)
+    action.setParent(action.parent())  # PySide has just made it the button's, and would discard it with the button
     tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     if named:
         tool.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QEvent, QLocale, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
@@ -181,3 +181,10 @@ def test_opening_a_finished_game_leaves_its_file_alone(person, tmp_path):
     person.wait()
     person.window.close()
     assert (tmp_path / "won.bgq").read_bytes() == WON.read_bytes()
+
+
+def test_the_menus_outlive_the_toolbar_of_a_game_that_was_left(person):
+    person.start("pandemic", [None, "random"])
+    person.command("home")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert all(action.text() for action in person.window.menus.actions.values())
