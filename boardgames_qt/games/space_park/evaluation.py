@@ -13,15 +13,18 @@ from boardgames_qt.games.space_park.tokens import NOTHING, Tokens, less, plus
 
 PACE = 0.8
 """The XP that a turn is worth."""
-COMPLETING = 1.5
+COMPLETING = 1.8
 """The turns it takes to complete a badge, since a rocket is not always at the Outpost."""
-SPARE = 0.5
+GATHERING = 1.45
+"""The turns it takes to gather a Moon, a Sea or two Sun."""
+SPARE = 0.7
 """The share of its usual worth that a crystal keeps when no badge in hand needs it."""
 PASS = 0.55
 CONTROLLER = 0.35
 UNSEEN_BADGE = 1.0
-ONGOING = 0.55
-"""What a discount or a reward for a type adds in a game that has just begun, beyond the badges in hand."""
+DISCOUNT = 1.2
+PER_TYPE = 0.55
+"""What each kind of ongoing ability adds in a game that has just begun, beyond the badges in hand."""
 WIDEST_PLAN = 4
 
 
@@ -56,6 +59,10 @@ def turns_left(s: SpacePark, seat: int) -> float:
     return later + (gap / PACE + 1 if gap > 0 else 0)
 
 
+def _ongoing(badge: Badge) -> float:
+    return DISCOUNT if badge.discount else PER_TYPE if badge.per_type else 0
+
+
 @lru_cache(maxsize=4096)
 def plans(hand: tuple[Badge, ...], completed: tuple[Badge, ...]) -> tuple[Plan, ...]:
     """Every way to complete none, one or two of the best badges in a hand."""
@@ -66,7 +73,7 @@ def plans(hand: tuple[Badge, ...], completed: tuple[Badge, ...]) -> tuple[Plan, 
         for badge in order:
             cost = price(badge, done)
             needs, spare = plus(needs, less(cost, spare)), plus(less(spare, cost), badge.gain.tokens)
-            points += points_added(badge, done) + (ONGOING / 2 if badge.discount or badge.per_type else 0)
+            points += points_added(badge, done) + _ongoing(badge) * 0.7
             done += (badge,)
         points += SPARE * PACE * (spare[0] / 2 + spare[1] + spare[2]) + PASS * spare[3]
         found.append(Plan(points, needs, len(order)))
@@ -85,11 +92,11 @@ def worth(me: Explorer, turns: float) -> float:
                 missing -= surplus
             else:
                 spare += surplus / (1 + surplus / 6)
-        needed = missing + COMPLETING * badges
+        needed = GATHERING * missing + COMPLETING * badges
         in_time = min(1.0, turns / (1.5 * needed)) if needed else 1
         if missing + badges <= turns:
             best = max(best, (points - PACE * needed) * in_time + spare * SPARE * PACE * usable)
-    ongoing = sum(1 for badge in me.completed if badge.discount or badge.per_type) * ONGOING * min(1.0, turns / 20)
+    ongoing = sum(map(_ongoing, me.completed)) * min(1.0, turns / 20)
     tie_break = (sun + moon + sea) / 100
     return me.points + best + ongoing + PASS * passes / (1 + passes / 10) * min(1.0, turns / 2) + tie_break
 
