@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>On your own turn, hold P or the peek button to see your hand.</source>
-        <translation>自分の手番にPキーか、のぞき見のボタンを押している間、手札を見られます。</translation>
+        <translation>自分の手番にPキーか「押している間だけ見る」ボタンを押すと、手札を見られます。</translation>
     </message>
     <message>
         <source>Only a badge of your own that you can pay for can be completed.</source>
