@@ -18,6 +18,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Close off %n zone(s) of the board with the border tiles. Blue always stays open.</source>
+        <translation>
+            <numerusform>Close off %n zone of the board with the border tiles. Blue always stays open.</numerusform>
+            <numerusform>Close off %n zones of the board with the border tiles. Blue always stays open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n tile(s) onto your rack, and keep them secret.</source>
+        <translation>
+            <numerusform>Draw %n tile onto your rack, and keep them secret.</numerusform>
+            <numerusform>Draw %n tiles onto your rack, and keep them secret.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Expanding draws up to %n tile(s) from it.</source>
         <translation>
             <numerusform>Expanding draws up to %n tile from it.</numerusform>
@@ -71,6 +85,13 @@
         <translation>
             <numerusform>Stop planting and score %n point</numerusform>
             <numerusform>Stop planting and score %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What does a city with %n face-down tile(s) pay? Type first place, then second place.</source>
+        <translation>
+            <numerusform>What does a city with %n face-down tile pay? Type first place, then second place.</numerusform>
+            <numerusform>What does a city with %n face-down tiles pay? Type first place, then second place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

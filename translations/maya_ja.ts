@@ -180,6 +180,98 @@
         </translation>
     </message>
     <message>
+        <source>A city is scored when no empty space touches it. The edge of the board counts as filled.</source>
+        <translation>隣に空きマスがなくなった都市は決算します。ボードの外は埋まっているものとします。</translation>
+    </message>
+    <message>
+        <source>A crop. A tile shows one or two, and each counts both for planting and beside a city.</source>
+        <translation>作物の1つです。タイルには1個か2個描かれていて、植えたときの得点でも都市の決算でも個数で数えます。</translation>
+    </message>
+    <message>
+        <source>A temple site. Planting beside it founds its temple.</source>
+        <translation>寺院予定地です。隣に植えると寺院が建ちます。</translation>
+    </message>
+    <message>
+        <source>Add to the score</source>
+        <translation>得点に加える</translation>
+    </message>
+    <message>
+        <source>An open city pays {percent}% of each award, rounded down.</source>
+        <translation>未決算の都市は各自の得点の{percent}%になります（端数切り捨て）。</translation>
+    </message>
+    <message>
+        <source>Besides the pad</source>
+        <translation>得点メモ以外の分</translation>
+    </message>
+    <message>
+        <source>Build the temple of {site}, and keep the other temples and their tiles at hand.</source>
+        <translation>{site}に寺院を建て、残りの寺院と寺院タイルは脇に置きます。</translation>
+    </message>
+    <message>
+        <source>City scoring</source>
+        <translation>都市の決算</translation>
+    </message>
+    <message>
+        <source>City: {gains}</source>
+        <translation>都市：{gains}</translation>
+    </message>
+    <message>
+        <source>Clear for the next city</source>
+        <translation>クリアして次の都市へ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Close off %n zone(s) of the board with the border tiles. Blue always stays open.</source>
+        <translation>
+            <numerusform>境界タイルで区域を%nつ閉じます。青の区域は必ず使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count each player&apos;s crops beside it, of every kind. One tile can count for two cities.</source>
+        <translation>都市に接する各自の作物を、種類を問わず数えます。1枚のタイルを2つの都市で数えることもあります。</translation>
+    </message>
+    <message>
+        <source>Count the crops of every kind on each player&apos;s face-up tiles that touch the city.</source>
+        <translation>都市に接している各自の表向きのタイルの作物を、種類を問わず数えてください。</translation>
+    </message>
+    <message>
+        <source>Crops beside the city</source>
+        <translation>都市に接する作物</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n tile(s) onto your rack, and keep them secret.</source>
+        <translation>
+            <numerusform>%n枚引いて手札とし、ほかの人には見せません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter the points myself</source>
+        <translation>得点を直接入力</translation>
+    </message>
+    <message>
+        <source>Expanded: next player</source>
+        <translation>拡張した：次の人へ</translation>
+    </message>
+    <message>
+        <source>Face-down tiles, not counting the temple</source>
+        <translation>裏向きのタイルの枚数（寺院は除く）</translation>
+    </message>
+    <message>
+        <source>Fill in open cities, or any starting points, only if your rulebook gives them.</source>
+        <translation>未決算の都市や開始時の持ち点は、お手元の説明書に定めがある場合だけ入力してください。</translation>
+    </message>
+    <message>
+        <source>First place is worth {first}, and second place {second}.</source>
+        <translation>1位は{first}点、2位は{second}点です。</translation>
+    </message>
+    <message>
+        <source>Give each player a rack, a score marker and the crop tiles of one colour.</source>
+        <translation>各自、手札用のラック、得点マーカー、1色分の作物タイルを受け取ります。</translation>
+    </message>
+    <message>
+        <source>If your rulebook says who starts, tap that player instead.</source>
+        <translation>お手元の説明書に決め方があれば、それに従って選んでください。</translation>
+    </message>
+    <message>
         <source>It cannot be more than a rack holds.</source>
         <translation>手札の上限より多くはできません。</translation>
     </message>
@@ -192,7 +284,7 @@
     <message numerus="yes">
         <source>It is enclosed when %n more space(s) (is|are) filled.</source>
         <translation>
-            <numerusform>あと%nマス埋まると囲まれます。</numerusform>
+            <numerusform>あと%nマス埋まると、囲まれた都市として決算します。</numerusform>
         </translation>
     </message>
     <message>
@@ -212,12 +304,24 @@
         <translation>ラマナイ</translation>
     </message>
     <message>
+        <source>Latest entries: tap a wrong one to strike it out</source>
+        <translation>最近の記録：間違いはタップして取り消せます</translation>
+    </message>
+    <message>
+        <source>Lay out the board with all four zones open.</source>
+        <translation>ボードを広げます。4つの区域をすべて使います。</translation>
+    </message>
+    <message>
         <source>Lay {tile} face down on {space}</source>
         <translation>{tile}を{space}に裏向きで置く</translation>
     </message>
     <message>
         <source>Letters must be two characters apart, and each row shifted by one from the last.</source>
         <translation>文字は1文字おきに並べ、行ごとに1文字ずつずらしてください。</translation>
+    </message>
+    <message>
+        <source>Level on points, so your rulebook&apos;s tie-break decides.</source>
+        <translation>同点のため、説明書の規定で決まりました。</translation>
     </message>
     <message>
         <source>MAYA</source>
@@ -236,6 +340,14 @@
         <translation>これ以上{crop}は足せません。手番を終えると得点します。</translation>
     </message>
     <message>
+        <source>No points</source>
+        <translation>得点なし</translation>
+    </message>
+    <message>
+        <source>Nobody scores</source>
+        <translation>誰も得点しません</translation>
+    </message>
+    <message>
         <source>Nobody scores for {site}</source>
         <translation>{site}では誰も得点しなかった</translation>
     </message>
@@ -244,12 +356,32 @@
         <translation>なし</translation>
     </message>
     <message>
+        <source>Nothing is planted on a temple site. Planting beside one founds its temple.</source>
+        <translation>寺院予定地には植えられません。隣に植えると寺院が建ちます。</translation>
+    </message>
+    <message>
+        <source>Only first and second place score, and a lone temple pays nothing.</source>
+        <translation>得点するのは1位と2位だけです。寺院だけの都市は0点です。</translation>
+    </message>
+    <message>
         <source>Open cities</source>
         <translation>未決算の都市</translation>
     </message>
     <message>
         <source>Open city</source>
         <translation>未決算の都市</translation>
+    </message>
+    <message>
+        <source>Or expand: lay one tile face down beside a city, then draw {draw}. A rack holds at most {limit}.</source>
+        <translation>拡張する：都市の隣に1枚を裏向きで置き、{draw}枚引きます。手札の上限は{limit}枚です。</translation>
+    </message>
+    <message>
+        <source>Other points</source>
+        <translation>その他の得点</translation>
+    </message>
+    <message>
+        <source>Other points and corrections</source>
+        <translation>その他の得点・修正</translation>
     </message>
     <message>
         <source>Palenque</source>
@@ -272,6 +404,10 @@
         <translation>{space}に植える</translation>
     </message>
     <message>
+        <source>Plant or expand</source>
+        <translation>植えるか拡張する</translation>
+    </message>
+    <message>
         <source>Plant {tile} on {space}</source>
         <translation>{tile}を{space}に植える</translation>
     </message>
@@ -288,12 +424,28 @@
         </translation>
     </message>
     <message>
+        <source>Plant: lay tiles of one crop face up, joined to each other and beside any tile. You draw nothing.</source>
+        <translation>植える：1種類の作物のタイルを、表向きでひとつながりに、置かれているタイルの隣へ置きます。補充はありません。</translation>
+    </message>
+    <message>
         <source>Planted {tile} on {space}</source>
         <translation>{tile}を{space}に植えた</translation>
     </message>
     <message>
+        <source>Planted: tap the number of crops in the group</source>
+        <translation>植えた：つながった作物の個数をタップ</translation>
+    </message>
+    <message>
         <source>Planting</source>
         <translation>作物</translation>
+    </message>
+    <message>
+        <source>Planting: {gains}</source>
+        <translation>作物：{gains}</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
     </message>
     <message>
         <source>Points from cities</source>
@@ -302,6 +454,14 @@
     <message>
         <source>Points from planting</source>
         <translation>作物を植えて得た点</translation>
+    </message>
+    <message>
+        <source>Printed award for first place</source>
+        <translation>製品版の1位の得点</translation>
+    </message>
+    <message>
+        <source>Printed award for second place</source>
+        <translation>製品版の2位の得点</translation>
     </message>
     <message>
         <source>Put a tile out of the game and draw</source>
@@ -339,6 +499,22 @@
         <source>Sayil</source>
         <translation>サイル</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Score enclosed cities</source>
+        <translation>囲まれた都市の決算</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>得点メモ</translation>
+    </message>
+    <message>
+        <source>Score the crops, not the tiles, in your own connected group of that crop.</source>
+        <translation>つながっている自分の同じ作物を、タイルの枚数ではなく作物の個数で数えて得点します。</translation>
+    </message>
     <message numerus="yes">
         <source>Scored %n point(s) for {crop}</source>
         <translation>
@@ -350,8 +526,20 @@
         <translation>2位の得点を1位より高くはできません。</translation>
     </message>
     <message>
+        <source>Shuffle your own tiles into a face-down stack.</source>
+        <translation>自分のタイルを混ぜて、裏向きの山札にします。</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s turn?</source>
+        <translation>手番の人を直す</translation>
+    </message>
+    <message>
         <source>Stack</source>
         <translation>山札</translation>
+    </message>
+    <message>
+        <source>Still open at the end</source>
+        <translation>終了時に未決算</translation>
     </message>
     <message numerus="yes">
         <source>Stop planting and score %n point(s)</source>
@@ -376,12 +564,44 @@
         <translation>そのマスは埋まっています。</translation>
     </message>
     <message>
+        <source>The award of the place below</source>
+        <translation>1つ下の順位の得点</translation>
+    </message>
+    <message>
+        <source>The end of the game comes when someone has used all of their tiles.</source>
+        <translation>誰かがタイルをすべて使い切ると、ゲームは終わりを迎えます。</translation>
+    </message>
+    <message>
         <source>The first temple must be in a zone that is always open.</source>
         <translation>最初の寺院は、人数にかかわらず使う区域に置いてください。</translation>
     </message>
     <message>
+        <source>The full award, skipping no place</source>
+        <translation>全員に満額（次の順位も得点）</translation>
+    </message>
+    <message>
+        <source>The full award, skipping the next place</source>
+        <translation>全員に満額（次の順位は飛ばす）</translation>
+    </message>
+    <message>
+        <source>The only temple that stands at the start.</source>
+        <translation>最初から建っている唯一の寺院です。</translation>
+    </message>
+    <message>
+        <source>The top scores are level. Who wins by your rulebook?</source>
+        <translation>最高点が同点です。お手元の説明書では誰の勝ちですか？</translation>
+    </message>
+    <message>
         <source>The top tile of the stack was {tile}</source>
         <translation>山札のいちばん上のタイルは{tile}だった</translation>
+    </message>
+    <message>
+        <source>Their places split, rounded down</source>
+        <translation>合計して等分（切り捨て）</translation>
+    </message>
+    <message>
+        <source>Their places split, rounded up</source>
+        <translation>合計して等分（切り上げ）</translation>
     </message>
     <message>
         <source>There are too few tiles to fill the first rack.</source>
@@ -396,6 +616,10 @@
         <translation>拡張する余地がありません。タイルを植えるか、1枚除外して補充してください。</translation>
     </message>
     <message>
+        <source>They share the win</source>
+        <translation>勝利を分け合う</translation>
+    </message>
+    <message>
         <source>This city has been scored.</source>
         <translation>この都市は決算済みです。</translation>
     </message>
@@ -404,12 +628,20 @@
         <translation>これは{seat}の手札です。自分のパネルをクリックすると自分の手札に戻ります。</translation>
     </message>
     <message>
+        <source>Tied players: {rule}</source>
+        <translation>同数のとき：{rule}</translation>
+    </message>
+    <message>
         <source>Tikal</source>
         <translation>ティカル</translation>
     </message>
     <message>
         <source>Tiles go on the spaces that light up when you lift one.</source>
         <translation>タイルは、持ち上げたときに光るマスに置けます。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
     </message>
     <message>
         <source>Tulum</source>
@@ -442,6 +674,20 @@
     <message>
         <source>What cities pay</source>
         <translation>都市の得点</translation>
+    </message>
+    <message>
+        <source>What do players who are tied in a city get?</source>
+        <translation>都市の決算で同数になった人の得点はどうなりますか？</translation>
+    </message>
+    <message numerus="yes">
+        <source>What does a city with %n face-down tile(s) pay? Type first place, then second place.</source>
+        <translation>
+            <numerusform>裏向きのタイルが%n枚の都市は何点ですか？1位、2位の順に入力してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What percentage of its awards does an open city pay at the end? Type 0 if it pays nothing.</source>
+        <translation>終了時に未決算の都市は、本来の得点の何％になりますか？得点にならないなら0と入力してください。</translation>
     </message>
     <message>
         <source>With no room to expand, drop a tile here to put it out of the game and draw.</source>
@@ -504,6 +750,14 @@
         <translation>{crop}×{symbols}</translation>
     </message>
     <message>
+        <source>{gains}</source>
+        <translation>{gains}</translation>
+    </message>
+    <message>
+        <source>{seat}</source>
+        <translation>{seat}</translation>
+    </message>
+    <message>
         <source>{seat} +{points}</source>
         <translation>{seat} +{points}</translation>
     </message>
@@ -534,6 +788,10 @@
         <translation>
             <numerusform>{seat}は持ち点%n点で始める</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seat} to play</source>
+        <translation>{seat}の手番</translation>
     </message>
     <message numerus="yes">
         <source>{seat}: %n crop(s), scored {points}</source>

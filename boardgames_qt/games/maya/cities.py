@@ -42,6 +42,11 @@ def value(s: Maya, city: Area) -> tuple[int, int]:
     return city_value(city.bit_count() - 1, s.pack.awards.by_size, s.pack.awards.further)
 
 
+def payout(s: Maya, city: Area, percent: int = 100) -> list[int]:
+    """What each seat would get if the city were scored now."""
+    return city_payout(standings(s, city), value(s, city), percent, s.pack.awards.ties)
+
+
 def score_enclosed(s: Maya) -> None:
     for site, city in open_cities(s).items():
         if not gaps(s, city):
@@ -53,7 +58,7 @@ def score_enclosed(s: Maya) -> None:
 def score_open(s: Maya) -> None:
     percent = s.pack.rulings.open_city_percent
     for site, city in open_cities(s).items():
-        if any(city_payout(standings(s, city), value(s, city), percent)):
+        if any(payout(s, city, percent)):
             s.counting = site, ()
             s.tell(
                 "{site} is still open and pays {percent}%",
@@ -71,13 +76,13 @@ def _pay(s: Maya, site: str, points: list[int], percent: int) -> None:
     """Seats are counted from the fewest crops up, so that the table shows the winner last."""
     city = s.cities[site]
     crops = standings(s, city)
-    payout = city_payout(crops, value(s, city), percent)
+    awards = payout(s, city, percent)
     ranked = sorted((seat for seat in range(s.players) if crops[seat]), key=crops.__getitem__)
-    if not any(payout):
+    if not any(awards):
         s.tell("Nobody scores for {site}", "coins", site=site)
         ranked = []
     for counted, seat in enumerate(ranked, 1):
-        points[seat] += payout[seat]
+        points[seat] += awards[seat]
         s.counting = site, tuple(ranked[:counted])
         s.tell(
             "{seat}: %n crop(s), scored {points}",
@@ -86,6 +91,6 @@ def _pay(s: Maya, site: str, points: list[int], percent: int) -> None:
             beat=True,
             seat=seat,
             n=crops[seat],
-            points=payout[seat],
+            points=awards[seat],
         )
-    s.paid[site], s.counting = tuple(payout), None
+    s.paid[site], s.counting = tuple(awards), None

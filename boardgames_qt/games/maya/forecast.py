@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from boardgames_qt.games.maya.cities import gaps, open_cities, sites_touching, standings, value
+from boardgames_qt.games.maya.cities import gaps, open_cities, payout, sites_touching, value
 from boardgames_qt.games.maya.expanding import site_beside
 from boardgames_qt.games.maya.hexes import Area
 from boardgames_qt.games.maya.planting import group, lay
-from boardgames_qt.games.maya.scoring import city_payout
 from boardgames_qt.games.maya.state import Maya
 
 
@@ -40,4 +39,4 @@ def expansion_forecast(s: Maya, space: Area) -> Expansion:
 
 def _enclosed(s: Maya) -> dict[str, list[int]]:
     closed = {site: city for site, city in open_cities(s).items() if not gaps(s, city)}
-    return {site: city_payout(standings(s, city), value(s, city)) for site, city in closed.items()}
+    return {site: payout(s, city) for site, city in closed.items()}

@@ -9,6 +9,7 @@ from msgspec import Meta
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
 from boardgames_qt.games.maya.hexes import MAX_COLUMNS, MAX_ROWS, Area, connected, each, name_at, space_at, spread
+from boardgames_qt.games.maya.scoring import Ties
 
 FEWEST_PLAYERS = 2
 MAX_RACK = 7
@@ -42,6 +43,7 @@ class Awards(Table, frozen=True):
     """For a city of 0, 1, 2 ... face-down tiles."""
     further: Places
     """For each tile beyond the table."""
+    ties: Ties = "split"
 
 
 class Crop(Named, frozen=True):

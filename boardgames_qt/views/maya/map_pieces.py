@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.maya.cities import gaps, standings, value
+from boardgames_qt.games.maya.cities import gaps, payout, standings, value
 from boardgames_qt.games.maya.expanding import SpendFromRack, SpendFromStack, expansion_spaces
 from boardgames_qt.games.maya.hexes import Area, connected, spread
 from boardgames_qt.games.maya.planting import PlantFirst, PlantMore, group
-from boardgames_qt.games.maya.scoring import city_payout
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
@@ -36,13 +35,13 @@ def city_tip(table: Table[Maya], site: str) -> Tip:
             for seat in ranked
         )
         return name, msg("This city has been scored."), *paid
-    payout = city_payout(crops, (first, second))
+    awards = payout(s, city)
     return (
         name,
         msg("It pays {first} for the most crops beside it and {second} for second.", first=first, second=second),
         msg("It is enclosed when %n more space(s) (is|are) filled.", n=gaps(s, city).bit_count()),
         *(
-            msg("{seat}: %n crop(s), would score {points}", seat=seat, n=crops[seat], points=payout[seat])
+            msg("{seat}: %n crop(s), would score {points}", seat=seat, n=crops[seat], points=awards[seat])
             for seat in ranked
         ),
     )
@@ -146,7 +145,7 @@ class MapPieces:
         site, counted = s.counting
         city = s.cities[site]
         crops, (first, second) = standings(s, city), value(s, city)
-        payout = city_payout(crops, (first, second), s.pack.rulings.open_city_percent if gaps(s, city) else 100)
+        awards = payout(s, city, s.pack.rulings.open_city_percent if gaps(s, city) else 100)
         for name in s.pack.named(city):
             yield self.on(name, f"counted:{name}", Space(GOLD), 1.9)
         for name in s.pack.named(s.pack.land[s.players] & ~spread(city)):
@@ -158,7 +157,7 @@ class MapPieces:
             colour = self.table.players[seat].colour
             yield from self.beads(spread(city) & s.owned[seat], colour)
             words = self.table.words.tr(
-                "{seat}: %n crop(s), scored {points}", seat=seat, n=crops[seat], points=payout[seat]
+                "{seat}: %n crop(s), scored {points}", seat=seat, n=crops[seat], points=awards[seat]
             )
             lines.append((words, colour, "coins"))
         yield from self._score_board(city, lines)

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from boardgames_qt.games.maya.forecast import expansion_forecast, planting_forecast
 from boardgames_qt.games.maya.scoring import city_payout, city_value
@@ -20,6 +21,29 @@ RING = ["corn2 h7 g7, pepper1 g8", "squash1 g9 h10 i9 i8"]
 )
 def test_a_city_of_three_tiles_pays(crops, points):
     assert city_payout(crops, city_value(3, PACK.awards.by_size, PACK.awards.further)) == points
+
+
+@pytest.mark.parametrize(
+    ("ties", "for_first", "for_second"),
+    [
+        ("split", [8, 8, 0, 0], [12, 2, 2, 0]),
+        ("split_up", [9, 9, 0, 0], [12, 3, 3, 0]),
+        ("full", [12, 12, 0, 0], [12, 5, 5, 0]),
+        ("full_and_second", [12, 12, 5, 0], [12, 5, 5, 0]),
+        ("lower", [5, 5, 0, 0], [12, 0, 0, 0]),
+        ("nothing", [0, 0, 0, 0], [12, 0, 0, 0]),
+    ],
+)
+def test_each_rule_for_ties(ties, for_first, for_second):
+    assert [city_payout(crops, (12, 5), ties=ties) for crops in ([5, 5, 1, 0], [5, 3, 3, 0])] == [for_first, for_second]
+    assert [city_payout(crops, (12, 5), ties=ties) for crops in ([1, 3, 2], [1, 0, 0])] == [[0, 12, 5], [12, 0, 0]]
+
+
+def test_play_follows_the_packs_rule_for_ties():
+    pack = replace(PACK, awards=replace(PACK.awards, ties="full"))
+    s = position(fields=["corn1 h7 g7 g8", RING[1]], cities={"tikal": "h9"}, pack=pack)
+    assert planting_forecast(s, "corn1", PACK.space["i7"]).enclosed == {"tikal": [4, 4]}
+    assert plant(s, "corn1", "i7").city_points == [4, 4]
 
 
 def test_awards_can_be_a_table():
