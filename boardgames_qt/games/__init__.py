@@ -7,12 +7,14 @@ from typing import Any
 from boardgames_qt.core.game import Game
 from boardgames_qt.games.aftershock import AFTERSHOCK
 from boardgames_qt.games.maya import MAYA
+from boardgames_qt.games.outlive import OUTLIVE
 from boardgames_qt.games.pandemic import PANDEMIC
 from boardgames_qt.games.space_park import SPACE_PARK
 
 _SHELF: tuple[Game[Any, Any], ...] = (
     PANDEMIC,
     AFTERSHOCK,
+    OUTLIVE,
     SPACE_PARK,
     MAYA,
     # One line for each game, in the order of the shelf.

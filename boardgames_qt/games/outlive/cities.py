@@ -1,0 +1,97 @@
+"""The cities: salvaging equipment, searching the ruins, and looking through a search pile."""
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.piles import Pile, without
+from boardgames_qt.core.steps import Draw
+from boardgames_qt.games.outlive.equipment import receive
+from boardgames_qt.games.outlive.goods import NOTHING
+from boardgames_qt.games.outlive.notation import FIND, PEEK, SALVAGE, SEARCH, SEE
+from boardgames_qt.games.outlive.shelter import irradiate, produce
+from boardgames_qt.games.outlive.state import Outlive
+
+
+def city_actions(s: Outlive, seat: int, city: str) -> list[Move]:
+    shelter = s.shelters[seat]
+    items = [item for item in dict.fromkeys(s.displays[city]) if not shelter.owns(item)]
+    return SALVAGE.each(items) + [SEARCH] * bool(s.searches[city].layers)
+
+
+def salvage(s: Outlive, seat: int, city: str, item: str) -> None:
+    s.actions -= 1
+    s.displays[city] = without(s.displays[city], item)
+    receive(s, seat, item)
+    s.tell("{seat} salvaged a broken {item}", "package-open", at=city, seat=seat, item=item)
+
+
+def search(s: Outlive, seat: int, city: str) -> None:
+    s.actions -= 1
+    s.push(*[Find(seat, city)] * (1 + s.use(seat, s.ready(seat, "extra_search"))))
+
+
+def renew_city_rooms(s: Outlive, seat: int) -> None:
+    """The rooms that help a search work once in each city."""
+    used, cards = s.shelters[seat].used, s.pack.card
+    s.change(seat, used=tuple(key for key in used if cards[key].effect not in ("extra_search", "scavenge")))
+
+
+class Find(Draw[Outlive], frozen=True):
+    topic = "cities"
+    verb = FIND
+    seat: int
+    city: str
+
+    def pile(self, s: Outlive) -> Pile:
+        return s.searches[self.city]
+
+    def drawn(self, s: Outlive, card: str, rest: Pile) -> None:
+        seat, tile = self.seat, s.pack.tile[card]
+        s.searches[self.city] = rest
+        s.searched[self.city] += (card,)
+        s.gain(seat, tile.gives)
+        s.tell("{seat} searched and found: {tile}", "search", at=self.city, reveals=True, seat=seat, tile=card)
+        if tile.cures:
+            irradiate(s, seat, -tile.cures)
+        elif tile.gives == NOTHING and s.round:
+            for key in s.ready(seat, "scavenge")[:1]:
+                s.use(seat, [key])
+                produce(s, seat, key)
+
+
+def peeks(s: Outlive, seat: int) -> list[Move]:
+    return PEEK.each(city for city in s.pack.cities if s.searches[city].layers) if s.ready(seat, "peek") else []
+
+
+def peek(s: Outlive, seat: int, city: str) -> None:
+    s.use(seat, s.ready(seat, "peek")[:1])
+    s.searches[city] = s.searches[city].looking(seat)
+    s.push(See(seat, city))
+
+
+class See(Draw[Outlive], frozen=True):
+    """The tiles are fixed from the top down, and only those who look know them."""
+
+    topic = "cities"
+    verb = SEE
+    seat: int
+    city: str
+
+    def pile(self, s: Outlive) -> Pile:
+        return s.searches[self.city].below_looked_at()
+
+    def drawn(self, s: Outlive, card: str, rest: Pile) -> None:
+        s.searches[self.city] = s.searches[self.city].looking(self.seat, card)
+        s.push(self)
+
+    def run(self, s: Outlive) -> None:
+        s.tell(
+            "{seat} looked through {city}: {tiles}",
+            "binoculars",
+            at=self.city,
+            reveals=True,
+            only=(self.seat,),
+            public=msg("{seat} looked through the search tiles of {city}", seat=self.seat, city=self.city),
+            seat=self.seat,
+            city=self.city,
+            tiles=tuple(card for layer in s.searches[self.city].layers for card in layer.cards),
+        )

@@ -1,0 +1,289 @@
+"""Outlive's components, and the vocabulary of their effects."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Prose, Table, fault, require_known
+from boardgames_qt.games.outlive.arithmetic import ring_distance
+from boardgames_qt.games.outlive.goods import NOTHING, Count, Goods, Group, Resource
+from boardgames_qt.games.outlive.notation import AIRLOCK, TWIN
+
+LOCATIONS, HEROES, ROOMS, MOST_PLAYERS = 8, 4, 7, 4
+RESERVED = (AIRLOCK, "side", "spread", "tray")
+"""A word of the notation, and the names of the table's own surfaces."""
+
+Effect = Literal[
+    # On moving and arriving
+    "roam", "find", "rescue", "bonus", "free_dam", "higher_slot", "ship_cans", "any_slot",
+    # Hunting and searching
+    "hunt_strength", "hunt_meat", "track", "peek", "extra_search", "scavenge",
+    # Pressure
+    "press", "extort", "armour", "guard",
+    # In the shelter
+    "immunity", "event_discount", "cistern", "ventilation", "build_discount", "decontaminate", "produce", "nursery",
+    "draw", "recycle", "workshop", "repair_discount",
+]  # fmt: skip
+Harm = Literal["shortage", "toll", "death", "radiation", "weaken", "less_meat", "tough_prey"]
+Small = Annotated[int, Meta(ge=1, le=8)]
+Stock = Annotated[int, Meta(ge=0, le=12)]
+ByPlayers = tuple[Stock, Stock, Stock]
+"""For 2, 3 and 4 players."""
+
+
+class Location(Named, frozen=True):
+    kind: Literal["wilds", "base", "dam", "ship", "city"]
+    resource: Resource | None = None
+
+
+class Limit(Part, frozen=True):
+    """What a location holds after dawn: its resource or, in a city, search tiles."""
+
+    location: Id
+    counts: ByPlayers
+
+
+class Slot(Part, frozen=True):
+    strength: Small
+    cans: Count
+
+
+class Prey(Named, frozen=True):
+    endurance: Small
+    meat: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=6)]
+    copies: Stock
+
+
+class Tile(Named, frozen=True):
+    copies: Small = 1
+    gives: Goods = NOTHING
+    cures: Count = 0
+
+
+class Card(Named, frozen=True, kw_only=True):
+    """A room or a piece of equipment."""
+
+    text: Prose
+    effect: Effect
+    amount: Small = 1
+    at: tuple[Id, ...] = ()
+    gives: Goods = NOTHING
+    copies: Annotated[int, Meta(ge=1, le=2)] = 2
+
+
+class Room(Card, frozen=True, kw_only=True):
+    seats: Annotated[int, Meta(ge=1, le=6)]
+    upkeep: Count
+    standard: bool = False
+
+
+class Equipment(Card, frozen=True, kw_only=True):
+    cost: Goods
+    symbol: Id
+
+
+class Leader(Named, frozen=True):
+    age: Annotated[int, Meta(ge=1, le=120)]
+    starts: tuple[Id, Id, Id, Id]
+    equipment: Id
+    gives: Goods = NOTHING
+    searches: Annotated[tuple[Id, ...], Meta(max_length=6)] = ()
+
+
+class EventCard(Named, frozen=True):
+    text: Prose
+    effect: Harm
+    amounts: ByPlayers
+    cost: Goods
+    points: Stock
+    at: tuple[Id, ...] = ()
+    takes: tuple[Group, ...] = ()
+
+
+class Figures(Table, frozen=True):
+    heroes: tuple[Small, Small, Small, Small]
+    stride: Annotated[int, Meta(ge=1, le=4)]
+    radiation: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=6)]
+    """By round, which fixes the number of rounds."""
+    survivors: Small
+    rooms_dealt: Annotated[int, Meta(ge=0, le=6)]
+    room_cost: Count
+    room_points: Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=ROOMS, max_length=ROOMS)]
+    prey: ByPlayers
+    display: Annotated[int, Meta(ge=0, le=3)]
+    water_kept: Count
+
+
+class ShelterBoard(Table, frozen=True):
+    airlock: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=2)]
+    """The size of each row."""
+    best_level: Annotated[int, Meta(ge=-6, le=0)]
+    gauge: Annotated[tuple[Annotated[int, Meta(ge=-99, le=99)], ...], Meta(min_length=2, max_length=20)]
+    """Points at each level, from the best."""
+
+    @property
+    def worst_level(self) -> int:
+        return self.best_level + len(self.gauge) - 1
+
+
+class OutlivePack(Pack, frozen=True):
+    figures: Figures
+    shelter: ShelterBoard
+    locations: Items[Location]
+    """Clockwise round the ring."""
+    limits: Items[Limit]
+    slots: Items[Slot]
+    prey: Items[Prey]
+    tiles: Items[Tile]
+    rooms: Items[Room]
+    equipment: Items[Equipment]
+    leaders: Items[Leader]
+    events: Items[EventCard]
+
+    @cached_property
+    def location(self) -> Mapping[str, Location]:
+        return {place.id: place for place in self.locations.items}
+
+    @cached_property
+    def cities(self) -> tuple[str, ...]:
+        return tuple(place.id for place in self.locations.items if place.kind == "city")
+
+    @cached_property
+    def wilds(self) -> tuple[str, ...]:
+        return tuple(place.id for place in self.locations.items if place.kind == "wilds")
+
+    @cached_property
+    def distance(self) -> Mapping[str, Mapping[str, int]]:
+        ring = list(enumerate(self.location))
+        return {start: {end: ring_distance(i, j, len(ring)) for j, end in ring} for i, start in ring}
+
+    @cached_property
+    def within_stride(self) -> Mapping[str, tuple[str, ...]]:
+        return {
+            start: tuple(end for end, steps in ends.items() if 0 < steps <= self.figures.stride)
+            for start, ends in self.distance.items()
+        }
+
+    @cached_property
+    def cans(self) -> Mapping[int, int]:
+        """By the strength of a slot on the ship."""
+        return {slot.strength: slot.cans for slot in self.slots.items}
+
+    @cached_property
+    def animal(self) -> Mapping[str, Prey]:
+        return {prey.id: prey for prey in self.prey.items}
+
+    @cached_property
+    def tile(self) -> Mapping[str, Tile]:
+        return {tile.id: tile for tile in self.tiles.items}
+
+    @cached_property
+    def search_tiles(self) -> tuple[str, ...]:
+        return tuple(tile.id for tile in self.tiles.items for _ in range(tile.copies))
+
+    @cached_property
+    def room(self) -> Mapping[str, Room]:
+        """By id, and by the name of a second copy."""
+        return {room.id + suffix: room for suffix in ("", TWIN) for room in self.rooms.items}
+
+    @cached_property
+    def standard_rooms(self) -> tuple[str, ...]:
+        return tuple(room.id for room in self.rooms.items if room.standard)
+
+    @cached_property
+    def item(self) -> Mapping[str, Equipment]:
+        return {item.id: item for item in self.equipment.items}
+
+    @cached_property
+    def card(self) -> Mapping[str, Card]:
+        return {**self.room, **self.item}
+
+    @cached_property
+    def with_effect(self) -> Mapping[str, frozenset[str]]:
+        return {
+            effect: frozenset(key for key, card in self.card.items() if card.effect == effect)
+            for effect in get_args(Effect)
+        }
+
+    @cached_property
+    def leader(self) -> Mapping[str, Leader]:
+        return {leader.id: leader for leader in self.leaders.items}
+
+    @cached_property
+    def event(self) -> Mapping[str, EventCard]:
+        return {event.id: event for event in self.events.items}
+
+    def check(self) -> None:
+        self._check_counts()
+        self._check_map()
+        self._check_cards()
+        for field, part in self.parts():
+            if isinstance(part, Named) and part.id in RESERVED:
+                raise fault(f"{field}.id", msg("“{id}” is reserved and cannot be an id.", id=part.id))
+
+    def _check_counts(self) -> None:
+        figures = self.figures
+        advanced = sum(room.copies for room in self.rooms.items if not room.standard)
+        for field, count, low, high in (
+            ("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS),
+            ("slots.items", len(self.slots.items), 1, 4),
+            ("prey.items", len(self.prey.items), 1, 8),
+            ("tiles.items", len(self.search_tiles), 1, 12),
+            ("rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS),
+            ("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200),
+            ("equipment.items", len(self.equipment.items), 1, 24),
+            ("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40),
+            ("events.items", len(self.events.items), len(figures.radiation), 40),
+        ):
+            if not low <= count <= high:
+                cause = msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
+                raise fault(field, cause)
+        if sum(self.shelter.airlock) < figures.survivors:
+            raise fault("shelter.airlock", msg("The airlock must hold the starting survivors."))
+        if self.shelter.worst_level < 0:
+            raise fault("shelter.gauge", msg("The gauge must reach level 0."))
+        if len(self.cans) < len(self.slots.items):
+            raise fault("slots.items", msg("Each slot needs a different strength."))
+
+    def _check_map(self) -> None:
+        limited = [limit.location for limit in self.limits.items]
+        require_known("limits.items", limited, self.location)
+        kinds = [place.kind for place in self.locations.items]
+        if kinds.count("ship") != 1:
+            raise fault("locations.items", msg("The map needs exactly one cargo ship."))
+        for index, place in enumerate(self.locations.items):
+            if (place.resource is None) != (place.kind in ("ship", "city")):
+                cause = msg("The ship and the cities have no resource, and every other location has one.")
+                raise fault(f"locations.items[{index}].resource", cause)
+            if limited.count(place.id) != (place.kind != "ship"):
+                raise fault(
+                    "limits.items", msg("Every location but the ship needs one limit: see “{id}”.", id=place.id)
+                )
+        for index, event in enumerate(self.events.items):
+            require_known(f"events.items[{index}].at", event.at, limited)
+            if (event.effect == "shortage" and not event.at) or (event.effect == "toll" and not event.takes):
+                raise fault(f"events.items[{index}]", msg("A shortage needs “at”, and a toll needs “takes”."))
+
+    def _check_cards(self) -> None:
+        for field, part in self.parts():
+            if isinstance(part, Card):
+                require_known(f"{field}.at", part.at, self.location)
+                if part.effect in ("find", "rescue", "bonus") and not part.at:
+                    raise fault(f"{field}.at", msg("This effect needs a location."))
+            if isinstance(part, Equipment):
+                if part.cost.total != part.cost.materials or not 1 <= part.cost.total <= 4:
+                    raise fault(f"{field}.cost", msg("A repair costs one to four materials and nothing else."))
+                if part.effect == "nursery":
+                    raise fault(f"{field}.effect", msg("Only a room can have this effect."))
+            if isinstance(part, Leader):
+                require_known(f"{field}.starts", part.starts, self.location)
+                require_known(f"{field}.equipment", [part.equipment], self.item)
+                require_known(f"{field}.searches", part.searches, self.cities)
+                if len(set(part.starts)) < HEROES:
+                    raise fault(f"{field}.starts", msg("Each hero needs a different location."))
+                sharing = sum(other.equipment == part.equipment for other in self.leaders.items)
+                if sharing > self.item[part.equipment].copies:
+                    raise fault(f"{field}.equipment", msg("More leaders start with it than there are copies."))

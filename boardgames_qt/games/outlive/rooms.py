@@ -1,0 +1,101 @@
+"""The fifth step of the night: building rooms, filling them and using them."""
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import Automatic
+from boardgames_qt.games.outlive.arithmetic import discounted
+from boardgames_qt.games.outlive.equipment import DrawItem, discard
+from boardgames_qt.games.outlive.goods import MATERIALS, in_words
+from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE
+from boardgames_qt.games.outlive.shelter import Decision, Pay, irradiate, open_rooms, produce
+from boardgames_qt.games.outlive.state import UNBUILT, Outlive
+
+
+def build_price(s: Outlive, seat: int) -> int:
+    return discounted(s.pack.figures.room_cost, [s.power(s.ready(seat, "build_discount"))])
+
+
+def build(s: Outlive, seat: int, room: str) -> None:
+    s.add_crew(seat, room, 1)
+    s.tell("{seat} built the {room}", "hammer", seat=seat, room=s.title(room))
+
+
+def move_in(s: Outlive, seat: int, room: str) -> None:
+    s.add_crew(seat, AIRLOCK, -1)
+    s.add_crew(seat, room, 1)
+    if room in s.shelters[seat].working:
+        s.tell("{seat} filled the {room}", "users", tone=Tone.GOOD, seat=seat, room=s.title(room))
+    else:
+        s.tell("{seat} moved a survivor into the {room}", "user", seat=seat, room=s.title(room))
+
+
+class RunRooms(Automatic[Outlive], frozen=True):
+    """Rooms that only give work by themselves, as soon as they are full."""
+
+    seat: int
+
+    def run(self, s: Outlive) -> None:
+        seat, s.night = self.seat, 5
+        s.push(Build(seat))
+        for key in s.ready(seat, "produce"):
+            s.use(seat, [key])
+            produce(s, seat, key)
+        for key in s.ready(seat, "nursery"):
+            if s.shelters[seat].crew(key) < s.use(seat, [key]):
+                s.add_crew(seat, key, 1)
+                s.tell("{seat} took in a survivor: {place}", "baby", seat=seat, place=s.title(key))
+        if cleaners := s.ready(seat, "decontaminate"):
+            irradiate(s, seat, -s.use(seat, cleaners))
+        s.push(*[DrawItem(seat)] * s.use(seat, s.ready(seat, "draw")))
+
+
+class Build(Decision, frozen=True):
+    topic = "rooms"
+
+    def waits(self, s: Outlive) -> bool:
+        return len(self.moves(s)) > 1
+
+    def moves(self, s: Outlive) -> list[Move]:
+        shelter, moves = s.shelters[self.seat], []
+        if shelter.goods.materials >= build_price(s, self.seat):
+            moves += BUILD.each(key for key, crew in zip(shelter.rooms, shelter.crews, strict=True) if crew == UNBUILT)
+        if shelter.airlock:
+            moves += HOUSE.each(open_rooms(s, self.seat))
+        if s.ready(self.seat, "recycle"):
+            moves += RECYCLE.each(shelter.broken + shelter.repaired)
+        return [*moves, PASS]
+
+    def play(self, s: Outlive, move: Move) -> None:
+        seat, shelter = self.seat, s.shelters[self.seat]
+        match move:
+            case ("build", room):
+                s.push(Pay(seat, build_price(s, seat), shelter.goods.only(MATERIALS), msg("building")), self)
+                s.use(seat, s.ready(seat, "build_discount"))
+                build(s, seat, room)
+            case ("house", room):
+                move_in(s, seat, room)
+                s.push(RunRooms(seat))
+            case ("recycle", item):
+                s.use(seat, s.ready(seat, "recycle")[:1])
+                broken, repaired = (
+                    tuple(i for i in items if i != item) for items in (shelter.broken, shelter.repaired)
+                )
+                s.refit(seat, broken=broken, repaired=repaired)
+                discard(s, (item,))
+                s.gain(seat, s.pack.item[item].cost)
+                s.tell("{seat} broke the {item} up for materials", "recycle", seat=seat, item=item)
+                s.push(self)
+
+    def prompt(self, s: Outlive) -> Message:
+        return msg("Click a room to build it, or drag survivors in from the airlock.")
+
+    def describe(self, s: Outlive, move: Move) -> Message:
+        match move:
+            case ("build", room):
+                return msg("Build the {room} for %n material(s)", room=s.title(room), n=build_price(s, self.seat))
+            case ("house", room):
+                return msg("Put a survivor in the {place}", place=s.title(room))
+            case ("recycle", item):
+                return msg("Break up the {item} for {goods}", item=item, goods=in_words(s.pack.item[item].cost))
+        return msg("Finish with rooms")

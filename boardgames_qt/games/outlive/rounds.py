@@ -1,0 +1,57 @@
+"""The course of a round from dawn, and the convoy's arrival after the last."""
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.steps import Automatic
+from boardgames_qt.games.outlive.arithmetic import Score, completed_symbols, refill, room_points, verdict
+from boardgames_qt.games.outlive.day import Turn
+from boardgames_qt.games.outlive.equipment import Display, discard
+from boardgames_qt.games.outlive.events import Reveal
+from boardgames_qt.games.outlive.night import Nightfall
+from boardgames_qt.games.outlive.pack import HEROES
+from boardgames_qt.games.outlive.state import Outlive
+
+
+class Dawn(Automatic[Outlive], frozen=True):
+    def run(self, s: Outlive) -> None:
+        pack = s.pack
+        s.round, s.night, s.seaweed, s.active = s.round + 1, 0, True, s.token
+        for limit in pack.limits.items:
+            place, count = limit.location, limit.counts[s.players - 2]
+            if place in s.searches:
+                s.searches[place] = s.searches[place].reshuffled(pack.search_tiles).cut_to(count)
+                discard(s, s.displays[place])
+                s.searched[place] = s.displays[place] = ()
+            else:
+                s.stock[place] += refill(s.stock[place], count)
+        s.tell("Day {round}", "sun", tone=Tone.HEADING, round=s.round)
+        s.push(
+            *[Display(city) for city in pack.cities for _ in range(pack.figures.display)],
+            Reveal(),
+            *[Turn(seat) for seat in s.from_seat(s.token)] * HEROES,
+            Nightfall(),
+            Dawn() if s.round < len(pack.figures.radiation) else Convoy(),
+        )
+
+
+def score(s: Outlive, seat: int) -> Score:
+    shelter, pack = s.shelters[seat], s.pack
+    return Score(
+        events=sum(pack.event[event].points for event in shelter.solved),
+        rooms=room_points(len(shelter.working) - len(shelter.repaired), pack.figures.room_points),
+        radiation=pack.shelter.gauge[shelter.radiation - pack.shelter.best_level],
+        survivors=shelter.survivors,
+        equipment=len(shelter.repaired),
+        symbols=completed_symbols([pack.item[item].symbol for item in shelter.repaired]),
+    )
+
+
+class Convoy(Automatic[Outlive], frozen=True):
+    def run(self, s: Outlive) -> None:
+        stores = [shelter.goods for shelter in s.shelters]
+        scores = [score(s, seat) for seat in range(s.players)]
+        result = verdict(
+            scores, [goods.supplies for goods in stores], [goods.materials + goods.ammo for goods in stores]
+        )
+        s.tell("The convoy arrives", "truck", tone=Tone.HEADING)
+        s.tell("The convoy takes {seats} aboard", "trophy", tone=Tone.GOOD, seats=result.winners)
+        s.finish(result)

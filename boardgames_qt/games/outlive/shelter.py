@@ -1,0 +1,141 @@
+"""What can happen in a shelter by day or night: paying, taking survivors in, losing them, and radiation."""
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.games.outlive.arithmetic import gauge_after
+from boardgames_qt.games.outlive.goods import NOTHING, Goods, amount, in_words, some
+from boardgames_qt.games.outlive.notation import AIRLOCK, HOUSE, LOSE, PAY
+from boardgames_qt.games.outlive.state import Outlive
+
+
+class Decision(Choice[Outlive], frozen=True):
+    seat: int
+
+    def actor(self, s: Outlive) -> int:
+        return self.seat
+
+
+class Pay(Decision, frozen=True):
+    """`count` of the `offered` goods, one at a time, until what is left to pay leaves no choice."""
+
+    topic = "paying"
+    count: int
+    offered: Goods
+    reason: Message
+    paid: Goods = NOTHING
+
+    def waits(self, s: Outlive) -> bool:
+        return 0 < self.count < self.offered.total and len(self.offered.kinds()) > 1
+
+    def forced(self) -> Goods:
+        """What is paid once there is no choice."""
+        return some(self.offered.kinds()[0], self.count) if self.count < self.offered.total else self.offered
+
+    def less(self, s: Outlive, resource: str) -> "Pay":
+        """Pay one, and return the rest of the bill."""
+        one = some(resource)
+        s.spend(self.seat, one)
+        return Pay(self.seat, self.count - 1, self.offered - one, self.reason, self.paid + one)
+
+    def run(self, s: Outlive) -> None:
+        rest = self.forced()
+        s.spend(self.seat, rest)
+        if (paid := self.paid + rest) != NOTHING:
+            s.tell(
+                "{seat} paid {goods} ({reason})", "package", seat=self.seat, goods=in_words(paid), reason=self.reason
+            )
+
+    def moves(self, s: Outlive) -> list[Move]:
+        return PAY.each(self.offered.kinds())
+
+    def play(self, s: Outlive, move: Move) -> None:
+        s.push(self.less(s, move[1]))
+
+    def prompt(self, s: Outlive) -> Message:
+        return msg("Pay %n more ({reason}): click in your stores to choose.", n=self.count, reason=self.reason)
+
+    def describe(self, s: Outlive, move: Move) -> Message:
+        return msg("Pay {goods}", goods=amount(move[1]))
+
+
+def open_rooms(s: Outlive, seat: int) -> list[str]:
+    """Built rooms with an empty seat."""
+    shelter, rooms = s.shelters[seat], s.pack.room
+    return [key for key, crew in zip(shelter.rooms, shelter.crews, strict=True) if 0 <= crew < rooms[key].seats]
+
+
+def airlock_space(s: Outlive, seat: int) -> int:
+    return sum(s.pack.shelter.airlock) - s.shelters[seat].airlock
+
+
+def vacancies(s: Outlive, seat: int) -> list[str]:
+    return [AIRLOCK] * (airlock_space(s, seat) > 0) + open_rooms(s, seat)
+
+
+class Welcome(Decision, frozen=True):
+    """A survivor met by day goes straight into the airlock or a built room, and stays behind if both are full."""
+
+    topic = "ship"
+
+    def waits(self, s: Outlive) -> bool:
+        return bool(vacancies(s, self.seat))
+
+    def run(self, s: Outlive) -> None:
+        s.tell("{seat} has no space for a survivor", "user-minus", seat=self.seat)
+
+    def moves(self, s: Outlive) -> list[Move]:
+        return HOUSE.each(vacancies(s, self.seat))
+
+    def play(self, s: Outlive, move: Move) -> None:
+        s.add_crew(self.seat, move[1], 1)
+        s.tell("{seat} took in a survivor: {place}", "user-plus", seat=self.seat, place=s.title(move[1]))
+
+    def prompt(self, s: Outlive) -> Message:
+        return msg("A survivor joins you. Click the airlock or a built room.")
+
+    def describe(self, s: Outlive, move: Move) -> Message:
+        return msg("Put a survivor in the {place}", place=s.title(move[1]))
+
+
+class Lose(Decision, frozen=True):
+    topic = "feeding"
+    count: int
+
+    def waits(self, s: Outlive) -> bool:
+        return self.count > 0 and s.shelters[self.seat].survivors > 0
+
+    def moves(self, s: Outlive) -> list[Move]:
+        shelter = s.shelters[self.seat]
+        return LOSE.each(place for place in (AIRLOCK, *shelter.rooms) if shelter.crew(place) > 0)
+
+    def play(self, s: Outlive, move: Move) -> None:
+        s.add_crew(self.seat, move[1], -1)
+        s.tell("{seat} lost a survivor: {place}", "skull", tone=Tone.ALERT, seat=self.seat, place=s.title(move[1]))
+        s.push(Lose(self.seat, self.count - 1))
+
+    def prompt(self, s: Outlive) -> Message:
+        return msg("You lose %n survivor(s). Click where from.", n=self.count)
+
+    def describe(self, s: Outlive, move: Move) -> Message:
+        return msg("Lose a survivor from the {place}", place=s.title(move[1]))
+
+
+def irradiate(s: Outlive, seat: int, change: int) -> None:
+    board, before = s.pack.shelter, s.shelters[seat].radiation
+    level, deaths = gauge_after(before, change, board.best_level, board.worst_level)
+    s.change(seat, radiation=level)
+    if level > before:
+        s.tell("{seat}'s radiation rose to {level}", "radiation", tone=Tone.ALERT, seat=seat, level=level)
+    elif level < before:
+        s.tell("{seat}'s radiation fell to {level}", "leaf", tone=Tone.GOOD, seat=seat, level=level)
+    if deaths:
+        s.push(Lose(seat, deaths))
+
+
+def produce(s: Outlive, seat: int, key: str) -> None:
+    """What a room or an item gives, from the general stock."""
+    goods = s.pack.card[key].gives
+    s.gain(seat, goods)
+    s.tell("{seat}'s {card} gave {goods}", "sparkles", seat=seat, card=s.title(key), goods=in_words(goods))

@@ -1,0 +1,1 @@
+"""Outlive on screen: a rusted wasteland, and each shelter in cross-section."""

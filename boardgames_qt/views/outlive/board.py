@@ -1,0 +1,66 @@
+"""Outlive's board, as the kit sees it."""
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.outlive.night import STEPS
+from boardgames_qt.games.outlive.shelter import Decision
+from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.views.outlive import map_pieces, shelter_pieces
+from boardgames_qt.views.outlive.art import Hero
+from boardgames_qt.views.outlive.gestures import gestures
+from boardgames_qt.views.outlive.refusals import why_not
+from boardgames_qt.views.outlive.scenery import SCENES
+from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland
+
+
+class OutliveBoard(Board[Outlive]):
+    size = (WIDTH, HEIGHT)
+    tray = shelter_pieces.TRAY
+
+    def backdrop(self, table: Table[Outlive]) -> Wasteland:
+        places = table.view.pack.locations.items
+        return Wasteland(
+            tuple(place.id if place.id in SCENES else place.kind for place in places), table.view.night > 0
+        )
+
+    def pieces(self, table: Table[Outlive]) -> list[Piece]:
+        return [
+            *map_pieces.locations(table),
+            *map_pieces.convoy(table),
+            *map_pieces.heroes(table),
+            *shelter_pieces.shelter(table),
+            *shelter_pieces.dealt_cards(table),
+        ]
+
+    def panel(self, table: Table[Outlive], seat: int) -> Panel:
+        return shelter_pieces.panel(table, seat)
+
+    def status(self, table: Table[Outlive]) -> Status:
+        s, rounds = table.view, len(table.view.pack.figures.radiation)
+        if s.outcome:
+            return Status(msg("The convoy arrives"))
+        if not s.round:
+            return Status(msg("Setting up"))
+        if s.night:
+            step = STEPS[s.night - 1]
+            return Status(msg("Night {round} of {rounds}", round=s.round, rounds=rounds), (step, s.night, len(STEPS)))
+        pips = (msg("Actions"), s.actions, s.allowance) if s.allowance else None
+        return Status(msg("Day {round} of {rounds}", round=s.round, rounds=rounds), pips)
+
+    def gestures(self, table: Table[Outlive]) -> list[Gesture]:
+        return list(gestures(table))
+
+    def why_not(self, table: Table[Outlive], piece: str, target: str) -> Message | None:
+        return why_not(table.view, piece, target)
+
+    def acting(self, view: Outlive) -> int | None:
+        if isinstance(view.step, Decision):
+            return view.step.seat
+        return view.active if view.round and not view.outcome else None
+
+    def token(self, colour: str, seat: int) -> Look:
+        return Hero(colour, seat)
+
+
+BOARD = OutliveBoard

@@ -1,0 +1,26 @@
+"""Outlive's box on the shelf."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.paint import draw, gradient, moved
+from boardgames_qt.views.outlive.art import HAZARD, Hero, line, shape
+from boardgames_qt.views.outlive.scenery import SCENES, paint_truck
+from boardgames_qt.views.outlive.wasteland import paint_sky
+
+
+def paint_cover(p: QPainter) -> None:
+    paint_sky(p, QRectF(0, 0, 400, 260), 112, 205)
+    p.fillRect(QRectF(0, 112, 400, 148), gradient((0, 112), (0, 260), "#a2683a", "#2a1b14"))
+    draw(p, shape(198, 112, 212, 112, 330, 260, 80, 260), "#38302d")
+    for top, bottom in ((116, 122), (130, 142), (182, 215)):
+        line(p, HAZARD, top / 70, 205, top, 205, bottom, alpha=0.7)
+    for scene, x in (("fair", 78), ("city", 330)):
+        with moved(p, x, 132, 0.98):
+            SCENES[scene](p)
+    with moved(p, 203, 116, 0.6):
+        paint_truck(p)
+    for seat, (x, y, colour) in enumerate(((160, 146, "green"), (250, 146, "white"), (205, 152, "orange"))):
+        with moved(p, x, y, 1.15 + 0.2 * (seat == 2)):
+            Hero(theme.SEAT_COLOURS[colour][0], seat).paint(p)

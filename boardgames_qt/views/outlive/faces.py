@@ -1,0 +1,80 @@
+"""A component of the pack as a piece: its look in the table's language, and its tooltip."""
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.outlive.goods import in_words
+from boardgames_qt.games.outlive.hunting import endurance, meat_from
+from boardgames_qt.games.outlive.state import UNBUILT, Outlive
+from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.views.outlive.cards import Chamber, EventFace, ItemCard, LeaderCard, PreyCard, picture_of
+
+RESOURCE_TIPS = {
+    "meat": (msg("Meat"), msg("A supply. It spoils at the end of the night.")),
+    "water": (msg("Water"), msg("A supply, and all that the airlock takes. Little of it keeps overnight.")),
+    "can": (msg("Can"), msg("A supply that never spoils.")),
+    "wood": (msg("Wood"), msg("A material, for building and repairs.")),
+    "metal": (msg("Metal"), msg("A material, for building and repairs.")),
+    "chip": (msg("Microchip"), msg("A material. One also starts the filter at the Dam.")),
+    "ammo": (msg("Ammo"), msg("Each one saves an action in a hunt, or cancels a point of pressure.")),
+}
+
+
+def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False) -> Piece:
+    pack, words = table.view.pack, table.words
+    card = pack.item[name]
+    symbols = list(dict.fromkeys(each.symbol for each in pack.equipment.items))
+    partners = tuple(each.id for each in pack.equipment.items if each.symbol == card.symbol and each is not card)
+    look = ItemCard(words.name(name), picture_of(name), tuple(card.cost.units()), symbols.index(card.symbol), repaired)
+    condition = (
+        msg("Repaired: 1 SP. It works once a round.")
+        if repaired
+        else msg("Broken. Repair it at night for {goods}.", goods=in_words(card.cost))
+    )
+    pair = [msg("Completes a symbol for 1 SP with: {items}", items=partners)] if partners else []
+    return Piece(key, look, tip=(look.title, words.text(card.text), condition, *pair))
+
+
+def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:
+    card, words = table.view.pack.room[name], table.words
+    title, text, full = words.tr("{card}", card=table.view.title(name)), words.text(card.text), crew >= card.seats
+    look = Chamber(title, text, picture_of(card.id), card.seats, card.upkeep, crew != UNBUILT, full)
+    if crew == UNBUILT:
+        condition = msg("Not built. It costs %n material(s).", n=table.view.pack.figures.room_cost)
+    else:
+        condition = msg("Full, and working.") if full else msg("It works once it holds %n survivor(s).", n=card.seats)
+    upkeep = msg("With anyone inside, it eats %n (supply|supplies) a night.", n=card.upkeep)
+    return Piece(key, look, tip=(title, text, condition, upkeep))
+
+
+def prey(table: Table[Outlive], key: str, name: str) -> Piece:
+    """With the figures that hold for the seat in focus."""
+    s, seat = table.view, table.focus
+    look = PreyCard(table.words.name(name), name, endurance(s, seat, name), meat_from(s, seat, name))
+    tip = (
+        look.title,
+        msg("Endurance {n}: pay it in actions and ammo, with at least one action.", n=look.endurance),
+        msg("Meat for each kill of this kind: {row}", row=s.pack.animal[name].meat),
+        msg("{seat} would get {n} meat.", seat=seat, n=look.meat),
+    )
+    return Piece(key, look, tip=tip)
+
+
+def event(table: Table[Outlive], key: str, name: str) -> Piece:
+    card, words = table.view.pack.event[name], table.words
+    look = EventFace(words.name(name), picture_of(name), tuple(card.cost.units()), words.tr("{n} SP", n=card.points))
+    price = msg("It strikes every day until solved at night for {goods}.", goods=in_words(card.cost))
+    return Piece(key, look, tip=(look.title, words.text(card.text), price))
+
+
+def leader(table: Table[Outlive], key: str, name: str) -> Piece:
+    card, words = table.view.pack.leader[name], table.words
+    goods = [*in_words(card.gives)] if card.gives.total else []
+    goods += [msg("%n search tile(s)", n=len(card.searches))] if card.searches else []
+    lines = (
+        words.tr("Age {n}", n=card.age),
+        words.tr("Brings: {goods}", goods=tuple(goods)),
+        words.tr("Broken: {item}", item=card.equipment),
+        words.tr("Starts at: {places}", places=card.starts),
+    )
+    power = words.text(table.view.pack.item[card.equipment].text)
+    tip = (words.name(name), *lines[:3], power, lines[3])
+    return Piece(key, LeaderCard(name, words.name(name), lines), tip=tip)

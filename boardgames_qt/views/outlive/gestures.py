@@ -1,0 +1,160 @@
+"""Which drag or click means which of Outlive's moves. The moves themselves all come from the rules."""
+
+from collections.abc import Iterator
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.games.outlive.day import Visit
+from boardgames_qt.games.outlive.events import Solve
+from boardgames_qt.games.outlive.goods import MATERIALS, amount, in_words
+from boardgames_qt.games.outlive.night import Enlist
+from boardgames_qt.games.outlive.notation import AIRLOCK, PAY
+from boardgames_qt.games.outlive.pressure import Defend, Seize, Threaten, threats
+from boardgames_qt.games.outlive.rooms import Build
+from boardgames_qt.games.outlive.setup import Deploy, Draft
+from boardgames_qt.games.outlive.shelter import Decision, Pay, Welcome
+from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.tabletop.board import Gesture, Piece, Table
+from boardgames_qt.tabletop.looks import Chip
+from boardgames_qt.views.outlive import defaults, keys
+from boardgames_qt.views.outlive.map_pieces import hero_at
+from boardgames_qt.views.outlive.wasteland import route, sites
+
+
+def gestures(table: Table[Outlive]) -> Iterator[Gesture]:
+    s, step = table.view, table.view.step
+    assert isinstance(step, Decision)
+    shortcuts = list(_shortcuts(s, step))
+    yield from shortcuts
+    for move in s.moves():
+        plain = Gesture((move,), step.describe(s, move))
+        if move == PASS:
+            yield plain._replace(button=plain.label, primary=not any(each.primary for each in shortcuts))
+        elif move[0] == "move":
+            yield _walk(table, step.seat, plain)
+        elif move[0] == "house" and not isinstance(step, Welcome):
+            yield from _move_in(s, step.seat, plain)
+        elif move[0] == "build" and isinstance(step, Build):
+            yield from _build(s, step.seat, plain)
+        elif move[0] != "hunt":
+            yield plain._replace(pieces=_clicked(s, step, move))
+    if isinstance(step, Visit):
+        yield from _hunts(table, step)
+
+
+def _hero(s: Outlive, seat: int, place: str) -> str:
+    return keys.hero(seat, s.shelters[seat].heroes.index(place))
+
+
+def _clicked(s: Outlive, step: Decision, move: Move) -> tuple[str, ...]:
+    """The pieces that make a move with one click."""
+    seat = step.seat
+    match move:
+        case ("keep" | "lead", card):
+            return keys.dealt(card), keys.dealt(card, 1)
+        case ("place" | "solve", name, *_):
+            return (name,)
+        case ("stay", place):
+            return (_hero(s, seat, place),)
+        case ("peek", city):
+            return (keys.peek(city),)
+        case ("slot", strength):
+            return (keys.slot(strength),)
+        case ("seaweed",):
+            return (keys.SEAWEED,)
+        case ("collect", count) if isinstance(step, Visit):
+            return (keys.stock(step.place, s.stock[step.place] - count),)
+        case ("salvage", item) if isinstance(step, Visit):
+            return keys.shown(step.place, item), keys.shown(step.place, item, 1)
+        case ("search",) if isinstance(step, Visit):
+            return (keys.pile(step.place),)
+        case ("aim", _, rival) if isinstance(step, Threaten):
+            return (_hero(s, rival, step.place),)
+        case ("seize", resource) if isinstance(step, Seize):
+            return keys.tally(step.defender, resource), keys.store(step.defender, resource)
+        case ("resist",):
+            return (keys.store(seat, "ammo"),)
+        case ("pay" | "give" | "recruit", resource):
+            return (keys.store(seat, resource),)
+    return (keys.owned(seat, move[1]),)
+
+
+def _walk(table: Table[Outlive], seat: int, plain: Gesture) -> Gesture:
+    s, (_, start, end) = table.view, plain.moves[0]
+    caused, at = threats(s, seat, s.strength(seat, start), end), sites(s.pack)
+    label, marks = plain.label, []
+    for threat in caused:
+        x, y = hero_at(table, threat.defender, end)
+        marks.append(Piece("", Chip(str(threat.points), "#b5312a", icon="swords", points=15), x, y - 56))
+    if caused:
+        victims = tuple(msg("{n} on {seat}", n=threat.points, seat=threat.defender) for threat in caused)
+        label = msg("{move} · pressure: {victims}", move=label, victims=victims)
+    return Gesture(
+        plain.moves,
+        label,
+        (_hero(s, seat, start),),
+        (end,),
+        invites=True,
+        trail=(route(at[start], at[end]),),
+        preview=tuple(marks),
+    )
+
+
+def _hunts(table: Table[Outlive], step: Visit) -> Iterator[Gesture]:
+    """Where any prey may be hunted, a click on the pile first brings the wanted one to the top."""
+    s, place = table.view, step.place
+    moves = [move for move in s.moves() if move[0] == "hunt"]
+    sought = table.draft[1] if table.draft else s.quarry.get(place)
+    for move in moves:
+        if move[1] == sought:
+            yield Gesture((move,), step.describe(s, move), (keys.prey(place),), costly=move[2] > 0)
+    for prey in dict.fromkeys(move[1] for move in moves if move[1] != sought):
+        yield Gesture((), msg("Track the {prey}", prey=prey), (keys.herd(place),), draft=(place, prey))
+
+
+def _move_in(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
+    """A drag moves one survivor, and a click on the room moves as many as it takes."""
+    home, move = s.shelters[seat], plain.moves[0]
+    room = (keys.owned(seat, move[1]),)
+    waiting = tuple(keys.survivor(seat, AIRLOCK, index) for index in range(home.airlock))
+    yield plain._replace(pieces=waiting, targets=room)
+    count = min(home.airlock, s.pack.room[move[1]].seats - home.crew(move[1]))
+    yield Gesture((move,) * count, msg("Move %n survivor(s) into the {room}", n=count, room=s.title(move[1])), room)
+
+
+def _build(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
+    """A click pays by default. Dragging a material there pays with that one, and asks for the rest."""
+    move, after = plain.moves[0], s.copy()
+    room, title = (keys.owned(seat, move[1]),), s.title(move[1])
+    after.apply(move)
+    if not (isinstance(after.step, Pay) and after.step.seat == seat):
+        yield plain._replace(pieces=room)
+        return
+    moves, paid = defaults.payment(s, seat, [move])
+    yield Gesture(moves, msg("Build the {room} for {goods}", room=title, goods=in_words(paid)), room, costly=True)
+    for material in MATERIALS:
+        if PAY[material] in after.moves():
+            label = msg("Build the {room}, starting with {goods}", room=title, goods=amount(material))
+            yield Gesture((move, PAY[material]), label, (keys.store(seat, material),), room, costly=True)
+
+
+def _shortcuts(s: Outlive, step: Decision) -> Iterator[Gesture]:
+    seat = step.seat
+    if isinstance(step, Draft | Deploy):
+        label = msg("Quick start")
+        yield Gesture(defaults.run(s, seat, defaults.quick_start), label, button=label, primary=True)
+    elif isinstance(step, Pay):
+        moves, paid = defaults.payment(s, seat)
+        label = msg("Pay {goods}", goods=in_words(paid))
+        yield Gesture(moves, label, button=label, primary=True)
+    elif isinstance(step, Enlist) and (moves := defaults.run(s, seat, defaults.spoiling_food)):
+        label = msg("Recruit {n} with what would spoil", n=len(moves))
+        yield Gesture(moves, label, button=label, primary=True)
+    elif isinstance(step, Visit) and (most := [move for move in s.moves() if move[0] == "collect"][-1:]):
+        yield Gesture(tuple(most), step.describe(s, most[0]), button=msg("Take all you can"), primary=True)
+    elif isinstance(step, Defend):
+        for move in s.moves():
+            if move[0] in ("resist", "use"):
+                yield Gesture((move,), step.describe(s, move), button=step.describe(s, move))
+    if s.night and not isinstance(step, Solve) and PASS in (moves := defaults.run(s, seat, defaults.quiet_night))[1:]:
+        yield Gesture(moves, msg("End the night"), button=msg("End the night"))

@@ -1,0 +1,249 @@
+"""The shelter in cross-section along the bottom of the screen, the seats' panels, and the cards dealt at set-up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.piles import HIDDEN
+from boardgames_qt.games.outlive.arithmetic import CATEGORIES
+from boardgames_qt.games.outlive.goods import RESOURCES
+from boardgames_qt.games.outlive.night import needs
+from boardgames_qt.games.outlive.notation import AIRLOCK
+from boardgames_qt.games.outlive.pack import ROOMS
+from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.setup import Draft
+from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Panel, Piece, Table
+from boardgames_qt.tabletop.cards import fan
+from boardgames_qt.tabletop.layout import SPREAD, SPREAD_Z
+from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, box, draw, gradient, icon, oval, polygon, rounded, text
+from boardgames_qt.tabletop.theme import tint
+from boardgames_qt.views.outlive import faces, keys
+from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Store, Survivor, Tally, line, slab
+from boardgames_qt.views.outlive.cards import Airlock, Portrait, airlock_seat, paint_chamber, seat_at
+from boardgames_qt.views.outlive.map_pieces import put
+from boardgames_qt.views.outlive.wasteland import WIDTH
+
+TRAY = 262
+ROWS = (92, 203)
+"""The middle of each storey, from the top of the tray."""
+GAUGE = 190.0
+
+
+@dataclass(frozen=True)
+class Earth(Look):
+    width: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, TRAY
+
+    def paint(self, p: QPainter) -> None:
+        rng, rect = Random(5), self.rect
+        p.fillRect(rect, gradient((0, rect.top()), (0, rect.bottom()), "#2a1b14", "#3d281c", "#2c1d17", "#1f1512"))
+        for depth in range(44, TRAY, 31):
+            seam = [(x, depth + rng.uniform(-4, 4)) for x in range(0, int(self.width), 40)]
+            draw(p, polygon(seam, closed=False).translated(rect.topLeft()), None, tint("#7a5236", 0.2), 2)
+        for _ in range(140):
+            x, y = rng.uniform(rect.left() + 8, rect.right() - 8), rng.uniform(rect.top() + 38, rect.bottom() - 4)
+            draw(p, oval(rng.uniform(2, 7), rng.uniform(1, 3.5), x, y), tint("#8c6a4c", 0.16))
+        slab(p, rect.left(), rect.top(), self.width, 3, "#9c6a3c")
+
+
+@dataclass(frozen=True)
+class Cellar(Look):
+    """A chamber with shelves."""
+
+    width: float
+    height: float
+    shelves: int = 0
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def paint(self, p: QPainter) -> None:
+        paint_chamber(p, self.rect, "#3b3630", 0.1)
+        for shelf in range(1, self.shelves):
+            y = self.rect.top() + self.height * shelf / self.shelves
+            slab(p, self.rect.left() + 3, y - 2, self.width - 6, 4, "#8a6238")
+
+
+@dataclass(frozen=True)
+class Gauge(Look):
+    """A tube that fills as the radiation rises."""
+
+    level: int
+    best: int
+    worst: int
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 38, 219
+
+    def paint(self, p: QPainter) -> None:
+        draw(p, rounded(self.rect, 8), gradient((-19, 0), (19, 0), "#6d675e", "#3d3934"), SOOT, 1.2)
+        icon(p, "radiation", 18, TOXIC, 0, -97)
+        slab(p, -9, -85, 18, GAUGE, "#12160f", 6)
+
+        def height(level: int) -> float:
+            return 95 - (level - self.best) * (GAUGE - 20) / (self.worst - self.best)
+
+        top = height(self.level)
+        slab(p, -7, top, 14, 103 - top, gradient((0, 103), (0, -85), "#4fc06a", "#d6e04a", "#f0632f", "#d62a2a"), 5)
+        for level in range(self.best, self.worst + 1):
+            line(p, BONE, 1 if level else 2, -15, height(level), -10 if level else 15, height(level), alpha=0.6)
+        draw(p, rounded(box(30, 20, 0, top), 5), BONE, SOOT)
+        text(p, box(28, 18, 0, top), str(self.level), 15, SOOT, bold=True)
+
+
+def shelter(table: Table[Outlive]) -> Iterator[Piece]:
+    left, top = (table.width - WIDTH) / 2, table.height - TRAY
+    yield Piece("tray:earth", Earth(table.width), table.width / 2, top + TRAY / 2, -95, True)
+    for part in (_heading, _forecast, _rooms, _stores, _equipment):
+        for piece in part(table):
+            yield piece._replace(x=piece.x + left, y=piece.y + top, fixed=True)
+
+
+def _heading(table: Table[Outlive]) -> Iterator[Piece]:
+    s, seat, home = table.view, table.focus, table.view.shelters[table.focus]
+    colour, board = table.players[seat].colour, s.pack.shelter
+    title = Caption(table.words.tr("{seat}'s shelter", seat=seat), 290, 16, colour, LEFT, True)
+    yield Piece("tray:title", title, 203, 20, 1, tip=(title.words, msg("Click a player's panel to see that shelter.")))
+    if home.leader:
+        tip = faces.leader(table, "", home.leader).tip
+        yield Piece("tray:leader", Portrait(home.leader, colour), 27, 16, 5, scale=0.95, tip=tip)
+    tip = (
+        msg("Radiation {level}: {n} SP", level=home.radiation, n=score(s, seat).radiation),
+        msg("Each point past level {n} costs a survivor.", n=board.worst_level),
+    )
+    yield Piece("tray:gauge", Gauge(home.radiation, board.best_level, board.worst_level), 27, 147.5, 1, tip=tip)
+
+
+def _forecast(table: Table[Outlive]) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    if not s.round or (s.night > 1 and s.round == len(s.pack.figures.radiation)):
+        return
+    upkeep, thirst, meal, exposure = needs(s, table.focus)
+    fed = s.night > 1 and s.from_seat(s.token).index(table.focus) <= s.from_seat(s.token).index(s.active)
+    if fed and s.night == 2 and table.focus == s.active:
+        return
+    costs = [
+        ("utensils", words.tr("%n (supply|supplies) for rooms", n=upkeep), meal.supplies < upkeep and not fed),
+        ("droplets", words.tr("%n water for the airlock", n=thirst), meal.water < thirst and not fed),
+    ]
+    if fed or s.night <= 1:
+        costs.append(("radiation", words.tr("Radiation +{n}", n=exposure), exposure > 0))
+    if meal.missing and not fed:
+        costs.append(("skull", words.tr("%n survivor(s) would die", n=meal.missing), True))
+    heading = words.tr("Tomorrow night") if fed else words.tr("Tonight")
+    tip = heading, msg("What feeding and radiation will cost, as the shelter stands now.")
+    yield Piece("tray:tonight", Caption(heading, 150, 14, BONE, RIGHT), 430, 20, 1, tip=tip)
+    x = 516.0
+    for picture, cost, short in costs:
+        chip = Chip(cost, "#7c241c" if short else "#4a382c", BONE, icon="triangle-alert" if short else picture)
+        yield Piece(f"tray:cost:{picture}", chip, x + chip.size[0] / 2, 20, 1, tip=tip)
+        x += chip.size[0] + 6
+
+
+def _rooms(table: Table[Outlive]) -> Iterator[Piece]:
+    s, seat, home = table.view, table.focus, table.view.shelters[table.focus]
+    rows, figure = s.pack.shelter.airlock, Survivor(table.players[seat].colour)
+    for index, place in enumerate((AIRLOCK, *home.rooms)):
+        key, crew, x, y = keys.owned(seat, place), home.crew(place), 145 + index % 4 * 189, ROWS[index // 4]
+        if place == AIRLOCK:
+            tip = msg("Airlock"), msg("Each survivor here blocks 1 radiation. Each row in use drinks 1 water a night.")
+            yield Piece(key, Airlock(table.words.tr("Airlock"), rows), x, y, 1, tip=tip)
+            spots = [airlock_seat(number, rows) for number in range(crew)]
+        else:
+            card = faces.room(table, key, place, crew)._replace(comes_from=(keys.dealt(s.pack.room[place].id),))
+            yield put(card, (x, y), 1)
+            spots = [seat_at(number, max(crew, s.pack.room[place].seats)) for number in range(crew)]
+        source = (keys.stores(seat),) if place == AIRLOCK else (keys.owned(seat, AIRLOCK),)
+        for number, (across, down) in enumerate(spots):
+            yield Piece(keys.survivor(seat, place, number), figure, x + across, y + down, 3, comes_from=source)
+        if place in home.used and s.pack.room[place].effect not in ("extra_search", "scavenge"):
+            yield _spent(key, x + 78, y + 40)
+
+
+def _spent(key: str, x: float, y: float) -> Piece:
+    return Piece(f"{key}:used", Badge("hourglass", "#b8ab98", 10), x, y, 9, tip=(msg("Used this round."),))
+
+
+def _stores(table: Table[Outlive]) -> Iterator[Piece]:
+    seat, home = table.focus, table.view.shelters[table.focus]
+    yield Piece(keys.stores(seat), Cellar(152, 219, 3), 884, 147.5, 0, tip=(msg("Stores"),))
+    spots = [(836 + column * 48, 76 + row * 71) for row in range(3) for column in range(3)]
+    for resource, spot in zip(RESOURCES, spots, strict=False):
+        look = Store(resource, home.goods[resource])
+        yield Piece(keys.store(seat, resource), look, *spot, 2, tip=faces.RESOURCE_TIPS[resource])
+    kills = tuple(faces.prey(table, f"kill:{index}", prey) for index, prey in enumerate(home.kills))
+    tip = msg("Prey hunted"), msg("Each kill makes the next of its kind yield more.")
+    yield Piece("tray:kills", Store("", len(kills), "paw-print"), *spots[7], 2, tip=tip, contents=kills)
+    solved = tuple(faces.event(table, f"won:{event}", event) for event in home.solved)
+    yield Piece("tray:solved", Store("", len(solved), "star"), *spots[8], 2, tip=CATEGORIES[:1], contents=solved)
+
+
+def _equipment(table: Table[Outlive]) -> Iterator[Piece]:
+    s, seat, home = table.view, table.focus, table.view.shelters[table.focus]
+    shelves = (msg("Broken equipment"), home.broken), (msg("Repaired equipment"), home.repaired)
+    for row, (title, items) in enumerate(shelves):
+        yield Piece(f"tray:bench:{row}", Cellar(330, 108), 1128, ROWS[row], 0, tip=(title,))
+        if len(items) < 3:
+            label = Caption(table.words.say(title), 160, 13, "#a89a88", RIGHT)
+            yield Piece(f"tray:bench:{row}:title", label, 1204, ROWS[row] - 39, 1)
+        for index, (name, x) in enumerate(zip(items, fan(len(items), 969, 318, 70, 4), strict=True)):
+            card = faces.item(table, keys.owned(seat, name), name, repaired=bool(row))
+            origins = tuple(keys.shown(city, name) for city in s.pack.cities)
+            yield put(card._replace(scale=0.97, comes_from=origins), (x, ROWS[row]), 2 + index / 10)
+            if name in home.used:
+                yield _spent(card.key, x - 22, ROWS[row] + 37)
+
+
+def dealt_cards(table: Table[Outlive]) -> Iterator[Piece]:
+    """While a seat sets up, its rooms and leaders lie on a sheet over the map."""
+    step = table.view.step
+    if not isinstance(step, Draft):
+        return
+    home = table.view.shelters[step.seat]
+    if HIDDEN in home.room_hand + home.leader_hand:
+        return
+    x, y = table.width / 2, (table.height - TRAY) / 2
+    yield Piece(SPREAD, Plate(1040, 364, SOOT, 0.94, "#8a6238", 14), x, y, SPREAD_Z, True)
+    choosing = len(home.rooms) < ROOMS
+    titles = (msg("Rooms dealt to you") if choosing else msg("Rooms not kept"), -208), (msg("Your two leaders"), 302)
+    for title, across in titles:
+        look = Caption(table.words.say(title), 380, 17, LAMP, bold=True)
+        yield Piece(f"{SPREAD}:{across}", look, x + across, y - 156, SPREAD_Z + 1, True)
+    for index, name in enumerate(home.room_hand):
+        card = faces.room(table, keys.dealt(name, home.room_hand[:index].count(name)), name)
+        at = x - 402 + index % 3 * 194, y - 46 + index // 3 * 120
+        yield put(card._replace(fixed=True, opacity=1 if choosing else 0.35), at, SPREAD_Z + 2)
+    for index, name in enumerate(home.leader_hand):
+        card = faces.leader(table, keys.dealt(name), name)
+        yield put(card._replace(fixed=True), (x + 204 + index * 196, y + 14), SPREAD_Z + 2)
+
+
+def panel(table: Table[Outlive], seat: int) -> Panel:
+    s, home = table.view, table.view.shelters[seat]
+    points = score(s, seat)
+    chips = [
+        Piece(keys.tally(seat, resource), Tally(resource, home.goods[resource]), tip=faces.RESOURCE_TIPS[resource])
+        for resource in RESOURCES
+    ]
+    for picture, count, title in (
+        ("users", home.survivors, msg("Survivors")),
+        ("door-open", len(home.working) - len(home.repaired), msg("Full rooms")),
+        ("wrench", len(home.repaired), msg("Repaired equipment")),
+        ("radiation", home.radiation, msg("Radiation")),
+    ):
+        chips.append(Piece(keys.tally(seat, picture), Chip(str(count), theme.NIGHT, icon=picture), tip=(title,)))
+    if s.round and seat == s.token:
+        chips.append(Piece("token:first", Badge("flag", LAMP, 11), tip=(msg("First player"),)))
+    lines = [msg("{category}: {n} SP", category=title, n=n) for title, n in zip(CATEGORIES, points, strict=True)]
+    return Panel(table.words.name(home.leader), tuple(lines), str(sum(points)), chips)

@@ -1,0 +1,36 @@
+"""The `normal` bot."""
+
+from boardgames_qt.bots.arena import Series, play_out
+from boardgames_qt.games.outlive.bot import advice
+from boardgames_qt.games.outlive.evaluation import evaluate
+from boardgames_qt.games.outlive.night import Feed
+from boardgames_qt.games.outlive.rounds import score
+from tests.support.outlive import approach, begin, shelter
+
+
+def choice(s):
+    return str(advice(s, s.actor, s.moves()))
+
+
+def test_it_beats_random_play():
+    assert sum(outcome.by_entrant[0] for outcome in Series("outlive", ["normal", "random"]).run(10)) >= 9
+
+
+def test_it_feeds_its_people_builds_and_repairs():
+    s = play_out(Series("outlive", ["normal"] * 2).match(0)).state
+    for seat in range(2):
+        points = score(s, seat)
+        assert (points.survivors >= 12, points.rooms >= 2, points.equipment >= 1) == (True, True, True)
+        assert evaluate(s, seat) == s.result().scores[seat]
+
+
+def test_it_goes_for_water_when_the_airlock_would_go_thirsty():
+    assert choice(approach(shelter(airlock=4, chip=1), "dam", 3)).endswith(" dam")
+
+
+def test_it_feeds_with_meat_before_cans():
+    assert choice(begin(shelter("workshop", meat=2, can=2), Feed(0))) == "pay meat"
+
+
+def test_a_fed_shelter_is_worth_more_than_a_hungry_one():
+    assert evaluate(shelter("workshop", can=2), 0) > evaluate(shelter("workshop", wood=2), 0)

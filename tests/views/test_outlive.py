@@ -1,0 +1,121 @@
+"""Outlive with the mouse."""
+
+from PySide6.QtCore import QPointF
+
+from boardgames_qt.games.outlive.day import Turn
+from boardgames_qt.games.outlive.night import Feed
+from boardgames_qt.games.outlive.rooms import RunRooms
+from boardgames_qt.views.outlive import keys
+from tests.support.outlive import approach, arrive, begin, built, goods, night, shelter, station, stock, turn
+
+
+def sit(person, position):
+    person.start("outlive", [None] * position.players, position=position)
+    return person
+
+
+def labels(person, piece):
+    return [person.view.table.words.say(g.label) for g in person.view.gestures if piece in g.pieces]
+
+
+def test_two_quick_starts_set_a_shelter_up(person):
+    person.start("outlive", [None, "random"])
+    person.press("Quick start")
+    person.press("Quick start")
+    home = person.state.shelters[0]
+    assert (person.state.round, len(home.rooms), len(set(home.heroes)), bool(home.leader)) == (1, 7, 4, True)
+
+
+def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
+    sit(person, approach(stock(station(shelter(), 1, 3, "dam"), 1, ammo=1, can=2, wood=1), "dam", 5))
+    assert "Hero 5 from Forest to Dam · pressure: 2 on White" in labels(person, keys.hero(0, 3))
+    person.drag(keys.hero(0, 3), "dam")
+    assert not person.view.stage.pieces[keys.hero(0, 3)].look.lying
+    person.press("Resist with 1 ammo")
+    person.click(keys.store(1, "wood"))
+    assert (goods(person.state), goods(person.state, 1)) == ({"wood": 1}, {"can": 2})
+
+
+def test_a_refused_drop_names_its_rule(person):
+    sit(person, turn(shelter()))
+    for place, reason in (("base", "Another of your heroes"), ("east", "at most 2 steps")):
+        person.drag(keys.hero(0, 0), place)
+        assert reason in person.prompt
+    assert person.moves_made == []
+
+
+def test_a_click_on_the_third_token_takes_three(person):
+    sit(person, arrive(shelter(ammo=2), "forest"))
+    third = sorted((p.y, p.x, key) for key, p in person.view.stage.pieces.items() if key.startswith("stock:forest"))[2]
+    person.click(third[2])
+    assert person.moves_made[0] == "collect 3"
+
+
+def test_a_click_on_prey_offers_each_amount_of_ammo(person):
+    sit(person, arrive(shelter(ammo=2), "forest")).click(keys.prey("forest"))
+    assert person.choices() == [f"Hunt the Stag for 4 meat · {n} actions, {6 - n} ammo" for n in (5, 4)]
+    person.choose(1)
+    assert goods(person.state) == {"meat": 4}
+
+
+def test_the_thermal_sensor_brings_another_prey_to_the_top(person):
+    sit(person, arrive(shelter("thermal_sensor"), "forest")).click(keys.herd("forest"))
+    person.click(keys.prey("forest"))
+    assert person.moves_made == ["hunt hare 0 0"]
+
+
+def test_a_look_through_a_pile_shows_only_while_its_owner_peeks(person):
+    def known():
+        return [key for key in person.view.stage.pieces if key.startswith("tile:west")]
+
+    sit(person, turn(shelter("lookout"))).click(keys.peek("west"))
+    assert known() == []
+    person.window.page._set_peeking(True)
+    assert len(known()) == 10
+
+
+def test_the_war_room_seizes_from_the_rival_s_panel(person):
+    sit(person, arrive(stock(station(shelter("war_room"), 1, 4, "forest"), 1, can=1, wood=1), "forest"))
+    person.click(keys.hero(1, 2))
+    person.click(keys.tally(1, "can"))
+    assert goods(person.state) == {"can": 1}
+
+
+def test_the_day_shows_what_tonight_will_cost(person):
+    pieces = sit(person, turn(shelter("workshop", airlock=1, day=5, can=1, water=1))).view.stage.pieces
+    shown = [piece.look.words for key, piece in pieces.items() if key.startswith("tray:cost")]
+    assert shown == ["2 supplies for rooms", "1 water for the airlock", "Radiation +2", "1 survivor would die"]
+
+
+def test_feeding_has_a_default_that_can_be_changed(person):
+    sit(person, begin(shelter("workshop", meat=2, can=2), Feed(0), Turn(1)))
+    assert "Pay 2 meat" in person.buttons()
+    person.click(keys.store(0, "can"))
+    person.press("Pay 1 meat")
+    assert goods(person.state) == {"meat": 1, "can": 1}
+
+
+def test_a_room_is_built_with_a_click_and_filled_by_drag_or_click(person):
+    sit(person, begin(shelter(airlock=4, wood=4, chip=1), RunRooms(0), Turn(1)))
+    room = keys.owned(0, "workshop")
+    person.click(room)
+    person.drag(keys.survivor(0, "airlock", 0), room)
+    assert (built(person.state), goods(person.state)) == ({"workshop": 1}, {"wood": 1, "chip": 1})
+    person.click(room)
+    assert built(person.state) == {"workshop": 3}
+
+
+def test_dragging_a_material_onto_a_room_pays_with_it(person):
+    sit(person, begin(shelter(wood=4, chip=1), RunRooms(0), Turn(1)))
+    person.drag(keys.store(0, "chip"), keys.owned(0, "workshop"))
+    assert goods(person.state) == {"wood": 2}
+
+
+def test_a_quiet_night_passes_in_one_click(person):
+    sit(person, night(shelter("crisis_room", meat=1, can=2, wood=3))).press("End the night")
+    assert (person.moves_made[:3], person.state.round) == (["pay meat", "pass", "pass"], 2)
+
+
+def test_a_click_on_a_panel_shows_that_shelter(person):
+    sit(person, turn(stock(shelter(), 1, "armoury"))).click("seat:1")
+    assert "Gain 4 ammo" in person.view.tip_at(QPointF(person.at(keys.owned(1, "armoury"))))

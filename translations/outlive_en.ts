@@ -1,0 +1,196 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>outlive</name>
+    <message numerus="yes">
+        <source>%n (supply|supplies) for rooms</source>
+        <translation>
+            <numerusform>%n supply for rooms</numerusform>
+            <numerusform>%n supplies for rooms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%n action</numerusform>
+            <numerusform>%n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ammo</source>
+        <translation>
+            <numerusform>%n ammo</numerusform>
+            <numerusform>%n ammo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n can(s)</source>
+        <translation>
+            <numerusform>%n can</numerusform>
+            <numerusform>%n cans</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meat</source>
+        <translation>
+            <numerusform>%n meat</numerusform>
+            <numerusform>%n meat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n metal</source>
+        <translation>
+            <numerusform>%n metal</numerusform>
+            <numerusform>%n metal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n microchip(s)</source>
+        <translation>
+            <numerusform>%n microchip</numerusform>
+            <numerusform>%n microchips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search tile(s)</source>
+        <translation>
+            <numerusform>%n search tile</numerusform>
+            <numerusform>%n search tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n survivor(s) would die</source>
+        <translation>
+            <numerusform>%n survivor would die</numerusform>
+            <numerusform>%n survivors would die</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n water</source>
+        <translation>
+            <numerusform>%n water</numerusform>
+            <numerusform>%n water</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n water for the airlock</source>
+        <translation>
+            <numerusform>%n water for the airlock</numerusform>
+            <numerusform>%n water for the airlock</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wood</source>
+        <translation>
+            <numerusform>%n wood</numerusform>
+            <numerusform>%n wood</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A hero moves at most %n step(s) along the road.</source>
+        <translation>
+            <numerusform>A hero moves at most %n step along the road.</numerusform>
+            <numerusform>A hero moves at most %n steps along the road.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build the {room} for %n material(s)</source>
+        <translation>
+            <numerusform>Build the {room} for %n material</numerusform>
+            <numerusform>Build the {room} for %n materials</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more room(s) to keep.</source>
+        <translation>
+            <numerusform>Click %n more room to keep.</numerusform>
+            <numerusform>Click %n more rooms to keep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It works once it holds %n survivor(s).</source>
+        <translation>
+            <numerusform>It works once it holds %n survivor.</numerusform>
+            <numerusform>It works once it holds %n survivors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n survivor(s) into the {room}</source>
+        <translation>
+            <numerusform>Move %n survivor into the {room}</numerusform>
+            <numerusform>Move %n survivors into the {room}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not built. It costs %n material(s).</source>
+        <translation>
+            <numerusform>Not built. It costs %n material.</numerusform>
+            <numerusform>Not built. It costs %n materials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay %n more ({reason}): click in your stores to choose.</source>
+        <translation>
+            <numerusform>Pay %n more ({reason}): click in your stores to choose.</numerusform>
+            <numerusform>Pay %n more ({reason}): click in your stores to choose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair the {item} for %n material(s), using: {rooms}</source>
+        <translation>
+            <numerusform>Repair the {item} for %n material, using: {rooms}</numerusform>
+            <numerusform>Repair the {item} for %n materials, using: {rooms}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot {slot}: %n can(s) and a survivor</source>
+        <translation>
+            <numerusform>Slot {slot}: %n can and a survivor</numerusform>
+            <numerusform>Slot {slot}: %n cans and a survivor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With anyone inside, it eats %n (supply|supplies) a night.</source>
+        <translation>
+            <numerusform>With anyone inside, it eats %n supply a night.</numerusform>
+            <numerusform>With anyone inside, it eats %n supplies a night.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n survivor(s). Click where from.</source>
+        <translation>
+            <numerusform>You lose %n survivor. Click where from.</numerusform>
+            <numerusform>You lose %n survivors. Click where from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} recruited %n survivor(s) for {goods}</source>
+        <translation>
+            <numerusform>{seat} recruited %n survivor for {goods}</numerusform>
+            <numerusform>{seat} recruited %n survivors for {goods}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n (supply|supplies)</source>
+        <translation>
+            <numerusform>{solve}, less %n supply</numerusform>
+            <numerusform>{solve}, less %n supplies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n ammo</source>
+        <translation>
+            <numerusform>{solve}, less %n ammo</numerusform>
+            <numerusform>{solve}, less %n ammo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n material(s)</source>
+        <translation>
+            <numerusform>{solve}, less %n material</numerusform>
+            <numerusform>{solve}, less %n materials</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

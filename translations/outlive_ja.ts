@@ -1,0 +1,1605 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>outlive</name>
+    <message numerus="yes">
+        <source>%n (supply|supplies) for rooms</source>
+        <translation>
+            <numerusform>部屋に食料%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action(s)</source>
+        <translation>
+            <numerusform>%nアクション</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ammo</source>
+        <translation>
+            <numerusform>弾薬%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n can(s)</source>
+        <translation>
+            <numerusform>缶詰%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meat</source>
+        <translation>
+            <numerusform>肉%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n metal</source>
+        <translation>
+            <numerusform>金属%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n microchip(s)</source>
+        <translation>
+            <numerusform>マイクロチップ%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search tile(s)</source>
+        <translation>
+            <numerusform>探索タイル%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n survivor(s) would die</source>
+        <translation>
+            <numerusform>生存者%n人が死亡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n water</source>
+        <translation>
+            <numerusform>水%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n water for the airlock</source>
+        <translation>
+            <numerusform>エアロックに水%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wood</source>
+        <translation>
+            <numerusform>木材%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 water each night, which cannot be kept.</source>
+        <translation>毎晩、水1を得る。この水は持ち越せない。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A hero moves at most %n step(s) along the road.</source>
+        <translation>
+            <numerusform>ヒーローが移動できるのは、道沿いに%nスペースまでです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hero must end somewhere new.</source>
+        <translation>ヒーローは別のロケーションへ移動しなければなりません。</translation>
+    </message>
+    <message>
+        <source>A material, for building and repairs.</source>
+        <translation>建造と修理に使う資材です。</translation>
+    </message>
+    <message>
+        <source>A material. One also starts the filter at the Dam.</source>
+        <translation>資材です。ダムの除染装置を動かすのにも1つ使います。</translation>
+    </message>
+    <message>
+        <source>A repair costs one to four materials and nothing else.</source>
+        <translation>修理コストは資材1〜4個だけにしてください。</translation>
+    </message>
+    <message>
+        <source>A shortage needs “at”, and a toll needs “takes”.</source>
+        <translation>shortage には「at」、toll には「takes」が必要です。</translation>
+    </message>
+    <message>
+        <source>A supply that never spoils.</source>
+        <translation>腐らない食料です。</translation>
+    </message>
+    <message>
+        <source>A supply, and all that the airlock takes. Little of it keeps overnight.</source>
+        <translation>食料です。エアロックには水しか使えません。翌日へは少ししか持ち越せません。</translation>
+    </message>
+    <message>
+        <source>A supply. It spoils at the end of the night.</source>
+        <translation>食料です。夜の終わりに腐ります。</translation>
+    </message>
+    <message>
+        <source>A survivor joins you. Click the airlock or a built room.</source>
+        <translation>生存者が仲間になります。エアロックか建造済みの部屋をクリック。</translation>
+    </message>
+    <message>
+        <source>A survivor who has entered a room stays there.</source>
+        <translation>部屋に入った生存者は、もう動かせません。</translation>
+    </message>
+    <message>
+        <source>Access Card</source>
+        <translation>アクセスカード</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Add nothing</source>
+        <translation>何も使わない</translation>
+    </message>
+    <message>
+        <source>Add to your pressure? Click the rival hero.</source>
+        <translation>圧力を強めるなら、相手のヒーローをクリック。</translation>
+    </message>
+    <message>
+        <source>Age {n}</source>
+        <translation>{n}歳</translation>
+    </message>
+    <message>
+        <source>Air Filter</source>
+        <translation>空気清浄室</translation>
+    </message>
+    <message>
+        <source>Airlock</source>
+        <translation>エアロック</translation>
+    </message>
+    <message>
+        <source>Airlock rows and radiation gauge</source>
+        <translation>エアロックの列と放射能ゲージ</translation>
+    </message>
+    <message>
+        <source>All prey has 1 more endurance.</source>
+        <translation>すべての獲物の耐久力が1上がる。</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>弾薬</translation>
+    </message>
+    <message>
+        <source>Ammo Kit</source>
+        <translation>弾薬キット</translation>
+    </message>
+    <message>
+        <source>Animal Disease</source>
+        <translation>動物の疫病</translation>
+    </message>
+    <message>
+        <source>Another of your heroes is there. You may pass it, but not stop.</source>
+        <translation>そこには自分の別のヒーローがいます。通過はできますが、止まれません。</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>アーマー</translation>
+    </message>
+    <message>
+        <source>Armoury</source>
+        <translation>武器庫</translation>
+    </message>
+    <message>
+        <source>Axe</source>
+        <translation>斧</translation>
+    </message>
+    <message>
+        <source>Backpack</source>
+        <translation>リュック</translation>
+    </message>
+    <message>
+        <source>Baseball Bat</source>
+        <translation>バット</translation>
+    </message>
+    <message>
+        <source>Basic figures</source>
+        <translation>基本の数値</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>クマ</translation>
+    </message>
+    <message>
+        <source>Bear Trap</source>
+        <translation>トラバサミ</translation>
+    </message>
+    <message>
+        <source>Blackwood</source>
+        <translation>ブラックウッド</translation>
+    </message>
+    <message>
+        <source>Block 1 radiation each night.</source>
+        <translation>毎晩、放射能を1防ぐ。</translation>
+    </message>
+    <message>
+        <source>Boar</source>
+        <translation>イノシシ</translation>
+    </message>
+    <message>
+        <source>Boathouse</source>
+        <translation>ボート小屋</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>弓</translation>
+    </message>
+    <message>
+        <source>Break up one item for the materials it costs.</source>
+        <translation>器材1つを分解し、修理コスト分の資材を得る。</translation>
+    </message>
+    <message>
+        <source>Break up the {item} for {goods}</source>
+        <translation>{item}を分解して{goods}を得る</translation>
+    </message>
+    <message>
+        <source>Brings: {goods}</source>
+        <translation>所持品：{goods}</translation>
+    </message>
+    <message>
+        <source>Broken equipment</source>
+        <translation>壊れた器材</translation>
+    </message>
+    <message>
+        <source>Broken. Repair it at night for {goods}.</source>
+        <translation>壊れています。夜に{goods}で修理できます。</translation>
+    </message>
+    <message>
+        <source>Broken: {item}</source>
+        <translation>壊れた器材：{item}</translation>
+    </message>
+    <message>
+        <source>Build one room for 1 material.</source>
+        <translation>部屋1つを資材1で建造できる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build the {room} for %n material(s)</source>
+        <translation>
+            <numerusform>資材%nで{room}を建造する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Build the {room} for free</source>
+        <translation>{room}を無料で建造する</translation>
+    </message>
+    <message>
+        <source>Build the {room} for {goods}</source>
+        <translation>{goods}で{room}を建造する</translation>
+    </message>
+    <message>
+        <source>Build the {room}, starting with {goods}</source>
+        <translation>{room}を建造する（まず{goods}を支払う）</translation>
+    </message>
+    <message>
+        <source>Builders&apos; Yard</source>
+        <translation>建材置き場</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>防護壕</translation>
+    </message>
+    <message>
+        <source>Butchery</source>
+        <translation>解体場</translation>
+    </message>
+    <message>
+        <source>Can</source>
+        <translation>缶詰</translation>
+    </message>
+    <message>
+        <source>Cancel 2 pressure from one rival.</source>
+        <translation>相手1人からの圧力を2減らす。</translation>
+    </message>
+    <message>
+        <source>Cancel one rival&apos;s pressure on a hero 3.</source>
+        <translation>体力3のヒーローへの圧力を1回無効にする。</translation>
+    </message>
+    <message>
+        <source>Cans and a survivor, one hero to a slot. The first to arrive is first player from tonight.</source>
+        <translation>缶詰と生存者が手に入ります。1枠にヒーロー1人。一番乗りは今夜からスタートプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>Cans on the ship</source>
+        <translation>貨物船の缶詰</translation>
+    </message>
+    <message>
+        <source>Cargo Ship</source>
+        <translation>貨物船</translation>
+    </message>
+    <message>
+        <source>Cave-in</source>
+        <translation>落盤</translation>
+    </message>
+    <message>
+        <source>Chainsaw</source>
+        <translation>チェーンソー</translation>
+    </message>
+    <message>
+        <source>Cistern</source>
+        <translation>貯水槽</translation>
+    </message>
+    <message>
+        <source>Cleaning up</source>
+        <translation>清掃</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click %n more room(s) to keep.</source>
+        <translation>
+            <numerusform>残す部屋をあと%n枚クリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a player&apos;s panel to see that shelter.</source>
+        <translation>プレイヤーのパネルをクリックすると、そのシェルターを見られます。</translation>
+    </message>
+    <message>
+        <source>Click a room to build it, or drag survivors in from the airlock.</source>
+        <translation>部屋をクリックで建造。生存者はエアロックからドラッグ。</translation>
+    </message>
+    <message>
+        <source>Click a slot on the ship.</source>
+        <translation>貨物船の枠をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click an event to solve it, or pass.</source>
+        <translation>解決するイベントをクリックするか、パスしてください。</translation>
+    </message>
+    <message>
+        <source>Click broken equipment to repair it.</source>
+        <translation>修理する器材をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click equipment to salvage it, or the pile to search.</source>
+        <translation>器材をクリックで獲得、山をクリックで探索します。</translation>
+    </message>
+    <message>
+        <source>Click one room of your shelter to build it for free.</source>
+        <translation>無料で建造する部屋を、シェルターから1つクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the last resource you want, or the prey to hunt it.</source>
+        <translation>欲しい個数目の資源をクリック。獲物をクリックすると狩りをします。</translation>
+    </message>
+    <message>
+        <source>Click the last resource you want.</source>
+        <translation>欲しい個数目の資源をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the leader you want.</source>
+        <translation>リーダーを1人クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click the location where hero {n} starts.</source>
+        <translation>ヒーロー{n}を置くロケーションをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click to see them. Their order is unknown.</source>
+        <translation>クリックで中身を見られます。順番はわかりません。</translation>
+    </message>
+    <message>
+        <source>Cold Snap</source>
+        <translation>寒波</translation>
+    </message>
+    <message>
+        <source>Collect 1 more water at the Dam.</source>
+        <translation>ダムで収集する水が1増える。</translation>
+    </message>
+    <message>
+        <source>Collect 2 more ammo at the Military Base.</source>
+        <translation>軍事基地で収集する弾薬が2増える。</translation>
+    </message>
+    <message>
+        <source>Collect 2 more metal in the Mine.</source>
+        <translation>鉱山で収集する金属が2増える。</translation>
+    </message>
+    <message>
+        <source>Collect 2 more microchips at the Fair.</source>
+        <translation>遊園地で収集するマイクロチップが2増える。</translation>
+    </message>
+    <message>
+        <source>Collect 2 more wood in the Forest.</source>
+        <translation>森で収集する木材が2増える。</translation>
+    </message>
+    <message>
+        <source>Completed symbols</source>
+        <translation>完成したシンボル</translation>
+    </message>
+    <message>
+        <source>Completes a symbol for 1 SP with: {items}</source>
+        <translation>{items}とそろえるとシンボルが完成し、1 SPになります。</translation>
+    </message>
+    <message>
+        <source>Crisis Room</source>
+        <translation>対策室</translation>
+    </message>
+    <message>
+        <source>Crowbar</source>
+        <translation>バール</translation>
+    </message>
+    <message>
+        <source>Dam</source>
+        <translation>ダム</translation>
+    </message>
+    <message>
+        <source>Day {round}</source>
+        <translation>{round}日目</translation>
+    </message>
+    <message>
+        <source>Day {round} of {rounds}</source>
+        <translation>{round}日目（全{rounds}日）</translation>
+    </message>
+    <message>
+        <source>Depot</source>
+        <translation>倉庫</translation>
+    </message>
+    <message>
+        <source>Drag a hero that is lying down to a new location.</source>
+        <translation>寝ているヒーローを、別のロケーションへドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag survivors into the room, or leave them in the airlock.</source>
+        <translation>生存者を部屋へドラッグするか、エアロックに残してください。</translation>
+    </message>
+    <message>
+        <source>Draw 1 item. One repair costs 1 material less.</source>
+        <translation>器材を1枚引く。修理1回の資材が1減る。</translation>
+    </message>
+    <message>
+        <source>Draw 2 broken items each night.</source>
+        <translation>毎晩、壊れた器材を2枚引く。</translation>
+    </message>
+    <message>
+        <source>Drawn from: {tiles}</source>
+        <translation>タイルの内訳：{tiles}</translation>
+    </message>
+    <message>
+        <source>Each action takes one ammo, or the seaweed.</source>
+        <translation>1アクションで弾薬1つ、または抗放射線海草を取ります。</translation>
+    </message>
+    <message>
+        <source>Each action takes one material. You may also hunt once a visit.</source>
+        <translation>1アクションで資材を1つ取ります。訪れるたびに1回、狩りもできます。</translation>
+    </message>
+    <message>
+        <source>Each action takes one piece of broken equipment or one search tile.</source>
+        <translation>1アクションで、壊れた器材1枚か探索タイル1枚を取ります。</translation>
+    </message>
+    <message>
+        <source>Each city loses 1 search tile for each player.</source>
+        <translation>各シティの探索タイルがプレイ人数と同じ枚数減る。</translation>
+    </message>
+    <message>
+        <source>Each hero needs a different location.</source>
+        <translation>ヒーローごとに別のロケーションが必要です。</translation>
+    </message>
+    <message>
+        <source>Each kill makes the next of its kind yield more.</source>
+        <translation>同じ種類を仕留めるほど、得られる肉が増えます。</translation>
+    </message>
+    <message>
+        <source>Each one saves an action in a hunt, or cancels a point of pressure.</source>
+        <translation>1つにつき、狩りのアクションを1減らすか、圧力を1打ち消します。</translation>
+    </message>
+    <message>
+        <source>Each point past level {n} costs a survivor.</source>
+        <translation>レベル{n}を超えた分は、1につき生存者を1人失います。</translation>
+    </message>
+    <message>
+        <source>Each slot needs a different strength.</source>
+        <translation>枠ごとに別の体力が必要です。</translation>
+    </message>
+    <message>
+        <source>Each supply you click recruits a survivor.</source>
+        <translation>食料を1つクリックするごとに、生存者を1人勧誘します。</translation>
+    </message>
+    <message>
+        <source>Each survivor here blocks 1 radiation. Each row in use drinks 1 water a night.</source>
+        <translation>ここの生存者は1人につき放射能を1防ぎます。使っている列ごとに、毎晩、水1が必要です。</translation>
+    </message>
+    <message>
+        <source>Empty crate</source>
+        <translation>空箱</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>夜を終える</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>手番を終える</translation>
+    </message>
+    <message>
+        <source>Endurance {n}: pay it in actions and ammo, with at least one action.</source>
+        <translation>耐久力{n}：アクションと弾薬で支払います。最低1アクションは必要です。</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>器材</translation>
+    </message>
+    <message>
+        <source>Erin McCarthy</source>
+        <translation>エリン・マッカーシー</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Events solved</source>
+        <translation>解決したイベント</translation>
+    </message>
+    <message>
+        <source>Every hunt gives 1 meat less.</source>
+        <translation>狩りで得る肉が1減る。</translation>
+    </message>
+    <message>
+        <source>Every location but the ship needs one limit: see “{id}”.</source>
+        <translation>貨物船以外のロケーションには上限が1つずつ必要です。「{id}」を確認してください。</translation>
+    </message>
+    <message>
+        <source>Everyone loses 1 supply, or else 1 survivor.</source>
+        <translation>全員が食料1を失う。払えなければ生存者1人を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone loses 1 survivor.</source>
+        <translation>全員が生存者1人を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone loses 2 materials or ammo, or else 1 survivor.</source>
+        <translation>全員が資材か弾薬を合計2失う。払えなければ生存者1人を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s radiation rises by 2.</source>
+        <translation>全員の放射能が2上がる。</translation>
+    </message>
+    <message>
+        <source>Exoskeleton</source>
+        <translation>強化外骨格</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>遊園地</translation>
+    </message>
+    <message>
+        <source>Feeding</source>
+        <translation>配給</translation>
+    </message>
+    <message>
+        <source>Finish with rooms</source>
+        <translation>部屋の作業を終える</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>スタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>Flashlight</source>
+        <translation>懐中電灯</translation>
+    </message>
+    <message>
+        <source>Follow {leader}</source>
+        <translation>{leader}をリーダーにする</translation>
+    </message>
+    <message>
+        <source>For a hero of exactly this strength.</source>
+        <translation>体力がちょうどこの値のヒーロー用です。</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森</translation>
+    </message>
+    <message>
+        <source>Forest Fire</source>
+        <translation>森林火災</translation>
+    </message>
+    <message>
+        <source>Found today.</source>
+        <translation>今日見つかったタイルです。</translation>
+    </message>
+    <message>
+        <source>Found today: {tiles}</source>
+        <translation>今日見つかったもの：{tiles}</translation>
+    </message>
+    <message>
+        <source>Foundry</source>
+        <translation>溶解炉</translation>
+    </message>
+    <message>
+        <source>Full rooms</source>
+        <translation>満員の部屋</translation>
+    </message>
+    <message>
+        <source>Full, and working.</source>
+        <translation>満員で、効果を発揮しています。</translation>
+    </message>
+    <message>
+        <source>Gain 1 can on reaching the Fair.</source>
+        <translation>遊園地に着くと缶詰1を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 1 meat on reaching the Forest.</source>
+        <translation>森に着くと肉1を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 1 survivor here each night, up to 8.</source>
+        <translation>毎晩、この部屋の生存者が1人増える（8人まで）。</translation>
+    </message>
+    <message>
+        <source>Gain 1 survivor on reaching a city.</source>
+        <translation>シティに着くと生存者1人を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 1 water on reaching the Mine.</source>
+        <translation>鉱山に着くと水1を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 2 metal on reaching the ship.</source>
+        <translation>貨物船に着くと金属2を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 2 microchips on reaching the Military Base.</source>
+        <translation>軍事基地に着くとマイクロチップ2を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 2 wood on reaching a city.</source>
+        <translation>シティに着くと木材2を得る。</translation>
+    </message>
+    <message>
+        <source>Gain 4 ammo each night.</source>
+        <translation>毎晩、弾薬4を得る。</translation>
+    </message>
+    <message>
+        <source>Give up {goods}</source>
+        <translation>{goods}を渡す</translation>
+    </message>
+    <message>
+        <source>Grappling Hook</source>
+        <translation>かぎ縄</translation>
+    </message>
+    <message>
+        <source>Grayson Pigott</source>
+        <translation>グレイソン・ピゴット</translation>
+    </message>
+    <message>
+        <source>Guardroom</source>
+        <translation>警備室</translation>
+    </message>
+    <message>
+        <source>Hacksaw</source>
+        <translation>金ノコ</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>ノウサギ</translation>
+    </message>
+    <message>
+        <source>Hero {n} from {start} to {end}</source>
+        <translation>ヒーロー{n}を{start}から{end}へ</translation>
+    </message>
+    <message>
+        <source>Hunt any prey in the pile.</source>
+        <translation>山の中の好きな獲物を狩れる。</translation>
+    </message>
+    <message>
+        <source>Hunt the {prey} for {meat} meat · {price}</source>
+        <translation>{prey}を狩って肉{meat}を得る · {price}</translation>
+    </message>
+    <message>
+        <source>Ignore every event but shortages.</source>
+        <translation>資源不足以外のイベントを無視する。</translation>
+    </message>
+    <message>
+        <source>In each city, one empty crate gives 1 wood and 1 metal.</source>
+        <translation>各シティで1回、空箱から木材1と金属1を得る。</translation>
+    </message>
+    <message>
+        <source>In each city, your first search draws 2 more tiles.</source>
+        <translation>各シティで、最初の探索でさらに2枚引く。</translation>
+    </message>
+    <message>
+        <source>It arrives after night {n}, and takes the shelter with the most SP.</source>
+        <translation>{n}日目の夜が明けると到着し、SPが最も多いシェルターを迎え入れます。</translation>
+    </message>
+    <message>
+        <source>It has acted today, so a stronger rival who arrives puts pressure on it.</source>
+        <translation>今日は行動済みです。より強い相手が来ると圧力を受けます。</translation>
+    </message>
+    <message>
+        <source>It is resting, and safe from pressure.</source>
+        <translation>休んでいるので、圧力を受けません。</translation>
+    </message>
+    <message>
+        <source>It needs {low} to {high} entries, not {count}.</source>
+        <translation>項目は{low}〜{high}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>It strikes every day until solved at night for {goods}.</source>
+        <translation>夜に{goods}で解決されるまで、毎日効果を及ぼします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It works once it holds %n survivor(s).</source>
+        <translation>
+            <numerusform>生存者が%n人そろうと効果を発揮します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Jacob Rowlett</source>
+        <translation>ジェイコブ・ロウレット</translation>
+    </message>
+    <message>
+        <source>Jerrycan</source>
+        <translation>ポリタンク</translation>
+    </message>
+    <message>
+        <source>Keep the {room}</source>
+        <translation>{room}を残す</translation>
+    </message>
+    <message>
+        <source>Kooper Froste</source>
+        <translation>クーパー・フロスト</translation>
+    </message>
+    <message>
+        <source>Laboratory</source>
+        <translation>研究室</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>リーダー</translation>
+    </message>
+    <message>
+        <source>Lean Times</source>
+        <translation>物資不足</translation>
+    </message>
+    <message>
+        <source>Leave the rest in the airlock</source>
+        <translation>残りはエアロックに置く</translation>
+    </message>
+    <message>
+        <source>Let {seat} choose</source>
+        <translation>{seat}に選ばせる</translation>
+    </message>
+    <message>
+        <source>Level on points and supplies, so the most materials and ammo wins.</source>
+        <translation>SPも食料も同じため、資材と弾薬の多いほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>Level on points, so the most supplies wins.</source>
+        <translation>同点のため、食料の多いほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>Lily-Rose Wely</source>
+        <translation>リリー＝ローズ・ウェリー</translation>
+    </message>
+    <message>
+        <source>Liza Valentine</source>
+        <translation>ライザ・バレンタイン</translation>
+    </message>
+    <message>
+        <source>Locations</source>
+        <translation>ロケーション</translation>
+    </message>
+    <message>
+        <source>Look through one city&apos;s search tiles in secret.</source>
+        <translation>シティ1つの探索タイルを自分だけ見る。</translation>
+    </message>
+    <message>
+        <source>Look through the search tiles of {city}</source>
+        <translation>{city}の探索タイルを見る</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>見張り台</translation>
+    </message>
+    <message>
+        <source>Lose a survivor from the {place}</source>
+        <translation>{place}の生存者を1人失う</translation>
+    </message>
+    <message>
+        <source>Lower your radiation by 1 each night.</source>
+        <translation>毎晩、放射能を1下げる。</translation>
+    </message>
+    <message>
+        <source>Map Room</source>
+        <translation>地図室</translation>
+    </message>
+    <message>
+        <source>Mary Koolpepper</source>
+        <translation>メアリー・クールペッパー</translation>
+    </message>
+    <message>
+        <source>Meat</source>
+        <translation>肉</translation>
+    </message>
+    <message>
+        <source>Meat for each kill of this kind: {row}</source>
+        <translation>この種類を仕留めるごとの肉：{row}</translation>
+    </message>
+    <message>
+        <source>Metal</source>
+        <translation>金属</translation>
+    </message>
+    <message>
+        <source>Metal Detector</source>
+        <translation>金属探知機</translation>
+    </message>
+    <message>
+        <source>Microchip</source>
+        <translation>マイクロチップ</translation>
+    </message>
+    <message>
+        <source>Military Base</source>
+        <translation>軍事基地</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>鉱山</translation>
+    </message>
+    <message>
+        <source>More leaders start with it than there are copies.</source>
+        <translation>これを持って始めるリーダーの数が、枚数を超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n survivor(s) into the {room}</source>
+        <translation>
+            <numerusform>生存者%n人を{room}へ移す</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mutation</source>
+        <translation>突然変異</translation>
+    </message>
+    <message>
+        <source>Night {round}</source>
+        <translation>{round}日目の夜</translation>
+    </message>
+    <message>
+        <source>Night {round} of {rounds}</source>
+        <translation>{round}日目の夜（全{rounds}日）</translation>
+    </message>
+    <message>
+        <source>No hero has more than 3 actions.</source>
+        <translation>ヒーローのアクションは最大3になる。</translation>
+    </message>
+    <message>
+        <source>Nomads</source>
+        <translation>流浪の民</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not built. It costs %n material(s).</source>
+        <translation>
+            <numerusform>未建造です。建造には資材%nが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nursery</source>
+        <translation>育児室</translation>
+    </message>
+    <message>
+        <source>One action lowers your radiation by 1. Only one player gets it each day.</source>
+        <translation>1アクションで放射能を1下げます。取れるのは1日に1人だけです。</translation>
+    </message>
+    <message>
+        <source>One event costs 2 materials, 2 ammo or 1 supply less.</source>
+        <translation>イベント1つの解決で、資材2か弾薬2か食料1を割り引く。</translation>
+    </message>
+    <message>
+        <source>One hero may move any distance.</source>
+        <translation>ヒーロー1人が好きな距離を移動できる。</translation>
+    </message>
+    <message>
+        <source>One hunt gives 1 more meat.</source>
+        <translation>狩り1回で得る肉が1増える。</translation>
+    </message>
+    <message>
+        <source>One hunt gives 2 more meat.</source>
+        <translation>狩り1回で得る肉が2増える。</translation>
+    </message>
+    <message>
+        <source>One hunt takes 1 action less.</source>
+        <translation>狩り1回に必要なアクションが1減る。</translation>
+    </message>
+    <message>
+        <source>Only a room can have this effect.</source>
+        <translation>この効果を持てるのは部屋だけです。</translation>
+    </message>
+    <message>
+        <source>Outlive</source>
+        <translation>アウトリブ</translation>
+    </message>
+    <message>
+        <source>Pantry</source>
+        <translation>食料庫</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay %n more ({reason}): click in your stores to choose.</source>
+        <translation>
+            <numerusform>あと%n個支払います（{reason}）。備蓄をクリック。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay one microchip, then each action takes one water.</source>
+        <translation>マイクロチップを1つ支払うと、1アクションで水を1つ取れます。</translation>
+    </message>
+    <message>
+        <source>Pay {goods}</source>
+        <translation>{goods}を支払う</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>つるはし</translation>
+    </message>
+    <message>
+        <source>Prey</source>
+        <translation>獲物</translation>
+    </message>
+    <message>
+        <source>Prey hunted</source>
+        <translation>仕留めた獲物</translation>
+    </message>
+    <message>
+        <source>Prey still to come</source>
+        <translation>残っている獲物</translation>
+    </message>
+    <message>
+        <source>Purifier</source>
+        <translation>浄水器</translation>
+    </message>
+    <message>
+        <source>Put 1 more pressure on one weaker hero.</source>
+        <translation>自分より弱いヒーロー1人への圧力を1増やす。</translation>
+    </message>
+    <message>
+        <source>Put a survivor in the {place}</source>
+        <translation>生存者を{place}に置く</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>おまかせで準備</translation>
+    </message>
+    <message>
+        <source>Radiation</source>
+        <translation>放射能</translation>
+    </message>
+    <message>
+        <source>Radiation +{n}</source>
+        <translation>放射能+{n}</translation>
+    </message>
+    <message>
+        <source>Radiation pill</source>
+        <translation>抗放射能薬</translation>
+    </message>
+    <message>
+        <source>Radiation that night: {n}</source>
+        <translation>その夜の放射能：{n}</translation>
+    </message>
+    <message>
+        <source>Radiation {level}: {n} SP</source>
+        <translation>放射能{level}：{n} SP</translation>
+    </message>
+    <message>
+        <source>Radioactive Cloud</source>
+        <translation>放射能の雲</translation>
+    </message>
+    <message>
+        <source>Raiders</source>
+        <translation>略奪者</translation>
+    </message>
+    <message>
+        <source>Rats</source>
+        <translation>ネズミ</translation>
+    </message>
+    <message>
+        <source>Recruit a survivor for {goods}</source>
+        <translation>{goods}で生存者を1人勧誘する</translation>
+    </message>
+    <message>
+        <source>Recruit no more</source>
+        <translation>勧誘を終える</translation>
+    </message>
+    <message>
+        <source>Recruit {n} with what would spoil</source>
+        <translation>余る食料で{n}人勧誘</translation>
+    </message>
+    <message>
+        <source>Recruiting</source>
+        <translation>勧誘</translation>
+    </message>
+    <message>
+        <source>Repair nothing more</source>
+        <translation>修理を終える</translation>
+    </message>
+    <message>
+        <source>Repair one item for 1 material.</source>
+        <translation>器材1つを資材1で修理できる。</translation>
+    </message>
+    <message>
+        <source>Repair one item for free.</source>
+        <translation>器材1つを無料で修理できる。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair the {item} for %n material(s), using: {rooms}</source>
+        <translation>
+            <numerusform>{rooms}を使い、資材%nで{item}を修理する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repair the {item} for {goods}</source>
+        <translation>{goods}で{item}を修理する</translation>
+    </message>
+    <message>
+        <source>Repaired equipment</source>
+        <translation>修理した器材</translation>
+    </message>
+    <message>
+        <source>Repaired: 1 SP. It works once a round.</source>
+        <translation>修理済みで1 SPです。1ラウンドに1回使えます。</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>修理</translation>
+    </message>
+    <message>
+        <source>Resist with 1 ammo</source>
+        <translation>弾薬1で抵抗する</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>部屋</translation>
+    </message>
+    <message>
+        <source>Rooms dealt to you</source>
+        <translation>配られた部屋</translation>
+    </message>
+    <message>
+        <source>Rooms not kept</source>
+        <translation>残さなかった部屋</translation>
+    </message>
+    <message>
+        <source>Salvage the broken {item} · 1 action</source>
+        <translation>壊れた{item}を取る · 1アクション</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>砂嵐</translation>
+    </message>
+    <message>
+        <source>Scavenge a wasteland for six days, and earn your shelter a place in the convoy.</source>
+        <translation>荒れ地で6日間を生き延び、輸送隊に迎えられるシェルターを目指す。</translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation>廃材置き場</translation>
+    </message>
+    <message>
+        <source>Search the ruins · 1 action</source>
+        <translation>廃墟を探索する · 1アクション</translation>
+    </message>
+    <message>
+        <source>Search tiles</source>
+        <translation>探索タイル</translation>
+    </message>
+    <message>
+        <source>Seaweed</source>
+        <translation>抗放射線海草</translation>
+    </message>
+    <message>
+        <source>Seaweed: radiation -1 · 1 action</source>
+        <translation>抗放射線海草：放射能-1 · 1アクション</translation>
+    </message>
+    <message>
+        <source>Seize {goods}</source>
+        <translation>{goods}を奪う</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>Shotgun</source>
+        <translation>散弾銃</translation>
+    </message>
+    <message>
+        <source>Showers</source>
+        <translation>除染室</translation>
+    </message>
+    <message>
+        <source>Silent Peak</source>
+        <translation>サイレントピーク</translation>
+    </message>
+    <message numerus="yes">
+        <source>Slot {slot}: %n can(s) and a survivor</source>
+        <translation>
+            <numerusform>枠{slot}：缶詰%nと生存者1人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Smokehouse</source>
+        <translation>燻製室</translation>
+    </message>
+    <message>
+        <source>Solen Livrich</source>
+        <translation>ソレン・リヴリッチ</translation>
+    </message>
+    <message>
+        <source>Solve {event} for {n} SP · {goods}</source>
+        <translation>{event}を解決して{n} SP · {goods}</translation>
+    </message>
+    <message>
+        <source>Solved by {seat}.</source>
+        <translation>{seat}が解決しました。</translation>
+    </message>
+    <message>
+        <source>Stag</source>
+        <translation>シカ</translation>
+    </message>
+    <message>
+        <source>Stand hero {n} up at {place}, with no actions</source>
+        <translation>{place}のヒーロー{n}を、アクションなしで立たせる</translation>
+    </message>
+    <message>
+        <source>Start hero {n} at {place}</source>
+        <translation>ヒーロー{n}を{place}に置く</translation>
+    </message>
+    <message>
+        <source>Starts at: {places}</source>
+        <translation>開始位置：{places}</translation>
+    </message>
+    <message>
+        <source>Still unsolved: {event}</source>
+        <translation>未解決：{event}</translation>
+    </message>
+    <message>
+        <source>Stocks at dawn</source>
+        <translation>夜明けの補充数</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>備蓄</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>生存者</translation>
+    </message>
+    <message>
+        <source>Survivors leave the airlock at night, for a built room with space.</source>
+        <translation>生存者をエアロックから動かせるのは夜だけです。行き先は空きのある建造済みの部屋です。</translation>
+    </message>
+    <message>
+        <source>Swifty Bingham</source>
+        <translation>スウィフティ・ビンガム</translation>
+    </message>
+    <message>
+        <source>Take all you can</source>
+        <translation>取れるだけ取る</translation>
+    </message>
+    <message>
+        <source>Take {goods} · {price}</source>
+        <translation>{goods}を取る · {price}</translation>
+    </message>
+    <message>
+        <source>Take {n} from {seat}&apos;s stores.</source>
+        <translation>{seat}の備蓄から{n}個奪ってください。</translation>
+    </message>
+    <message>
+        <source>Taken for today.</source>
+        <translation>今日はもう埋まっています。</translation>
+    </message>
+    <message>
+        <source>That hero has already acted today.</source>
+        <translation>そのヒーローは今日すでに行動しました。</translation>
+    </message>
+    <message>
+        <source>That hero has nowhere to go yet.</source>
+        <translation>そのヒーローには、まだ行ける場所がありません。</translation>
+    </message>
+    <message>
+        <source>That hero is not yours.</source>
+        <translation>それは自分のヒーローではありません。</translation>
+    </message>
+    <message>
+        <source>That room is full.</source>
+        <translation>その部屋は満員です。</translation>
+    </message>
+    <message>
+        <source>That room must be built first.</source>
+        <translation>その部屋は先に建造する必要があります。</translation>
+    </message>
+    <message>
+        <source>The Dam needs no microchip.</source>
+        <translation>ダムでマイクロチップが不要になる。</translation>
+    </message>
+    <message>
+        <source>The Fair loses 1 microchip for each player.</source>
+        <translation>遊園地のマイクロチップがプレイ人数と同じ数減る。</translation>
+    </message>
+    <message>
+        <source>The Forest loses 1 wood for each player.</source>
+        <translation>森の木材がプレイ人数と同じ数減る。</translation>
+    </message>
+    <message>
+        <source>The Forest, Mine and Fair each lose 1 material for each player after the first.</source>
+        <translation>森・鉱山・遊園地の資材が、それぞれ（プレイ人数－1）個減る。</translation>
+    </message>
+    <message>
+        <source>The Mine loses 1 metal for each player.</source>
+        <translation>鉱山の金属がプレイ人数と同じ数減る。</translation>
+    </message>
+    <message>
+        <source>The airlock must hold the starting survivors.</source>
+        <translation>エアロックには開始時の生存者が全員入る必要があります。</translation>
+    </message>
+    <message>
+        <source>The convoy</source>
+        <translation>輸送隊</translation>
+    </message>
+    <message>
+        <source>The convoy arrives</source>
+        <translation>輸送隊の到着</translation>
+    </message>
+    <message>
+        <source>The convoy takes {seats} aboard</source>
+        <translation>輸送隊は{seats}を迎え入れた</translation>
+    </message>
+    <message>
+        <source>The gauge must reach level 0.</source>
+        <translation>ゲージにはレベル0が必要です。</translation>
+    </message>
+    <message>
+        <source>The map needs exactly one cargo ship.</source>
+        <translation>マップには貨物船がちょうど1つ必要です。</translation>
+    </message>
+    <message>
+        <source>The ship and the cities have no resource, and every other location has one.</source>
+        <translation>貨物船とシティには資源を指定せず、ほかのロケーションには1つ指定してください。</translation>
+    </message>
+    <message>
+        <source>The ship gives 1 more can.</source>
+        <translation>貨物船で得る缶詰が1増える。</translation>
+    </message>
+    <message>
+        <source>The ship gives 2 more cans, even in a taken slot.</source>
+        <translation>貨物船で得る缶詰が2増える。埋まった枠も使える。</translation>
+    </message>
+    <message>
+        <source>The ship has no free slot for a hero of this strength.</source>
+        <translation>貨物船には、この体力のヒーローが入れる枠がありません。</translation>
+    </message>
+    <message>
+        <source>Thermal Sensor</source>
+        <translation>熱センサー</translation>
+    </message>
+    <message>
+        <source>Thieves</source>
+        <translation>盗賊</translation>
+    </message>
+    <message>
+        <source>This effect needs a location.</source>
+        <translation>この効果にはロケーションが必要です。</translation>
+    </message>
+    <message>
+        <source>Tile {n} from the top. Only you know.</source>
+        <translation>上から{n}枚目です。あなただけが知っています。</translation>
+    </message>
+    <message>
+        <source>Tomorrow night</source>
+        <translation>明日の夜</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>今夜</translation>
+    </message>
+    <message>
+        <source>Tool Shop</source>
+        <translation>工具室</translation>
+    </message>
+    <message>
+        <source>Track the {prey}</source>
+        <translation>{prey}を追う</translation>
+    </message>
+    <message>
+        <source>Use the {card}</source>
+        <translation>{card}を使う</translation>
+    </message>
+    <message>
+        <source>Use the {card} on {seat}</source>
+        <translation>{seat}に{card}を使う</translation>
+    </message>
+    <message>
+        <source>Used this round.</source>
+        <translation>このラウンドは使用済みです。</translation>
+    </message>
+    <message>
+        <source>War Room</source>
+        <translation>作戦室</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>What feeding and radiation will cost, as the shelter stands now.</source>
+        <translation>今のシェルターのままなら、配給と放射能でこれだけかかります。</translation>
+    </message>
+    <message>
+        <source>Wilson Frye</source>
+        <translation>ウィルソン・フライ</translation>
+    </message>
+    <message numerus="yes">
+        <source>With anyone inside, it eats %n (supply|supplies) a night.</source>
+        <translation>
+            <numerusform>1人でもいれば、毎晩、食料%nが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>オオカミ</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>作業場</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n survivor(s). Click where from.</source>
+        <translation>
+            <numerusform>生存者を%n人失います。どこから減らすかクリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You may take the next slot up on the ship.</source>
+        <translation>貨物船で1つ上の枠を使える。</translation>
+    </message>
+    <message>
+        <source>You pick the tribute from one rival.</source>
+        <translation>相手1人から奪う資源を自分で選ぶ。</translation>
+    </message>
+    <message>
+        <source>Your two leaders</source>
+        <translation>リーダー候補</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>建造</translation>
+    </message>
+    <message>
+        <source>feeding</source>
+        <translation>配給</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation>修理</translation>
+    </message>
+    <message>
+        <source>{card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>{category}: {n} SP</source>
+        <translation>{category}：{n} SP</translation>
+    </message>
+    <message>
+        <source>“{id}” is reserved and cannot be an id.</source>
+        <translation>「{id}」は予約語なので、IDにできません。</translation>
+    </message>
+    <message>
+        <source>{event}: {text}</source>
+        <translation>{event}：{text}</translation>
+    </message>
+    <message>
+        <source>{move} · pressure: {victims}</source>
+        <translation>{move} · 圧力：{victims}</translation>
+    </message>
+    <message>
+        <source>{n} SP</source>
+        <translation>{n} SP</translation>
+    </message>
+    <message>
+        <source>{n} left here today.</source>
+        <translation>今日の残りは{n}個です。</translation>
+    </message>
+    <message>
+        <source>{n} on {seat}</source>
+        <translation>{seat}に{n}</translation>
+    </message>
+    <message>
+        <source>{room} II</source>
+        <translation>{room} II</translation>
+    </message>
+    <message>
+        <source>{seat} broke the {item} up for materials</source>
+        <translation>{seat}が{item}を分解して資材にした</translation>
+    </message>
+    <message>
+        <source>{seat} built the {room}</source>
+        <translation>{seat}が{room}を建造した</translation>
+    </message>
+    <message>
+        <source>{seat} drew a broken {item}</source>
+        <translation>{seat}が壊れた{item}を引いた</translation>
+    </message>
+    <message>
+        <source>{seat} filled the {room}</source>
+        <translation>{seat}の{room}が満員になった</translation>
+    </message>
+    <message>
+        <source>{seat} gave up {goods} to {seat2}</source>
+        <translation>{seat}が{seat2}に{goods}を渡した</translation>
+    </message>
+    <message>
+        <source>{seat} has no space for a survivor</source>
+        <translation>{seat}には生存者を迎える場所がない</translation>
+    </message>
+    <message>
+        <source>{seat} has the oldest leader and goes first</source>
+        <translation>リーダーが最年長の{seat}から始める</translation>
+    </message>
+    <message>
+        <source>{seat} hunted a {prey} for {meat} meat</source>
+        <translation>{seat}が{prey}を狩り、肉{meat}を得た</translation>
+    </message>
+    <message>
+        <source>{seat} is first player from tonight</source>
+        <translation>今夜から{seat}がスタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>{seat} is led by {leader}</source>
+        <translation>{seat}のリーダーは{leader}</translation>
+    </message>
+    <message>
+        <source>{seat} kept {rooms}</source>
+        <translation>{seat}が{rooms}を残した</translation>
+    </message>
+    <message>
+        <source>{seat} looked through the search tiles of {city}</source>
+        <translation>{seat}が{city}の探索タイルを見た</translation>
+    </message>
+    <message>
+        <source>{seat} looked through {city}: {tiles}</source>
+        <translation>{seat}が{city}の山を見た：{tiles}</translation>
+    </message>
+    <message>
+        <source>{seat} lost a survivor: {place}</source>
+        <translation>{seat}が生存者を失った（{place}）</translation>
+    </message>
+    <message>
+        <source>{seat} moved a survivor into the {room}</source>
+        <translation>{seat}が生存者を{room}へ移した</translation>
+    </message>
+    <message>
+        <source>{seat} paid {goods} ({reason})</source>
+        <translation>{seat}が{goods}を支払った（{reason}）</translation>
+    </message>
+    <message>
+        <source>{seat} placed four heroes</source>
+        <translation>{seat}がヒーロー4人を配置した</translation>
+    </message>
+    <message>
+        <source>{seat} put {points} pressure on {seat2}</source>
+        <translation>{seat}が{seat2}に圧力{points}をかけた</translation>
+    </message>
+    <message>
+        <source>{seat} puts {n} pressure on you and picks the tribute.</source>
+        <translation>{seat}から圧力{n}。奪う資源は相手が選びます。</translation>
+    </message>
+    <message>
+        <source>{seat} puts {n} pressure on you. Click what to give up.</source>
+        <translation>{seat}から圧力{n}。渡す資源をクリックしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} recruited %n survivor(s) for {goods}</source>
+        <translation>
+            <numerusform>{seat}が{goods}で生存者を%n人勧誘した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} repaired the {item}</source>
+        <translation>{seat}が{item}を修理した</translation>
+    </message>
+    <message>
+        <source>{seat} resisted with 1 ammo</source>
+        <translation>{seat}が弾薬1で抵抗した</translation>
+    </message>
+    <message>
+        <source>{seat} salvaged a broken {item}</source>
+        <translation>{seat}が壊れた{item}を手に入れた</translation>
+    </message>
+    <message>
+        <source>{seat} searched and found: {tile}</source>
+        <translation>{seat}の探索：{tile}</translation>
+    </message>
+    <message>
+        <source>{seat} solved {event} for {n} SP</source>
+        <translation>{seat}が{event}を解決した（{n} SP）</translation>
+    </message>
+    <message>
+        <source>{seat} spent a microchip to start the filter</source>
+        <translation>{seat}がマイクロチップで除染装置を動かした</translation>
+    </message>
+    <message>
+        <source>{seat} threw out {goods}</source>
+        <translation>{seat}が{goods}を捨てた</translation>
+    </message>
+    <message>
+        <source>{seat} took in a survivor: {place}</source>
+        <translation>{seat}が生存者を迎えた（{place}）</translation>
+    </message>
+    <message>
+        <source>{seat} took the seaweed</source>
+        <translation>{seat}が抗放射線海草を取った</translation>
+    </message>
+    <message>
+        <source>{seat} took {goods}</source>
+        <translation>{seat}が{goods}を取った</translation>
+    </message>
+    <message>
+        <source>{seat} used the {card}</source>
+        <translation>{seat}が{card}を使った</translation>
+    </message>
+    <message>
+        <source>{seat} would get {n} meat.</source>
+        <translation>{seat}が仕留めると肉{n}です。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hero {n}</source>
+        <translation>{seat}のヒーロー{n}</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hero {n} had nowhere to go</source>
+        <translation>{seat}のヒーロー{n}は行き場がなかった</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s hero {n} went to {place}</source>
+        <translation>{seat}のヒーロー{n}が{place}へ移動した</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s radiation fell to {level}</source>
+        <translation>{seat}の放射能が{level}に下がった</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s radiation rose to {level}</source>
+        <translation>{seat}の放射能が{level}に上がった</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s shelter</source>
+        <translation>{seat}のシェルター</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s {card} gave {goods}</source>
+        <translation>{seat}が{card}で{goods}を得た</translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n (supply|supplies)</source>
+        <translation>
+            <numerusform>{solve}（食料%nを割引）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n ammo</source>
+        <translation>
+            <numerusform>{solve}（弾薬%nを割引）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{solve}, less %n material(s)</source>
+        <translation>
+            <numerusform>{solve}（資材%nを割引）</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
