@@ -1,5 +1,6 @@
 """Outlive with the mouse."""
 
+import pytest
 from PySide6.QtCore import QPointF
 
 from boardgames_qt.games.outlive.day import Turn
@@ -36,11 +37,10 @@ def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
     assert (goods(person.state), goods(person.state, 1)) == ({"wood": 1}, {"can": 2})
 
 
-def test_a_refused_drop_names_its_rule(person):
-    sit(person, turn(shelter()))
-    for place, reason in (("base", "Another of your heroes"), ("east", "at most 2 steps")):
-        person.drag(keys.hero(0, 0), place)
-        assert reason in person.prompt
+@pytest.mark.parametrize(("place", "reason"), [("base", "Another of your heroes"), ("east", "at most 2 steps")])
+def test_a_refused_drop_names_its_rule(person, place, reason):
+    sit(person, turn(shelter())).drag(keys.hero(0, 0), place)
+    assert reason in person.prompt
     assert person.moves_made == []
 
 

@@ -134,7 +134,7 @@ class _Judge:
         s = self.s
         match move:
             case ("collect", count):
-                return self.gain(self._collected(step.place, count, step.toll(s))) + 0.001 * count
+                return self.gain(self._collected(step.place, count, step.toll(s))) + 0.001 * int(count)
             case ("hunt", *_):
                 return self._hunting(step.place, s.actions, move)
             case ("salvage", item):

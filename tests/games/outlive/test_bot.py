@@ -5,7 +5,7 @@ from boardgames_qt.games.outlive.bot import advice
 from boardgames_qt.games.outlive.evaluation import evaluate
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rounds import score
-from tests.support.outlive import approach, begin, shelter
+from tests.support.outlive import begin, shelter, turn
 
 
 def choice(s):
@@ -25,7 +25,9 @@ def test_it_feeds_its_people_builds_and_repairs():
 
 
 def test_it_goes_for_water_when_the_airlock_would_go_thirsty():
-    assert choice(approach(shelter(airlock=4, chip=1), "dam", 3)).endswith(" dam")
+    s = shelter(airlock=4, chip=1)
+    s.change(0, standing=("base", "fair", "mine"))
+    assert choice(turn(s)) == "move forest dam"
 
 
 def test_it_feeds_with_meat_before_cans():
