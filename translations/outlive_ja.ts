@@ -127,7 +127,7 @@
     </message>
     <message>
         <source>Access Card</source>
-        <translation>アクセスカード</translation>
+        <translation>認証カード</translation>
     </message>
     <message>
         <source>Actions</source>
@@ -360,14 +360,6 @@
     <message>
         <source>Click one room of your shelter to build it for free.</source>
         <translation>無料で建造する部屋を、シェルターから1つクリックしてください。</translation>
-    </message>
-    <message>
-        <source>Click the last resource you want, or the prey to hunt it.</source>
-        <translation>欲しい個数目の資源をクリック。獲物をクリックすると狩りをします。</translation>
-    </message>
-    <message>
-        <source>Click the last resource you want.</source>
-        <translation>欲しい個数目の資源をクリックしてください。</translation>
     </message>
     <message>
         <source>Click the leader you want.</source>
@@ -1394,12 +1386,24 @@
         <translation>{category}：{n} SP</translation>
     </message>
     <message>
+        <source>{seat} began to fill the {room}</source>
+        <translation>{seat}が{room}に生存者を入れ始めた</translation>
+    </message>
+    <message>
         <source>“{id}” is reserved and cannot be an id.</source>
         <translation>「{id}」は予約語なので、IDにできません。</translation>
     </message>
     <message>
         <source>{event}: {text}</source>
         <translation>{event}：{text}</translation>
+    </message>
+    <message>
+        <source>Click resources to take them, or the prey to hunt it.</source>
+        <translation>資源をクリックで収集、獲物をクリックで狩りをします。</translation>
+    </message>
+    <message>
+        <source>Click resources to take them.</source>
+        <translation>資源をクリックして収集してください。</translation>
     </message>
     <message>
         <source>{move} · pressure: {victims}</source>
@@ -1476,10 +1480,6 @@
     <message>
         <source>{seat} lost a survivor: {place}</source>
         <translation>{seat}が生存者を失った（{place}）</translation>
-    </message>
-    <message>
-        <source>{seat} moved a survivor into the {room}</source>
-        <translation>{seat}が生存者を{room}へ移した</translation>
     </message>
     <message>
         <source>{seat} paid {goods} ({reason})</source>

@@ -17,9 +17,17 @@ from boardgames_qt.games.outlive.setup import Deploy, Settle
 from boardgames_qt.games.outlive.ship import cans_from, open_slots
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 
-MOST_UPKEEP = (99, 8, 6, 5, 4, 3, 3)
+MOST_UPKEEP = (99, 10, 7, 6, 4, 3, 3)
 """The upkeep that it takes on, by the rounds left to pay it."""
 A_SEARCH = 0.6
+AN_ACTION = 0.55
+"""What a point of strength could earn elsewhere, so that strong heroes are not wasted on small hauls."""
+SALVAGE_SHARE = 0.35
+"""How much of an item's promise counts before it is repaired."""
+RESERVE = 1
+"""Survivors kept in the airlock against the next night's radiation."""
+BACKLOG = 0.4
+"""How much less an item is worth for each one already waiting to be repaired."""
 
 
 def normal(view: Outlive, seat: int, moves: Sequence[Move], rng: Random) -> Move:
@@ -80,7 +88,7 @@ class _Judge:
         match move:
             case ("move", start, end):
                 strength = s.strength(self.seat, start)
-                return self._arriving(end, strength) - 0.55 * strength
+                return self._arriving(end, strength) - AN_ACTION * strength
             case ("house", place):
                 return self._housing(place)
             case ("slot", slot):
@@ -104,7 +112,8 @@ class _Judge:
         if kind == "ship":
             return 1.3 + self.gain(some("can", cans_from(s, seat, open_slots(s, seat, strength)[-1])))
         if kind == "city":
-            options = [A_SEARCH] * s.searches[place].size + [self._salvaging(item) for item in s.displays[place]]
+            items = sorted(map(self._salvaging, s.displays[place]), reverse=True)
+            options = [A_SEARCH] * s.searches[place].size + [worth - BACKLOG * n for n, worth in enumerate(items)]
             return sum(sorted(options, reverse=True)[:actions])
         toll = dam_toll(s, seat, place)
         best = self.gain(self._collected(place, actions, toll))
@@ -125,7 +134,7 @@ class _Judge:
     def _salvaging(self, item: str) -> float:
         if self.shelter.owns(item):
             return 0
-        return 0.6 * (item_worth(self.s, self.seat, item) - 2) - 0.4 * len(self.shelter.broken) + 0.3
+        return SALVAGE_SHARE * (item_worth(self.s, self.seat, item) - 2) - BACKLOG * len(self.shelter.broken) + 0.3
 
     def _seaweed(self) -> float:
         return float(self.shelter.radiation > self.s.pack.shelter.best_level)
@@ -201,7 +210,7 @@ class _Judge:
         """The room to fill next, if one can be filled now and fed afterwards."""
         s, shelter, left = self.s, self.shelter, self.left
         upkeep, most = needs(s, self.seat).upkeep, MOST_UPKEEP[min(left, len(MOST_UPKEEP) - 1)]
-        spare = shelter.airlock - (0 if not left or not s.round else 1)
+        spare = shelter.airlock - (0 if not left or not s.round else RESERVE)
         can_build = s.round and self.goods.materials >= build_price(s, self.seat)
         best, choice = -99.0, None
         for key, crew in zip(shelter.rooms, shelter.crews, strict=True):

@@ -53,6 +53,7 @@ class Walk(Decision, frozen=True):
     """Only when none of a seat's waiting heroes can move does one stand up where it is, and do nothing."""
 
     topic = "moving"
+    deliberate = True
 
     def moves(self, s: Outlive) -> list[Move]:
         shelter = s.shelters[self.seat]
@@ -176,8 +177,8 @@ class Visit(Decision, frozen=True):
         if kind == "city":
             return msg("Click equipment to salvage it, or the pile to search.")
         if kind == "wilds" and not self.hunted:
-            return msg("Click the last resource you want, or the prey to hunt it.")
-        return msg("Click the last resource you want.")
+            return msg("Click resources to take them, or the prey to hunt it.")
+        return msg("Click resources to take them.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         match move:

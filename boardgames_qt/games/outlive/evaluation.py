@@ -11,8 +11,11 @@ POINTS_A_HERO = 1.2
 """What the average activation adds to a final score."""
 LAST_NIGHT = 9
 """What the last night adds, when survivors need never be fed again."""
-HUNGER = 1.7
+HUNGER = 2.2
 """A missing supply costs a survivor, and often a full room with it."""
+RECRUIT = 1.1
+FILTER_CHIP = 1.0
+"""The extra worth of the one microchip that opens the dam."""
 A_ROUND = {
     "find": 0.6, "rescue": 0.8, "bonus": 0.4, "free_dam": 0.6, "higher_slot": 0.6, "hunt_strength": 0.5, "roam": 0.3,
     "ship_cans": 0.8, "any_slot": 1.0, "hunt_meat": 0.8, "extra_search": 0.5, "scavenge": 0.4, "immunity": 1.0,
@@ -70,11 +73,13 @@ class Outlook:
         recruits = min(spare - eaten, self.space)
         lasting = goods.can + min(2, water - drunk)
         kept = min(spare - eaten - recruits, lasting)
-        worth = HUNGER * (drunk + eaten) + 1.1 * recruits + self.keeps * (0.8 * kept + 0.1 * lasting + 0.05 * goods.can)
+        worth = (
+            HUNGER * (drunk + eaten) + RECRUIT * recruits + self.keeps * (0.8 * kept + 0.1 * lasting + 0.05 * goods.can)
+        )
         materials = goods.wood + goods.metal + goods.chip
         worth += 0.5 * min(materials, self.timber) + 0.2 * self.keeps * materials
         if self.still_out:
-            worth += 0.5 * (goods.chip > 0) + 0.45 * min(goods.ammo, 5) + 0.15 * goods.ammo
+            worth += FILTER_CHIP * (goods.chip > 0) + 0.45 * min(goods.ammo, 5) + 0.15 * goods.ammo
         return worth + 0.01 * (min(goods.wood, 2) + min(goods.metal, 2) + min(goods.chip, 2))
 
 

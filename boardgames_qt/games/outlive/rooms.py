@@ -26,8 +26,8 @@ def move_in(s: Outlive, seat: int, room: str) -> None:
     s.add_crew(seat, room, 1)
     if room in s.shelters[seat].working:
         s.tell("{seat} filled the {room}", "users", tone=Tone.GOOD, seat=seat, room=s.title(room))
-    else:
-        s.tell("{seat} moved a survivor into the {room}", "user", seat=seat, room=s.title(room))
+    elif s.shelters[seat].crew(room) == 1:
+        s.tell("{seat} began to fill the {room}", "user", seat=seat, room=s.title(room))
 
 
 class RunRooms(Automatic[Outlive], frozen=True):

@@ -170,7 +170,7 @@ class Hero(Look):
     """A hooded scavenger who wears its strength, and its seat's mark at its shoulder."""
 
     colour: str
-    seat: int
+    seat: int | None
     strength: str = ""
     lying: bool = False
 
@@ -193,7 +193,12 @@ class Hero(Look):
             for x in (-2.8, 2.8):
                 draw(p, circle(2, x, -17.5), "#5d6a6e" if self.lying else "#d5f6ff")
             draw(p, circle(2, 0, -12.4), "#7d878b")
-            draw(p, mark(MARKS[self.seat], 5.5, 14, -17), BONE, SOOT, 1.4)
+            line(p, "#4a3320", 3, -9, 14, 9, 14)
+            for side in (-1, 1):
+                line(p, "#4a3320", 2, 8.5 * side, -10, 10 * side, 12)
+                draw(p, shape(3 * side, 21, 11.2 * side, 21, 13 * side, 26, 3 * side, 26), "#3a2a20", SOOT)
+            if self.seat is not None:
+                draw(p, mark(MARKS[self.seat], 5.5, 14, -17), BONE, SOOT, 1.4)
         text(p, box(22, 22, *((3, 0) if self.lying else (0, 3))), self.strength, 19, SOOT, bold=True)
 
 

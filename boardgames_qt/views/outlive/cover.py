@@ -21,6 +21,6 @@ def paint_cover(p: QPainter) -> None:
             SCENES[scene](p)
     with moved(p, 203, 116, 0.6):
         paint_truck(p)
-    for seat, (x, y, colour) in enumerate(((160, 146, "green"), (250, 146, "white"), (205, 152, "orange"))):
-        with moved(p, x, y, 1.15 + 0.2 * (seat == 2)):
-            Hero(theme.SEAT_COLOURS[colour][0], seat).paint(p)
+    for x, y, scale, colour in ((152, 146, 1.1, "green"), (258, 146, 1.1, "white"), (205, 156, 1.3, "orange")):
+        with moved(p, x, y, scale):
+            Hero(theme.SEAT_COLOURS[colour][0], None).paint(p)

@@ -180,5 +180,5 @@ def convoy(table: Table[Outlive]) -> Iterator[Piece]:
             yield card
         else:
             solved = card.tip[0], msg("Solved by {seat}.", seat=solver)
-            yield card._replace(opacity=0.25, tip=solved)
-            yield Piece(f"solved:{day}", Badge("check", table.players[solver].colour), x, y + 26, 3, tip=solved)
+            yield card._replace(opacity=0.35, tip=solved)
+            yield Piece(f"solved:{day}", Badge("check", table.players[solver].colour), x, y - 8, 3, tip=solved)
