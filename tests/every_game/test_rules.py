@@ -119,8 +119,8 @@ def test_moves_that_a_seat_cannot_tell_apart_give_it_the_same_log(game, players)
             seen = [
                 (after.seen_by(seat), [line for e in events if (line := e.seen_by(seat))]) for events, after in outcomes
             ]
-            for view, log in seen[1:]:
-                if view == seen[0][0] and outcomes[0][1] != outcomes[1][1]:
+            for (view, log), (_, after) in zip(seen[1:], outcomes[1:], strict=True):
+                if view == seen[0][0] and after != outcomes[0][1]:
                     unseen += 1
                     assert log == seen[0][1]
     assert bool(unseen) == match.game.secrets
