@@ -132,7 +132,7 @@
         <translation>{site}を{space}へ拡張する</translation>
     </message>
     <message>
-        <source>Expand {site} to {first}/{second} · draw {count}</source>
+        <source>Expand {site} · pays {first}/{second} · draw {count}</source>
         <translation>{site}を拡張（{first}/{second}点）・{count}枚補充</translation>
     </message>
     <message>
@@ -540,6 +540,10 @@
     <message>
         <source>Still open at the end</source>
         <translation>終了時に未決算</translation>
+    </message>
+    <message>
+        <source>Still open, so {percent}%</source>
+        <translation>未決算のため{percent}%</translation>
     </message>
     <message numerus="yes">
         <source>Stop planting and score %n point(s)</source>

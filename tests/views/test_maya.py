@@ -47,7 +47,7 @@ def test_a_drop_that_would_enclose_a_city_says_what_it_pays(person):
     sit(person, position(fields=RING, cities={"tikal": "h9"}))
     assert labels(person, CORN, "i7") == [
         "Plant · 5 points · encloses Tikal: Orange +4, White +2",
-        "Expand Tikal to 8/4 · draw 3",
+        "Expand Tikal · pays 8/4 · draw 3",
     ]
 
 
@@ -102,6 +102,13 @@ def test_an_enclosure_is_counted_on_the_board(qt):
     pieces = scene([event.position for event in s.narrate(s.resolve("done")) if event.position][-1])
     assert sum(int(piece.look.figure) for key, piece in pieces.items() if key.startswith("bead")) == 6 + 4
     assert pieces["count:2"].look.words == "Orange: 6 crops, scored 4"
+
+
+def test_the_count_of_an_open_city_says_why_it_pays_less(qt):
+    s = position(fields=RING, cities={"tikal": "h9"})
+    s.counting = "tikal", (0,)
+    lines = [piece.look.words for key, piece in scene(s).items() if key.startswith("count:")]
+    assert lines == ["Tikal pays 4 and 2", "Still open, so 50%", "Orange: 5 crops, scored 2"]
 
 
 def test_unknown_crops_get_pictures_that_differ(qt):

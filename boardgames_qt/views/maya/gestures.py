@@ -73,7 +73,7 @@ class Gestures:
         (first, second), enclosed = expansion_forecast(s, s.pack.space[space])
         site = site_beside(s, s.pack.space[space])
         label = msg(
-            "Expand {site} to {first}/{second} · draw {count}", site=site, first=first, second=second, count=draws
+            "Expand {site} · pays {first}/{second} · draw {count}", site=site, first=first, second=second, count=draws
         )
         ghost = self.map.on(space, "preview", CityTile(), 1)._replace(opacity=0.6)
         return Gesture(

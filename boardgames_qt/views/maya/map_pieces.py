@@ -135,7 +135,7 @@ class MapPieces:
             yield self.on(step.space, "awaiting", Space(theme.ACCENT), 1.9)
         if isinstance(step, PlantMore):
             points = Tally(self.table.players[s.active].colour, s.active, f"+{s.symbols(group(s, step.crop))}")
-            yield self.on(s.pack.named(s.latest[s.active])[0], "harvest", points, 7, -16, -22)
+            yield self.on(s.pack.named(s.latest[s.active])[0], "harvest", points, 7, 0, -31)
 
     def _count(self) -> Iterator[Piece]:
         """The rest of the map darkens round the city being scored, and its neighbours are counted seat by seat."""
@@ -145,7 +145,8 @@ class MapPieces:
         site, counted = s.counting
         city = s.cities[site]
         crops, (first, second) = standings(s, city), value(s, city)
-        awards = payout(s, city, s.pack.rulings.open_city_percent if gaps(s, city) else 100)
+        percent = s.pack.rulings.open_city_percent if gaps(s, city) else 100
+        awards = payout(s, city, percent)
         for name in s.pack.named(city):
             yield self.on(name, f"counted:{name}", Space(GOLD), 1.9)
         for name in s.pack.named(s.pack.land[s.players] & ~spread(city)):
@@ -153,6 +154,8 @@ class MapPieces:
         lines = [
             (self.table.words.tr("{site} pays {first} and {second}", site=site, first=first, second=second), GOLD, "")
         ]
+        if percent < 100:
+            lines.append((self.table.words.tr("Still open, so {percent}%", percent=percent), GOLD, ""))
         for seat in counted:
             colour = self.table.players[seat].colour
             yield from self.beads(spread(city) & s.owned[seat], colour)
@@ -168,7 +171,7 @@ class MapPieces:
         side = 1 if (min(xs) + max(xs)) / 2 < FIELD.center().x() else -1
         edge = (max(xs) if side > 0 else min(xs)) + side * 92 * self.world.scale
         edge = max(FIELD.left() + 200, edge) if side < 0 else min(FIELD.right() - 290, edge)
-        top = max(150, min(FIELD.bottom() - 160, (min(ys) + max(ys)) / 2 - 40))
+        top = max(150, min(FIELD.bottom() - 190, (min(ys) + max(ys)) / 2 - 40))
         for row, (words, colour, icon) in enumerate(lines):
             chip = Chip(words, theme.NIGHT, colour, icon=icon, rim=colour, points=17, widest=300)
             yield Piece(f"count:{row}", chip, edge + side * chip.size[0] / 2, top + row * 33, 10)
