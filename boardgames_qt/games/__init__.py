@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from boardgames_qt.core.game import Game
+from boardgames_qt.games.above_and_below import ABOVE_AND_BELOW
 from boardgames_qt.games.aftershock import AFTERSHOCK
 from boardgames_qt.games.maya import MAYA
 from boardgames_qt.games.outlive import OUTLIVE
@@ -15,6 +16,7 @@ _SHELF: tuple[Game[Any, Any], ...] = (
     PANDEMIC,
     AFTERSHOCK,
     OUTLIVE,
+    ABOVE_AND_BELOW,
     SPACE_PARK,
     MAYA,
     # One line for each game, in the order of the shelf.

@@ -1,0 +1,21 @@
+"""Above and Below, with an encounter book of our own."""
+
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.above_and_below.bot import normal
+from boardgames_qt.games.above_and_below.pack import VillagePack
+from boardgames_qt.games.above_and_below.setup import set_up
+from boardgames_qt.shipped import shipped
+
+ABOVE_AND_BELOW = Game(
+    id="above_and_below",
+    title=msg("Above and Below"),
+    blurb=msg("Build a village in the sun, and explore the caves beneath it by lantern."),
+    players=range(2, 5),
+    pack_type=VillagePack,
+    shipped_pack=shipped("above_and_below", VillagePack),
+    set_up=set_up,
+    bots={"normal": normal},
+    sealed=True,
+    notice=msg("The encounters are our own stories, so they spoil nothing in the printed book."),
+)

@@ -1,0 +1,274 @@
+"""An encounter: the page, the choice, the dice, exertion and the reward."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from boardgames_qt.core.log import Tone
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.piles import Pile, without
+from boardgames_qt.core.steps import Automatic, Draw, Pause, Roll
+from boardgames_qt.games.above_and_below.advancement import place, placings
+from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Reward
+from boardgames_qt.games.above_and_below.decisions import Decision, describe
+from boardgames_qt.games.above_and_below.lanterns import SIDES, lanterns, threshold_reached
+from boardgames_qt.games.above_and_below.notation import CHOOSE, DONE, EXERT, MEET, REROLL, ROLL, TAKE
+from boardgames_qt.games.above_and_below.paying import Pay
+from boardgames_qt.games.above_and_below.state import Page, Valley
+
+
+def open_page(s: Valley) -> Page:
+    assert s.page is not None
+    return s.page
+
+
+def descend(s: Valley) -> None:
+    s.tell("{party} went exploring", "footprints", at="cave", party=s.party)
+    for name in s.party:
+        if s.pack.villager[name].quirk == "unsettling":
+            s.change_reputation(s.active, -1)
+    if not s.unmet.layers:
+        s.unmet, s.sequels_met = s.unmet.reshuffled(s.pack.openings), ()
+    s.push(Meet())
+
+
+def turn_to(s: Valley, encounter: str, rerolls: int, *, has_cave: bool) -> None:
+    s.page, s.reading = Page(encounter, s.active, s.party, rerolls), True
+    s.tell("Encounter: {title}", "book-open", beat=True, title=encounter)
+    s.push(Choose(), Tally(), Settle(has_cave))
+
+
+class Meet(Draw[Valley], frozen=True):
+    topic = "exploring"
+    verb = MEET
+
+    def pile(self, s: Valley) -> Pile:
+        return s.unmet
+
+    def drawn(self, s: Valley, card: str, rest: Pile) -> None:
+        s.unmet = rest
+        turn_to(s, card, s.amenities[s.active].rerolls, has_cave=False)
+
+
+class Choose(Decision, frozen=True):
+    topic = "exploring"
+
+    def moves(self, s: Valley) -> list[Move]:
+        choices, funds = s.pack.encounter[open_page(s).encounter].choices, s.funds(s.active)
+        return [CHOOSE[number] for number, choice in enumerate(choices, 1) if choice.fee <= funds]
+
+    def play(self, s: Valley, move: Move) -> None:
+        page = replace(open_page(s), choice=move[1])
+        choice = s.approach(page)
+        dice = len(page.party) if choice.tiers[0].needs else 0
+        s.page = replace(page, bonus=s.bonus(page, choice), dice=(0,) * dice)
+        s.tell("Chose “{choice}”", "waypoints", choice=choice.id)
+        s.push(Pay(choice.fee), *map(Throw, range(dice)))
+
+    def prompt(self, s: Valley) -> Message:
+        return msg("Read the page, and click what your party does.")
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        choice = s.pack.encounter[open_page(s).encounter].choices[move[1] - 1]
+        if choice.tiers[0].needs:
+            return msg(
+                "{number}. {choice} (lanterns: {needs})", number=move[1], choice=choice.id, needs=choice.thresholds
+            )
+        return msg("{number}. {choice} (no roll)", number=move[1], choice=choice.id)
+
+
+class Die(Roll[Valley], frozen=True):
+    verb = ROLL
+
+    def faces(self, s: Valley) -> Sequence[int]:
+        return SIDES
+
+    def number(self, s: Valley) -> int:
+        return s.rolls
+
+
+class Throw(Die, frozen=True):
+    """One explorer's die."""
+
+    topic = "exploring"
+    place: int
+
+    def play(self, s: Valley, move: Move) -> None:
+        page, at, die = open_page(s), self.place, move[1]
+        s.rolls += 1
+        s.page = replace(page, dice=(*page.dice[:at], die, *page.dice[at + 1 :]))
+        name = page.party[at]
+        count = lanterns(s.pack.villager[name].faces, die)
+        s.tell("{name} rolled {die}: %n lantern(s)", "dices", at=name, name=name, die=die, n=count)
+
+
+class Tally(Decision, frozen=True):
+    """Rerolls, then exertion. Each is offered only while it could lead to a higher threshold."""
+
+    topic = "exploring"
+
+    def waits(self, s: Valley) -> bool:
+        return len(self.moves(s)) > 1
+
+    def moves(self, s: Valley) -> list[Move]:
+        page = open_page(s)
+        total, moves = s.total(page), [DONE]
+        goal = next((tier.needs for tier in s.approach(page).tiers if tier.needs > total), None)
+        if goal is None:
+            return moves
+        if page.rerolls and not page.exerted:
+            for name, die in zip(page.party, page.dice, strict=True):
+                if die < s.pack.villager[name].faces[-1][0]:
+                    moves.append(REROLL[name])
+        fresh = [name for name in page.party if name not in page.exerted]
+        return moves + EXERT.each(fresh if total + len(fresh) >= goal else ())
+
+    def play(self, s: Valley, move: Move) -> None:
+        page = open_page(s)
+        if move[0] == "reroll":
+            s.page = replace(page, rerolls=page.rerolls - 1)
+            s.push(Throw(page.party.index(move[1])), self)
+        elif move[0] == "exert":
+            s.page = replace(page, exerted=(*page.exerted, move[1]))
+            s.tell("{name} exerted for 1 more lantern", "bandage", at=move[1], tone=Tone.ALERT, name=move[1])
+            s.push(self)
+
+    def prompt(self, s: Valley) -> Message:
+        verbs = {move.verb for move in self.moves(s)}
+        if "exert" not in verbs:
+            return msg("Click a die to reroll it.")
+        if "reroll" in verbs:
+            return msg("Click a die to reroll it, or a villager to exert for 1 more lantern.")
+        return msg("Click a villager to exert for 1 more lantern. They come home injured.")
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        if move[0] == "reroll":
+            return msg("Reroll {name}'s die", name=move[1])
+        if move[0] == "exert":
+            return msg("Exert {name}: 1 more lantern, and an injury", name=move[1])
+        page = open_page(s)
+        reached = threshold_reached(s.approach(page).thresholds, s.total(page))
+        return msg("Give up") if reached is None else msg("Settle for the reward at {needs}", needs=reached)
+
+
+class Settle(Automatic[Valley], frozen=True):
+    """The cave goes to the first success of an exploration, unless all that it did was to walk on to another page."""
+
+    has_cave: bool
+
+    def run(self, s: Valley) -> None:
+        page, seat = open_page(s), s.active
+        total = s.total(page)
+        reached = threshold_reached(s.approach(page).thresholds, total)
+        threshold = FAILED if reached is None else reached
+        line = s.pack.line_number[page.encounter, page.choice, threshold]
+        reward = s.rewards[line]
+        s.earned += ((line, reward),)
+        if reached is None:
+            s.tell("Failed with %n lantern(s)", "triangle-alert", tone=Tone.ALERT, reveals=True, n=total)
+        elif reached:
+            s.tell("Succeeded with %n lantern(s)", "sparkles", tone=Tone.GOOD, reveals=True, n=total)
+        else:
+            s.tell("No roll was needed", "sparkles", reveals=True)
+
+        hurt = page.exerted
+        if reward.injury:
+            unlucky = [name for name in s.party if name not in hurt][-1:]
+            hurt += tuple(unlucky)
+            for name in unlucky:
+                s.tell("{name} was injured", "bandage", at=name, tone=Tone.ALERT, name=name)
+        s.party = tuple(name for name in s.party if name not in hurt)
+        s.injured[seat] += hurt
+
+        sequel = reward.then if s.party and reward.then not in s.sequels_met else None
+        cave = reached is not None and not self.has_cave and bool(reached or not sequel)
+        s.page = replace(page, reached=threshold, reward=reward, cave=cave)
+        _collect(s, reward, cave=cave)
+        s.push(*([Pick()] if reward.either else []), Read(), Onward(sequel, self.has_cave or cave))
+
+
+def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
+    seat = s.active
+    coins = max(-s.coins[seat], reward.coins + cave * s.amenities[seat].powers.count("coin_when_exploring"))
+    s.coins[seat] += coins
+    if coins > 0:
+        s.tell("Gained %n coin(s)", "coins", n=coins)
+    elif coins < 0:
+        s.tell("Lost %n coin(s)", "coins", n=-coins)
+    if reward.items:
+        s.gain(seat, *reward.items)
+        s.tell("Gained {items}", "gem", items=reward.items)
+    s.change_reputation(seat, reward.reputation)
+    if caves := min(s.cave_deck, cave + reward.caves):
+        s.cave_deck -= caves
+        s.caves[seat] += caves
+        s.tell("Claimed %n cave(s)", "mountain", n=caves)
+    name = next(filter(None, s.recruits), None) if reward.villager == RECRUIT else reward.villager
+    if name in s.specials:
+        s.specials = without(s.specials, name)
+    elif name in s.recruits:
+        s.recruits = tuple("" if each == name else each for each in s.recruits)
+    else:
+        return
+    s.exhausted[seat] += (name,)
+    s.tell("{name} joined the village", "users", at=name, tone=Tone.GOOD, name=name)
+
+
+class Pick(Decision, frozen=True):
+    topic = "exploring"
+
+    def moves(self, s: Valley) -> list[Move]:
+        reward = open_page(s).reward
+        return TAKE.each(dict.fromkeys(reward.either if reward else ()))
+
+    def play(self, s: Valley, move: Move) -> None:
+        s.gain(s.active, move[1])
+        s.tell("Gained {items}", "gem", items=(move[1],))
+
+    def prompt(self, s: Valley) -> Message:
+        return msg("You may have only one of these.")
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        return msg("Take {item}", item=move[1])
+
+
+class Read(Pause[Valley], frozen=True):
+    """The book stays open at the ending, and what was found may go on the track."""
+
+    topic = "exploring"
+
+    def actor(self, s: Valley) -> int:
+        return s.active
+
+    def matters_to(self, s: Valley) -> Sequence[int]:
+        return (s.active,)
+
+    def moves(self, s: Valley) -> list[Move]:
+        return [PASS, *placings(s)]
+
+    def play(self, s: Valley, move: Move) -> None:
+        if move != PASS:
+            place(s, move[1])
+            s.push(self)
+
+    def prompt(self, s: Valley) -> Message:
+        return msg("Read how it ends.")
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        return describe(s, move) or msg("Turn the page")
+
+
+class Onward(Automatic[Valley], frozen=True):
+    """Whoever is unhurt goes on to the sequel, or comes home."""
+
+    sequel: str | None
+    has_cave: bool
+
+    def run(self, s: Valley) -> None:
+        if self.sequel:
+            s.sequels_met += (self.sequel,)
+            turn_to(s, self.sequel, open_page(s).rerolls, has_cave=self.has_cave)
+        else:
+            s.exhausted[s.active] += s.party
+            s.party, s.reading = (), False

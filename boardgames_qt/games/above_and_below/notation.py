@@ -1,0 +1,39 @@
+"""Above and Below's moves as records spell them. These words are part of the record format."""
+
+from boardgames_qt.core.moves import Move, Verb
+
+# Chance
+DEAL = Verb("deal")
+ARRIVE = Verb("arrive")
+MEET = Verb("meet")
+ROLL = Verb("roll")
+
+# Actions
+EXPLORE = Verb("explore")
+BUILD = Verb("build")
+HARVEST = Verb("harvest")
+TRAIN = Verb("train")
+LABOUR = Verb("labour")
+PAY = Verb("pay")
+DONE = Move(("done",))
+
+# An encounter
+CHOOSE = Verb("choose")
+REROLL = Verb("reroll")
+EXERT = Verb("exert")
+TAKE = Verb("take")
+
+# Free actions
+PLACE = Verb("place")
+SELL = Verb("sell")
+WITHDRAW = Move(("withdraw",))
+REFRESH = Verb("refresh")
+BID = Verb("bid")
+COUNTER = Verb("counter")
+ACCEPT = Move(("accept",))
+REFUSE = Move(("refuse",))
+
+# Resting
+HEAL = Verb("heal")
+WAKE = Verb("wake")
+BED = Verb("bed")

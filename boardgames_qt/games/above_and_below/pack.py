@@ -1,0 +1,215 @@
+"""Above and Below's components."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Table, fault, require_known
+from boardgames_qt.games.above_and_below.book import RECRUIT, Encounter, Line, Prizes, Reward, lines
+
+CIDER, POTION = "cider", "potion"
+HAMMER, QUILL = "hammer", "quill"
+HOUSE, OUTPOST, KEY, STAR = "house", "outpost", "key", "star"
+VILLAGER, CAVE, COINS = "villager", "cave", "coins"
+COUNTABLE = (VILLAGER, HOUSE, OUTPOST, CAVE)
+"""What a bonus may count besides items."""
+MAX_VILLAGERS = 24
+"""Regular and special together."""
+
+Power = Literal["train_to_ready", "coin_when_building", "coin_when_exploring", "drinks_as_coins", "potion_each_round"]
+Quirk = Literal["unsettling", "thrifty", "wilful", "mechanical"]
+Few = Annotated[int, Meta(ge=0, le=4)]
+Figure = Annotated[int, Meta(ge=0, le=40)]
+Face = tuple[Annotated[int, Meta(ge=1, le=6)], Annotated[int, Meta(ge=1, le=4)]]
+"""The lowest roll that earns them, and the lanterns."""
+
+
+class Villager(Named, frozen=True, omit_defaults=True):
+    faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=2)]
+    tool: Literal["hammer", "quill"] | None = None
+    quirk: Quirk | None = None
+
+
+class Building(Named, frozen=True, omit_defaults=True):
+    cost: Figure
+    points: Figure = 0
+    each: Few = 0
+    per: Annotated[tuple[Id, ...], Meta(max_length=4)] = ()
+    """It scores `each` for every one of these that its owner has."""
+    beds: Few = 0
+    income: Few = 0
+    income_per: Annotated[tuple[Id, ...], Meta(max_length=4)] = ()
+    good: Id | None = None
+    stock: Few = 0
+    renews: bool = False
+    potions: Few = 0
+    reputation: Few = 0
+    rerolls: Annotated[int, Meta(ge=0, le=2)] = 0
+    power: Power | None = None
+
+
+class Figures(Table, frozen=True):
+    rounds: Annotated[int, Meta(ge=1, le=10)]
+    coins: Figure
+    extra_coins: tuple[tuple[Few, Few], tuple[Few, Few, Few], tuple[Few, Few, Few, Few]]
+    """By turn order, for 2, 3 and 4 players."""
+    base_income: Figure
+    caves: Figure
+    lowest_bid: Annotated[int, Meta(ge=1, le=9)]
+    refresh_cost: Few
+    reputation_awards: Annotated[tuple[Figure, ...], Meta(max_length=4)]
+    two_player_award: Figure
+    starting_house: Building
+
+
+class Tracks(Table, frozen=True):
+    slot_points: Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=8)]
+    slot_income: tuple[Figure, ...]
+    training_costs: Annotated[tuple[Figure, ...], Meta(min_length=1, max_length=5)]
+    reputation_points: Annotated[tuple[Annotated[int, Meta(ge=-20, le=20)], ...], Meta(min_length=1, max_length=16)]
+    torch: Figure
+    """The space of the reputation track that everyone starts on, from 0."""
+    highest_bid: Annotated[int, Meta(ge=1, le=20)]
+
+
+class VillagePack(Pack, frozen=True):
+    figures: Figures
+    tracks: Tracks
+    goods: Items[Named]
+    drinks: Items[Named]
+    starters: Items[Villager]
+    """Three for each of four seats, in seat order."""
+    villagers: Items[Villager]
+    specials: Items[Villager]
+    houses: Items[Building]
+    outposts: Items[Building]
+    key_houses: Items[Building]
+    star_houses: Items[Building]
+    book: Items[Encounter]
+
+    @cached_property
+    def villager(self) -> Mapping[str, Villager]:
+        return {each.id: each for table in (self.starters, self.villagers, self.specials) for each in table.items}
+
+    @cached_property
+    def decks(self) -> Mapping[str, tuple[Building, ...]]:
+        tables = {STAR: self.star_houses, KEY: self.key_houses, HOUSE: self.houses, OUTPOST: self.outposts}
+        return {kind: table.items for kind, table in tables.items()}
+
+    @cached_property
+    def building(self) -> Mapping[str, Building]:
+        home = self.figures.starting_house
+        return {home.id: home} | {card.id: card for cards in self.decks.values() for card in cards}
+
+    @cached_property
+    def kind(self) -> Mapping[str, str]:
+        """Each building's deck."""
+        home = self.figures.starting_house
+        return {home.id: HOUSE} | {card.id: kind for kind, cards in self.decks.items() for card in cards}
+
+    @cached_property
+    def encounter(self) -> Mapping[str, Encounter]:
+        return {each.id: each for each in self.book.items}
+
+    @cached_property
+    def openings(self) -> tuple[str, ...]:
+        """The encounters that chance can draw."""
+        return tuple(each.id for each in self.book.items if not each.sequel)
+
+    @cached_property
+    def line_number(self) -> Mapping[Line, int]:
+        return {line: number for number, (line, _) in enumerate(lines(self.book.items))}
+
+    @cached_property
+    def rewards(self) -> tuple[Reward, ...]:
+        """By line number."""
+        return tuple(reward for _, reward in lines(self.book.items))
+
+    @cached_property
+    def prizes(self) -> Prizes:
+        return Prizes.of(lines(self.book.items))
+
+    @cached_property
+    def sealed(self) -> "VillagePack":
+        """The pack that a state carries: this one without the book's rewards."""
+        return replace(self, book=replace(self.book, items=tuple(each.sealed() for each in self.book.items)))
+
+    def check(self) -> None:
+        for field, part in self.parts():
+            if isinstance(part, Named) and part.id in (*COUNTABLE, KEY, STAR, COINS, HAMMER, QUILL, RECRUIT):
+                raise fault(f"{field}.id", msg("The rules keep the id “{id}” for themselves.", id=part.id))
+        self._check_tracks()
+        self._check_villagers()
+        self._check_buildings()
+        self._check_book()
+
+    def _check_tracks(self) -> None:
+        tracks = self.tracks
+        if sorted(_ids(self.drinks)) != [CIDER, POTION]:
+            raise fault("drinks.items", msg("There must be exactly two, with the ids of the shipped pack."))
+        for field in ("slot_points", "slot_income"):
+            if len(getattr(tracks, field)) != len(self.goods.items):
+                raise fault(f"tracks.{field}", msg("It needs one figure for each kind of goods."))
+        if tracks.torch >= len(tracks.reputation_points):
+            raise fault("tracks.torch", msg("It lies beyond the end of the reputation track."))
+        if tracks.highest_bid < self.figures.lowest_bid:
+            raise fault("tracks.highest_bid", msg("It is below the lowest bid."))
+
+    def _check_villagers(self) -> None:
+        if len(self.starters.items) != 12:
+            raise fault("starters.items", msg("There must be three for each of four seats."))
+        if len(self.villagers.items) + len(self.specials.items) > MAX_VILLAGERS:
+            raise fault("villagers.items", msg("There may be at most {most}.", most=MAX_VILLAGERS))
+        for field, part in self.parts():
+            if isinstance(part, Villager) and not all(map(_rising, zip(*part.faces, strict=True))):
+                raise fault(f"{field}.faces", msg("The figures must rise from one to the next."))
+
+    def _check_buildings(self) -> None:
+        for field, most in (("star_houses", 6), ("key_houses", 40), ("houses", 40), ("outposts", 40)):
+            if len(getattr(self, field).items) > most:
+                raise fault(f"{field}.items", msg("There may be at most {most}.", most=most))
+        home, items = self.figures.starting_house, _ids(self.goods) + _ids(self.drinks)
+        if home.good or home.potions or home.reputation:
+            raise fault("figures.starting_house", msg("It is never built, so it cannot give anything when built."))
+        for field, part in self.parts():
+            if isinstance(part, Building):
+                require_known(f"{field}.good", filter(None, [part.good]), _ids(self.goods))
+                require_known(f"{field}.per", part.per, [*items, *COUNTABLE])
+                require_known(f"{field}.income_per", part.income_per, [*items, *COUNTABLE])
+                if bool(part.good) != bool(part.stock) or (part.renews and not part.good):
+                    raise fault(f"{field}.stock", msg("Goods need both a kind and a stock."))
+
+    def _check_book(self) -> None:
+        if not self.openings:
+            raise fault("book.items", msg("At least one encounter must not be a sequel."))
+        items = _ids(self.goods) + _ids(self.drinks)
+        sequels = [each.id for each in self.book.items if each.sequel]
+        for index, encounter in enumerate(self.book.items):
+            if all(choice.fee for choice in encounter.choices):
+                raise fault(f"book.items[{index}].choices", msg("At least one must have no fee."))
+            for number, choice in enumerate(encounter.choices):
+                field = f"book.items[{index}].choices[{number}]"
+                require_known(f"{field}.helped_by", filter(None, [choice.helped_by]), [*items, HAMMER, QUILL])
+                if not _rising(choice.thresholds):
+                    raise fault(f"{field}.tiers", msg("The figures must rise from one to the next."))
+                if len(choice.tiers) > 1 and not choice.tiers[0].needs:
+                    raise fault(f"{field}.tiers", msg("A choice with no roll has only one outcome."))
+        for field, part in self.parts():
+            if isinstance(part, Reward):
+                require_known(f"{field}.items", part.items, items)
+                require_known(f"{field}.either", part.either, items)
+                require_known(f"{field}.villager", filter(None, [part.villager]), [*_ids(self.specials), RECRUIT])
+                require_known(f"{field}.then", filter(None, [part.then]), sequels)
+
+
+def _ids(table: Items[Named] | Items[Villager]) -> list[str]:
+    return [each.id for each in table.items]
+
+
+def _rising(figures: Iterable[int]) -> bool:
+    return all(low < high for low, high in pairwise(figures))

@@ -1,0 +1,41 @@
+"""Paying the supply."""
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.games.above_and_below.decisions import Decision
+from boardgames_qt.games.above_and_below.notation import PAY
+from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION
+from boardgames_qt.games.above_and_below.state import Valley
+
+
+class Pay(Decision, frozen=True):
+    """It asks only a village whose cider and potions count as coins."""
+
+    topic = "buildings"
+    owed: int
+
+    def waits(self, s: Valley) -> bool:
+        return self.owed > 0 and s.spare_drinks(s.active) > 0
+
+    def run(self, s: Valley) -> None:
+        s.coins[s.active] -= self.owed
+
+    def moves(self, s: Valley) -> list[Move]:
+        drinks = [drink for drink in (CIDER, POTION) if drink in s.items[s.active]]
+        return PAY.each([COINS, *drinks] if s.coins[s.active] >= self.owed else drinks)
+
+    def play(self, s: Valley, move: Move) -> None:
+        if move[1] == COINS:
+            self.run(s)
+        else:
+            s.lose(s.active, move[1])
+            s.tell("Paid with {item}", "coins", item=move[1])
+            s.push(Pay(self.owed - 1))
+
+    def prompt(self, s: Valley) -> Message:
+        return msg("You owe %n coin(s). Click cider or a potion to pay one of them with it.", n=self.owed)
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        if move[1] == COINS:
+            return msg("Pay %n coin(s)", n=self.owed)
+        return msg("Pay with {item}", item=move[1])

@@ -1,0 +1,1 @@
+"""Above and Below on the screen: a village over lamplit caves."""

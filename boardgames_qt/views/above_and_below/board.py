@@ -1,0 +1,70 @@
+"""Above and Below's board, as the kit sees it."""
+
+from collections import Counter
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.above_and_below import scoring
+from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.views.above_and_below import book_pieces, village_pieces
+from boardgames_qt.views.above_and_below.gestures import gestures, why_not
+from boardgames_qt.views.above_and_below.glyphs import Label
+from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
+
+
+class ValleyBoard(Board[Valley]):
+    size = (WIDTH, HEIGHT)
+
+    def backdrop(self, table: Table[Valley]) -> Landscape:
+        return Landscape()
+
+    def pieces(self, table: Table[Valley]) -> list[Piece]:
+        page = book_pieces.shown_page(table)
+        return [
+            *village_pieces.offers(table),
+            *village_pieces.village(table),
+            *village_pieces.meadow(table, page.party if page else ()),
+            *village_pieces.holdings(table),
+            *village_pieces.tracks(table),
+            *(book_pieces.book(table, page) if page else ()),
+        ]
+
+    def panel(self, table: Table[Valley], seat: int) -> Panel:
+        s, words = table.view, table.words
+        figures = [
+            ("coins", s.coins[seat], msg("Coins")),
+            ("villager", len(s.ready[seat]), msg("Ready")),
+            ("exhausted", len(s.exhausted[seat]), msg("Exhausted")),
+            ("injured", len(s.injured[seat]), msg("Injured")),
+            ("bed", s.amenities[seat].beds, msg("Beds")),
+            ("house", len(s.buildings[seat]), msg("Buildings")),
+            ("cave", s.empty_caves(seat), msg("Empty caves")),
+            *((item, count, msg("{name}", name=item)) for item, count in Counter(s.items[seat]).items()),
+        ]
+        chips = [
+            Piece(f"chip:{seat}:{symbol}", Label(symbol, str(count), 14, theme.TEXT), tip=(tip,))
+            for symbol, count, tip in figures
+            if count or symbol in ("coins", "villager")
+        ]
+        notes = [words.tr("Income {income}", income=s.income(seat))]
+        notes += [words.tr("First player")] * (seat == s.leader) + [words.tr("Passed")] * s.passed[seat]
+        points = scoring.points(s, seat)
+        rows = (msg("{row}: {points}", row=row, points=n) for row, n in zip(scoring.CATEGORIES, points, strict=True))
+        return Panel(" · ".join(notes), (*rows, msg("Click to see this village.")), str(sum(points)), chips)
+
+    def status(self, table: Table[Valley]) -> Status:
+        s = table.view
+        return Status(msg("Round {number} of {rounds}", number=max(1, s.round), rounds=s.pack.figures.rounds))
+
+    def gestures(self, table: Table[Valley]) -> list[Gesture]:
+        return list(gestures(table))
+
+    def why_not(self, table: Table[Valley], piece: str, target: str) -> Message | None:
+        return why_not(table.view, piece, target)
+
+    def acting(self, view: Valley) -> int | None:
+        return view.active if view.turns and not view.outcome else None
+
+
+BOARD = ValleyBoard

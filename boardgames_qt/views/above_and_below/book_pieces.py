@@ -1,0 +1,162 @@
+"""An encounter as an open book: the scene and the party on the left, the choices and the ending on the right."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.above_and_below import stories
+from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
+from boardgames_qt.games.above_and_below.exploring import Pick
+from boardgames_qt.games.above_and_below.lanterns import chance, lanterns
+from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL
+from boardgames_qt.games.above_and_below.state import Page, Valley
+from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.cards import fan
+from boardgames_qt.tabletop.figures import Die
+from boardgames_qt.tabletop.language import language
+from boardgames_qt.tabletop.looks import Caption, Plate
+from boardgames_qt.tabletop.paint import LEFT
+from boardgames_qt.views.above_and_below import captions, keys
+from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
+from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Option, Passage, Spread
+from boardgames_qt.views.above_and_below.portraits import TILE, Tile
+
+Z = 100
+MIDDLE, MARGIN = 956, 690
+"""Of the right page."""
+
+
+def shown_page(table: Table[Valley]) -> Page | None:
+    return table.view.page if table.view.reading or table.draft == keys.REREADING else None
+
+
+def percent(odds: Fraction) -> str:
+    """Only a certainty shows as 100%, and only an impossibility as 0%."""
+    return f"{int(odds) * 100}%" if odds in (0, 1) else f"{min(99.9, max(0.1, float(odds) * 100)):.1f}%"
+
+
+def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    encounter = s.pack.encounter[page.encounter]
+    story = stories.story(encounter, language())
+    spread = Spread(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
+    yield Piece(
+        keys.BOOK, spread, 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),), comes_from=(keys.CAVE,)
+    )
+    yield Piece("book:shade", Plate(1300, 508, "#120d1e", 0.6, radius=0), 650, 254, Z - 1, part_of=keys.BOOK)
+    yield from _party(table, page)
+    if not page.choice:
+        y = 68.0
+        yield _line("book:ask", words.tr("What does {seat}'s party do?", seat=page.seat), 46, 16, FADED)
+        for number, choice in enumerate(encounter.choices, 1):
+            piece = _option(table, page, number, choice, y)
+            y += piece.look.size[1] + 16
+            yield piece
+        return
+    chosen = _option(table, page, page.choice, s.approach(page), 36)
+    yield chosen
+    y = chosen.look.size[1] + 62
+    if page.dice:
+        total = Label("lantern", words.tr("%n lantern(s) in all", n=s.total(page)), 22, BROWN)
+        yield Piece("book:total", total, MARGIN + total.size[0] / 2, y, Z + 1)
+        y += 36
+    if page.reward is None:
+        yield _line("book:rerolls", words.tr("Rerolls left: {count}", count=page.rerolls), y, 15, FADED)
+        return
+    failed, ending = page.reached == FAILED, story.endings[page.choice - 1]
+    yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)
+    yield Piece("book:ending", Passage(ending.failure if failed else ending.success, 104), MIDDLE, y + 74, Z + 1)
+    yield from _spoils(table, page, page.reward, y + 146)
+
+
+def _line(key: str, words: str, y: float, points: float, ink: str) -> Piece:
+    return Piece(key, Caption(words, 530, points, ink, LEFT, True), MIDDLE, y, Z + 1)
+
+
+def _party(table: Table[Valley], page: Page) -> Iterator[Piece]:
+    s = table.view
+    xs = fan(len(page.party), 78, 500, TILE[0], 48)
+    for index, (name, x) in enumerate(zip(page.party, xs, strict=True)):
+        villager, z = s.pack.villager[name], Z + 2 + 2 * index
+        tile = Tile(villager, "injured" if name in page.exerted else "ready")
+        yield Piece(name, tile, x, 432, z, tip=captions.villager_tip(s.pack, name))
+        if page.dice and page.dice[index]:
+            count = lanterns(villager.faces, page.dice[index]) + (name in page.exerted)
+            tip = (msg("%n lantern(s)", n=count),)
+            place = x + 42, 408, Z + 60 + index
+            yield Piece(
+                keys.die(name), Die(page.dice[index]), *place, False, 0.85, 8, tip=tip, comes_from=("book:total",)
+            )
+            yield Piece(f"lamps:{name}", Label("lantern", str(count), 16, BROWN), x + 53, 450, z + 1, tip=tip)
+
+
+def _note(s: Valley, page: Page, choice: Approach) -> Iterator[Message]:
+    bonus = page.bonus if page.choice else s.bonus(page, choice)
+    if choice.fee:
+        yield msg("Costs %n coin(s).", n=choice.fee)
+    if choice.helped_by == HAMMER:
+        yield msg("Each hammer adds a lantern: +{bonus}.", bonus=bonus)
+    elif choice.helped_by == QUILL:
+        yield msg("Each quill adds a lantern: +{bonus}.", bonus=bonus)
+    elif choice.helped_by:
+        yield msg("Owning {item} adds 2 lanterns: +{bonus}.", item=choice.helped_by, bonus=bonus)
+
+
+def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top: float) -> Piece:
+    s, words = table.view, table.words
+    faces = [s.pack.villager[name].faces for name in page.party]
+    lines, tip = [], [msg("{name}", name=choice.id), msg("The rewards stay hidden until they are earned.")]
+    for needs in choice.thresholds:
+        if not needs:
+            lines.append((0, 1.0, "", words.tr("No roll is needed.")))
+        elif page.choice:
+            short = needs - s.total(page)
+            remark = words.tr("{count} short", count=short) if short > 0 else words.tr("Reached")
+            lines.append((needs, min(1, s.total(page) / needs), remark, ""))
+        else:
+            plain, strained = (
+                chance(faces, needs, bonus=s.bonus(page, choice), rerolls=page.rerolls, exertions=exertions)
+                for exertions in (0, len(faces))
+            )
+            remark = words.tr("{odds} if all exert", odds=percent(strained)) if plain < 1 else ""
+            lines.append((needs, float(plain), percent(plain), remark))
+            tip.append(msg("%n lantern(s), counting rerolls: exactly {odds}", n=needs, odds=str(plain)))
+    look = Option(words.name(choice.id), " ".join(map(words.say, _note(s, page, choice))), tuple(lines))
+    return Piece(keys.choice(number), look, MIDDLE, top + look.size[1] / 2, Z + 1, tip=tuple(tip))
+
+
+def _spoils(table: Table[Valley], page: Page, reward: Reward, y: float) -> Iterator[Piece]:
+    s, words = table.view, table.words
+    found = [(item, words.name(item)) for item in reward.items]
+    if reward.coins:
+        found.append(("coins", f"{reward.coins:+}"))
+    if reward.reputation:
+        found.append(("torch", words.tr("Reputation {change}", change=f"{reward.reputation:+}")))
+    if caves := reward.caves + page.cave:
+        found.append(("cave", words.tr("%n cave(s)", n=caves)))
+    if reward.villager:
+        found.append(("villager", words.tr("A recruit") if reward.villager == RECRUIT else words.name(reward.villager)))
+    if reward.injury:
+        found.append(("injured", words.tr("An injury")))
+    if reward.then:
+        found.append(("lantern", words.tr("The story goes on")))
+    x = float(MARGIN)
+    for index, (symbol, what) in enumerate(found):
+        label = Label(symbol, what, 18, BROWN)
+        if x + label.size[0] > MARGIN + 536:
+            x, y = MARGIN, y + 34
+        yield Piece(f"spoils:{index}", label, x + label.size[0] / 2, y, Z + 1)
+        x += label.size[0] + 20
+    if isinstance(s.step, Pick):
+        for index, item in enumerate(dict.fromkeys(reward.either)):
+            tip, x = (msg("{name}", name=item),), MARGIN + 30 + 70 * index
+            yield Piece(
+                keys.prize(item),
+                Token(item),
+                x,
+                min(460, y + 50),
+                Z + 2,
+                scale=1.3,
+                tip=tip,
+                goes_to=(keys.held(item),),
+            )

@@ -1,0 +1,149 @@
+"""Which gesture means which move, and why a drop is refused."""
+
+from collections.abc import Iterator
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
+from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
+from boardgames_qt.games.above_and_below.exploring import Read
+from boardgames_qt.games.above_and_below.notation import ACCEPT, DONE, PLACE
+from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
+from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
+from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.tabletop.board import Gesture, Table
+from boardgames_qt.views.above_and_below import keys
+
+
+def gestures(table: Table[Valley]) -> Iterator[Gesture]:
+    s, step = table.view, table.view.step
+    if not isinstance(step, Choice):
+        return
+    if table.draft == keys.REREADING:
+        yield Gesture((), msg("Close the book"), button=msg("Close the book"), primary=True)
+        return
+    moves = s.moves()
+    for move in moves:
+        yield from _ways(s, move, step.describe(s, move))
+    yield from _shortcuts(s, moves)
+    if s.page and isinstance(step, Act):
+        yield Gesture((), msg("Read the last encounter again"), (keys.SHUT_BOOK,), draft=keys.REREADING)
+
+
+def _tokens(s: Valley, item: str) -> tuple[str, ...]:
+    """Where the active seat's item lies: in its store, at its stall, or both."""
+    return (keys.held(item), keys.ware(s.active)) if s.on_sale[s.active] == item else (keys.held(item),)
+
+
+def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
+    step, seat, moves = s.step, s.active, (move,)
+    match tuple(move):
+        case "explore" | "labour" as verb, name:
+            yield Gesture(moves, label, (name,), (keys.CAVE if verb == "explore" else keys.LABOUR,), invites=True)
+            if isinstance(step, Gather | Labouring):
+                yield Gesture(moves, label, (name,))
+        case "build" | "train" | "harvest" as verb, name, target:
+            yield Gesture(moves, label, (name,), (target,), costly=verb != "harvest", invites=True)
+        case "place", good:
+            pieces = _tokens(s, good)
+            yield Gesture(moves, label, pieces, (keys.TRACK,), invites=isinstance(step, Harvesting | Rest | LastGoods))
+        case "sell", item:
+            yield Gesture(moves, label, (keys.held(item),), (keys.stall(seat),))
+        case ("withdraw",):
+            yield Gesture(moves, label, (keys.ware(seat),), (keys.STORE,))
+        case "refresh", kind:
+            yield Gesture(moves, label, (keys.deck(kind),), costly=True)
+        case "bid", seller, _:
+            yield Gesture(moves, label, (keys.ware(seller),), costly=True)
+        case "counter", _:
+            assert isinstance(step, Choice)
+            yield Gesture(moves, label, (keys.ware(step.actor(s)),))
+        case "choose", number:
+            yield Gesture(moves, label, (keys.choice(number),))
+        case "reroll", name:
+            yield Gesture(moves, label, (keys.die(name),))
+        case "exert", name:
+            yield Gesture(moves, label, (name,), costly=True)
+        case "take", item:
+            yield Gesture(moves, label, (keys.prize(item),))
+        case "pay", item if item != COINS:
+            yield Gesture(moves, label, _tokens(s, item))
+        case "heal" | "wake" as verb, name:
+            yield Gesture(moves, label, _tokens(s, POTION if verb == "heal" else CIDER), (name,), invites=True)
+        case "bed", name:
+            yield Gesture(moves, label, (name,))
+        case ("pass",) if isinstance(step, Act):
+            yield Gesture(moves, label, button=msg("Pass"), primary=not s.ready[seat])
+        case ("done",) if isinstance(step, Rest):
+            drinks = bool(helpful_drinks(s))
+            yield Gesture(moves, label, button=msg("Beds only") if drinks else msg("Rest"), primary=not drinks)
+        case _:
+            carries_on = move in (DONE, ACCEPT, PASS) or move.verb == "pay"
+            yield Gesture(moves, label, button=label, primary=carries_on)
+
+
+def _shortcuts(s: Valley, moves: list[Move]) -> Iterator[Gesture]:
+    """Several moves in one gesture."""
+    step, seat = s.step, s.active
+    if isinstance(step, Rest) and (drinks := helpful_drinks(s)):
+        after = s.copy()
+        for move in drinks:
+            after.apply(move)
+        still_resting = after.step == step and (after.active, after.round) == (seat, s.round)
+        label = msg("Rest with drinks")
+        yield Gesture((*drinks, *[DONE] * still_resting), label, button=label, primary=True)
+    elif isinstance(step, LastGoods):
+        label = msg("Place all for the best score")
+        yield Gesture(tuple(PLACE.each(best_placings(s, seat))), label, button=label, primary=True)
+    elif isinstance(step, Labouring):
+        willing = [move for move in moves if move != DONE and s.pack.villager[move[1]].quirk != "wilful"]
+        if len(willing) > 1:
+            yield Gesture(tuple(willing), msg("Everyone labours"), button=msg("Everyone labours"))
+
+
+def why_not(s: Valley, piece: str, target: str) -> Message | None:
+    seat = s.active
+    if piece in s.ready[seat]:
+        return _why_not_work(s, piece, target)
+    if piece in s.exhausted[seat] + s.injured[seat] and not isinstance(s.step, Rest | Read):
+        return msg("Only ready villagers can work. The others rest at the end of the round.")
+    if piece in s.recruits:
+        return msg("To train a recruit, drag a ready villager with a quill onto them.")
+    if any(piece in row for row in s.rows.values()):
+        return msg("To build, drag a ready villager with a hammer onto the card.")
+    if piece.startswith("placed:"):
+        return msg("Goods on the track stay there.")
+    if piece in (keys.held(CIDER), keys.held(POTION)):
+        if target == keys.TRACK:
+            return msg("Only goods go on the track.")
+        if target in s.villagers(seat) or not target:
+            return msg(
+                "At the end of a round, before any bed, cider wakes the exhausted and a potion heals the injured."
+            )
+    if piece.startswith("held:") and target == keys.stall(seat):
+        return msg("Your stall can change once a turn, before your action.")
+    return None
+
+
+def _why_not_work(s: Valley, name: str, target: str) -> Message | None:
+    seat, tool = s.active, s.pack.villager[name].tool
+    if isinstance(s.step, Gather | Labouring | Harvesting) and target not in s.buildings[seat]:
+        return msg("A turn has one kind of action. Finish this one first.") if target == "table" else None
+    if target == keys.CAVE:
+        return msg("Exploring takes at least two ready villagers.") if s.cave_deck else msg("No cave is left to find.")
+    if target in s.buildings[seat]:
+        return None if s.stock.get(target) else msg("There is nothing to harvest there.")
+    if target and target in s.recruits:
+        cost = s.pack.tracks.training_costs[s.recruits.index(target)]
+        if tool != QUILL:
+            return msg("Only a villager with a quill can train.")
+    elif target and any(target in row for row in s.rows.values()):
+        cost = s.price(name, target)
+        if tool != HAMMER:
+            return msg("Only a villager with a hammer can build.")
+        if s.pack.kind[target] == OUTPOST and not s.empty_caves(seat):
+            return msg("An outpost needs an empty cave. Explore to find one.")
+    else:
+        return None
+    return msg("That costs %n coin(s), and you have {funds}.", n=cost, funds=s.funds(seat))

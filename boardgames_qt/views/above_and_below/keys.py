@@ -1,0 +1,40 @@
+"""The keys of the pieces. A villager's or a building's key is its id, which is how the log points at it."""
+
+CAVE = "cave"
+LABOUR = "labour"
+TRACK = "zone:track"
+STORE = "zone:store"
+READY, EXHAUSTED, INJURED = "zone:ready", "zone:exhausted", "zone:injured"
+PURSE = "zone:purse"
+BOOK = "book:open"
+SHUT_BOOK = "book:shut"
+REREADING = "rereading"
+"""The draft in which the last encounter lies open again."""
+
+
+def deck(kind: str) -> str:
+    return f"deck:{kind}"
+
+
+def held(item: str) -> str:
+    return f"held:{item}"
+
+
+def stall(seat: int) -> str:
+    return f"stall:{seat}"
+
+
+def ware(seat: int) -> str:
+    return f"ware:{seat}"
+
+
+def choice(number: int) -> str:
+    return f"choice:{number}"
+
+
+def die(name: str) -> str:
+    return f"die:{name}"
+
+
+def prize(item: str) -> str:
+    return f"prize:{item}"

@@ -1,0 +1,364 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>above_and_below</name>
+    <message numerus="yes">
+        <source>%n bed(s)</source>
+        <translation>
+            <numerusform>%n bed</numerusform>
+            <numerusform>%n beds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cave(s)</source>
+        <translation>
+            <numerusform>%n cave</numerusform>
+            <numerusform>%n caves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%n coin</numerusform>
+            <numerusform>%n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s)</source>
+        <translation>
+            <numerusform>%n lantern</numerusform>
+            <numerusform>%n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s) in all</source>
+        <translation>
+            <numerusform>%n lantern in all</numerusform>
+            <numerusform>%n lanterns in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s), counting rerolls: exactly {odds}</source>
+        <translation>
+            <numerusform>%n lantern, counting rerolls: exactly {odds}</numerusform>
+            <numerusform>%n lanterns, counting rerolls: exactly {odds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potion(s)</source>
+        <translation>
+            <numerusform>%n potion</numerusform>
+            <numerusform>%n potions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s) each</source>
+        <translation>
+            <numerusform>%n pt each</numerusform>
+            <numerusform>%n pts each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reroll(s)</source>
+        <translation>
+            <numerusform>%n reroll</numerusform>
+            <numerusform>%n rerolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A villager with a quill can train this recruit for %n coin(s).</source>
+        <translation>
+            <numerusform>A villager with a quill can train this recruit for %n coin.</numerusform>
+            <numerusform>A villager with a quill can train this recruit for %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Agree to %n coin(s)</source>
+        <translation>
+            <numerusform>Agree to %n coin</numerusform>
+            <numerusform>Agree to %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask for %n coin(s)</source>
+        <translation>
+            <numerusform>Ask for %n coin</numerusform>
+            <numerusform>Ask for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bought {item} from {seat} for %n coin(s)</source>
+        <translation>
+            <numerusform>Bought {item} from {seat} for %n coin</numerusform>
+            <numerusform>Bought {item} from {seat} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Claimed %n cave(s)</source>
+        <translation>
+            <numerusform>Claimed %n cave</numerusform>
+            <numerusform>Claimed %n caves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n coin(s).</source>
+        <translation>
+            <numerusform>Costs %n coin.</numerusform>
+            <numerusform>Costs %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each good here scores %n point(s). Income: {income}.</source>
+        <translation>
+            <numerusform>Each good here scores %n point. Income: {income}.</numerusform>
+            <numerusform>Each good here scores %n points. Income: {income}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed with %n lantern(s)</source>
+        <translation>
+            <numerusform>Failed with %n lantern</numerusform>
+            <numerusform>Failed with %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n coin(s)</source>
+        <translation>
+            <numerusform>Gained %n coin</numerusform>
+            <numerusform>Gained %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives %n potion(s) when built.</source>
+        <translation>
+            <numerusform>Gives %n potion when built.</numerusform>
+            <numerusform>Gives %n potions when built.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives %n reroll(s) in each exploration.</source>
+        <translation>
+            <numerusform>Gives %n reroll in each exploration.</numerusform>
+            <numerusform>Gives %n rerolls in each exploration.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its bonus is now %n point(s).</source>
+        <translation>
+            <numerusform>Its bonus is now %n point.</numerusform>
+            <numerusform>Its bonus is now %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n coin(s)</source>
+        <translation>
+            <numerusform>Lost %n coin</numerusform>
+            <numerusform>Lost %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Offer {seat} %n coin(s) for {item}</source>
+        <translation>
+            <numerusform>Offer {seat} %n coin for {item}</numerusform>
+            <numerusform>Offer {seat} %n coins for {item}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Offered {seat} %n coin(s) for {item}</source>
+        <translation>
+            <numerusform>Offered {seat} %n coin for {item}</numerusform>
+            <numerusform>Offered {seat} %n coins for {item}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On {roll} or more: %n lantern(s)</source>
+        <translation>
+            <numerusform>On {roll} or more: %n lantern</numerusform>
+            <numerusform>On {roll} or more: %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once a turn, click to replace this row for %n coin(s).</source>
+        <translation>
+            <numerusform>Once a turn, click to replace this row for %n coin.</numerusform>
+            <numerusform>Once a turn, click to replace this row for %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One item may be on sale here. Others click it to bid %n coin(s) or more.</source>
+        <translation>
+            <numerusform>One item may be on sale here. Others click it to bid %n coin or more.</numerusform>
+            <numerusform>One item may be on sale here. Others click it to bid %n coins or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay %n coin(s)</source>
+        <translation>
+            <numerusform>Pay %n coin</numerusform>
+            <numerusform>Pay %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {good} on the track for %n point(s)</source>
+        <translation>
+            <numerusform>Put {good} on the track for %n point</numerusform>
+            <numerusform>Put {good} on the track for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the houses on offer for %n coin(s)</source>
+        <translation>
+            <numerusform>Replace the houses on offer for %n coin</numerusform>
+            <numerusform>Replace the houses on offer for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the outposts on offer for %n coin(s)</source>
+        <translation>
+            <numerusform>Replace the outposts on offer for %n coin</numerusform>
+            <numerusform>Replace the outposts on offer for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rests %n villager(s) each round.</source>
+        <translation>
+            <numerusform>Rests %n villager each round.</numerusform>
+            <numerusform>Rests %n villagers each round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores %n extra point(s).</source>
+        <translation>
+            <numerusform>Scores %n extra point.</numerusform>
+            <numerusform>Scores %n extra points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores %n point(s) for each of these that you own: {things}.</source>
+        <translation>
+            <numerusform>Scores %n point for each of these that you own: {things}.</numerusform>
+            <numerusform>Scores %n points for each of these that you own: {things}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send two or more villagers to meet an encounter. %n cave(s) left to find.</source>
+        <translation>
+            <numerusform>Send two or more villagers to meet an encounter. %n cave left to find.</numerusform>
+            <numerusform>Send two or more villagers to meet an encounter. %n caves left to find.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Succeeded with %n lantern(s)</source>
+        <translation>
+            <numerusform>Succeeded with %n lantern</numerusform>
+            <numerusform>Succeeded with %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n coin(s), and you have {funds}.</source>
+        <translation>
+            <numerusform>That costs %n coin, and you have {funds}.</numerusform>
+            <numerusform>That costs %n coins, and you have {funds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
+        <translation>
+            <numerusform>You owe %n coin. Click cider or a potion to pay one of them with it.</numerusform>
+            <numerusform>You owe %n coins. Click cider or a potion to pay one of them with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} builds {card} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name} builds {card} for %n coin</numerusform>
+            <numerusform>{name} builds {card} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} built {card} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name} built {card} for %n coin</numerusform>
+            <numerusform>{name} built {card} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {die}: %n lantern(s)</source>
+        <translation>
+            <numerusform>{name} rolled {die}: %n lantern</numerusform>
+            <numerusform>{name} rolled {die}: %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} trained {recruit} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name} trained {recruit} for %n coin</numerusform>
+            <numerusform>{name} trained {recruit} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} trains {recruit} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name} trains {recruit} for %n coin</numerusform>
+            <numerusform>{name} trains {recruit} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} · {kind} · %n coin(s)</source>
+        <translation>
+            <numerusform>{name} · {kind} · %n coin</numerusform>
+            <numerusform>{name} · {kind} · %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} asked for %n coin(s)</source>
+        <translation>
+            <numerusform>{seat} asked for %n coin</numerusform>
+            <numerusform>{seat} asked for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} brewed %n potion(s)</source>
+        <translation>
+            <numerusform>{seat} brewed %n potion</numerusform>
+            <numerusform>{seat} brewed %n potions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has %n villager(s) ready</source>
+        <translation>
+            <numerusform>{seat} has %n villager ready</numerusform>
+            <numerusform>{seat} has %n villagers ready</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}. Click it to ask for more.</source>
+        <translation>
+            <numerusform>{seat} offers %n coin for your {item}. Click it to ask for more.</numerusform>
+            <numerusform>{seat} offers %n coins for your {item}. Click it to ask for more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} took an income of %n coin(s)</source>
+        <translation>
+            <numerusform>{seat} took an income of %n coin</numerusform>
+            <numerusform>{seat} took an income of %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}.</source>
+        <translation>
+            <numerusform>{seat} wants %n coin for {item}.</numerusform>
+            <numerusform>{seat} wants %n coins for {item}.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

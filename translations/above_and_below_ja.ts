@@ -1,0 +1,2725 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>above_and_below</name>
+    <message numerus="yes">
+        <source>%n bed(s)</source>
+        <translation>
+            <numerusform>ベッド%n台</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cave(s)</source>
+        <translation>
+            <numerusform>洞窟%n枚</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)</source>
+        <translation>
+            <numerusform>%nコイン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s)</source>
+        <translation>
+            <numerusform>ランタン%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s) in all</source>
+        <translation>
+            <numerusform>ランタン合計%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s), counting rerolls: exactly {odds}</source>
+        <translation>
+            <numerusform>ランタン%n個に届く確率（振り直し込み）：正確には{odds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n potion(s)</source>
+        <translation>
+            <numerusform>ポーション%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s) each</source>
+        <translation>
+            <numerusform>各%n点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reroll(s)</source>
+        <translation>
+            <numerusform>振り直し%n回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+1 coin</source>
+        <translation>コイン+1</translation>
+    </message>
+    <message>
+        <source>1 each round</source>
+        <translation>毎ラウンド1個</translation>
+    </message>
+    <message>
+        <source>A Bad Tooth</source>
+        <translation>虫歯の熊</translation>
+    </message>
+    <message>
+        <source>A Desirable Residence</source>
+        <translation>ヤドカリの家探し</translation>
+    </message>
+    <message>
+        <source>A bed or a potion makes one exhausted.</source>
+        <translation>ベッドかポーションで疲労エリアに戻ります。</translation>
+    </message>
+    <message>
+        <source>A bed or cider makes one ready.</source>
+        <translation>ベッドかサイダーで準備エリアに戻ります。</translation>
+    </message>
+    <message>
+        <source>A choice with no roll has only one outcome.</source>
+        <translation>ダイスを振らない選択肢の結果は1つだけです。</translation>
+    </message>
+    <message>
+        <source>A recruit</source>
+        <translation>新しい村人</translation>
+    </message>
+    <message>
+        <source>A turn has one kind of action. Finish this one first.</source>
+        <translation>1手番にできるアクションは1種類です。先に今のアクションを終えてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A villager with a quill can train this recruit for %n coin(s).</source>
+        <translation>
+            <numerusform>羽を持つ村人なら、%nコインでこの村人を訓練できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Above and Below</source>
+        <translation>アバブ＆ビロウ</translation>
+    </message>
+    <message>
+        <source>Academy</source>
+        <translation>学院</translation>
+    </message>
+    <message>
+        <source>Adds 1 to your income for each of these that you own: {things}.</source>
+        <translation>次のものを1つ持つごとに収入が1増えます：{things}。</translation>
+    </message>
+    <message>
+        <source>Adds {more} to your income.</source>
+        <translation>収入が{more}増えます。</translation>
+    </message>
+    <message>
+        <source>Admire everything</source>
+        <translation>副葬品をほめちぎる</translation>
+    </message>
+    <message>
+        <source>Advancement track</source>
+        <translation>進歩トラック</translation>
+    </message>
+    <message numerus="yes">
+        <source>Agree to %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインで合意</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alban</source>
+        <translation>アルバン</translation>
+    </message>
+    <message>
+        <source>Alchemy Tower</source>
+        <translation>錬金術の塔</translation>
+    </message>
+    <message>
+        <source>An Ordinary Chest</source>
+        <translation>ごく普通の宝箱</translation>
+    </message>
+    <message>
+        <source>An empty cave</source>
+        <translation>空の洞窟</translation>
+    </message>
+    <message>
+        <source>An injury</source>
+        <translation>負傷</translation>
+    </message>
+    <message>
+        <source>An outpost can be built here.</source>
+        <translation>ここに前哨基地を建築できます。</translation>
+    </message>
+    <message>
+        <source>An outpost needs an empty cave. Explore to find one.</source>
+        <translation>前哨基地には空の洞窟が必要です。探索で見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Announce a practical in mining</source>
+        <translation>採掘の実習にする</translation>
+    </message>
+    <message>
+        <source>Anselm</source>
+        <translation>アンセルム</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>薬屋</translation>
+    </message>
+    <message>
+        <source>Arrive ready</source>
+        <translation>訓練後すぐ働く</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ask for %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを求める</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask if there is a reward for her</source>
+        <translation>謝礼が出るか聞いてみる</translation>
+    </message>
+    <message>
+        <source>Ask where they went right</source>
+        <translation>成功の秘訣を聞く</translation>
+    </message>
+    <message>
+        <source>Assay Office</source>
+        <translation>鑑定所</translation>
+    </message>
+    <message>
+        <source>At least one encounter must not be a sequel.</source>
+        <translation>続編ではないエンカウンターが1つは必要です。</translation>
+    </message>
+    <message>
+        <source>At least one must have no fee.</source>
+        <translation>費用のかからない選択肢が1つは必要です。</translation>
+    </message>
+    <message>
+        <source>At the end of a round, before any bed, cider wakes the exhausted and a potion heals the injured.</source>
+        <translation>サイダーは疲労した村人に、ポーションは負傷した村人に、ラウンド終了時のベッドより前に使います。</translation>
+    </message>
+    <message>
+        <source>At the end of a round, makes an exhausted villager ready without a bed.</source>
+        <translation>ラウンド終了時、疲労した村人1人をベッドなしで準備エリアに戻します。</translation>
+    </message>
+    <message>
+        <source>At the end of a round, turns an injured villager into an exhausted one.</source>
+        <translation>ラウンド終了時、負傷した村人1人を疲労エリアに戻します。</translation>
+    </message>
+    <message>
+        <source>Bath Hut</source>
+        <translation>湯屋</translation>
+    </message>
+    <message>
+        <source>Beds</source>
+        <translation>ベッド</translation>
+    </message>
+    <message>
+        <source>Beds only</source>
+        <translation>ベッドだけ使う</translation>
+    </message>
+    <message>
+        <source>Bet against yourself and back out</source>
+        <translation>自分の負けに賭けて棄権する</translation>
+    </message>
+    <message>
+        <source>Bindery</source>
+        <translation>製本所</translation>
+    </message>
+    <message>
+        <source>Black Pool</source>
+        <translation>黒い池</translation>
+    </message>
+    <message>
+        <source>Blow out the lantern and run</source>
+        <translation>明かりを消して逃げる</translation>
+    </message>
+    <message>
+        <source>Bottle some quietly</source>
+        <translation>そっと湯を汲む</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bought {item} from {seat} for %n coin(s)</source>
+        <translation>
+            <numerusform>{seat}から{item}を%nコインで買った</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bow and back away</source>
+        <translation>一礼して下がる</translation>
+    </message>
+    <message>
+        <source>Bram</source>
+        <translation>ブラム</translation>
+    </message>
+    <message>
+        <source>Build a village in the sun, and explore the caves beneath it by lantern.</source>
+        <translation>日の当たる地上に村を築き、ランタンを手に地下の洞窟を探索しよう。</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Builds for 1 coin less.</source>
+        <translation>1コイン安く建築できます。</translation>
+    </message>
+    <message>
+        <source>Bunkroom</source>
+        <translation>寄宿舎</translation>
+    </message>
+    <message>
+        <source>Buy a spring morning</source>
+        <translation>春の朝を買う</translation>
+    </message>
+    <message>
+        <source>Buy one and wait</source>
+        <translation>一枚買って待つ</translation>
+    </message>
+    <message>
+        <source>Card bonuses</source>
+        <translation>カードのボーナス</translation>
+    </message>
+    <message>
+        <source>Carry bags for the passengers</source>
+        <translation>乗客の荷物を運ぶ</translation>
+    </message>
+    <message>
+        <source>Carry her home in your boots and hats</source>
+        <translation>長靴と帽子に汲んで連れ帰る</translation>
+    </message>
+    <message>
+        <source>Carry messages, improving them</source>
+        <translation>伝言を少し丸めて運ぶ</translation>
+    </message>
+    <message>
+        <source>Carry the dry books upstairs</source>
+        <translation>乾いた本を上へ運ぶ</translation>
+    </message>
+    <message>
+        <source>Cave Cat</source>
+        <translation>ケイブキャット</translation>
+    </message>
+    <message>
+        <source>Charge people to see him</source>
+        <translation>見物料を取る</translation>
+    </message>
+    <message>
+        <source>Chase them to their nest</source>
+        <translation>巣まで追いかける</translation>
+    </message>
+    <message>
+        <source>Chip him free and wind him</source>
+        <translation>掘り出してねじを巻く</translation>
+    </message>
+    <message>
+        <source>Chip out the frozen fish</source>
+        <translation>凍った魚を掘り出す</translation>
+    </message>
+    <message>
+        <source>Chose “{choice}”</source>
+        <translation>「{choice}」を選んだ</translation>
+    </message>
+    <message>
+        <source>Cider and potions</source>
+        <translation>サイダーとポーション</translation>
+    </message>
+    <message>
+        <source>Cider and potions count as coins, except in trades.</source>
+        <translation>サイダーとポーションをコインとして使えます（取引を除く）。</translation>
+    </message>
+    <message>
+        <source>Claim a rebate for your light</source>
+        <translation>明かりの分の還付を求める</translation>
+    </message>
+    <message>
+        <source>Claim the bounty yourself</source>
+        <translation>自分で懸賞金をもらう</translation>
+    </message>
+    <message numerus="yes">
+        <source>Claimed %n cave(s)</source>
+        <translation>
+            <numerusform>洞窟を%n枚手に入れた</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clay Pit</source>
+        <translation>粘土採り場</translation>
+    </message>
+    <message>
+        <source>Clean him out</source>
+        <translation>身ぐるみはぐ</translation>
+    </message>
+    <message>
+        <source>Clear the stalls</source>
+        <translation>客席から避難させる</translation>
+    </message>
+    <message>
+        <source>Clear your plate</source>
+        <translation>残さず食べる</translation>
+    </message>
+    <message>
+        <source>Click a die to reroll it, or a villager to exert for 1 more lantern.</source>
+        <translation>ダイスをクリックで振り直し。村人をクリックすると力を発揮し、ランタンが1個増えます。</translation>
+    </message>
+    <message>
+        <source>Click a die to reroll it.</source>
+        <translation>振り直すダイスをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Click a villager to exert for 1 more lantern. They come home injured.</source>
+        <translation>村人をクリックすると力を発揮してランタンが1個増えますが、負傷します。</translation>
+    </message>
+    <message>
+        <source>Click more villagers to join the party, or go down.</source>
+        <translation>同行する村人をさらにクリックするか、出発してください。</translation>
+    </message>
+    <message>
+        <source>Click more villagers to labour, or end your turn.</source>
+        <translation>労働する村人をさらにクリックするか、手番を終えてください。</translation>
+    </message>
+    <message>
+        <source>Click to see this village.</source>
+        <translation>クリックするとこの村を表示します。</translation>
+    </message>
+    <message>
+        <source>Climb down for it</source>
+        <translation>岩棚まで降りる</translation>
+    </message>
+    <message>
+        <source>Climb in and free it</source>
+        <translation>潜りこんで取り除く</translation>
+    </message>
+    <message>
+        <source>Climb up and add yours</source>
+        <translation>登って自分の手形を押す</translation>
+    </message>
+    <message>
+        <source>Climb up and harvest it</source>
+        <translation>登ってはがし取る</translation>
+    </message>
+    <message>
+        <source>Close the book</source>
+        <translation>本を閉じる</translation>
+    </message>
+    <message>
+        <source>Coax him up to see for himself</source>
+        <translation>自分の目で見ろと連れ出す</translation>
+    </message>
+    <message>
+        <source>Cobbler</source>
+        <translation>靴屋</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>Collect what others have dropped</source>
+        <translation>先人の捨てた荷を拾う</translation>
+    </message>
+    <message>
+        <source>Copy it out and publish</source>
+        <translation>書き写して出版する</translation>
+    </message>
+    <message>
+        <source>Corin</source>
+        <translation>コリン</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n coin(s).</source>
+        <translation>
+            <numerusform>%nコインかかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crystal Well</source>
+        <translation>水晶の井戸</translation>
+    </message>
+    <message>
+        <source>Cut a wedge from behind</source>
+        <translation>後ろから一切れ盗む</translation>
+    </message>
+    <message>
+        <source>Cut the line</source>
+        <translation>糸を切る</translation>
+    </message>
+    <message>
+        <source>Damp Hollow</source>
+        <translation>湿った窪地</translation>
+    </message>
+    <message>
+        <source>Deep Mine</source>
+        <translation>深い坑道</translation>
+    </message>
+    <message>
+        <source>Delvers&apos; Guild</source>
+        <translation>洞窟組合</translation>
+    </message>
+    <message>
+        <source>Dig a channel to the stream</source>
+        <translation>小川から水路を掘る</translation>
+    </message>
+    <message>
+        <source>Dig one more yard with him</source>
+        <translation>いっしょにもう少し掘る</translation>
+    </message>
+    <message>
+        <source>Dig through the rockfall</source>
+        <translation>崩れた岩を掘る</translation>
+    </message>
+    <message>
+        <source>Distillery</source>
+        <translation>蒸留所</translation>
+    </message>
+    <message>
+        <source>Dive for the reserved shelf</source>
+        <translation>禁帯出の棚まで潜る</translation>
+    </message>
+    <message>
+        <source>Dive to the vent</source>
+        <translation>湯口まで潜る</translation>
+    </message>
+    <message>
+        <source>Down Tools</source>
+        <translation>ストライキ</translation>
+    </message>
+    <message>
+        <source>Drag a ready villager to the cave, a building, a recruit or the woodpile.</source>
+        <translation>準備エリアの村人を、洞窟、建物、訓練する村人、薪置き場のどれかへドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag the sleepers out</source>
+        <translation>寝ている人を引きずり出す</translation>
+    </message>
+    <message>
+        <source>Draw up a treaty</source>
+        <translation>講和条約を起草する</translation>
+    </message>
+    <message>
+        <source>Dunstan</source>
+        <translation>ダンスタン</translation>
+    </message>
+    <message>
+        <source>Dust them</source>
+        <translation>ほこりを払う</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each good here scores %n point(s). Income: {income}.</source>
+        <translation>
+            <numerusform>ここの商品は1個につき%n点です。収入：{income}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each hammer adds a lantern: +{bonus}.</source>
+        <translation>ハンマー1つにつきランタン1個：+{bonus}。</translation>
+    </message>
+    <message>
+        <source>Each kind of goods takes the next empty slot, for good. The rightmost filled slot sets your income.</source>
+        <translation>商品は種類ごとに左の空きマスから置き、後から動かせません。埋まっている右端のマスが収入を決めます。</translation>
+    </message>
+    <message>
+        <source>Each quill adds a lantern: +{bonus}.</source>
+        <translation>羽1つにつきランタン1個：+{bonus}。</translation>
+    </message>
+    <message>
+        <source>Each successful exploration opens a cave here, with room for an outpost.</source>
+        <translation>探索に成功するたびにここに洞窟が開き、前哨基地を建てられるようになります。</translation>
+    </message>
+    <message>
+        <source>Each time that she is put to work, you lose 1 reputation.</source>
+        <translation>働かせるたびに評判が1下がります。</translation>
+    </message>
+    <message>
+        <source>Each villager earns 1 coin. The first to labour in a round also takes the cider.</source>
+        <translation>村人1人につき1コインを得ます。各ラウンドで最初に労働すると、サイダーも手に入ります。</translation>
+    </message>
+    <message>
+        <source>Echo Camp</source>
+        <translation>こだまの野営地</translation>
+    </message>
+    <message>
+        <source>Edda</source>
+        <translation>エッダ</translation>
+    </message>
+    <message>
+        <source>Eel Weir</source>
+        <translation>ウナギのやな</translation>
+    </message>
+    <message>
+        <source>Empty caves</source>
+        <translation>空の洞窟</translation>
+    </message>
+    <message>
+        <source>Empty one and take it</source>
+        <translation>中身を捨てて持ち帰る</translation>
+    </message>
+    <message>
+        <source>Encounter book</source>
+        <translation>エンカウンターブック</translation>
+    </message>
+    <message>
+        <source>Encounter: {title}</source>
+        <translation>エンカウンター：{title}</translation>
+    </message>
+    <message>
+        <source>End of round {number}</source>
+        <translation>第{number}ラウンド終了</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>手番を終える</translation>
+    </message>
+    <message>
+        <source>Everyone labours</source>
+        <translation>全員で労働</translation>
+    </message>
+    <message>
+        <source>Evict him</source>
+        <translation>立ち退かせる</translation>
+    </message>
+    <message>
+        <source>Exert {name}: 1 more lantern, and an injury</source>
+        <translation>{name}が力を発揮する：ランタン+1、ただし負傷</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>疲労エリア</translation>
+    </message>
+    <message>
+        <source>Explain crop rotation</source>
+        <translation>輪作について語る</translation>
+    </message>
+    <message>
+        <source>Explain the sky</source>
+        <translation>空を説明する</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Exploring takes at least two ready villagers.</source>
+        <translation>探索には準備エリアの村人が2人以上必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed with %n lantern(s)</source>
+        <translation>
+            <numerusform>ランタン%n個で失敗した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Fairy Ring</source>
+        <translation>妖精の輪</translation>
+    </message>
+    <message>
+        <source>Feast Hall</source>
+        <translation>宴の館</translation>
+    </message>
+    <message>
+        <source>Feel the fat envelopes</source>
+        <translation>厚い封筒を探る</translation>
+    </message>
+    <message>
+        <source>Fetch the trapper</source>
+        <translation>猟師を呼ぶ</translation>
+    </message>
+    <message>
+        <source>Fill one flask</source>
+        <translation>瓶に一本だけ汲む</translation>
+    </message>
+    <message>
+        <source>Fill the beds and finish resting</source>
+        <translation>残りのベッドを割り当てて休息を終える</translation>
+    </message>
+    <message>
+        <source>Fill your pockets</source>
+        <translation>ポケットに詰めこむ</translation>
+    </message>
+    <message>
+        <source>Find one and bury it at her feet</source>
+        <translation>先に見つけて足元に埋める</translation>
+    </message>
+    <message>
+        <source>Find the third stone</source>
+        <translation>三つ目の石を捜す</translation>
+    </message>
+    <message>
+        <source>Find the widow</source>
+        <translation>残された妻を捜す</translation>
+    </message>
+    <message>
+        <source>Finish its round</source>
+        <translation>代わりに配達する</translation>
+    </message>
+    <message>
+        <source>Finish the work</source>
+        <translation>仕事を仕上げる</translation>
+    </message>
+    <message>
+        <source>Finn</source>
+        <translation>フィン</translation>
+    </message>
+    <message>
+        <source>First edition</source>
+        <translation>初版</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>スタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>Fish with the heron instead</source>
+        <translation>サギと釣りをする</translation>
+    </message>
+    <message>
+        <source>Fishmonger</source>
+        <translation>魚屋</translation>
+    </message>
+    <message>
+        <source>Follow it when it gets bored</source>
+        <translation>飽きた猫の後をつける</translation>
+    </message>
+    <message>
+        <source>Follow the shoal</source>
+        <translation>群れについていく</translation>
+    </message>
+    <message>
+        <source>Force the door</source>
+        <translation>扉をこじ開ける</translation>
+    </message>
+    <message>
+        <source>Foretell doom for the stingy</source>
+        <translation>けちには災いが下ると告げる</translation>
+    </message>
+    <message>
+        <source>Fortune Teller</source>
+        <translation>占いの館</translation>
+    </message>
+    <message>
+        <source>Four Hundred Years Overdue</source>
+        <translation>四百年の延滞</translation>
+    </message>
+    <message>
+        <source>Gain 1 coin after each later building.</source>
+        <translation>これ以降、建物を建てるたびに1コインを得ます。</translation>
+    </message>
+    <message>
+        <source>Gain 1 coin after each successful exploration.</source>
+        <translation>探索に成功するたびに1コインを得ます。</translation>
+    </message>
+    <message>
+        <source>Gain a potion with your income each round.</source>
+        <translation>毎ラウンド、収入とともにポーションを1個得ます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを得た</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gained {items}</source>
+        <translation>{items}を得た</translation>
+    </message>
+    <message>
+        <source>Garrick</source>
+        <translation>ガリック</translation>
+    </message>
+    <message>
+        <source>Gather the fish</source>
+        <translation>魚を拾う</translation>
+    </message>
+    <message>
+        <source>Get a thumb on the cork</source>
+        <translation>栓を指で押さえる</translation>
+    </message>
+    <message>
+        <source>Give it to a child who has nothing</source>
+        <translation>何も持たない子にあげる</translation>
+    </message>
+    <message>
+        <source>Give sensible advice</source>
+        <translation>まっとうな助言をする</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Give {name} a bed</source>
+        <translation>{name}をベッドで休ませる</translation>
+    </message>
+    <message>
+        <source>Give {name} a potion</source>
+        <translation>{name}にポーションを使う</translation>
+    </message>
+    <message>
+        <source>Give {name} cider</source>
+        <translation>{name}にサイダーを使う</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives %n potion(s) when built.</source>
+        <translation>
+            <numerusform>建築時にポーションを%n個得ます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gives %n reroll(s) in each exploration.</source>
+        <translation>
+            <numerusform>探索のたびに振り直しが%n回できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gives {more} reputation when built.</source>
+        <translation>建築時に評判が{more}上がります。</translation>
+    </message>
+    <message>
+        <source>Glogo</source>
+        <translation>グロゴ</translation>
+    </message>
+    <message>
+        <source>Go all the way</source>
+        <translation>下まで降りる</translation>
+    </message>
+    <message>
+        <source>Go down</source>
+        <translation>出発する</translation>
+    </message>
+    <message>
+        <source>Go down head first</source>
+        <translation>頭から滑る</translation>
+    </message>
+    <message>
+        <source>Go right</source>
+        <translation>右へ行く</translation>
+    </message>
+    <message>
+        <source>Go through the ticket pocket</source>
+        <translation>小さなポケットを探る</translation>
+    </message>
+    <message>
+        <source>Goods</source>
+        <translation>商品</translation>
+    </message>
+    <message>
+        <source>Goods need both a kind and a stock.</source>
+        <translation>商品には種類と個数の両方が必要です。</translation>
+    </message>
+    <message>
+        <source>Goods on the track stay there.</source>
+        <translation>トラックに置いた商品は動かせません。</translation>
+    </message>
+    <message>
+        <source>Goods score only once they are on the track.</source>
+        <translation>商品はトラックに置いて初めて得点になります。</translation>
+    </message>
+    <message>
+        <source>Grab a bristle</source>
+        <translation>毛をつかむ</translation>
+    </message>
+    <message>
+        <source>Grab it and heave</source>
+        <translation>糸をつかんで引く</translation>
+    </message>
+    <message>
+        <source>Grant a few easy ones</source>
+        <translation>簡単な願いをかなえる</translation>
+    </message>
+    <message>
+        <source>Greta</source>
+        <translation>グレタ</translation>
+    </message>
+    <message>
+        <source>Grows {good} again each round if it is empty.</source>
+        <translation>毎ラウンド、空なら{good}が1個補充されます。</translation>
+    </message>
+    <message>
+        <source>Guide the lost, for a price</source>
+        <translation>迷った旅人を有料で案内する</translation>
+    </message>
+    <message>
+        <source>Guides&apos; Hut</source>
+        <translation>案内人の小屋</translation>
+    </message>
+    <message>
+        <source>Half a Bridge</source>
+        <translation>半分の橋</translation>
+    </message>
+    <message>
+        <source>Hammer in a tap</source>
+        <translation>呑み口を打ちこむ</translation>
+    </message>
+    <message>
+        <source>Hand it back politely</source>
+        <translation>丁重に返却する</translation>
+    </message>
+    <message>
+        <source>Happen to walk past her home</source>
+        <translation>偶然を装って家の前を通る</translation>
+    </message>
+    <message>
+        <source>Harvest more, drag goods to the track or your stall, or end your turn.</source>
+        <translation>収穫を続けるか、商品をトラックや屋台へドラッグするか、手番を終えてください。</translation>
+    </message>
+    <message>
+        <source>Has a hammer, and so can build.</source>
+        <translation>ハンマーを持っているので建築できます。</translation>
+    </message>
+    <message>
+        <source>Has a quill, and so can train.</source>
+        <translation>羽を持っているので訓練できます。</translation>
+    </message>
+    <message>
+        <source>Hayloft</source>
+        <translation>干し草小屋</translation>
+    </message>
+    <message>
+        <source>Help yourself from the baskets</source>
+        <translation>籠から勝手にもらう</translation>
+    </message>
+    <message>
+        <source>Herbalist</source>
+        <translation>薬草屋</translation>
+    </message>
+    <message>
+        <source>Hilde</source>
+        <translation>ヒルデ</translation>
+    </message>
+    <message>
+        <source>Hill Orchard</source>
+        <translation>丘の果樹園</translation>
+    </message>
+    <message>
+        <source>Hire her to spot fish</source>
+        <translation>魚の見張りに雇う</translation>
+    </message>
+    <message>
+        <source>Hob</source>
+        <translation>ホブ</translation>
+    </message>
+    <message>
+        <source>Hold out a blanket and shout &quot;Encore&quot;</source>
+        <translation>毛布を広げてアンコールを叫ぶ</translation>
+    </message>
+    <message>
+        <source>Hold up the roof</source>
+        <translation>天井を支える</translation>
+    </message>
+    <message>
+        <source>Hold your breath and pick the hats</source>
+        <translation>息を止めて帽子のキノコを摘む</translation>
+    </message>
+    <message>
+        <source>Holds {good} ×{count}, and is never restocked.</source>
+        <translation>{good}が{count}個あり、補充はされません。</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>ハウス</translation>
+    </message>
+    <message>
+        <source>Houses</source>
+        <translation>ハウス</translation>
+    </message>
+    <message>
+        <source>Idris</source>
+        <translation>イドリス</translation>
+    </message>
+    <message>
+        <source>Ignore it completely</source>
+        <translation>徹底して無視する</translation>
+    </message>
+    <message>
+        <source>Income +{more}</source>
+        <translation>収入+{more}</translation>
+    </message>
+    <message>
+        <source>Income each round: {income}</source>
+        <translation>毎ラウンドの収入：{income}</translation>
+    </message>
+    <message>
+        <source>Income {income}</source>
+        <translation>収入{income}</translation>
+    </message>
+    <message>
+        <source>Injured</source>
+        <translation>負傷エリア</translation>
+    </message>
+    <message>
+        <source>Inn</source>
+        <translation>宿屋</translation>
+    </message>
+    <message>
+        <source>Invent the apology</source>
+        <translation>謝罪をでっち上げる</translation>
+    </message>
+    <message>
+        <source>Invite her to come and plant it</source>
+        <translation>いっしょに植えようと誘う</translation>
+    </message>
+    <message>
+        <source>Isolde</source>
+        <translation>イゾルデ</translation>
+    </message>
+    <message>
+        <source>It is below the lowest bid.</source>
+        <translation>提示額の下限を下回っています。</translation>
+    </message>
+    <message>
+        <source>It is never built, so it cannot give anything when built.</source>
+        <translation>建築されないカードなので、建築時の効果は付けられません。</translation>
+    </message>
+    <message>
+        <source>It lies beyond the end of the reputation track.</source>
+        <translation>評判トラックの端を越えています。</translation>
+    </message>
+    <message>
+        <source>It needs one figure for each kind of goods.</source>
+        <translation>商品の種類ごとに1つずつ数値が必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its bonus is now %n point(s).</source>
+        <translation>
+            <numerusform>現在のボーナスは%n点です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ivy Cottage</source>
+        <translation>ツタの家</translation>
+    </message>
+    <message>
+        <source>Jory</source>
+        <translation>ジョリー</translation>
+    </message>
+    <message>
+        <source>Jump the rest</source>
+        <translation>残りを跳ぶ</translation>
+    </message>
+    <message>
+        <source>Just ask which door</source>
+        <translation>正解の扉をそのまま聞く</translation>
+    </message>
+    <message>
+        <source>Keep the basket</source>
+        <translation>籠をもらっておく</translation>
+    </message>
+    <message>
+        <source>Kestrel</source>
+        <translation>ケストレル</translation>
+    </message>
+    <message>
+        <source>Key house</source>
+        <translation>キーハウス</translation>
+    </message>
+    <message>
+        <source>Key houses</source>
+        <translation>キーハウス</translation>
+    </message>
+    <message>
+        <source>Kiln Cottage</source>
+        <translation>窯元</translation>
+    </message>
+    <message>
+        <source>Knock First</source>
+        <translation>ノックをどうぞ</translation>
+    </message>
+    <message>
+        <source>Knock the stalactite aside</source>
+        <translation>鍾乳石をたたき落とす</translation>
+    </message>
+    <message>
+        <source>Knock, and ask about empty ones</source>
+        <translation>ノックして空き家を尋ねる</translation>
+    </message>
+    <message>
+        <source>Labour</source>
+        <translation>労働</translation>
+    </message>
+    <message>
+        <source>Lamp Shrine</source>
+        <translation>灯の祠</translation>
+    </message>
+    <message>
+        <source>Lava Kiln</source>
+        <translation>溶岩の窯</translation>
+    </message>
+    <message>
+        <source>Leap aboard</source>
+        <translation>飛び乗る</translation>
+    </message>
+    <message>
+        <source>Ledge Camp</source>
+        <translation>岩棚の野営地</translation>
+    </message>
+    <message>
+        <source>Left in Charge</source>
+        <translation>子守り</translation>
+    </message>
+    <message>
+        <source>Lend him a hat</source>
+        <translation>帽子を貸す</translation>
+    </message>
+    <message>
+        <source>Let him think that he found it</source>
+        <translation>隊長に花を持たせる</translation>
+    </message>
+    <message>
+        <source>Let one lead you down the hole</source>
+        <translation>一匹について穴に入る</translation>
+    </message>
+    <message>
+        <source>Let the thief take the blame</source>
+        <translation>泥棒のせいにして失敬する</translation>
+    </message>
+    <message>
+        <source>Level on points and coins, so the most villagers wins.</source>
+        <translation>得点とコインが同じため、村人の多いプレイヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Level on points, coins and villagers, so the most buildings wins.</source>
+        <translation>得点、コイン、村人が同じため、建物の多いプレイヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Level on points, so the most coins wins.</source>
+        <translation>同点のため、コインの多いプレイヤーの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Lever it off</source>
+        <translation>てこで持ち上げる</translation>
+    </message>
+    <message>
+        <source>Lie down and be a bridge</source>
+        <translation>寝そべって橋になる</translation>
+    </message>
+    <message>
+        <source>Lie in wait</source>
+        <translation>待ち伏せする</translation>
+    </message>
+    <message>
+        <source>Lift the hat</source>
+        <translation>帽子を失敬する</translation>
+    </message>
+    <message>
+        <source>Lift the rim</source>
+        <translation>縁を持ち上げる</translation>
+    </message>
+    <message>
+        <source>Light them all again</source>
+        <translation>すべてに火をともす</translation>
+    </message>
+    <message>
+        <source>Like every building, it is worth 1 point.</source>
+        <translation>ほかの建物と同じく、これ自体が1点になります。</translation>
+    </message>
+    <message>
+        <source>Liquid Woman</source>
+        <translation>リキッドウーマン</translation>
+    </message>
+    <message>
+        <source>Little Hands</source>
+        <translation>小さな手</translation>
+    </message>
+    <message>
+        <source>Livia</source>
+        <translation>リヴィア</translation>
+    </message>
+    <message>
+        <source>Loosen the wire</source>
+        <translation>針金をゆるめる</translation>
+    </message>
+    <message>
+        <source>Lose on purpose</source>
+        <translation>わざと負ける</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを失った</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lucky Seam</source>
+        <translation>幸運の鉱脈</translation>
+    </message>
+    <message>
+        <source>Mabel</source>
+        <translation>メイベル</translation>
+    </message>
+    <message>
+        <source>Make off with her cable</source>
+        <translation>綱を持ち逃げする</translation>
+    </message>
+    <message>
+        <source>Make the speech</source>
+        <translation>祝辞を述べる</translation>
+    </message>
+    <message>
+        <source>Map Room</source>
+        <translation>地図の間</translation>
+    </message>
+    <message>
+        <source>Maps of Tomorrow</source>
+        <translation>明日の地図</translation>
+    </message>
+    <message>
+        <source>Market Hall</source>
+        <translation>市場</translation>
+    </message>
+    <message>
+        <source>Marta</source>
+        <translation>マルタ</translation>
+    </message>
+    <message>
+        <source>Memorise one over his shoulder</source>
+        <translation>肩越しに盗み見る</translation>
+    </message>
+    <message>
+        <source>Mend the roof</source>
+        <translation>天井を直す</translation>
+    </message>
+    <message>
+        <source>Metal Man</source>
+        <translation>メタルマン</translation>
+    </message>
+    <message>
+        <source>Mind the garden</source>
+        <translation>庭番を引き受ける</translation>
+    </message>
+    <message>
+        <source>Mind them until she wakes</source>
+        <translation>起きるまで面倒を見る</translation>
+    </message>
+    <message>
+        <source>Moot Hall</source>
+        <translation>集会堂</translation>
+    </message>
+    <message>
+        <source>Moss Camp</source>
+        <translation>苔の野営地</translation>
+    </message>
+    <message>
+        <source>Nadia</source>
+        <translation>ナディア</translation>
+    </message>
+    <message>
+        <source>Net Loft</source>
+        <translation>網小屋</translation>
+    </message>
+    <message>
+        <source>News for the Hermit</source>
+        <translation>隠者への便り</translation>
+    </message>
+    <message>
+        <source>Night falls. Rest as marked, or hand out drinks and beds yourself. Goods may go on the track.</source>
+        <translation>夜になりました。印のとおりに休むか、飲み物とベッドを自分で配ります。商品もトラックに置けます。</translation>
+    </message>
+    <message>
+        <source>No cave is left to find.</source>
+        <translation>見つけられる洞窟はもうありません。</translation>
+    </message>
+    <message>
+        <source>No roll is needed.</source>
+        <translation>ダイスは振りません。</translation>
+    </message>
+    <message>
+        <source>No roll was needed</source>
+        <translation>ダイスを振らずに進んだ</translation>
+    </message>
+    <message>
+        <source>Nobody explores alone. Click another villager to join the party.</source>
+        <translation>1人では探索できません。同行する村人をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Nobody is ready. Trade or place goods if you like, then pass.</source>
+        <translation>働ける村人がいません。必要なら取引や商品の配置をして、パスしてください。</translation>
+    </message>
+    <message>
+        <source>Not Lost</source>
+        <translation>迷子じゃない</translation>
+    </message>
+    <message>
+        <source>Nurse&apos;s Cottage</source>
+        <translation>看護人の家</translation>
+    </message>
+    <message>
+        <source>Obeys on a roll of 3 or more, and is otherwise exhausted for nothing.</source>
+        <translation>ダイスが3以上なら働きます。2以下なら何もせず疲労します。</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>天文台</translation>
+    </message>
+    <message>
+        <source>Odo</source>
+        <translation>オド</translation>
+    </message>
+    <message>
+        <source>Offer to look after the presents</source>
+        <translation>祝いの品の番を買って出る</translation>
+    </message>
+    <message numerus="yes">
+        <source>Offer {seat} %n coin(s) for {item}</source>
+        <translation>
+            <numerusform>{seat}の{item}に%nコインを提示する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Offered {item} for sale</source>
+        <translation>{item}を売りに出した</translation>
+    </message>
+    <message numerus="yes">
+        <source>Offered {seat} %n coin(s) for {item}</source>
+        <translation>
+            <numerusform>{seat}の{item}に%nコインを提示した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Oil it from a safe distance</source>
+        <translation>離れて油を差す</translation>
+    </message>
+    <message>
+        <source>Old Orchard</source>
+        <translation>古い果樹園</translation>
+    </message>
+    <message numerus="yes">
+        <source>On {roll} or more: %n lantern(s)</source>
+        <translation>
+            <numerusform>出目{roll}以上：ランタン%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once a turn, click to replace this row for %n coin(s).</source>
+        <translation>
+            <numerusform>1手番に1回、クリックすると%nコインでこの列を入れ替えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One More Throw</source>
+        <translation>もうひと勝負</translation>
+    </message>
+    <message numerus="yes">
+        <source>One item may be on sale here. Others click it to bid %n coin(s) or more.</source>
+        <translation>
+            <numerusform>ここに1つだけ売りに出せます。ほかのプレイヤーはクリックして%nコイン以上を提示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a villager with a hammer can build.</source>
+        <translation>建築できるのはハンマーを持つ村人だけです。</translation>
+    </message>
+    <message>
+        <source>Only a villager with a quill can train.</source>
+        <translation>訓練できるのは羽を持つ村人だけです。</translation>
+    </message>
+    <message>
+        <source>Only goods go on the track.</source>
+        <translation>トラックに置けるのは商品だけです。</translation>
+    </message>
+    <message>
+        <source>Only ready villagers can work. The others rest at the end of the round.</source>
+        <translation>働けるのは準備エリアの村人だけです。ほかの村人はラウンド終了時に休みます。</translation>
+    </message>
+    <message>
+        <source>Open every lantern wide</source>
+        <translation>ランタンを全開にする</translation>
+    </message>
+    <message>
+        <source>Open the box</source>
+        <translation>献金箱を開ける</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Osric</source>
+        <translation>オズリック</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>前哨基地</translation>
+    </message>
+    <message>
+        <source>Outposts</source>
+        <translation>前哨基地</translation>
+    </message>
+    <message>
+        <source>Owning {item} adds 2 lanterns: +{bonus}.</source>
+        <translation>{item}を持っていればランタン2個：+{bonus}。</translation>
+    </message>
+    <message>
+        <source>Paid with {item}</source>
+        <translation>{item}で支払った</translation>
+    </message>
+    <message>
+        <source>Pale Grove</source>
+        <translation>白い木立</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Pass for the rest of the round</source>
+        <translation>パスして、このラウンドの行動を終える</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>パスした</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを支払う</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay in drinks</source>
+        <translation>飲み物で払える</translation>
+    </message>
+    <message>
+        <source>Pay the bats to pick</source>
+        <translation>コウモリに駄賃を払う</translation>
+    </message>
+    <message>
+        <source>Pay up and ask for a receipt</source>
+        <translation>払って領収書をもらう</translation>
+    </message>
+    <message>
+        <source>Pay with {item}</source>
+        <translation>{item}で支払う</translation>
+    </message>
+    <message>
+        <source>Pear Garden</source>
+        <translation>梨の庭</translation>
+    </message>
+    <message>
+        <source>Petra</source>
+        <translation>ペトラ</translation>
+    </message>
+    <message>
+        <source>Pick one unripe</source>
+        <translation>青いうちに摘む</translation>
+    </message>
+    <message>
+        <source>Pick the fish out of the air</source>
+        <translation>宙の魚をもぎ取る</translation>
+    </message>
+    <message>
+        <source>Pick the jury</source>
+        <translation>陪審員を摘む</translation>
+    </message>
+    <message>
+        <source>Pick up what falls off</source>
+        <translation>落ちた物を拾う</translation>
+    </message>
+    <message>
+        <source>Place all for the best score</source>
+        <translation>最高点になるようすべて置く</translation>
+    </message>
+    <message>
+        <source>Plead a vow to eat only vegetables</source>
+        <translation>菜食の誓いがあると断る</translation>
+    </message>
+    <message>
+        <source>Plum Garden</source>
+        <translation>スモモの庭</translation>
+    </message>
+    <message>
+        <source>Point him at a boulder</source>
+        <translation>大岩のほうへ向ける</translation>
+    </message>
+    <message>
+        <source>Pottery</source>
+        <translation>焼き物工房</translation>
+    </message>
+    <message>
+        <source>Print Shop</source>
+        <translation>印刷所</translation>
+    </message>
+    <message>
+        <source>Prop its jaws and rummage</source>
+        <translation>口につっかい棒をして探る</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引っぱる</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>押しこむ</translation>
+    </message>
+    <message>
+        <source>Put your last goods on the track before the scoring.</source>
+        <translation>得点計算の前に、残った商品をトラックに置いてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {good} on the track for %n point(s)</source>
+        <translation>
+            <numerusform>{good}をトラックに置く（%n点）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put {item} up for sale</source>
+        <translation>{item}を売りに出す</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <translation>石切り場</translation>
+    </message>
+    <message>
+        <source>Race them to their prize</source>
+        <translation>先回りして獲物をさらう</translation>
+    </message>
+    <message>
+        <source>Raid its larder while it lies there</source>
+        <translation>そのすきに食料をあさる</translation>
+    </message>
+    <message>
+        <source>Reach in</source>
+        <translation>口に手を入れる</translation>
+    </message>
+    <message>
+        <source>Reach in and grab it</source>
+        <translation>手を突っこんで奪う</translation>
+    </message>
+    <message>
+        <source>Reached</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>Read how it ends.</source>
+        <translation>結末を読みましょう。</translation>
+    </message>
+    <message>
+        <source>Read the last encounter again</source>
+        <translation>直前のエンカウンターを読み返す</translation>
+    </message>
+    <message>
+        <source>Read the page, and click what your party does.</source>
+        <translation>物語を読んで、一行の行動をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備エリア</translation>
+    </message>
+    <message>
+        <source>Reason with the snail</source>
+        <translation>カタツムリを説得する</translation>
+    </message>
+    <message>
+        <source>Recommend another village</source>
+        <translation>よその村を勧める</translation>
+    </message>
+    <message>
+        <source>Recovers one step each round by himself, and takes no bed, cider or potion.</source>
+        <translation>毎ラウンド自力で1段階回復します。ベッド、サイダー、ポーションは使えません。</translation>
+    </message>
+    <message>
+        <source>Reed Mill</source>
+        <translation>葦の水車小屋</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>断る</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the houses on offer for %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインでハウスの列を入れ替える</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the outposts on offer for %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインで前哨基地の列を入れ替える</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replaced the houses on offer</source>
+        <translation>ハウスの列を入れ替えた</translation>
+    </message>
+    <message>
+        <source>Replaced the outposts on offer</source>
+        <translation>前哨基地の列を入れ替えた</translation>
+    </message>
+    <message>
+        <source>Reputation</source>
+        <translation>評判</translation>
+    </message>
+    <message>
+        <source>Reputation fell by {steps}</source>
+        <translation>評判が{steps}下がった</translation>
+    </message>
+    <message>
+        <source>Reputation rose by {steps}</source>
+        <translation>評判が{steps}上がった</translation>
+    </message>
+    <message>
+        <source>Reputation {change}</source>
+        <translation>評判{change}</translation>
+    </message>
+    <message>
+        <source>Reputation: rank</source>
+        <translation>評判の順位</translation>
+    </message>
+    <message>
+        <source>Reputation: space</source>
+        <translation>評判のマス</translation>
+    </message>
+    <message>
+        <source>Reroll {name}&apos;s die</source>
+        <translation>{name}のダイスを振り直す</translation>
+    </message>
+    <message>
+        <source>Rerolls left: {count}</source>
+        <translation>残りの振り直し：{count}回</translation>
+    </message>
+    <message>
+        <source>Rescue the soup</source>
+        <translation>スープを立て直す</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休む</translation>
+    </message>
+    <message>
+        <source>Rest with drinks</source>
+        <translation>飲み物も使って休む</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rests %n villager(s) each round.</source>
+        <translation>
+            <numerusform>毎ラウンド、村人を%n人休ませます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rob her properly</source>
+        <translation>本式に盗みに入る</translation>
+    </message>
+    <message>
+        <source>Roll it to market</source>
+        <translation>市場まで転がす</translation>
+    </message>
+    <message>
+        <source>Rook</source>
+        <translation>ルーク</translation>
+    </message>
+    <message>
+        <source>Ropewalk</source>
+        <translation>綱打ち場</translation>
+    </message>
+    <message>
+        <source>Rose Cottage</source>
+        <translation>バラの家</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Round them up</source>
+        <translation>追い集める</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <translation>第{number}ラウンド（全{rounds}）</translation>
+    </message>
+    <message>
+        <source>Round {number} · {seat}</source>
+        <translation>第{number}ラウンド・{seat}</translation>
+    </message>
+    <message>
+        <source>Run for the spoons</source>
+        <translation>匙のありかへ走る</translation>
+    </message>
+    <message>
+        <source>Run it back to the others in the dark</source>
+        <translation>明かりを消して群れまで送る</translation>
+    </message>
+    <message>
+        <source>Run your lanterns up the stairs</source>
+        <translation>ランタンを持って駆け上がる</translation>
+    </message>
+    <message>
+        <source>Runa</source>
+        <translation>ルーナ</translation>
+    </message>
+    <message>
+        <source>Salt the favourite&apos;s lane</source>
+        <translation>本命の走路に塩をまく</translation>
+    </message>
+    <message>
+        <source>Salvage their farms</source>
+        <translation>畑の作物を回収する</translation>
+    </message>
+    <message>
+        <source>Save the goat</source>
+        <translation>ヤギを助ける</translation>
+    </message>
+    <message>
+        <source>Save the rope</source>
+        <translation>綱を助ける</translation>
+    </message>
+    <message>
+        <source>Saw off a link</source>
+        <translation>鎖を一こま切り取る</translation>
+    </message>
+    <message>
+        <source>Sawmill</source>
+        <translation>製材所</translation>
+    </message>
+    <message>
+        <source>Say that it will change soon</source>
+        <translation>もうじき変わると答える</translation>
+    </message>
+    <message>
+        <source>Say that you are the inspector</source>
+        <translation>検査官だと名乗る</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>学校</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores %n extra point(s).</source>
+        <translation>
+            <numerusform>追加で%n点になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scores %n point(s) for each of these that you own: {things}.</source>
+        <translation>
+            <numerusform>次のものを1つ持つごとに%n点になります：{things}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scrape off the gilding</source>
+        <translation>金箔をはがす</translation>
+    </message>
+    <message>
+        <source>Search her old webs</source>
+        <translation>古い巣を物色する</translation>
+    </message>
+    <message>
+        <source>Search the trench</source>
+        <translation>溝の底を探す</translation>
+    </message>
+    <message>
+        <source>See to her back</source>
+        <translation>腰を診てやる</translation>
+    </message>
+    <message>
+        <source>Sell chalk to both sides</source>
+        <translation>両軍にチョークを売る</translation>
+    </message>
+    <message>
+        <source>Sell cushions to the crowd</source>
+        <translation>観客に座布団を売る</translation>
+    </message>
+    <message>
+        <source>Sell him the mule&apos;s</source>
+        <translation>ラバの影を売りつける</translation>
+    </message>
+    <message>
+        <source>Sell off the spare stone</source>
+        <translation>余った石を売りさばく</translation>
+    </message>
+    <message>
+        <source>Sell your silence</source>
+        <translation>口止め料を求める</translation>
+    </message>
+    <message numerus="yes">
+        <source>Send two or more villagers to meet an encounter. %n cave(s) left to find.</source>
+        <translation>
+            <numerusform>村人を2人以上送ると、エンカウンターが起こります。洞窟は残り%n枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send {name} to explore</source>
+        <translation>{name}を探索に送る</translation>
+    </message>
+    <message>
+        <source>Set-up and scoring</source>
+        <translation>準備と得点</translation>
+    </message>
+    <message>
+        <source>Settle for the reward at {needs}</source>
+        <translation>探索値{needs}の報酬で終える</translation>
+    </message>
+    <message>
+        <source>Show him round some properties</source>
+        <translation>物件を案内する</translation>
+    </message>
+    <message>
+        <source>Show them how to fish</source>
+        <translation>魚の捕り方を教える</translation>
+    </message>
+    <message>
+        <source>Sick Bay</source>
+        <translation>養生所</translation>
+    </message>
+    <message>
+        <source>Silk Gallery</source>
+        <translation>蜘蛛糸の回廊</translation>
+    </message>
+    <message>
+        <source>Sing the missing note</source>
+        <translation>足りない音を歌う</translation>
+    </message>
+    <message>
+        <source>Sit and look</source>
+        <translation>座って眺める</translation>
+    </message>
+    <message>
+        <source>Sit down at the loom</source>
+        <translation>機の前に座る</translation>
+    </message>
+    <message>
+        <source>Slip into the empty pantry</source>
+        <translation>無人の食料庫に忍びこむ</translation>
+    </message>
+    <message>
+        <source>Smokery</source>
+        <translation>燻製小屋</translation>
+    </message>
+    <message>
+        <source>Snatch a ream and run</source>
+        <translation>一束つかんで走る</translation>
+    </message>
+    <message>
+        <source>Someone Has Been Here</source>
+        <translation>先客</translation>
+    </message>
+    <message>
+        <source>Something on the Line</source>
+        <translation>大物</translation>
+    </message>
+    <message>
+        <source>Soup Kitchen</source>
+        <translation>スープ屋</translation>
+    </message>
+    <message>
+        <source>Speak for peace</source>
+        <translation>和平を説く</translation>
+    </message>
+    <message>
+        <source>Speak for the slug</source>
+        <translation>ナメクジを弁護する</translation>
+    </message>
+    <message>
+        <source>Special villagers&apos; dice</source>
+        <translation>スペシャル村人のダイス目</translation>
+    </message>
+    <message>
+        <source>Spore Field</source>
+        <translation>胞子の畑</translation>
+    </message>
+    <message>
+        <source>Spread your coat and follow</source>
+        <translation>上着を広げて追いかける</translation>
+    </message>
+    <message>
+        <source>Stage a sunrise</source>
+        <translation>日の出を演じる</translation>
+    </message>
+    <message>
+        <source>Stand in for the brother</source>
+        <translation>弟の代役を務める</translation>
+    </message>
+    <message>
+        <source>Stand on each other&apos;s shoulders</source>
+        <translation>肩車を重ねる</translation>
+    </message>
+    <message>
+        <source>Stand quite still</source>
+        <translation>じっと動かない</translation>
+    </message>
+    <message>
+        <source>Stand the glass upright</source>
+        <translation>砂時計を立てる</translation>
+    </message>
+    <message>
+        <source>Star house</source>
+        <translation>スターハウス</translation>
+    </message>
+    <message>
+        <source>Star houses</source>
+        <translation>スターハウス</translation>
+    </message>
+    <message>
+        <source>Stare hard and prise out their eyes</source>
+        <translation>にらんだまま目の宝石を外す</translation>
+    </message>
+    <message>
+        <source>Starting house</source>
+        <translation>スタートハウス</translation>
+    </message>
+    <message>
+        <source>Starting villagers</source>
+        <translation>スタート村人</translation>
+    </message>
+    <message>
+        <source>Stay and hear her side of it</source>
+        <translation>座って言い分を聞く</translation>
+    </message>
+    <message>
+        <source>Step Nought</source>
+        <translation>ゼロ段目</translation>
+    </message>
+    <message>
+        <source>Still Spring</source>
+        <translation>静かな泉</translation>
+    </message>
+    <message numerus="yes">
+        <source>Succeeded with %n lantern(s)</source>
+        <translation>
+            <numerusform>ランタン%n個で成功した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Suki</source>
+        <translation>スーキー</translation>
+    </message>
+    <message>
+        <source>Supper with the Moles</source>
+        <translation>モグラ家の晩餐</translation>
+    </message>
+    <message>
+        <source>Swap it for a pebble</source>
+        <translation>小石とすり替える</translation>
+    </message>
+    <message>
+        <source>Sweep the floor for small change</source>
+        <translation>床を掃いて小銭を探す</translation>
+    </message>
+    <message>
+        <source>Sweep up the sparks</source>
+        <translation>火の粉を掃き集める</translation>
+    </message>
+    <message>
+        <source>Swim after the pole</source>
+        <translation>泳いで竿を取りに行く</translation>
+    </message>
+    <message>
+        <source>Swing anyway</source>
+        <translation>かまわず振り下ろす</translation>
+    </message>
+    <message>
+        <source>Take the bowl</source>
+        <translation>鉢を持ち帰る</translation>
+    </message>
+    <message>
+        <source>Take the empty saddle</source>
+        <translation>空いた鞍にまたがる</translation>
+    </message>
+    <message>
+        <source>Take the frame</source>
+        <translation>窓枠を外す</translation>
+    </message>
+    <message>
+        <source>Take the loot and the cook</source>
+        <translation>盗品も料理番もいただく</translation>
+    </message>
+    <message>
+        <source>Take the paddle</source>
+        <translation>へらを受け取る</translation>
+    </message>
+    <message>
+        <source>Take the rope</source>
+        <translation>綱を取る</translation>
+    </message>
+    <message>
+        <source>Take {item}</source>
+        <translation>{item}を受け取る</translation>
+    </message>
+    <message>
+        <source>Take {item} off sale</source>
+        <translation>{item}の販売をやめる</translation>
+    </message>
+    <message>
+        <source>Talk the knight out of his armour</source>
+        <translation>騎士に鎧を脱がせる</translation>
+    </message>
+    <message>
+        <source>Tam</source>
+        <translation>タム</translation>
+    </message>
+    <message>
+        <source>Taste it and give a verdict</source>
+        <translation>味見して講評する</translation>
+    </message>
+    <message>
+        <source>Tavern</source>
+        <translation>酒場</translation>
+    </message>
+    <message>
+        <source>Teach him a riddle</source>
+        <translation>なぞなぞを教える</translation>
+    </message>
+    <message>
+        <source>Tell her the year</source>
+        <translation>今が何年か教える</translation>
+    </message>
+    <message>
+        <source>Tell him everything</source>
+        <translation>洗いざらい話す</translation>
+    </message>
+    <message numerus="yes">
+        <source>That costs %n coin(s), and you have {funds}.</source>
+        <translation>
+            <numerusform>%nコイン必要ですが、手持ちは{funds}です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Ants&apos; Ark</source>
+        <translation>蟻の箱舟</translation>
+    </message>
+    <message>
+        <source>The Apprentice Troll</source>
+        <translation>見習いトロール</translation>
+    </message>
+    <message>
+        <source>The Baker&apos;s Arm</source>
+        <translation>溶岩のパン屋</translation>
+    </message>
+    <message>
+        <source>The Bandits&apos; Cook</source>
+        <translation>山賊の料理番</translation>
+    </message>
+    <message>
+        <source>The Bathers</source>
+        <translation>湯治客</translation>
+    </message>
+    <message>
+        <source>The Blind Fishers</source>
+        <translation>目のない漁師たち</translation>
+    </message>
+    <message>
+        <source>The Bottle Woman</source>
+        <translation>瓶売りの女</translation>
+    </message>
+    <message>
+        <source>The Bottom of the Well</source>
+        <translation>井戸の底</translation>
+    </message>
+    <message>
+        <source>The Captain&apos;s Question</source>
+        <translation>船長の問い</translation>
+    </message>
+    <message>
+        <source>The Casting Vote</source>
+        <translation>決選の一票</translation>
+    </message>
+    <message>
+        <source>The Cold Forge</source>
+        <translation>冷えた鍛冶場</translation>
+    </message>
+    <message>
+        <source>The Comfortable Place</source>
+        <translation>居心地のいい場所</translation>
+    </message>
+    <message>
+        <source>The Critic Under the Arch</source>
+        <translation>アーチの下の批評家</translation>
+    </message>
+    <message>
+        <source>The Department of Holes</source>
+        <translation>穴税務署</translation>
+    </message>
+    <message>
+        <source>The Door at Low Tide</source>
+        <translation>引き潮の扉</translation>
+    </message>
+    <message>
+        <source>The Drifting Lights</source>
+        <translation>ただよう灯</translation>
+    </message>
+    <message>
+        <source>The Drowned Library</source>
+        <translation>沈んだ図書館</translation>
+    </message>
+    <message>
+        <source>The Egg</source>
+        <translation>たまご</translation>
+    </message>
+    <message>
+        <source>The Face in the Pool</source>
+        <translation>水たまりの顔</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>落ちた星</translation>
+    </message>
+    <message>
+        <source>The Ferryman&apos;s Nap</source>
+        <translation>渡し守の昼寝</translation>
+    </message>
+    <message>
+        <source>The Goat</source>
+        <translation>ヤギ</translation>
+    </message>
+    <message>
+        <source>The Great Snail Race</source>
+        <translation>カタツムリ大競走</translation>
+    </message>
+    <message>
+        <source>The Hall of Jars</source>
+        <translation>壺の広間</translation>
+    </message>
+    <message>
+        <source>The Highest Note</source>
+        <translation>いちばん高い音</translation>
+    </message>
+    <message>
+        <source>The Honest Guard</source>
+        <translation>正直者の門番</translation>
+    </message>
+    <message>
+        <source>The King of Salt</source>
+        <translation>塩の王</translation>
+    </message>
+    <message>
+        <source>The Knight in the Gap</source>
+        <translation>はさまった騎士</translation>
+    </message>
+    <message>
+        <source>The Last Candle</source>
+        <translation>最後のろうそく</translation>
+    </message>
+    <message>
+        <source>The Last Seed</source>
+        <translation>最後の種</translation>
+    </message>
+    <message>
+        <source>The Last Yard</source>
+        <translation>あと一メートル</translation>
+    </message>
+    <message>
+        <source>The Late Echo</source>
+        <translation>遅れてきたこだま</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>地底の灯台</translation>
+    </message>
+    <message>
+        <source>The Lodestone</source>
+        <translation>磁石の間</translation>
+    </message>
+    <message>
+        <source>The Market of Swaps</source>
+        <translation>とりかえ市</translation>
+    </message>
+    <message>
+        <source>The Monster</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>The Moth Post</source>
+        <translation>蛾の郵便屋</translation>
+    </message>
+    <message>
+        <source>The Mother</source>
+        <translation>母竜</translation>
+    </message>
+    <message>
+        <source>The Note That Is Missing</source>
+        <translation>足りない音</translation>
+    </message>
+    <message>
+        <source>The Numbered Stairs</source>
+        <translation>番号のある階段</translation>
+    </message>
+    <message>
+        <source>The Old Cheese</source>
+        <translation>古いチーズ</translation>
+    </message>
+    <message>
+        <source>The Oracle Has a Cold</source>
+        <translation>風邪ひきの巫女</translation>
+    </message>
+    <message>
+        <source>The Orchard on the Ceiling</source>
+        <translation>天井の果樹園</translation>
+    </message>
+    <message>
+        <source>The Other Half</source>
+        <translation>もう半分</translation>
+    </message>
+    <message>
+        <source>The Other Party</source>
+        <translation>もうひとつの一行</translation>
+    </message>
+    <message>
+        <source>The Otters&apos; Dare</source>
+        <translation>カワウソの度胸試し</translation>
+    </message>
+    <message>
+        <source>The Owl Who Came Down</source>
+        <translation>降りてきたフクロウ</translation>
+    </message>
+    <message>
+        <source>The Paper Mill</source>
+        <translation>蜂の紙漉き</translation>
+    </message>
+    <message>
+        <source>The Professionals</source>
+        <translation>本職の探検隊</translation>
+    </message>
+    <message>
+        <source>The Queen&apos;s Complaint</source>
+        <translation>女王の苦情</translation>
+    </message>
+    <message>
+        <source>The Retired Pig</source>
+        <translation>引退した豚</translation>
+    </message>
+    <message>
+        <source>The Root Cellar</source>
+        <translation>根の向こう</translation>
+    </message>
+    <message>
+        <source>The Runaway Cart</source>
+        <translation>暴走トロッコ</translation>
+    </message>
+    <message>
+        <source>The Shadow Dealer</source>
+        <translation>影買い</translation>
+    </message>
+    <message>
+        <source>The Ship in the Ice</source>
+        <translation>氷の中の船</translation>
+    </message>
+    <message>
+        <source>The Silent Brewers</source>
+        <translation>沈黙の醸造所</translation>
+    </message>
+    <message>
+        <source>The Slow Gardener</source>
+        <translation>気の長い庭師</translation>
+    </message>
+    <message>
+        <source>The Slowest Poem</source>
+        <translation>いちばん遅い詩</translation>
+    </message>
+    <message>
+        <source>The Statues&apos; Game</source>
+        <translation>だるまさんの石像</translation>
+    </message>
+    <message>
+        <source>The Stopped Man</source>
+        <translation>止まった男</translation>
+    </message>
+    <message>
+        <source>The Strayed Stars</source>
+        <translation>はぐれた星</translation>
+    </message>
+    <message>
+        <source>The Sunken Bell</source>
+        <translation>埋もれた鐘</translation>
+    </message>
+    <message>
+        <source>The Supply Teacher</source>
+        <translation>代理の先生</translation>
+    </message>
+    <message>
+        <source>The Three O&apos;Clock Worm</source>
+        <translation>三時のミミズ</translation>
+    </message>
+    <message>
+        <source>The Toad&apos;s Headache</source>
+        <translation>ヒキガエルの頭痛</translation>
+    </message>
+    <message>
+        <source>The Trial of the Slug</source>
+        <translation>ナメクジ裁判</translation>
+    </message>
+    <message>
+        <source>The Updraught</source>
+        <translation>吹き上げる風</translation>
+    </message>
+    <message>
+        <source>The Wall of Hands</source>
+        <translation>手形の壁</translation>
+    </message>
+    <message>
+        <source>The War Is Over</source>
+        <translation>戦争は終わった</translation>
+    </message>
+    <message>
+        <source>The Warm Hill</source>
+        <translation>あたたかい丘</translation>
+    </message>
+    <message>
+        <source>The Waterfall That Waits</source>
+        <translation>待っている滝</translation>
+    </message>
+    <message>
+        <source>The Weaver&apos;s Order</source>
+        <translation>織り手の注文</translation>
+    </message>
+    <message>
+        <source>The White Hind</source>
+        <translation>白い雌鹿</translation>
+    </message>
+    <message>
+        <source>The Works</source>
+        <translation>大時計の中</translation>
+    </message>
+    <message>
+        <source>The Yawning Clam</source>
+        <translation>あくびをする貝</translation>
+    </message>
+    <message>
+        <source>The encounters are our own stories, so they spoil nothing in the printed book.</source>
+        <translation>エンカウンターは独自の物語なので、製品版の本のネタバレにはなりません。</translation>
+    </message>
+    <message>
+        <source>The figures must rise from one to the next.</source>
+        <translation>数値は小さい順に、重複なく並べてください。</translation>
+    </message>
+    <message>
+        <source>The rewards stay hidden until they are earned.</source>
+        <translation>報酬は獲得するまでわかりません。</translation>
+    </message>
+    <message>
+        <source>The rules keep the id “{id}” for themselves.</source>
+        <translation>ID「{id}」はルールで予約されています。</translation>
+    </message>
+    <message>
+        <source>The story goes on</source>
+        <translation>物語は続く</translation>
+    </message>
+    <message>
+        <source>Thea</source>
+        <translation>テア</translation>
+    </message>
+    <message>
+        <source>There is nothing to harvest there.</source>
+        <translation>そこには収穫できるものがありません。</translation>
+    </message>
+    <message>
+        <source>There may be at most {most}.</source>
+        <translation>上限は{most}です。</translation>
+    </message>
+    <message>
+        <source>There must be exactly two, with the ids of the shipped pack.</source>
+        <translation>同梱のパックと同じIDで、ちょうど2つ必要です。</translation>
+    </message>
+    <message>
+        <source>There must be three for each of four seats.</source>
+        <translation>4席それぞれに3人ずつ必要です。</translation>
+    </message>
+    <message>
+        <source>They can work this round.</source>
+        <translation>このラウンドに働ける村人です。</translation>
+    </message>
+    <message>
+        <source>Thirteen at Table</source>
+        <translation>十三人目の客</translation>
+    </message>
+    <message>
+        <source>Throw it your sandwiches</source>
+        <translation>弁当を投げてやる</translation>
+    </message>
+    <message>
+        <source>To build, drag a ready villager with a hammer onto the card.</source>
+        <translation>建築するには、ハンマーを持つ準備エリアの村人をカードへドラッグします。</translation>
+    </message>
+    <message>
+        <source>To train a recruit, drag a ready villager with a quill onto them.</source>
+        <translation>訓練するには、羽を持つ準備エリアの村人をその村人へドラッグします。</translation>
+    </message>
+    <message>
+        <source>Toll Gate</source>
+        <translation>関所</translation>
+    </message>
+    <message>
+        <source>Took {item} off sale</source>
+        <translation>{item}の販売をやめた</translation>
+    </message>
+    <message>
+        <source>Toss it up in a blanket</source>
+        <translation>毛布で放り上げる</translation>
+    </message>
+    <message>
+        <source>Town Hall</source>
+        <translation>役場</translation>
+    </message>
+    <message>
+        <source>Tracks and prices</source>
+        <translation>トラックと価格</translation>
+    </message>
+    <message>
+        <source>Trade up boldly</source>
+        <translation>強気で交換を重ねる</translation>
+    </message>
+    <message>
+        <source>Trust yourself</source>
+        <translation>自分を信じる</translation>
+    </message>
+    <message>
+        <source>Tunnel to the window</source>
+        <translation>窓まで掘り進む</translation>
+    </message>
+    <message>
+        <source>Turn the page</source>
+        <translation>ページをめくる</translation>
+    </message>
+    <message>
+        <source>Turn your back and count</source>
+        <translation>背を向けて数える</translation>
+    </message>
+    <message>
+        <source>Two Green Lamps</source>
+        <translation>緑の灯がふたつ</translation>
+    </message>
+    <message>
+        <source>Una</source>
+        <translation>ウーナ</translation>
+    </message>
+    <message>
+        <source>Under Inn</source>
+        <translation>地底の宿</translation>
+    </message>
+    <message>
+        <source>Unscrew what you can</source>
+        <translation>外せる部品を外す</translation>
+    </message>
+    <message>
+        <source>Villagers that you train arrive ready.</source>
+        <translation>訓練した村人は準備エリアに入ります。</translation>
+    </message>
+    <message>
+        <source>Villagers to train</source>
+        <translation>訓練できる村人</translation>
+    </message>
+    <message>
+        <source>Violet Grotto</source>
+        <translation>紫の岩屋</translation>
+    </message>
+    <message>
+        <source>Wade in for a stone</source>
+        <translation>泉に入って石を拾う</translation>
+    </message>
+    <message>
+        <source>Wait for it to cool</source>
+        <translation>冷えるのを待つ</translation>
+    </message>
+    <message>
+        <source>Wait on the beach</source>
+        <translation>浜で待つ</translation>
+    </message>
+    <message>
+        <source>Walk him up to the sun</source>
+        <translation>日の当たる所まで送る</translation>
+    </message>
+    <message>
+        <source>Warm Spring</source>
+        <translation>温かい泉</translation>
+    </message>
+    <message>
+        <source>Warn the queen</source>
+        <translation>女王に知らせる</translation>
+    </message>
+    <message>
+        <source>Wayfarers&apos; Rest</source>
+        <translation>旅人の休み処</translation>
+    </message>
+    <message>
+        <source>What does {seat}&apos;s party do?</source>
+        <translation>{seat}の一行はどうする？</translation>
+    </message>
+    <message>
+        <source>Where the Hind Drinks</source>
+        <translation>鹿の泉</translation>
+    </message>
+    <message>
+        <source>Work the shift yourselves</source>
+        <translation>代わりに坑道へ入る</translation>
+    </message>
+    <message>
+        <source>Wren</source>
+        <translation>レン</translation>
+    </message>
+    <message>
+        <source>Write &quot;Dig&quot; instead</source>
+        <translation>代わりに「掘れ」と書く</translation>
+    </message>
+    <message>
+        <source>Write &quot;Rest&quot; on the paper</source>
+        <translation>命令書に「休め」と書く</translation>
+    </message>
+    <message>
+        <source>Yara</source>
+        <translation>ヤーラ</translation>
+    </message>
+    <message>
+        <source>You may have only one of these.</source>
+        <translation>受け取れるのはどれか1つだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
+        <translation>
+            <numerusform>支払いは残り%nコインです。サイダーかポーションをクリックすると1コイン分になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your space scores what it shows. By rank, the best also score: {awards}.</source>
+        <translation>マスに書かれた点を得ます。さらに上位から順に次の点を得ます：{awards}。</translation>
+    </message>
+    <message>
+        <source>Your stall can change once a turn, before your action.</source>
+        <translation>屋台の品を変えられるのは1手番に1回、アクションの前だけです。</translation>
+    </message>
+    <message>
+        <source>amethyst</source>
+        <translation>アメジスト</translation>
+    </message>
+    <message>
+        <source>cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>cider</source>
+        <translation>サイダー</translation>
+    </message>
+    <message>
+        <source>fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>果物</translation>
+    </message>
+    <message>
+        <source>house</source>
+        <translation>ハウス</translation>
+    </message>
+    <message>
+        <source>mushroom</source>
+        <translation>キノコ</translation>
+    </message>
+    <message>
+        <source>ore</source>
+        <translation>鉱石</translation>
+    </message>
+    <message>
+        <source>outpost</source>
+        <translation>前哨基地</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>紙</translation>
+    </message>
+    <message>
+        <source>pot</source>
+        <translation>つぼ</translation>
+    </message>
+    <message>
+        <source>potion</source>
+        <translation>ポーション</translation>
+    </message>
+    <message>
+        <source>rope</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>villager</source>
+        <translation>村人</translation>
+    </message>
+    <message>
+        <source>{count} short</source>
+        <translation>あと{count}</translation>
+    </message>
+    <message>
+        <source>{count} to harvest</source>
+        <translation>収穫{count}回分</translation>
+    </message>
+    <message>
+        <source>{name}</source>
+        <translation>{name}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} builds {card} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name}が%nコインで{card}を建築する</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} built {card} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name}が%nコインで{card}を建築した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} drank {drink}</source>
+        <translation>{name}が{drink}を飲んだ</translation>
+    </message>
+    <message>
+        <source>{name} exerted for 1 more lantern</source>
+        <translation>{name}が力を発揮し、ランタンが1個増えた</translation>
+    </message>
+    <message>
+        <source>{name} harvested {good}</source>
+        <translation>{name}が{good}を収穫した</translation>
+    </message>
+    <message>
+        <source>{name} harvests {good} at {card}</source>
+        <translation>{name}が{card}で{good}を収穫する</translation>
+    </message>
+    <message>
+        <source>{name} joined the village</source>
+        <translation>{name}が村に加わった</translation>
+    </message>
+    <message>
+        <source>{name} laboured for 1 coin</source>
+        <translation>{name}が労働して1コインを得た</translation>
+    </message>
+    <message>
+        <source>{name} labours for 1 coin</source>
+        <translation>{name}が労働して1コインを得る</translation>
+    </message>
+    <message>
+        <source>{name} labours for 1 coin and the cider</source>
+        <translation>{name}が労働して1コインとサイダーを得る</translation>
+    </message>
+    <message>
+        <source>{name} rolled {die} and obeyed</source>
+        <translation>{name}の出目は{die}で、言うことを聞いた</translation>
+    </message>
+    <message>
+        <source>{name} rolled {die} and went to sleep</source>
+        <translation>{name}の出目は{die}で、寝てしまった</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled {die}: %n lantern(s)</source>
+        <translation>
+            <numerusform>{name}の出目は{die}：ランタン%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} trained {recruit} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name}が%nコインで{recruit}を訓練した</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} trains {recruit} for %n coin(s)</source>
+        <translation>
+            <numerusform>{name}が%nコインで{recruit}を訓練する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} was injured</source>
+        <translation>{name}が負傷した</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} · {kind} · %n coin(s)</source>
+        <translation>
+            <numerusform>{name}・{kind}・%nコイン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{number}. {choice} (lanterns: {needs})</source>
+        <translation>{number}. {choice}（必要なランタン：{needs}）</translation>
+    </message>
+    <message>
+        <source>{number}. {choice} (no roll)</source>
+        <translation>{number}. {choice}（ダイスなし）</translation>
+    </message>
+    <message>
+        <source>{odds} if all exert</source>
+        <translation>全員が力を発揮すれば{odds}</translation>
+    </message>
+    <message>
+        <source>{party} went exploring</source>
+        <translation>{party}が探索に出た</translation>
+    </message>
+    <message>
+        <source>{row}: {points}</source>
+        <translation>{row}：{points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} asked for %n coin(s)</source>
+        <translation>
+            <numerusform>{seat}は%nコインを求めた</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} brewed %n potion(s)</source>
+        <translation>
+            <numerusform>{seat}はポーションを%n個作った</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} finished on {points}</source>
+        <translation>{seat}の最終得点は{points}点</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has %n villager(s) ready</source>
+        <translation>
+            <numerusform>{seat}の働ける村人は%n人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}. Click it to ask for more.</source>
+        <translation>
+            <numerusform>{seat}があなたの{item}に%nコインを提示しています。値上げを求めるなら品物をクリックします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat} put {good} on the track</source>
+        <translation>{seat}が{good}をトラックに置いた</translation>
+    </message>
+    <message>
+        <source>{seat} refused</source>
+        <translation>{seat}は断った</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} took an income of %n coin(s)</source>
+        <translation>
+            <numerusform>{seat}は収入%nコインを得た</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}.</source>
+        <translation>
+            <numerusform>{seat}は{item}に%nコインを求めています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s encounter</source>
+        <translation>{seat}のエンカウンター</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s stall</source>
+        <translation>{seat}の屋台</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s store</source>
+        <translation>{seat}の倉庫</translation>
+    </message>
+</context>
+</TS>
