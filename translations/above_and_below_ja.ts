@@ -243,7 +243,7 @@
     </message>
     <message>
         <source>Blow out the lantern and run</source>
-        <translation>明かりを消して逃げる</translation>
+        <translation>ランタンを消して逃げる</translation>
     </message>
     <message>
         <source>Bottle some quietly</source>
@@ -508,6 +508,10 @@
         <translation>講和条約を起草する</translation>
     </message>
     <message>
+        <source>Drive in a tap</source>
+        <translation>呑み口を打ちこむ</translation>
+    </message>
+    <message>
         <source>Dunstan</source>
         <translation>ダンスタン</translation>
     </message>
@@ -685,7 +689,7 @@
     </message>
     <message>
         <source>Fish with the heron instead</source>
-        <translation>サギと釣りをする</translation>
+        <translation>サギと魚を捕る</translation>
     </message>
     <message>
         <source>Fishmonger</source>
@@ -860,10 +864,6 @@
     <message>
         <source>Half a Bridge</source>
         <translation>半分の橋</translation>
-    </message>
-    <message>
-        <source>Hammer in a tap</source>
-        <translation>呑み口を打ちこむ</translation>
     </message>
     <message>
         <source>Hand it back politely</source>
@@ -2469,7 +2469,7 @@
     </message>
     <message>
         <source>Write &quot;Rest&quot; on the paper</source>
-        <translation>命令書に「休め」と書く</translation>
+        <translation>命令の紙に「休め」と書く</translation>
     </message>
     <message>
         <source>Yara</source>

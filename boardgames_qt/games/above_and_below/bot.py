@@ -67,7 +67,7 @@ class _Judge:
                 return self._exploring(name)
             case "choose", number:
                 page = open_page(s)
-                choice = s.pack.encounter[page.encounter].choices[number - 1]
+                choice = s.pack.encounter[page.encounter].choices[int(number) - 1]
                 gain = self._outlook(page.party, choice.thresholds, s.bonus(page, choice), page.rerolls)
                 return gain - choice.fee * self.coin * 0.5
             case "take", item:

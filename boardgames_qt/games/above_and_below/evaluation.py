@@ -6,9 +6,11 @@ from boardgames_qt.games.above_and_below.pack import CAVE, CIDER, HOUSE, OUTPOST
 from boardgames_qt.games.above_and_below.state import Valley
 
 COIN = 0.8
-SHIFT = 2.0
+SHIFT = 2.4
 """One villager's action."""
-DRINK = 1.0
+DRINK = 1.6
+REALISED, REALISED_AT_LAST = 0.56, 0.85
+"""The share of its prospects that a village turns into points, since the same coins and work count towards several."""
 GROWTH = {VILLAGER: 0.4, HOUSE: 0.6, OUTPOST: 0.4, CAVE: 0.7}
 """How many more of each a village gains in a round."""
 ITEM_GROWTH = 0.25
@@ -119,4 +121,4 @@ def evaluate(s: Valley, seat: int) -> float:
     for name in s.buildings[seat]:
         card = s.pack.building[name]
         future += _promise(s, card) + _crop_worth(s, seat, card, s.stock.get(name, 0))
-    return worth + future
+    return worth + future * (REALISED if left else REALISED_AT_LAST)

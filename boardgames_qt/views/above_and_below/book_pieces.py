@@ -14,7 +14,7 @@ from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.cards import fan
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
-from boardgames_qt.tabletop.looks import Caption, Plate
+from boardgames_qt.tabletop.looks import Caption
 from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.views.above_and_below import captions, keys
 from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
@@ -43,7 +43,6 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     yield Piece(
         keys.BOOK, spread, 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),), comes_from=(keys.CAVE,)
     )
-    yield Piece("book:shade", Plate(1300, 508, "#120d1e", 0.6, radius=0), 650, 254, Z - 1, part_of=keys.BOOK)
     yield from _party(table, page)
     if not page.choice:
         y = 68.0
@@ -61,7 +60,8 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
         yield Piece("book:total", total, MARGIN + total.size[0] / 2, y, Z + 1)
         y += 36
     if page.reward is None:
-        yield _line("book:rerolls", words.tr("Rerolls left: {count}", count=page.rerolls), y, 15, FADED)
+        if page.rerolls:
+            yield _line("book:rerolls", words.tr("Rerolls left: {count}", count=page.rerolls), y, 15, FADED)
         return
     failed, ending = page.reached == FAILED, story.endings[page.choice - 1]
     yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)

@@ -33,7 +33,8 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
 
 def _tokens(s: Valley, item: str) -> tuple[str, ...]:
     """Where the active seat's item lies: in its store, at its stall, or both."""
-    return (keys.held(item), keys.ware(s.active)) if s.on_sale[s.active] == item else (keys.held(item),)
+    at_stall = s.on_sale[s.active] == item and not s.reading
+    return (keys.held(item), keys.ware(s.active)) if at_stall else (keys.held(item),)
 
 
 def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:

@@ -91,8 +91,8 @@ def illustrate(p: QPainter, window: QRectF, encounter: str, setting: str) -> Non
         span = [(near + (window.width() - 215) * step / 16, floor + step * (16 - step) / 6) for step in range(17)]
         stroke(p, "#a87a48", 3, *span)
         stroke(p, "#d8b877", 1.2, *((x, y - 20) for x, y in span))
-        for x, y in span:
-            stroke(p, "#d8b877", 0.8, (x, y), (x, y - 20))
+        for across, down in span:
+            stroke(p, "#d8b877", 0.8, (across, down), (across, down - 20))
     else:
         p.fillRect(QRectF(left, floor - 6, window.width(), 24), tint("#2a7fae" if setting == "water" else "#261d31"))
     draw(p, rounded(QRectF(left - 20, floor - 2, 172, 40), 10), "#1d1628")
@@ -125,18 +125,18 @@ class Spread(Look):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 1230, 494
+        return 1290, 498
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 3)
         draw(p, self.outline(), "#5a2c22", "#2c140f", 2)
         for side in (-1, 1):
             for leaf in (4, 2):
-                draw(p, rounded(box(600, 474, side * (300 + leaf), leaf / 2), 6), "#d9c9a5", "#a8946c", 0.6)
-            paper = gradient((0, 0), (side * 600, 0), PARCHMENT, "#efe1c0")
+                draw(p, rounded(box(630, 478, side * (315 + leaf), leaf / 2), 6), "#d9c9a5", "#a8946c", 0.6)
+            paper = gradient((0, 0), (side * 630, 0), PARCHMENT, "#efe1c0")
             paper.setColorAt(0, tint("#b9a378"))
             paper.setColorAt(0.06, tint(PARCHMENT))
-            draw(p, rounded(box(600, 474, side * 300), 6), paper)
+            draw(p, rounded(box(630, 478, side * 315), 6), paper)
         window = QRectF(-574, -220, 536, 134)
         with moved(p):
             p.setClipPath(rounded(window, 8))

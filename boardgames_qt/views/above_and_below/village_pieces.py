@@ -234,7 +234,7 @@ def holdings(table: Table[Valley]) -> Iterator[Piece]:
     yield Piece("store:name", Caption(title, 300, 13, PARCHMENT, bold=True), 1128, 530)
     purse = (msg("%n coin(s)", n=s.coins[seat]), msg("Income each round: {income}", income=s.income(seat)))
     yield Piece(keys.PURSE, Figure("coins", s.coins[seat], 54), 940, 555, tip=purse)
-    held = Counter(s.items[seat]) - Counter([s.on_sale[seat]])
+    held = Counter(s.items[seat]) - Counter(() if s.reading else [s.on_sale[seat]])  # the book covers the stall
     for index, ((item, count), x) in enumerate(zip(held.items(), fan(len(held), 974, 310, 40, 6), strict=True)):
         yield Piece(
             keys.held(item), Token(item, count), x, 563, 20 - index, tip=item_tip(item), goes_to=(f"placed:{item}",)

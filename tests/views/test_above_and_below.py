@@ -1,0 +1,128 @@
+"""Above and Below with the mouse."""
+
+from fractions import Fraction
+
+import pytest
+
+from boardgames_qt.app.players import wording_of
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.games.above_and_below.exploring import turn_to
+from boardgames_qt.tabletop.language import set_language
+from boardgames_qt.views.above_and_below import keys
+from boardgames_qt.views.above_and_below.book_pieces import book, percent
+from tests.support.above_and_below import GAME, PACK, all_pass, explore, page, play, position
+from tests.support.playing import table_for
+
+
+@pytest.fixture
+def sit(person):
+    def at(state):
+        person.start(GAME.id, [None] * state.players, position=state)
+        return person
+
+    return at
+
+
+def test_a_builder_is_dragged_to_a_card_and_the_refill_waits_for_end_turn(sit):
+    person = sit(position(offer=["hayloft"]))
+    person.drag("bram", "hayloft")
+    assert person.moves_made == ["build bram hayloft"]
+    person.press("End turn")
+    assert (all(person.state.rows["house"]), person.state.actor) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("piece", "target", "reason"),
+    [
+        ("finn", "hayloft", "Only a villager with a hammer can build."),
+        ("bram", "town_hall", "That costs 18 coins, and you have 7."),
+        ("bram", "quarry", "An outpost needs an empty cave. Explore to find one."),
+        (keys.held("cider"), keys.TRACK, "Only goods go on the track."),
+    ],
+)
+def test_a_refused_drop_says_why(sit, piece, target, reason):
+    person = sit(position(offer=["hayloft", "quarry"], items="cider"))
+    person.drag(piece, target)
+    assert (person.moves_made, person.prompt) == ([], reason)
+
+
+def test_a_harvest_is_dragged_on_to_the_track_and_the_stall(sit):
+    person = sit(position(built=["pear_garden"]))
+    person.drag("finn", "pear_garden")
+    person.drag("edda", "pear_garden")
+    person.drag(keys.held("fruit"), keys.TRACK)
+    person.drag(keys.held("fruit"), keys.stall(0))
+    assert (person.state.track[0], person.state.on_sale[0]) == ((("fruit", 1),), "fruit")
+
+
+def test_everyone_labours_with_one_drag_and_a_button(sit):
+    person = sit(position())
+    person.drag("finn", keys.LABOUR)
+    person.press("Everyone labours")
+    assert (person.state.coins[0], person.state.actor) == (10, 1)
+
+
+def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read_again(sit):
+    person = sit(position(book=[page("rats", {3: {"coins": 1}}, {0: {"items": ["ore"]}})]))
+    person.drag("finn", keys.CAVE)
+    person.click("bram")
+    person.press("Go down")
+    pieces = person.view.stage.pieces
+    assert pieces[keys.choice(1)].look.lines[0][2:] == ("55.6%", "100% if all exert")
+    assert "spoils:0" not in pieces
+    person.click(keys.choice(2))
+    assert person.view.stage.pieces["spoils:0"].look.words == "ore"
+    person.press("Turn the page")
+    assert keys.BOOK not in person.view.stage.pieces
+    person.click(keys.SHUT_BOOK)
+    assert keys.BOOK in person.view.stage.pieces
+
+
+def test_a_die_is_clicked_to_reroll_and_a_villager_to_exert(sit):
+    s = explore(position(built=["tavern"]), then="choose 1, roll 1, roll 1")
+    person = sit(s.copy())
+    person.click(keys.die("finn"))
+    assert person.moves_made[0] == "reroll finn"
+    sit(s).click("bram")
+    assert person.moves_made == ["exert bram"]
+
+
+def test_a_price_is_picked_at_the_stall_and_the_seller_answers(sit):
+    person = sit(play(position(items="fish"), "sell fish, pass"))
+    person.click(keys.ware(0))
+    person.choose(0)
+    person.click(keys.ware(0))
+    person.choose(1)
+    person.press("Agree to 5 coins")
+    assert (person.state.items[1], person.state.coins) == (("fish",), [12, 3])
+
+
+def test_one_button_takes_the_suggested_rest(sit):
+    person = sit(all_pass(position(ready="", exhausted="bram edda rook", injured="finn", items="cider potion")))
+    person.press("Rest with drinks")
+    assert (len(person.state.ready[0]), person.state.items[0], person.state.round) == (4, (), 2)
+
+
+def test_a_near_certainty_is_not_rounded_to_one():
+    assert [percent(Fraction(n, 10**5)) for n in (0, 1, 99999, 10**5)] == ["0%", "0.1%", "99.9%", "100%"]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_page_is_laid_out_from_scene_to_ending(qt, language):
+    set_language(language)
+    match, start = Match(GAME, [Seat("")] * 2), play(position(book=None), "explore bram, explore finn")
+    for encounter in PACK.book.items:
+        assert wording_of(match).name(encounter.id).isascii() == (language == "en")
+        for number in range(1, len(encounter.choices) + 1):
+            for roll in ("roll 1", "roll 6"):
+                s = start.copy()
+                turn_to(s, encounter.id, 0, has_cave=False)
+                s.settle()
+                s.apply(f"choose {number}")
+                while s.page.reward is None:
+                    s.apply(roll if s.moves()[0].verb == "roll" else s.moves()[-1])
+                pieces = {piece.key: piece for piece in book(table_for(match, s, 0), s.page)}
+                for words in (pieces[keys.BOOK].look.scene, pieces["book:ending"].look.words):
+                    assert words
+                    assert words.isascii() == (language == "en")
+                assert max(piece.y for piece in pieces.values()) < 480
