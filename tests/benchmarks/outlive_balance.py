@@ -1,6 +1,7 @@
 """Outlive between `normal` bots: `python -m tests.benchmarks.outlive_balance [GAMES [PLAYERS]]`.
 
 Prints wins by turn order and by leader, the mean score by category, and how far `evaluate` is from the final score.
+Each seat keeps one of its two leaders at random, so that every leader is tried equally often.
 """
 
 import sys
@@ -24,6 +25,8 @@ def play(players, seed):
             continue
         if state.round not in forecasts:
             forecasts[state.round] = evaluate(state, 0)
+        if moves[0].verb == "lead":
+            moves = [rng.choice(moves)]
         state.apply(normal(state.seen_by(actor), actor, moves, rng))
     return state, forecasts
 

@@ -1,13 +1,35 @@
 """Outlive with the mouse."""
 
+import re
+import tomllib
+
 import pytest
 from PySide6.QtCore import QPointF
 
+from boardgames_qt.app.table.frame import TableFrame
+from boardgames_qt.bots.arena import play_out
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.packs import build_pack
+from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.night import Feed
+from boardgames_qt.games.outlive.pack import OutlivePack
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.views.outlive import keys
-from tests.support.outlive import approach, arrive, begin, built, goods, night, shelter, station, stock, turn
+from tests.support.outlive import (
+    GAME,
+    PACK,
+    approach,
+    arrive,
+    begin,
+    built,
+    goods,
+    night,
+    shelter,
+    station,
+    stock,
+    turn,
+)
 
 
 def sit(person, position):
@@ -119,3 +141,18 @@ def test_a_quiet_night_passes_in_one_click(person):
 def test_a_click_on_a_panel_shows_that_shelter(person):
     sit(person, turn(stock(shelter(), 1, "armoury"))).click("seat:1")
     assert "Gain 4 ammo" in person.view.tip_at(QPointF(person.at(keys.owned(1, "armoury"))))
+
+
+def test_components_with_unknown_ids_get_generic_art(qt, qtbot):
+    text = (RESOURCES / "games" / "outlive" / "pack.toml").read_text("utf-8")
+    ids = "|".join([*PACK.card, *PACK.leader, *PACK.event, *PACK.animal, "forest", "mine", "fair", "west", "east"])
+    text = re.sub(f'(?<!effect = )"({ids})"', r'"my_\1"', text)
+    match = play_out(
+        Match(GAME, [Seat("", "normal")] * 2, pack=build_pack(tomllib.loads(text), OutlivePack, "outlive"))
+    )
+    frame = TableFrame(match)
+    qtbot.addWidget(frame)
+    frame.look_back(len(match.entries), None)
+    pieces = frame.view.stage.pieces
+    assert pieces[keys.owned(0, "my_workshop")].look.picture == "package"
+    assert pieces["tray:leader"].look.leader.startswith("my_")

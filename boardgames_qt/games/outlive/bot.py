@@ -76,7 +76,8 @@ class _Judge:
                 return income(pack.room[room])
             case ("lead", leader):
                 card = pack.leader[leader]
-                return self.gain(card.gives) + A_SEARCH * len(card.searches) + 2 * income(pack.item[card.equipment])
+                brings = self.gain(card.gives) + len(card.searches) + 2 * income(pack.item[card.equipment])
+                return brings - card.age / 30  # the oldest goes first, and the first to go wins least
             case ("place", place) if isinstance(s.step, Deploy):
                 return sum(pack.location[near].kind in ("wilds", "ship") for near in pack.within_stride[place])
         return 1 if move[1] == self.project else -1

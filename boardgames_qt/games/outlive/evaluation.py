@@ -9,7 +9,7 @@ from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 
 POINTS_A_HERO = 1.2
 """What the average activation adds to a final score."""
-LAST_NIGHT = 9
+LAST_NIGHT = 7
 """What the last night adds, when survivors need never be fed again."""
 HUNGER = 2.2
 """A missing supply costs a survivor, and often a full room with it."""

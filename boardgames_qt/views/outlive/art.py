@@ -195,7 +195,6 @@ class Hero(Look):
             draw(p, circle(2, 0, -12.4), "#7d878b")
             line(p, "#4a3320", 3, -9, 14, 9, 14)
             for side in (-1, 1):
-                line(p, "#4a3320", 2, 8.5 * side, -10, 10 * side, 12)
                 draw(p, shape(3 * side, 21, 11.2 * side, 21, 13 * side, 26, 3 * side, 26), "#3a2a20", SOOT)
             if self.seat is not None:
                 draw(p, mark(MARKS[self.seat], 5.5, 14, -17), BONE, SOOT, 1.4)

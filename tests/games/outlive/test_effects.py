@@ -20,7 +20,6 @@ from tests.support.outlive import (
     station,
     stock,
     turn,
-    until,
 )
 
 PAIRS = """axe bow, pickaxe purifier, backpack metal_detector, jerrycan access_card, ammo_kit crowbar,
@@ -150,15 +149,14 @@ def test_the_scrapyard_turns_one_empty_crate_in_each_city_into_materials():
     assert goods(s) == {"wood": 2, "metal": 2}
 
 
-def test_the_cistern_s_water_is_spent_first_and_cannot_be_kept():
-    def morning(**contents):
-        s = until(night(shelter("cistern", **contents)), lambda s: s.round == 2)
-        return goods(s), s.shelters[0].survivors
+def test_the_cistern_s_water_is_spent_before_the_shelter_s_own():
+    s = play(night(shelter("cistern", airlock=1, meat=2, water=1)), "pay meat", "pay meat", "pass")
+    assert (s.round, goods(s), s.shelters[0].survivors) == (2, {"water": 1}, 4)
 
-    assert morning(airlock=1, meat=2) == ({}, 4)
-    assert morning(airlock=1, meat=2, water=1)[1] == 4
-    s = play(night(shelter("cistern", meat=2, water=1)), "pay meat", "pay meat", "pass")
-    assert goods(s) == {"water": 1}
+
+def test_the_cistern_s_water_cannot_be_kept():
+    s = play(night(shelter("cistern", meat=2)), "pay meat", "pay meat")
+    assert (goods(s), goods(play(s, "pass"))) == ({"water": 1}, {})
 
 
 def test_the_air_filter_blocks_a_point_with_nobody_in_the_airlock():
