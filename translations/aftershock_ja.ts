@@ -636,6 +636,10 @@
         <translation>スコアマーカーの数が、置けるマスの数を超えています。</translation>
     </message>
     <message>
+        <source>To place</source>
+        <translation>未配置</translation>
+    </message>
+    <message>
         <source>Toll ${price}M</source>
         <translation>通行料 ${price}M</translation>
     </message>

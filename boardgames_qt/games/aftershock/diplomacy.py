@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.games.aftershock.notation import MARK
+from boardgames_qt.games.aftershock.pledges import OpenFloor
 from boardgames_qt.games.aftershock.scoring import would_pay
 from boardgames_qt.games.aftershock.state import AfterShock
 
-OWN_PLEDGES = 2
-"""How many spaces it proposes; its other pledges are answers."""
 BELIEVED = 0.5
 GOOD_NAME = 0.8
 """The points that it will give up to keep a pledge, while there are rounds left in which to be believed."""
@@ -26,15 +25,20 @@ def advantage(s: AfterShock, space: str, seat: int) -> float:
 
 
 def pledge(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:
-    """Answer a believed pledge that suits it, or else propose its own best spaces."""
+    """Answer a believed pledge that suits it, or else propose its own best spaces with up to half its pledges.
+
+    It keeps its last pledge for whoever speaks on the open floor, which is where people do.
+    """
+    made, allowed = len(s.pledges[seat]), s.bay.score_markers
+    fresh = s.step.latest if isinstance(s.step, OpenFloor) else ""
     best, most = PASS if PASS in moves else moves[0], 0.0
     for move in moves:
-        if move == PASS or move[1] != seat:
+        if move == PASS or move[1] != seat or (made == allowed - 1 and move[2] != fresh):
             continue
         space = move[2]
         backers = sum(space in pledges and trust(s, other) >= BELIEVED for other, pledges in enumerate(s.pledges))
         short = s.pack.threshold[space] - backers
-        if short > 0 and (backers or len(s.pledges[seat]) < OWN_PLEDGES):
+        if short > 0 and (backers or made < allowed // 2):
             worth = advantage(s, space, seat) * (2 if backers else 1)
             if worth > most:
                 best, most = move, worth

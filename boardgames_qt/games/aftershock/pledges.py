@@ -24,6 +24,8 @@ class Speak(Pause[AfterShock], frozen=True):
     topic = "pledges"
     personal = True
     seat: int
+    latest: str = ""
+    """The space last pledged during this turn to speak."""
 
     def speakers(self, s: AfterShock) -> Sequence[int]:
         return (self.seat,)
@@ -47,7 +49,7 @@ class Speak(Pause[AfterShock], frozen=True):
             _, seat, space = move
             s.pledges[seat] += (space,)
             s.tell("{seat} pledged to mark {space}", "handshake", at=space, seat=seat, space=space_name(space))
-            s.push(self)
+            s.push(type(self)(self.seat, space))
 
     def prompt(self, s: AfterShock) -> Message:
         return msg("Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.")

@@ -6,6 +6,8 @@ from typing import ClassVar
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.aftershock.aftershocks import Flee
 from boardgames_qt.games.aftershock.notation import TAX_TOKEN, TREMORS
+from boardgames_qt.games.aftershock.planning import Plan
+from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import AfterShock
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status
@@ -13,8 +15,8 @@ from boardgames_qt.tabletop.looks import Chip, Look
 from boardgames_qt.views.aftershock import map_pieces, stalls
 from boardgames_qt.views.aftershock.art import GOLD, Resident
 from boardgames_qt.views.aftershock.gestures import gestures
-from boardgames_qt.views.aftershock.parts import Scene
-from boardgames_qt.views.aftershock.planning_board import planning_board
+from boardgames_qt.views.aftershock.parts import TRAY, Scene
+from boardgames_qt.views.aftershock.planning_board import items, planning_board
 from boardgames_qt.views.aftershock.refusals import why_not
 from boardgames_qt.views.aftershock.skylines import hue
 from boardgames_qt.views.aftershock.world import HEIGHT, WIDTH, BayAtDawn
@@ -36,7 +38,7 @@ PHASES = {
 
 class AfterShockBoard(Board[AfterShock]):
     size = (WIDTH, HEIGHT)
-    tray = stalls.TRAY
+    tray = TRAY
     overlays: ClassVar = {map_pieces.PAYOUTS: msg("Payouts")}
 
     def backdrop(self, table: Scene) -> BayAtDawn:
@@ -64,9 +66,11 @@ class AfterShockBoard(Board[AfterShock]):
         s = table.view
         if not s.round:
             return Status()
-        return Status(
-            msg("Round {number} of {count} · {phase}", number=s.round, count=s.bay.rounds, phase=PHASES[s.phase])
-        )
+        progress = msg("Round {number} of {count} · {phase}", number=s.round, count=s.bay.rounds, phase=PHASES[s.phase])
+        if table.deciding and isinstance(s.step, Plan | Mark):
+            pieces = items(table)
+            return Status(progress, (msg("To place"), sum(not item.space for item in pieces), len(pieces)))
+        return Status(progress)
 
     def gestures(self, table: Scene) -> list[Gesture]:
         return list(gestures(table))

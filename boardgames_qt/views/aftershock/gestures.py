@@ -127,10 +127,12 @@ def _arranging(table: Scene, step: Plan | Mark) -> Iterator[Gesture]:
         for space in spaces:
             if space != item.space:
                 label, targets = step.describe(s, _placing(item.kind, space)), (space_key(space), space)
-                yield Gesture((), label, (item.key,), targets, invites=not item.space, draft=draft(item, space))
+                yield Gesture(
+                    (), label, (item.key, item.on_map), targets, invites=not item.space, draft=draft(item, space)
+                )
         if item.space:
             label = msg("Take back: {piece}", piece=kind_name(item.kind))
-            yield Gesture((), label, (item.key,), (SUPPLY,), draft=draft(item, ""))
+            yield Gesture((), label, (item.key, item.on_map), (SUPPLY,), draft=draft(item, ""))
     if all(item.space for item in loose):
         moves = tuple(_placing(item.kind, item.space) for item in loose)
         yield Gesture(moves, msg("Done"), button=msg("Done"), primary=True)

@@ -30,9 +30,10 @@ from boardgames_qt.views.aftershock.art import (
 )
 from boardgames_qt.views.aftershock.faces import TOWN, Face, Town, effect, title
 from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DECK, Scene, copies, row
+from boardgames_qt.views.aftershock.planning_board import items
 
 PAYOUTS = "payouts"
-PLAQUE = (1205.0, 516.0)
+PLAQUE = (1205.0, 506.0)
 HOUSE = 3
 MOST_HOUSES = 4
 
@@ -74,36 +75,42 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
     (x, y), counts = place(s, space), s.standings(space)
     points = s.scored.get(space) or would_pay(s, space)
     seats = [seat for seat, count in enumerate(counts) if count or (paying and points[seat])]
-    width = min(54, (TOWN[0] - 10) / max(1, len(seats)))
-    for seat, across in zip(seats, row(len(seats), x, TOWN[0] - 10, 54), strict=True):
-        key, colour = crowd_key(space, seat), table.players[seat].colour
-        yield Piece(key, Plate(width - 5, 58, radius=8), across, y + 20, 1)
+    wanted = [40 if space == MOST_BRIDGES else 21 + 17 * sum(_housed(counts[seat])) for seat in seats]
+    squeeze = min(1.1, (TOWN[0] - 8) / max(1, sum(wanted)))
+    left = x - sum(wanted) * squeeze / 2
+    for seat, room in zip(seats, wanted, strict=True):
+        key, colour, width = crowd_key(space, seat), table.players[seat].colour, round(room * squeeze)
+        across = left + width / 2
+        left += room * squeeze
+        yield Piece(key, Plate(width - 4, 58, radius=8), across, y + 20, 1)
         yield from _figures(table, space, seat, (across, y + 12), width)
         yield Piece(f"{key}:count", Caption(str(counts[seat]), width, 14, colour, bold=True), across, y + 36, 9)
         if paying and points[seat]:
             fill, ink = (GOLD, theme.INK) if space in s.scored else (DUSK, GOLD)
-            chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=width)
+            chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=max(30, width))
             yield Piece(f"{key}:points", chip, across, y + 55, 10, part_of=space, goes_to=(f"{seat_key(seat)}:score",))
 
 
 def _figures(table: Scene, space: str, seat: int, at: Point, width: float) -> Iterator[Piece]:
-    """Houses behind and meeples in front, huddled into the width."""
+    """Houses, then loose meeples, huddled into the width."""
     s, key, colour, (x, y) = table.view, crowd_key(space, seat), table.players[seat].colour, at
     if space == MOST_BRIDGES:
         yield Piece(f"{key}:piece", BridgePiece(colour, seat), x, y, 2, scale=min(1, width / 42))
         return
-    houses, meeples = divmod(s.population[space][seat], HOUSE)
-    houses, both = min(houses, MOST_HOUSES), bool(houses and meeples)
+    houses, meeples = _housed(s.population[space][seat])
     source = (f"shocked:{seat}:{s.shocked[seat]}", f"plan:{seat}:meeple:{space}:0", seat_key(seat))
-    ranks: tuple[tuple[str, Look, int, float, float], ...] = (
-        ("house", House(colour, seat), houses, -5 * both, 0.9 if both else 1),
-        ("meeple", Resident(colour, seat), meeples, 7 * both + 2, 0.62 if both else 0.8),
-    )
-    for depth, (name, look, count, drop, scale) in enumerate(ranks):
-        spread = min(20 * scale, (width - 28 * scale) / max(1, count - 1))
-        for index in range(count):
-            across, z = x + (index - (count - 1) / 2) * spread, 2 + 2 * depth + index / 10
-            yield Piece(f"{key}:{name}:{index}", look, across, y + drop, z, scale=scale, comes_from=source)
+    figures: list[tuple[str, Look, float]] = [(f"house:{n}", House(colour, seat), 0.95) for n in range(houses)]
+    figures += [(f"meeple:{n}", Resident(colour, seat), 0.76) for n in range(meeples)]
+    shrink = min(1, width / (14 + 14 * len(figures)))
+    pitch = min(20, (width - 29 * shrink) / max(1, len(figures) - 1))
+    for index, (name, look, scale) in enumerate(figures):
+        across, feet = x + (index - (len(figures) - 1) / 2) * pitch, y + 14 - 15 * scale * shrink
+        yield Piece(f"{key}:{name}", look, across, feet, 2 + index / 10, scale=scale * shrink, comes_from=source)
+
+
+def _housed(population: int) -> tuple[int, int]:
+    """The houses and the loose meeples that show it."""
+    return min(MOST_HOUSES, population // HOUSE), population % HOUSE
 
 
 def _visitors(table: Scene, space: str) -> Iterator[Piece]:
@@ -113,6 +120,9 @@ def _visitors(table: Scene, space: str) -> Iterator[Piece]:
         for key, (piece, area) in zip(plan_keys(s, seat), s.plans[seat], strict=True):
             if area == space:
                 yield parts.token(table, key, seat, piece)
+    for item in items(table):
+        if item.space == space:
+            yield parts.token(table, item.on_map, parts.owner(table), item.kind)._replace(comes_from=(item.key,))
     if space == s.epicentre:
         yield from _shocked(table)
     for pledge in parts.pledges(table, space, "pledge"):

@@ -17,6 +17,7 @@ from boardgames_qt.views.aftershock.art import GOLD, BridgePiece, InfluenceMarke
 Scene = Table[AfterShock]
 Tip = tuple[Message | str, ...]
 
+TRAY = 184.0
 DECK = "pile:deck"
 DEALT = "zone:dealt"
 KEPT = "zone:kept"

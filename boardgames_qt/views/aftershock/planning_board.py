@@ -16,8 +16,7 @@ from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.views.aftershock import parts
 from boardgames_qt.views.aftershock.art import BridgePiece, Pledge
 from boardgames_qt.views.aftershock.faces import PlanningSpace
-from boardgames_qt.views.aftershock.parts import SUPPLY, Scene, owner, row
-from boardgames_qt.views.aftershock.stalls import TRAY
+from boardgames_qt.views.aftershock.parts import SUPPLY, TRAY, Scene, owner, row
 
 SUPPLY_WIDTH = 250.0
 
@@ -31,6 +30,11 @@ class Item(NamedTuple):
     """Empty while it is in the supply."""
     loose: bool
     """Whether it has not been committed. A draft is the space of each loose item, in order."""
+
+    @property
+    def on_map(self) -> str:
+        """The key of its twin on the map."""
+        return f"{self.key}:map"
 
 
 def space_key(space: str) -> str:
@@ -75,10 +79,10 @@ def planning_board(table: Scene) -> Iterator[Piece]:
         here = [parts.token(table, item.key, seat, item.kind) for item in mine if item.space == space]
         for piece, left in zip(here, row(len(here), x, across - 20, 44), strict=True):
             yield piece._replace(x=left, y=y + 20, fixed=True, scale=1.1)
-    yield from _supply(table, [item for item in mine if not item.space])
+    yield from _supply(table, mine)
 
 
-def _supply(table: Scene, waiting: list[Item]) -> Iterator[Piece]:
+def _supply(table: Scene, mine: list[Item]) -> Iterator[Piece]:
     s, seat, words = table.view, owner(table), table.words
     x, top = 8 + SUPPLY_WIDTH / 2, table.height - TRAY
     yield Piece(SUPPLY, Plate(SUPPLY_WIDTH, TRAY - 10, theme.PANEL), x, top + TRAY / 2, -20, True)
@@ -87,7 +91,6 @@ def _supply(table: Scene, waiting: list[Item]) -> Iterator[Piece]:
     if s.phase == "talk":
         yield from _pledges(table)
         return
-    pieces = [parts.token(table, item.key, seat, item.kind) for item in waiting]
     if s.phase != "mark":
         spare = s.stock[seat]
         tip = (msg("Bridge pieces left: {count}", count=spare),)
@@ -95,10 +98,11 @@ def _supply(table: Scene, waiting: list[Item]) -> Iterator[Piece]:
         for index, left in enumerate(row(spare, x, 226, 28)):
             look = BridgePiece(table.players[seat].colour, seat)
             yield Piece(f"stock:{seat}:{index}", look, left, top + 162, -18, True, 0.62, tip=tip)
-    lines = [pieces] if len(pieces) <= 4 else [pieces[: ceil(len(pieces) / 2)], pieces[ceil(len(pieces) / 2) :]]
+    lines = [mine] if len(mine) <= 4 else [mine[: ceil(len(mine) / 2)], mine[ceil(len(mine) / 2) :]]
     for line, y in zip(lines, row(len(lines), top + (100 if s.phase == "mark" else 82), 96, 48), strict=True):
-        for piece, left in zip(line, row(len(line), x, 232, 54), strict=True):
-            yield piece._replace(x=left, y=y, fixed=True, scale=1.25)
+        for item, left in zip(line, row(len(line), x, 232, 54), strict=True):
+            if not item.space:
+                yield parts.token(table, item.key, seat, item.kind)._replace(x=left, y=y, fixed=True, scale=1.25)
 
 
 def _pledges(table: Scene) -> Iterator[Piece]:

@@ -16,13 +16,12 @@ from boardgames_qt.tabletop.paint import LEFT, RIGHT, Point
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, PurchaseToken, Resident
 from boardgames_qt.views.aftershock.faces import Ticket, title
 from boardgames_qt.views.aftershock.map_pieces import card_piece
-from boardgames_qt.views.aftershock.parts import DEALT, DECK, KEPT, Scene, card_tip, copies, owner
+from boardgames_qt.views.aftershock.parts import DEALT, DECK, KEPT, TRAY, Scene, card_tip, copies, owner
 
 BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
 """The width of the purchase tokens' corner."""
-TRAY = 184.0
 
 
 def choosable(table: Scene) -> list[tuple[str, str]]:

@@ -32,6 +32,14 @@ def test_it_does_not_answer_someone_who_has_broken_pledges():
     assert choice(position("talk", people={"oakland": (2, 2, 0)}, pledges=pledges, broken={1: 1})) == "pass"
 
 
+def test_it_saves_its_last_pledge_for_the_open_floor():
+    pledges = {0: ("hayward", "san_mateo", "palo_alto"), 1: ("oakland",)}
+    s = position("talk", people={"oakland": (3, 2, 0), "fremont": (2, 0, 2)}, pledges=pledges)
+    assert choice(s) == "pass"
+    play(s, *["pass"] * 5, "pledge 2 fremont")
+    assert str(normal(s, 0, s.step.open_to(s, s.moves(), [0]), Random(0))) == "pledge 0 fremont"
+
+
 def test_it_marks_what_it_pledged_when_that_costs_little():
     assert choice(position("mark", pledges={0: ("palo_alto",)})) == "mark palo_alto"
 
