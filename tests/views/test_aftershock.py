@@ -1,9 +1,15 @@
 """AfterShock's main gestures, made with the mouse."""
 
+import tomllib
+
 from PySide6.QtCore import Qt
 
+from boardgames_qt.core.packs import build_pack
+from boardgames_qt.data import RESOURCES
+from boardgames_qt.games.aftershock.pack import AfterShockPack
 from boardgames_qt.views.aftershock.art import House, Resident
-from tests.support.aftershock import play, position
+from boardgames_qt.views.aftershock.skylines import skyline
+from tests.support.aftershock import GAME, play, position
 
 ALONE = [None, "normal", "normal"]
 TOGETHER = [None, None, None]
@@ -149,3 +155,11 @@ def test_two_score_markers_cannot_share_a_space_but_influence_can(person):
     person.drag("item:0:influence:4", "fremont")
     person.press("Done")
     assert person.moves_made[3:5] == ["mark most_bridges", "influence fremont"]
+
+
+def test_an_area_that_we_have_no_picture_of_gets_a_generic_one(person):
+    text = (RESOURCES / "games" / "aftershock" / "pack.toml").read_text("utf-8").replace("hayward", "murano")
+    pack = build_pack(tomllib.loads(text), AfterShockPack, "aftershock")
+    sit(person, GAME.start(3, pack=pack), ALONE)
+    assert person.view.stage.pieces["murano"].look.space == "murano"
+    assert not skyline("murano").isEmpty()

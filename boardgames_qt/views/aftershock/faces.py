@@ -136,7 +136,7 @@ class Ticket(Look):
         radius = 13 if roomy else 12
         coin(p, card.cost, radius, rect.right() - radius - 2)
         name = QRectF(stub.right() + 3, rect.top(), rect.width() - stub.width() - 2 * radius - 9, rect.height())
-        text(p, name, self.title, 13, theme.INK, LEFT, bold=True, wrap=not roomy)
+        text(p, name, self.title, 13, theme.INK, LEFT, bold=True, wrap=name.width() < 80)
 
 
 @dataclass(frozen=True)

@@ -166,7 +166,7 @@ def quake(table: Scene) -> Iterator[Piece]:
         chip = Chip(
             table.words.tr("All {count}", count=s.shocked[step.seat]), colour, theme.INK, icon="users", points=15
         )
-        below = y + TOWN[1] / 2 + 52
+        below = y + TOWN[1] / 2 + 56
         at = (x, below) if below < 590 else (x - 100, top)
         yield Piece(ALL_SHOCKED, chip, *at, 23, tip=(msg("Drag this to move all your shocked meeples together."),))
 

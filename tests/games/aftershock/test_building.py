@@ -32,7 +32,7 @@ def test_a_plan_stays_hidden_until_its_owner_s_turn_to_build():
 
 def test_a_bridge_card_builds_a_whole_bridge_with_a_piece_for_each_section():
     s = play(position("build", plans=FROM_FREMONT), "build fremont palo_alto")
-    assert (owner(s, "fremont", "palo_alto"), s.stock[0], s.standings("most_bridges")) == (0, 8, (2, 0, 0))
+    assert (owner(s, "fremont", "palo_alto"), s.stock[0], s.standings("most_bridges")) == (0, 6, (2, 0, 0))
 
 
 def test_a_bridge_must_go_on_an_empty_space_that_touches_its_area():
@@ -64,4 +64,4 @@ def test_whole_bridges_of_one_s_own_are_dismantled_until_there_are_enough_pieces
     s = play(position("build", plans=FROM_FREMONT, built={**LONG, **short}), "build fremont palo_alto")
     assert len(legal(s)) == 4
     play(s, "dismantle oakland hayward", "dismantle san_rafael oakland")
-    assert (owner(s, "fremont", "palo_alto"), owner(s, "san_rafael", "oakland"), s.stock[0]) == (0, NOBODY, 3)
+    assert (owner(s, "fremont", "palo_alto"), owner(s, "san_rafael", "oakland"), s.stock[0]) == (0, NOBODY, 2)

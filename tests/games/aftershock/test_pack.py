@@ -27,7 +27,7 @@ def edited(pattern, new):
     [
         ('"san_jose"', '"most_bridges"', "areas.items[8].id"),
         (r"awards = \[9, 4\]", "awards = [4, 9]", "areas.items[4].awards"),
-        (r"bridge_awards = \[9", "bridge_awards = [1", "supplies.bridge_awards"),
+        (r"bridge_awards = \[6", "bridge_awards = [1", "supplies.bridge_awards"),
         (r"die = \[.*\]", "die = []", "supplies.die"),
         ('"fremont_2"', '"fremont_1"', "cards.items[13].id"),
         ('area = "fremont"', 'area = "venice"', "cards.items[12].area"),
@@ -39,7 +39,7 @@ def edited(pattern, new):
         (r'\n    "san_rafael", "oakland"', '\n    "oakland", "oakland"', "layouts.items[0].areas"),
         (r'\["san_rafael", "oakland"\]', '["san_rafael", "richmond"]', "layouts.items[0].spans[1].ends"),
         (r'\["san_rafael", "oakland"\]', '["san_francisco", "san_rafael"]', "layouts.items[0].spans[1].ends"),
-        ("bridge_pieces = 10", "bridge_pieces = 3", "layouts.items[0].spans[1].sections"),
+        ("bridge_pieces = 8", "bridge_pieces = 2", "layouts.items[0].spans[0].sections"),
     ],
 )
 def test_a_wrong_pack_is_refused_with_its_field(pattern, new, field):

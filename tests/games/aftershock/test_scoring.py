@@ -34,7 +34,7 @@ def test_nobody_pledges_a_space_twice_or_more_spaces_than_they_have_markers():
     assert legal(play(s, "pledge 0 fremont", "pledge 0 hayward", "pledge 0 most_bridges")) == ["pass"]
 
 
-@pytest.mark.parametrize(("second", "scores"), [(["most_bridges"], [9, 5, 0]), ([], [0, 0, 0])])
+@pytest.mark.parametrize(("second", "scores"), [(["most_bridges"], [6, 4, 0]), ([], [0, 0, 0])])
 def test_most_bridges_counts_pieces_needs_two_markers_and_removes_nothing(second, scores):
     s = position("mark", built={("san_rafael", "oakland"): 0, ("oakland", "hayward"): 1, ("hayward", "fremont"): 1})
     bridges = s.bridges
