@@ -256,6 +256,10 @@
         <translation>コマやカードを、実際にある場所へドラッグしてください。</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation>やさしい</translation>
+    </message>
+    <message>
         <source>Entry {number}: “{entry}” is not of the form key=value.</source>
         <translation>{number}番目の入力：「{entry}」は key=value の形ではありません。</translation>
     </message>
@@ -270,6 +274,18 @@
     <message>
         <source>Follow the table</source>
         <translation>盤面を追いかける</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>つよい</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Hint: {reason}</source>
+        <translation>ヒント：{reason}</translation>
     </message>
     <message>
         <source>How many are playing?</source>
@@ -466,6 +482,10 @@
     <message>
         <source>Play on screen</source>
         <translation>画面で遊ぶ</translation>
+    </message>
+    <message>
+        <source>Play the hint</source>
+        <translation>ヒントの手を打つ</translation>
     </message>
     <message>
         <source>Played by</source>
@@ -690,6 +710,10 @@
     <message>
         <source>There is no such file or folder.</source>
         <translation>そのファイルまたはフォルダーは存在しません。</translation>
+    </message>
+    <message>
+        <source>Thinking of a hint…</source>
+        <translation>ヒントを考えています…</translation>
     </message>
     <message>
         <source>Thinking…</source>

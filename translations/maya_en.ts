@@ -46,6 +46,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It brings you %n point(s) now, cities included.</source>
+        <translation>
+            <numerusform>It brings you %n point now, cities included.</numerusform>
+            <numerusform>It brings you %n points now, cities included.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It draws about %n tile(s) for bigger plantings later.</source>
+        <translation>
+            <numerusform>It draws about %n tile for bigger plantings later.</numerusform>
+            <numerusform>It draws about %n tiles for bigger plantings later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It holds up to %n tile(s), which only their owner sees. Only expanding refills it.</source>
         <translation>
             <numerusform>It holds up to %n tile, which only their owner sees. Only expanding refills it.</numerusform>
@@ -57,6 +71,13 @@
         <translation>
             <numerusform>It is enclosed when %n more space is filled.</numerusform>
             <numerusform>It is enclosed when %n more spaces are filled.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores %n point(s) for planting.</source>
+        <translation>
+            <numerusform>It scores %n point for planting.</numerusform>
+            <numerusform>It scores %n points for planting.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

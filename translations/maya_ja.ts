@@ -271,9 +271,25 @@
         <source>If your rulebook says who starts, tap that player instead.</source>
         <translation>お手元の説明書に決め方があれば、それに従って選んでください。</translation>
     </message>
+    <message numerus="yes">
+        <source>It brings you %n point(s) now, cities included.</source>
+        <translation>
+            <numerusform>都市の分も合わせて、いま%n点入ります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>It cannot be more than a rack holds.</source>
         <translation>手札の上限より多くはできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It draws about %n tile(s) for bigger plantings later.</source>
+        <translation>
+            <numerusform>タイルを%n枚ほど引けるので、あとで大きく植えられます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives the others the least to work with.</source>
+        <translation>相手に与える機会が最も少ない手です。</translation>
     </message>
     <message numerus="yes">
         <source>It holds up to %n tile(s), which only their owner sees. Only expanding refills it.</source>
@@ -294,6 +310,16 @@
     <message>
         <source>It pays {first} for the most crops beside it and {second} for second.</source>
         <translation>接している作物が最多の人は{first}点、2位の人は{second}点を得ます。</translation>
+    </message>
+    <message>
+        <source>It puts you in the lead at {site}.</source>
+        <translation>{site}で単独トップに立てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores %n point(s) for planting.</source>
+        <translation>
+            <numerusform>作物を植えて%n点入ります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Izamal</source>

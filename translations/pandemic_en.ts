@@ -255,5 +255,12 @@
             <numerusform>{city} starts with %n cubes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{seat} would then hold %n {colour} card(s), and needs {cost} to cure.</source>
+        <translation>
+            <numerusform>{seat} would then hold %n {colour} card, and needs {cost} to cure.</numerusform>
+            <numerusform>{seat} would then hold %n {colour} cards, and needs {cost} to cure.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -80,6 +80,10 @@
         <translation>続けて2枚目のエピデミックが起きます。先にイベントを使いますか？</translation>
     </message>
     <message>
+        <source>A station in {city} shortens trips, and cures can be made there.</source>
+        <translation>{city}に調査基地があれば、移動が楽になり、治療薬も作れます。</translation>
+    </message>
+    <message>
         <source>A station is built where your pawn stands, with that city&apos;s card.</source>
         <translation>調査基地は、自分のコマがいる都市に、その都市のカードで設置します。</translation>
     </message>
@@ -594,8 +598,16 @@
         <translation>イスタンブール</translation>
     </message>
     <message>
+        <source>It does more now than it is likely to later.</source>
+        <translation>あとに取っておくより、いま使うほうが効果的です。</translation>
+    </message>
+    <message>
         <source>It is {seat}&apos;s turn, and only a Dispatcher moves other pawns.</source>
         <translation>いまは{seat}のターンです。ほかの人のコマを動かせるのは通信司令員だけです。</translation>
+    </message>
+    <message>
+        <source>It leaves the team better placed for the turns to come.</source>
+        <translation>この先のターンに向けて、よい位置取りになります。</translation>
     </message>
     <message>
         <source>It must be at least a starting hand and the cards for a cure.</source>
@@ -800,6 +812,10 @@
         <translation>開始都市から「{id}」へ行く道がありません。</translation>
     </message>
     <message>
+        <source>Nothing here is worth doing now.</source>
+        <translation>いまは特にやるべきことがありません。</translation>
+    </message>
+    <message>
         <source>Nothing is placed in or next to the Quarantine Specialist&apos;s city.</source>
         <translation>検疫官のいる都市とその隣には、何も置きません。</translation>
     </message>
@@ -810,6 +826,10 @@
     <message>
         <source>One Quiet Night</source>
         <translation>静かな夜</translation>
+    </message>
+    <message>
+        <source>One more {colour} cube would cause an outbreak in {city}.</source>
+        <translation>{city}は、{colour}のコマがあと1個でアウトブレイクします。</translation>
     </message>
     <message numerus="yes">
         <source>Only then discard down to %n card(s).</source>
@@ -1108,6 +1128,10 @@
         <translation>衛生兵は、いるだけで治療薬のある病原体を取り除きます。</translation>
     </message>
     <message>
+        <source>The cities that can best bear a cube come first.</source>
+        <translation>コマが増えても困らない都市を先にします。</translation>
+    </message>
+    <message>
         <source>The infection discards are about to go back on top. Remove one first?</source>
         <translation>感染カードの捨て札が山札の上に戻ります。先に1枚取り除きますか？</translation>
     </message>
@@ -1124,12 +1148,20 @@
         <translation>次の感染は{cities}の順</translation>
     </message>
     <message>
+        <source>The next infections could cause an outbreak in {cities}.</source>
+        <translation>次の感染で、{cities}がアウトブレイクするおそれがあります。</translation>
+    </message>
+    <message>
         <source>The next step is skipped</source>
         <translation>次の感染はお休み</translation>
     </message>
     <message>
         <source>The player deck ran out.</source>
         <translation>プレイヤーカードの山札が尽きました。</translation>
+    </message>
+    <message>
+        <source>The station in {city} is the one that will be missed least.</source>
+        <translation>なくなって一番困らないのは{city}の基地です。</translation>
     </message>
     <message>
         <source>The {colour} cubes ran out.</source>
@@ -1205,6 +1237,10 @@
         <source>Treating takes every cube of one colour. Cured diseases vanish from your city and cannot enter it.</source>
         <translation>1回の治療で1色のコマをすべて取り除きます。治療薬のある病原体は自分のいる都市から消え、入っても来ません。</translation>
     </message>
+    <message>
+        <source>Treating {city} keeps it further from an outbreak.</source>
+        <translation>{city}を治療しておけば、アウトブレイクを遠ざけられます。</translation>
+    </message>
     <message numerus="yes">
         <source>Turn up %n infection card(s), placing {cubes} cubes in turn.</source>
         <translation>
@@ -1258,6 +1294,10 @@
         <translation>次の1周のうちに出る確率：{percent}</translation>
     </message>
     <message>
+        <source>You can cure {colour} in {city} this turn.</source>
+        <translation>このターンに{city}で{colour}の治療薬を発見できます。</translation>
+    </message>
+    <message>
         <source>You can only treat the city where your pawn stands.</source>
         <translation>治療できるのは、自分のコマがいる都市だけです。</translation>
     </message>
@@ -1300,8 +1340,20 @@
         <translation>{card}が出た</translation>
     </message>
     <message>
+        <source>{card} can then be played a second time.</source>
+        <translation>「{card}」をもう一度使えるようになります。</translation>
+    </message>
+    <message>
+        <source>{card} is the card that the cures need least.</source>
+        <translation>治療薬に一番関係しないカードは{card}です。</translation>
+    </message>
+    <message>
         <source>{cities}</source>
         <translation>{cities}</translation>
+    </message>
+    <message>
+        <source>{city} has a {percent} chance of being infected next.</source>
+        <translation>{city}は次に{percent}の確率で感染します。</translation>
     </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
@@ -1314,6 +1366,10 @@
         <translation>
             <numerusform>{city}に病原体コマ%n個を置いた</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{city}&apos;s card is the one that would hurt most if it came again.</source>
+        <translation>もう一度出て一番困るのは{city}のカードです。</translation>
     </message>
     <message>
         <source>{city}&apos;s infection card left the game</source>
@@ -1362,6 +1418,12 @@
     <message>
         <source>{seat} was dealt {cards}</source>
         <translation>{seat}に{cards}を配った</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} would then hold %n {colour} card(s), and needs {cost} to cure.</source>
+        <translation>
+            <numerusform>{seat}の{colour}のカードが%n枚になります。治療薬には{cost}枚必要です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{seat}&apos;s hand  {count} / {limit}</source>

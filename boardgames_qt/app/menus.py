@@ -37,6 +37,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         None,
         Command("carry_on", msg("End turn or continue"), ("Ctrl+Return", "E")),
         Command("all_moves", msg("All moves"), ("M", "Ctrl+K"), "list"),
+        Command("hint", msg("Hint"), ("H",), "lightbulb"),
         Command("skip", msg("Skip the animation"), ("S",)),
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
         None,

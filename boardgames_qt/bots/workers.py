@@ -7,9 +7,9 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import Any
 
 from boardgames_qt.bots.levels import Question, answer
-from boardgames_qt.core.moves import Move
 
 
 def pool(size: int) -> ProcessPoolExecutor:
@@ -39,18 +39,20 @@ class Thinker:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._pending: Future[Move] | None = None
+        self._pending: Future[Any] | None = None
 
-    def ask(self, question: Question, done: Callable[[Future[Move]], None]) -> Future[Move]:
+    def ask(
+        self, question: Question, done: Callable[[Future[Any]], None], work: Callable[[Question], object] = answer
+    ) -> Future[Any]:
         """`done` is called from another thread."""
         self.interrupt()
         try:
             self._pool = self._pool or pool(1)
-            self._pending = self._pool.submit(answer, question)
+            self._pending = self._pool.submit(work, question)
         except BrokenProcessPool:
             self.close()
             self._pool = pool(1)
-            self._pending = self._pool.submit(answer, question)
+            self._pending = self._pool.submit(work, question)
         self._pending.add_done_callback(done)
         return self._pending
 

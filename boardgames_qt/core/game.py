@@ -19,6 +19,25 @@ Bot = Callable[[S, int, Sequence[Move], Random], Move]
 """Given a seat's view, that seat, the moves open to it and a source of randomness, picks one of the moves."""
 
 
+@dataclass(frozen=True)
+class Search(Generic[S]):
+    """What a competitive game gives the search that plays `hard`."""
+
+    evaluate: Callable[[S, int], float]
+    """About the points that a seat will end with. Only the differences between seats matter."""
+    clock: Callable[[S], float]
+    """How far the game has come, in rounds."""
+    ahead: float
+    """How many of those to look ahead."""
+    width: int
+    """How many of `normal`'s favourite moves to compare."""
+    work: Mapping[type, int]
+    """By kind of step, the moves to imagine for one decision. At any other step `hard` plays as `normal` does."""
+
+    def effort(self, step: object) -> int:
+        return self.work.get(type(step), 0)
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, P]):
     id: str
@@ -30,7 +49,10 @@ class Game(Generic[S, P]):
     set_up: Callable[[int, Mapping[str, Any], P], S] = field(repr=False)
     """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
     bots: Mapping[str, Bot[S]] = field(repr=False)
-    """By level. Every game also has `random`."""
+    """`normal`, and `hard` if the game has a planner of its own. The other levels are made from `normal`."""
+    search: Search[S] | None = field(default=None, repr=False)
+    slips: float = 0.4
+    """How often `easy` overlooks the best move."""
     options: tuple[Option, ...] = ()
     cooperative: bool = False
     secrets: bool = False

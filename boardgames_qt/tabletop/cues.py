@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
@@ -55,6 +55,17 @@ class Cues:
         dashes.setStyle(Qt.PenStyle.DotLine)
         item.setPen(dashes)
         self._add(item, -0.5)
+
+    def arrow(self, start: QPointF, end: QPointF, colour: str) -> None:
+        """Between two points on the screen."""
+        shaft, unit = QLineF(start, end), self._stage.camera.unit
+        barbs = [QLineF.fromPolar(18 * unit, shaft.angle() + turn).translated(end).p2() for turn in (155, -155)]
+        path = QPainterPath(start)
+        for point in (end, barbs[0], end, barbs[1]):
+            path.lineTo(point)
+        item = QGraphicsPathItem(path)
+        item.setPen(pen(tint(colour, 0.85), 4 * unit))
+        self._add(item, TOP_Z)
 
     def piece(self, piece: Piece) -> Sprite:
         frame = self._stage.camera.frame(piece._replace(angle=0))

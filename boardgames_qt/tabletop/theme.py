@@ -21,6 +21,7 @@ INK = "#17202b"
 ACCENT = "#5fe0c0"
 COSTLY = "#ffc861"
 ALERT = "#ff7a70"
+HINT = "#ffe98a"
 GOOD = "#86e58f"
 
 TONES = {Tone.PLAIN: TEXT, Tone.HEADING: TEXT, Tone.GOOD: GOOD, Tone.ALERT: ALERT}

@@ -15,7 +15,7 @@ from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.cues import Announcer, Cues
 from boardgames_qt.tabletop.hand import Hand
 from boardgames_qt.tabletop.layout import SIDE, lay_out, seat_key, spread
-from boardgames_qt.tabletop.paint import SMOOTH
+from boardgames_qt.tabletop.paint import SMOOTH, Point
 from boardgames_qt.tabletop.stage import Stage
 
 RETURN_MS = 200
@@ -49,6 +49,7 @@ class TableView(QGraphicsView):
         self.free_corner = QRect()
         """The pixels under the panels, where the log goes."""
         self._spotlight = Cues(self.stage)
+        self._advice = Cues(self.stage)
         self._opened: str | None = None
         self._pressed: tuple[QPointF, str | None] | None = None
         self._dragging = False
@@ -80,6 +81,7 @@ class TableView(QGraphicsView):
             pieces += spread(table, self._say(pile.tip[0]), pile.contents, bottom=table.height - self.board.tray)
         self.cancel()
         self._spotlight.clear()
+        self._advice.clear()
         self.stage.show(self.board.backdrop(table), pieces, milliseconds)
         self.hand.words, self.hand.text_scale = table.words, table.text_scale
         self.hand.offer(gestures)
@@ -91,6 +93,30 @@ class TableView(QGraphicsView):
         self._spotlight.clear()
         for key in keys:
             self._spotlight.ring(key, theme.TEXT, strong=True)
+
+    def point_out(
+        self,
+        lines: Sequence[Message],
+        pieces: Sequence[str],
+        targets: Sequence[str],
+        trail: Sequence[Sequence[Point]] = (),
+    ) -> None:
+        """Show a move that has not been made: what to lift, where it goes, and what it is."""
+        assert self.table is not None
+        stage, cues = self.stage, self._advice
+        start, ends = (
+            [key for key in pieces if key in stage.pieces][:1],
+            [key for key in targets if key in stage.pieces],
+        )
+        for key in start + (ends[:1] if start else ends):
+            cues.ring(key, theme.HINT, strong=True)
+        if trail:
+            cues.trail(trail, theme.HINT)
+        elif start and ends:
+            cues.arrow(stage.centre(start[0]), stage.centre(ends[0]), theme.HINT)
+        top = self.camera.area.center().x()
+        place = stage.shape((ends or start)[0]).boundingRect() if start else QRectF(top, 0, 0, 0)
+        cues.tag([self._say(line) for line in lines], theme.HINT, place, self.table.text_scale)
 
     def cancel(self) -> None:
         """Put down whatever is held."""
@@ -209,6 +235,7 @@ class TableView(QGraphicsView):
 
     def _pick_up(self, piece: str) -> None:
         self.stage.land()
+        self._advice.clear()
         self.hand.pick_up(piece)
         self.busy_changed.emit()
 
@@ -280,6 +307,7 @@ class TableView(QGraphicsView):
 
     def _follow_camera(self) -> None:
         self.announcer.clear()
+        self._advice.clear()
         self._spotlight.clear()
         self.stage.follow_camera(sharp=False)
         self.hand.redraw()

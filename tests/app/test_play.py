@@ -230,3 +230,24 @@ def test_a_win_shows_the_result_then_review_and_rematch(person):
     won = person.window.saver.path
     person.press("Rematch")
     assert (person.state.result(), person.window.saver.path == won) == (None, False)
+
+
+def test_a_hint_shows_the_move_with_its_reason_and_can_be_played(person):
+    person.start("pandemic", [None, None], position=position(cubes={"bogota": 3}, top="bogota lima"))
+    person.command("hint")
+    assert person.prompt == "Thinking of a hint…"
+    person.qtbot.waitUntil(lambda: person.session.hint is not None, timeout=60_000)
+    assert person.prompt == "Hint: One more yellow cube would cause an outbreak in Bogotá."
+    assert (bool(person.view._advice.items), person.moves_made) == (True, [])
+    person.press("Play the hint")
+    assert (person.moves_made, person.session.hint) == (["drive 0 miami", "drive 0 bogota"], None)
+
+
+@pytest.mark.parametrize("command", ["undo", "home"])
+def test_undoing_or_leaving_stops_the_thinking_at_once(person, command):
+    person.start("pandemic", [None, None], position=calm())
+    person.drag("pawn:0", "miami")
+    person.command("hint")
+    assert multiprocessing.active_children()
+    person.command(command)
+    assert multiprocessing.active_children() == []

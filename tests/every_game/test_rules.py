@@ -1,13 +1,17 @@
 """What holds for the rules of every registered game."""
 
 import pickle
+from importlib.util import find_spec
 from random import Random
 
 import pytest
 
 import boardgames_qt as bg
+from boardgames_qt.bots import search
+from boardgames_qt.bots.hints import suggest
 from boardgames_qt.bots.levels import answer, levels, question
 from boardgames_qt.core.match import Seat
+from boardgames_qt.core.messages import Wording
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.storage.records import Record
 from tests.support.playing import (
@@ -19,6 +23,13 @@ from tests.support.playing import (
     random_match,
     random_move,
 )
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """`hard` with the least search that still runs all of it."""
+    monkeypatch.setattr(search, "MOST_WORLDS", search.FEWEST_WORLDS)
+
 
 every_count = pytest.mark.parametrize(("game", "players"), EVERY_COUNT)
 
@@ -127,7 +138,7 @@ def test_moves_that_a_seat_cannot_tell_apart_give_it_the_same_log(game, players)
 
 
 @pytest.mark.parametrize(("game", "level"), [(game, level) for game in EVERY_GAME for level in levels(bg.GAMES[game])])
-def test_a_bot_moves_legally_and_alike_whatever_it_cannot_see(game, level):
+def test_a_bot_moves_legally_and_alike_whatever_it_cannot_see(game, level, hurried):
     match = random_match(game, bg.GAMES[game].players[-1], 6)
     match.seats = tuple(Seat("", level) for _ in match.seats)
     states = [match.state_at(index) for index in a_few_of_each_step(match, 1 if level == "hard" else 2)]
@@ -151,3 +162,20 @@ def test_the_dealer_deals_the_same_after_an_undo(game, players):
         if state.actor is bg.CHANCE:
             match.undo(index, marked=True)
             assert match.dealt() == entries[index].move
+
+
+@pytest.mark.parametrize("game", [game for game in EVERY_GAME if find_spec(f"boardgames_qt.games.{game}.reasons")])
+def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurried):
+    match = random_match(game, max(2, bg.GAMES[game].players[0]), 8)
+    words, entries = Wording(names=match.pack.names), list(match.entries)
+    for index in a_few_of_each_step(match, 2):
+        match.entries = entries[:index]
+        state = match.state.copy()
+        if isinstance(state.step, Choice):
+            seat = state.actor
+            hint = suggest(question(match, seat, state.step.open_to(state, state.moves(), [seat])))
+            assert words.say(hint.reason).endswith(".")
+            assert len(hint.words) == len(hint.line) > 0
+            for move in hint.line:
+                assert state.actor == seat
+                state.apply(move)

@@ -13,6 +13,7 @@ from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.play.all_moves import AllMoves
 from boardgames_qt.app.play.beats import GLIDE_MS, Beat
 from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
+from boardgames_qt.app.play.hinting import show_hint
 from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.style import button
@@ -35,7 +36,7 @@ class PlayScreen(TableScreen):
     def __init__(self, session: Session, preferences: Preferences, menus: Menus) -> None:
         bots = len(session.match.people) < len(session.match.seats)
         super().__init__(
-            session.match, preferences, menus, ["undo", "redo", *(["pause"] if bots else []), "rules", "review"]
+            session.match, preferences, menus, ["undo", "redo", "hint", *(["pause"] if bots else []), "rules", "review"]
         )
         self.session, self._menus = session, menus
         self.veil: Veil | None = None
@@ -75,6 +76,7 @@ class PlayScreen(TableScreen):
             "redo": session.redo if match.can_redo and not self._drafts else None,
             "carry_on": primary if running and not isinstance(session.asking, Curtain) else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
+            "hint": session.toggle_hint if session.may_hint else None,
             "skip": session.skip,
             "pause": (lambda: session.set_paused(not session.paused)) if running and not self._awaits_person else None,
         }
@@ -109,6 +111,12 @@ class PlayScreen(TableScreen):
         gestures = self._gestures(table)
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
+        if session.hint:
+            moves = show_hint(frame.view, session.hint)
+            prompt = msg("Hint: {reason}", reason=session.hint.reason)
+            self._presses = [Press(tr("Play the hint"), partial(session.make, moves)), *self._presses]
+        elif session.hinting:
+            prompt = msg("Thinking of a hint…")
         # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
         frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._list.setVisible(deciding and bool(session.moves_on_offer()))

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -10,6 +11,7 @@ from boardgames_qt.app.play import flow
 from boardgames_qt.app.play.beats import Beat, beats_of
 from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain, Manners, Play
 from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.bots.hints import Hint, suggest
 from boardgames_qt.bots.levels import question
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.errors import excerpt
@@ -41,13 +43,14 @@ class Session(QObject):
         self.told: list[Event] = []
         self.asking: AskPerson | AskConsent | AskBot | Curtain | None = None
         self.running = self.paused = False
+        self.hint: Hint | None = None
         self._manners = Manners()
         self._beats: deque[Beat] = deque()
         self._behind_curtain: int | None = None
         self._hurried_turn = -1
         self._held = False
         self._thinker = Thinker()
-        self._thought: Future[Move] | None = None
+        self._thought: Future[Any] | None = None
         self._failures = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -67,6 +70,16 @@ class Session(QObject):
     @property
     def pace(self) -> float:
         return 0 if self._hurried_turn == self.position.turns else self._preferences.pace
+
+    @property
+    def may_hint(self) -> bool:
+        return (
+            isinstance(self.asking, AskPerson) and bool(self.asking.moves) and isinstance(self.match.state.step, Choice)
+        )
+
+    @property
+    def hinting(self) -> bool:
+        return isinstance(self.asking, AskPerson) and self._thought is not None
 
     def moves_on_offer(self) -> list[Move]:
         if isinstance(self.asking, AskPerson):
@@ -111,6 +124,14 @@ class Session(QObject):
         if moves[0] in self.moves_on_offer() or (is_correction(moves[0]) and self.match.follows_table):
             self.paused = False
             self._play(moves, deliberate=True)
+
+    def toggle_hint(self) -> None:
+        if self.hint or self.hinting:
+            self._thought = self.hint = None
+            self._thinker.interrupt()
+        elif isinstance(self.asking, AskPerson) and self.may_hint:
+            self._thought = self._thinker.ask(question(self.match, *self.asking), self._answered.emit, suggest)
+        self.changed.emit(None)
 
     def end_turn(self) -> None:
         self._manners.ended_turn = self.match.state.turns
@@ -178,7 +199,7 @@ class Session(QObject):
 
     def _interrupt(self) -> None:
         self._timer.stop()
-        self._thought = self.asking = None
+        self._thought = self.asking = self.hint = None
         self._thinker.interrupt()
 
     def _advance(self) -> None:
@@ -229,9 +250,18 @@ class Session(QObject):
         self._beats += beats
         self._show(self._beats.popleft())
 
-    def _hear(self, thought: Future[Move]) -> None:
-        if thought is self._thought:
+    def _hear(self, thought: Future[Any]) -> None:
+        if thought is not self._thought:
+            return
+        if not self.hinting:
             self._advance()
+            return
+        self._thought = None
+        if error := thought.exception():
+            self.trouble.emit(msg("A bot could not choose its move: {detail}", detail=excerpt(repr(error), 200)))
+        else:
+            self.hint = thought.result()
+        self.changed.emit(None)
 
     def _take_answer(self, asked: AskBot) -> None:
         thought = self._thought

@@ -1,36 +1,42 @@
 """What a position is worth to a seat, in points."""
 
+from collections import Counter
 from functools import lru_cache
 from math import exp, sqrt
 
+from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.maya.cities import gaps, open_cities, standings
 from boardgames_qt.games.maya.hexes import connected, spread
 from boardgames_qt.games.maya.scoring import city_payout, city_value
 from boardgames_qt.games.maya.state import Maya
 
-POINTS_A_TILE = 3.0
-"""About what each tile still to be played brings in, from planting and from cities together."""
+CITY_SHARE, RACK_TILE, LONGEST_SUIT = 0.55, 1.4, 0.8
+"""With GROUP_PROMISE, fitted by least squares to how `normal` games went on from each turn."""
 WIDE_OPEN = 8
 """More gaps than this make a city no less certain."""
 GROWTH = 0.25
 """The face-down tiles that a city can expect for each of its gaps."""
 CLOSES = 0.85
 """The part of its value that an open city can be expected to pay."""
-GROUP_PROMISE = 0.5
+GROUP_PROMISE = 0.6
 """What each crop in a group with room to grow will score again."""
 
 
 def evaluate(s: Maya, seat: int) -> float:
-    """About the points that the seat will end with. It reads nothing secret."""
+    """The seat's points, with what its cities and its rack promise beyond those of any other seat."""
     if s.outcome:
         return s.outcome.scores[seat]
     cities = sum(
         outlook(s, standings(s, city), city.bit_count() - 1, gaps(s, city).bit_count())[seat]
         for city in open_cities(s).values()
     )
-    # The game ends with the first seat to run out, so a hoard is worth little more than the smallest supply.
-    playable = min(s.tiles_left(seat), min(map(s.tiles_left, range(s.players))) * 1.2 + 2)
-    return s.score(seat) + cities + POINTS_A_TILE * playable + GROUP_PROMISE * min(1, playable / 8) * _growing(s, seat)
+    suits: Counter[str] = Counter()
+    for tile in s.racks[seat]:
+        if tile != HIDDEN:
+            suits[s.pack.tile[tile].crop] += s.pack.tile[tile].symbols
+    time_left = min(1, min(map(s.tiles_left, range(s.players))) / 8)
+    prospects = RACK_TILE * len(s.racks[seat]) + GROUP_PROMISE * _growing(s, seat)
+    return s.score(seat) + CITY_SHARE * cities + LONGEST_SUIT * max(suits.values(), default=0) + time_left * prospects
 
 
 def outlook(s: Maya, crops: tuple[int, ...], tiles: int, open_spaces: int) -> tuple[float, ...]:

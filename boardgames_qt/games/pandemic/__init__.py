@@ -5,6 +5,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.options import OneOf, PerSeat
 from boardgames_qt.games.pandemic.bot import normal
 from boardgames_qt.games.pandemic.corrections import correct
+from boardgames_qt.games.pandemic.expert import hard
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.games.pandemic.setup import set_up
 from boardgames_qt.shipped import shipped
@@ -19,7 +20,7 @@ PANDEMIC = Game(
     pack_type=PandemicPack,
     shipped_pack=shipped("pandemic", PandemicPack),
     set_up=set_up,
-    bots={"normal": normal},
+    bots={"normal": normal, "hard": hard},
     options=(
         OneOf("epidemics", msg("Difficulty"), DIFFICULTIES),
         PerSeat("roles", msg("Role"), lambda pack: list(pack.role)),

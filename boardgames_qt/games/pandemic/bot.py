@@ -1,11 +1,11 @@
 """The `normal` bot: a team-mate that treats, trades and cures, and keeps its events for when they help."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import Move
 from boardgames_qt.games.pandemic.actions import Act
-from boardgames_qt.games.pandemic.evaluation import EVENT_CARD, Evaluator
+from boardgames_qt.games.pandemic.evaluation import Evaluator
 from boardgames_qt.games.pandemic.events import Remove, Reorder, holder
 from boardgames_qt.games.pandemic.odds import infection_chances, threatened
 from boardgames_qt.games.pandemic.outbreaks import FULL, shield
@@ -19,6 +19,13 @@ OUTBREAK_RISK = 0.45
 
 
 def normal(s: Pandemic, seat: int, moves: Sequence[Move], rng: Random) -> Move:
+    return choose(s, seat, moves, Evaluator, lambda judge: best_plan(s, set(moves), judge, BEAM).moves[0])
+
+
+def choose(
+    s: Pandemic, seat: int, moves: Sequence[Move], evaluator: type[Evaluator], act: Callable[[Evaluator], Move]
+) -> Move:
+    """Any decision. Levels differ in how they judge a position and how they pick an action."""
     step = s.step
     if len(moves) == 1:
         return moves[0]
@@ -28,16 +35,16 @@ def normal(s: Pandemic, seat: int, moves: Sequence[Move], rng: Random) -> Move:
         return max(moves, key=lambda move: _harm(s, move[1]))
     events = [move for move in moves if move[0] == "event"]
     if isinstance(step, EventWindow):
-        return next((move for move in events if _timely(s, step, move[1])), PASS)
-    judge = Evaluator(s)
+        return next((move for move in events if _timely(s, step, move[1])), moves[-1])
+    judge = evaluator(s)
     if isinstance(step, Act):
         gift = next((move for move in events if holder(s, move[1]) == seat and _pays_now(s, move, judge)), None)
-        return gift or best_plan(s, set(moves), judge, BEAM).moves[0]
+        return gift or act(judge)
     if isinstance(step, HandLimit):
         # Playing an event beats throwing it away, and beats losing a card that a cure needs.
-        discard = best_reply(s, [move for move in moves if move[0] != "event"], judge)
+        discard = best_reply(s, [move for move in moves if move[0] != "event"] or moves, judge)
         own = [move for move in events if move[1] in s.hands[seat]]
-        return own[0] if own and s.pack.colour.get(discard[2]) not in s.cured else discard
+        return own[0] if own and s.pack.colour.get(discard[-1]) not in s.cured else discard
     return best_reply(s, moves, judge)
 
 
@@ -70,4 +77,4 @@ def _pays_now(s: Pandemic, event: Move, judge: Evaluator) -> bool:
     after = s.copy()
     after.apply(event)
     after.apply(best_reply(after, after.moves(), judge))
-    return judge(after) > judge(s) - (EVENT_CARD if s.deck.size < 8 else 0)
+    return judge(after) > judge(s) - (judge.w.event_card if s.deck.size < 8 else 0)

@@ -1,6 +1,7 @@
 """Plans the rest of a turn as a few errands, each "travel, then do"."""
 
 from collections.abc import Collection, Iterator
+from math import inf
 from typing import NamedTuple
 
 from boardgames_qt.core.moves import PASS, Move
@@ -23,8 +24,12 @@ class Plan(NamedTuple):
 
 
 def best_plan(s: Pandemic, allowed: Collection[Move], judge: Evaluator, width: int) -> Plan:
-    """The best use of the actions left that starts with an allowed move, by a beam search of this width."""
-    best = Plan(judge(s) + IDLE * s.actions, (PASS,), s)
+    return max(plans(s, allowed, judge, width), key=lambda plan: plan.value)
+
+
+def plans(s: Pandemic, allowed: Collection[Move], judge: Evaluator, width: int) -> Iterator[Plan]:
+    """Uses of the actions left that start with an allowed move, by a beam search of this width."""
+    yield Plan(judge(s) + IDLE * s.actions if PASS in allowed else -inf, (PASS,), s)
     beams: list[list[Plan]] = [[] for _ in range(s.actions)] + [[Plan(0, (), s)]]
     for actions in range(s.actions, 0, -1):
         distinct = {round(plan.value, 6): plan for plan in reversed(beams[actions])}
@@ -32,11 +37,9 @@ def best_plan(s: Pandemic, allowed: Collection[Move], judge: Evaluator, width: i
             for moves, after, done in _errands(plan.state, judge):
                 if plan.moves or moves[0] in allowed:
                     longer = Plan(judge(after) + IDLE * after.actions, plan.moves + moves, after)
-                    if longer.value > best.value:
-                        best = longer
+                    yield longer
                     if done and isinstance(after.step, Act):
                         beams[after.actions].append(longer)
-    return best
 
 
 def _errands(s: Pandemic, judge: Evaluator) -> Iterator[tuple[tuple[Move, ...], Pandemic, bool]]:

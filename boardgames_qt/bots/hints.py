@@ -1,0 +1,45 @@
+"""What `hard` would do in a person's place, and why."""
+
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+from boardgames_qt.bots.levels import Question, answer
+from boardgames_qt.core.messages import Message
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Choice, Pause
+
+LONGEST_LINE = 10
+
+
+class Hint(NamedTuple):
+    line: tuple[Move, ...]
+    """The seat's moves, as far as they follow one another with nothing new learnt."""
+    words: tuple[Message, ...]
+    """Each of them described."""
+    reason: Message
+
+
+def suggest(asked: Question) -> Hint:
+    view, seat = asked.view, asked.seat
+    # A view cannot be played on, so the line is tried in a guess, and ends before the guess could show through.
+    world = view.guess(Random(asked.noise))
+    line: list[Move] = []
+    words = []
+    while isinstance(step := asked.view.step, Choice):
+        line.append(answer(asked))
+        words.append(step.describe(asked.view, line[-1]))
+        events, following = world.narrate(line[-1]), world.step
+        learnt = any(event.reveals or event.position is not None for event in events)
+        if (
+            learnt
+            or isinstance(following, Pause)
+            or world.actor != seat
+            or world.turns != view.turns
+            or len(line) == LONGEST_LINE
+        ):
+            break
+        asked = asked._replace(view=world.seen_by(seat), moves=world.moves())
+    return Hint(
+        tuple(line), tuple(words), import_module(f"boardgames_qt.games.{asked.game}.reasons").reason(view, seat, line)
+    )
