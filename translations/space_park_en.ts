@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A rocket will be %n stop(s) away, and each visit there pays you.</source>
+        <translation>
+            <numerusform>A rocket will be %n stop away, and each visit there pays you.</numerusform>
+            <numerusform>A rocket will be %n stops away, and each visit there pays you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Nobody has scored for %n round(s), so the game ends</source>
         <translation>
             <numerusform>Nobody has scored for %n round, so the game ends</numerusform>

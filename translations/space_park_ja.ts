@@ -266,6 +266,24 @@
         <translation>ロケットを先へドラッグするか、光っているポスターをクリックして、停泊中の場所を訪問します。</translation>
     </message>
     <message>
+        <source>A pass can bring a rocket to where you need it on a later turn.</source>
+        <translation>急行パスがあれば、後の手番でロケットを必要な場所へ進められます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A rocket will be %n stop(s) away, and each visit there pays you.</source>
+        <translation>
+            <numerusform>ロケットが%nつ手前にいて、そこへの訪問のたびにボーナスが入ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rocket will be waiting there, and each visit there pays you.</source>
+        <translation>そこにはロケットが停まるので、すぐ次の訪問からボーナスを狙えます。</translation>
+    </message>
+    <message>
+        <source>Another badge in hand gives your crystals more ways to score.</source>
+        <translation>手札のバッジが増えれば、クリスタルの使い道が広がります。</translation>
+    </message>
+    <message>
         <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
         <translation>ロケットを先へドラッグすると、停泊中の場所を訪問します。その前に急行パスも使えます。</translation>
     </message>
@@ -286,8 +304,28 @@
         <translation>サプライの残り：{count}</translation>
     </message>
     <message>
+        <source>It costs a turn, but gives you one more badge to choose from.</source>
+        <translation>手番は1回減りますが、選べるバッジが1枚増えます。</translation>
+    </message>
+    <message>
         <source>It costs more crystals than the supply holds.</source>
         <translation>コストがサプライのクリスタルの数を超えています。</translation>
+    </message>
+    <message>
+        <source>It is all that {badge} still needs, for {points} XP.</source>
+        <translation>これで、{points}点になる「{badge}」のコストがそろいます。</translation>
+    </message>
+    <message>
+        <source>It lets you complete {badge} this turn, for {points} XP.</source>
+        <translation>この手番で「{badge}」を達成して、{points}点を得られます。</translation>
+    </message>
+    <message>
+        <source>It lets you visit {place} this turn.</source>
+        <translation>この手番で{place}を訪問できるようになります。</translation>
+    </message>
+    <message>
+        <source>It needs no badge, and takes you to {total} XP.</source>
+        <translation>バッジを使わずに得点でき、合計{total}点になります。</translation>
     </message>
     <message>
         <source>It needs {low} to {high} entries, not {count}.</source>
@@ -296,6 +334,26 @@
     <message>
         <source>It needs {wanted} entries, not {count}.</source>
         <translation>項目は{wanted}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>It takes you from {points} to {total} XP.</source>
+        <translation>{points}点から{total}点に伸びます。</translation>
+    </message>
+    <message>
+        <source>It takes you to {total} XP, and later badges can add to its worth.</source>
+        <translation>合計{total}点になり、後のバッジしだいでさらに得点が伸びます。</translation>
+    </message>
+    <message>
+        <source>It takes you to {total} XP, and makes this round the last.</source>
+        <translation>合計{total}点になり、このラウンドが最後になります。</translation>
+    </message>
+    <message>
+        <source>It takes you to {total} XP, and makes {badge} cheaper.</source>
+        <translation>合計{total}点になり、「{badge}」も安くなります。</translation>
+    </message>
+    <message>
+        <source>It takes you to {total} XP, which wins the game.</source>
+        <translation>合計{total}点になり、勝利が決まります。</translation>
     </message>
     <message>
         <source>Its holder gains 1 Sun or 1 pass whenever anyone visits Scout&apos;s destination.</source>
@@ -392,6 +450,10 @@
     <message>
         <source>No rocket is at {place}.</source>
         <translation>{place}にロケットがありません。</translation>
+    </message>
+    <message>
+        <source>No visit is open, and this brings a rocket to {place}.</source>
+        <translation>訪問できる場所がないので、ロケットを{place}へ進めておきます。</translation>
     </message>
     <message numerus="yes">
         <source>Nobody has scored for %n round(s), so the game ends</source>
@@ -510,6 +572,10 @@
         <translation>偵察ロボが「{badge}」をめくり、ロケットがすべて前進</translation>
     </message>
     <message>
+        <source>Scout&apos;s bonuses will come to you instead of {seat}.</source>
+        <translation>偵察ロボのボーナスが、{seat}ではなく自分に入るようになります。</translation>
+    </message>
+    <message>
         <source>Scout&apos;s discards</source>
         <translation>偵察ロボの捨て札</translation>
     </message>
@@ -540,6 +606,10 @@
     <message>
         <source>Space Park</source>
         <translation>スペースパーク</translation>
+    </message>
+    <message>
+        <source>Spare crystals can pay for later badges.</source>
+        <translation>余ったクリスタルは、後で手に入れるバッジに使えます。</translation>
     </message>
     <message>
         <source>Spend a pass: {place} to {landing}</source>
@@ -614,6 +684,10 @@
         <translation>{seat}から{goods}を受け取る</translation>
     </message>
     <message>
+        <source>That rocket will then be one move from {place}.</source>
+        <translation>そのロケットは、あと1回の移動で{place}に着きます。</translation>
+    </message>
+    <message>
         <source>The action “{id}” has no use for this.</source>
         <translation>アクション「{id}」では、この項目を使いません。</translation>
     </message>
@@ -664,6 +738,14 @@
     <message>
         <source>The top seat</source>
         <translation>いちばん上の席</translation>
+    </message>
+    <message>
+        <source>There is none to be had, but it costs you nothing.</source>
+        <translation>何ももらえませんが、失うものもありません。</translation>
+    </message>
+    <message>
+        <source>This is your last turn, and crystals break a tie.</source>
+        <translation>これが最後の手番です。同点ならクリスタルの数で決まります。</translation>
     </message>
     <message>
         <source>This rocket visits {place}, then flies on to {landing}.</source>
@@ -718,6 +800,10 @@
         <translation>クジラの見張り番</translation>
     </message>
     <message>
+        <source>What you gain is lost to {seat}, who has {points} XP.</source>
+        <translation>{points}点を持つ{seat}の手持ちを減らせます。</translation>
+    </message>
+    <message>
         <source>When none is left, you take one from whoever holds most, unless that is you.</source>
         <translation>なくなったときは、いちばん多く持つ人から受け取ります。それが自分だけなら受け取れません。</translation>
     </message>
@@ -726,16 +812,36 @@
         <translation>訪問できる場所がなく、ロケットを{landing}へ進めた</translation>
     </message>
     <message>
+        <source>With the Controller, anyone&apos;s visit to Scout pays you a bonus.</source>
+        <translation>コントローラーがあれば、誰が偵察ロボを訪問してもボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>You can pay for {badge}, worth {points} XP.</source>
+        <translation>{points}点になる「{badge}」のコストを支払えます。</translation>
+    </message>
+    <message>
         <source>You cannot visit the destination where Scout stands.</source>
         <translation>偵察ロボのいる目的地は訪問できません。</translation>
+    </message>
+    <message>
+        <source>You need this Sun to pay for your visit.</source>
+        <translation>この訪問の支払いには、このサンが必要です。</translation>
     </message>
     <message>
         <source>You reached {target} XP before the deck ran out.</source>
         <translation>山札が尽きる前に{target}点に到達しました。</translation>
     </message>
     <message>
+        <source>Your hand is empty, so your crystals have no badge to pay for.</source>
+        <translation>手札がなく、クリスタルを使えるバッジがありません。</translation>
+    </message>
+    <message>
         <source>no crystals</source>
         <translation>クリスタル0個</translation>
+    </message>
+    <message>
+        <source>{badge} is worth {points} XP, and you still need {goods}.</source>
+        <translation>「{badge}」は{points}点になります。足りないのは{goods}です。</translation>
     </message>
     <message>
         <source>{bonus} · {completion}</source>

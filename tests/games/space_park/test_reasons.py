@@ -1,0 +1,82 @@
+"""The reasons given with hints."""
+
+from random import Random
+
+import pytest
+
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.space_park.reasons import reason
+from tests.support.playing import positions, random_match
+from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, PACK, SEAS, STATION, WOODS, held, play, position
+
+WORDS = Wording(names=PACK.names, players="ABCD")
+AT_OUTPOST = (OUTPOST, WOODS, SEAS)
+
+
+def why(s, *notations):
+    after, line = s.copy(), []
+    for notation in notations:
+        line.append(after.resolve(notation))
+        after.apply(line[-1])
+    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
+
+
+@pytest.mark.parametrize(
+    ("stock", "said"),
+    [
+        ([held(moon=1)], "Eclipse Seeker is worth 5 XP, and you still need 2 Moon."),
+        ([held(moon=2)], "It is all that Eclipse Seeker still needs, for 5 XP."),
+        ([held(moon=2), held(moon=10)], "It is all that Eclipse Seeker still needs, for 5 XP."),
+        ([held(moon=3)], "Spare crystals can pay for later badges."),
+        ([held(moon=7), held(moon=5)], "There is none to be had, but it costs you nothing."),
+    ],
+)
+def test_gathering_is_explained_by_the_badge_that_it_helps(stock, said):
+    assert why(position(hands=[["eclipse_seeker"]], stock=stock), f"visit {WOODS}") == said
+
+
+def test_no_badge_is_promised_on_a_last_turn():
+    s = position(active=1, fused=[20], hands=[[], ["eclipse_seeker"]], stock=[held(), held(moon=2)])
+    assert why(s, f"visit {WOODS}") == "This is your last turn, and crystals break a tie."
+
+
+def test_a_line_is_explained_by_what_it_leads_to():
+    s = position(fused=[16], hands=[["eclipse_seeker"]], stock=[held(moon=3, passes=1)])
+    assert why(s, f"travel {CANYON}") == "It lets you complete Eclipse Seeker this turn, for 5 XP."
+    line = f"travel {CANYON}", f"visit {OUTPOST}", "complete eclipse_seeker"
+    assert why(s, *line) == "It takes you to 21 XP, and makes this round the last."
+
+
+def test_a_discount_names_the_badge_that_it_makes_cheaper():
+    s = position(rockets=AT_OUTPOST, hands=[["moon_walker", "night_owl"]], stock=[held(moon=1)])
+    assert why(s, f"visit {OUTPOST}", "complete moon_walker") == "It takes you to 2 XP, and makes Night Owl cheaper."
+
+
+def test_scout_and_the_controller():
+    s = position(rockets=(ARCADE, FALLS, SEAS), scout=FALLS, controller=1)
+    assert why(s, f"visit {ARCADE}") == "Scout's bonuses will come to you instead of B."
+    assert why(play(s, f"visit {ARCADE}"), f"scout {STATION}").startswith("A rocket will be waiting there")
+    assert why(s, f"scout {OUTPOST}").startswith("A rocket will be 2 stops away")
+    s = position(rockets=(ARCADE, FALLS, SEAS), scout=FALLS, controller=0)
+    assert why(play(s, f"visit {FALLS}"), "bonus sun") == "You need this Sun to pay for your visit."
+
+
+def test_a_shortage_names_who_loses():
+    s = position(3, stock=[held(moon=2), held(moon=5), held(moon=5)], fused=[0, 3, 9])
+    assert why(play(s, f"visit {WOODS}"), "claim 2") == "What you gain is lost to C, who has 9 XP."
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_every_legal_move_and_line_has_a_short_reason_that_leaves_the_view_alone(players):
+    rng, said = Random(players), set()
+    for s in positions(random_match("space_park", players, seed=players)):
+        if not isinstance(seat := s.actor, int):
+            continue
+        view, after, line = s.seen_by(seat), s.copy(), []
+        while after.actor == seat:
+            line.append(rng.choice(after.moves()))
+            after.apply(line[-1])
+        said |= {WORDS.say(reason(view, seat, each)) for each in (line, *([move] for move in s.moves()))}
+        assert view == s.seen_by(seat)
+    assert len(said) > 15
+    assert max(map(len, said)) <= 75
