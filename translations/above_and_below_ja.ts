@@ -64,8 +64,12 @@
         </translation>
     </message>
     <message>
-        <source>+1 coin</source>
-        <translation>コイン+1</translation>
+        <source>+1 per build</source>
+        <translation>建築ごとに+1</translation>
+    </message>
+    <message>
+        <source>+1 per success</source>
+        <translation>探索成功で+1</translation>
     </message>
     <message>
         <source>1 each round</source>
@@ -2374,6 +2378,10 @@
     <message>
         <source>Trade up boldly</source>
         <translation>強気で交換を重ねる</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>訓練</translation>
     </message>
     <message>
         <source>Trust yourself</source>

@@ -125,7 +125,7 @@ class _Judge:
         )
 
     def _placing(self, good: str) -> float:
-        """Plentiful kinds wait for a later, richer slot; the rest go on when they raise the income."""
+        """The most plentiful new kind may wait for a richer slot. The rest go on before income, scarcest first."""
         s, seat = self.s, self.seat
         slots = dict(s.track[seat])
         if good in slots:
@@ -139,7 +139,8 @@ class _Judge:
             if card.good == good:
                 supply += s.stock[name] + 0.7 * left * card.renews
         later = tracks.slot_points[min(len(slots) + 2, len(tracks.slot_points) - 1)] - tracks.slot_points[len(slots)]
-        return AT_ONCE - supply if (supply - 1.5) * later < 0.4 * left else NEVER
+        waiting = sum(kind not in slots for kind in s.goods(seat))
+        return AT_ONCE - supply if waiting > 1 or (supply - 1.5) * later < 0.8 * left else NEVER
 
     def _row_is_poor(self, kind: str) -> bool:
         s, seat = self.s, self.seat

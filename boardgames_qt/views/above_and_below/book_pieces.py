@@ -40,9 +40,7 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     encounter = s.pack.encounter[page.encounter]
     story = stories.story(encounter, language())
     spread = Spread(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
-    yield Piece(
-        keys.BOOK, spread, 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),), comes_from=(keys.CAVE,)
-    )
+    yield Piece(keys.BOOK, spread, 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),))
     yield from _party(table, page)
     if not page.choice:
         y = 68.0

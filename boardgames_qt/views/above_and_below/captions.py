@@ -9,8 +9,8 @@ KINDS = {HOUSE: msg("House"), OUTPOST: msg("Outpost"), KEY: msg("Key house"), ST
 COUNTED = {VILLAGER: msg("villager"), HOUSE: msg("house"), OUTPOST: msg("outpost"), CAVE: msg("cave")}
 POWERS = {
     "train_to_ready": ("quill", msg("Arrive ready"), msg("Villagers that you train arrive ready.")),
-    "coin_when_building": ("hammer", msg("+1 coin"), msg("Gain 1 coin after each later building.")),
-    "coin_when_exploring": ("lantern", msg("+1 coin"), msg("Gain 1 coin after each successful exploration.")),
+    "coin_when_building": ("coins", msg("+1 per build"), msg("Gain 1 coin after each later building.")),
+    "coin_when_exploring": ("coins", msg("+1 per success"), msg("Gain 1 coin after each successful exploration.")),
     "drinks_as_coins": ("cider", msg("Pay in drinks"), msg("Cider and potions count as coins, except in trades.")),
     "potion_each_round": ("potion", msg("1 each round"), msg("Gain a potion with your income each round.")),
 }

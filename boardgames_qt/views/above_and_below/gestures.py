@@ -7,7 +7,7 @@ from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
-from boardgames_qt.games.above_and_below.exploring import Read
+from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page
 from boardgames_qt.games.above_and_below.notation import ACCEPT, DONE, PLACE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
@@ -79,6 +79,9 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
         case ("done",) if isinstance(step, Rest):
             drinks = bool(helpful_drinks(s))
             yield Gesture(moves, label, button=msg("Beds only") if drinks else msg("Rest"), primary=not drinks)
+        case ("done",) if isinstance(step, Tally):
+            page = open_page(s)
+            yield Gesture(moves, label, button=label, primary=s.total(page) >= s.approach(page).thresholds[0])
         case _:
             carries_on = move in (DONE, ACCEPT, PASS) or move.verb == "pay"
             yield Gesture(moves, label, button=label, primary=carries_on)

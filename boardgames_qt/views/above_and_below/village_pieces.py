@@ -64,6 +64,8 @@ def offers(table: Table[Valley]) -> Iterator[Piece]:
         hint = msg("Once a turn, click to replace this row for %n coin(s).", n=s.pack.figures.refresh_cost)
         yield Piece(key, CardBack(FRAMES[kind], symbol, s.decks[kind].size, 78, 92), x, y - 13, tip=(title, hint))
         yield Piece(f"{key}:name", Label(kind, words.say(title)), x, y + 52, part_of=key)
+    hire = Label("quill", words.tr("Train"), 13)
+    yield _label("recruits", hire, 968 - hire.size[0], 372)
     for place, (name, cost) in enumerate(zip(s.recruits, s.pack.tracks.training_costs, strict=True)):
         x, price = 988 + 68 * place, msg("A villager with a quill can train this recruit for %n coin(s).", n=cost)
         yield Piece(f"place:recruit:{place}", Plate(*TILE, "black", 0.14), x, 315, -2)
@@ -201,6 +203,7 @@ def holdings(table: Table[Valley]) -> Iterator[Piece]:
     yield Piece(
         keys.TRACK, Plate(620, 74, "#24160e", 0.55, radius=14), 586, 555, -3, tip=(msg("Advancement track"), hint)
     )
+    yield _label(keys.TRACK, Label("points", words.tr("Advancement track"), 13), 284, 514)
     for index, (points, income) in enumerate(zip(tracks.slot_points, tracks.slot_income, strict=True)):
         x, key = 306 + 76.5 * index, f"slot:{index}"
         tip = (
@@ -210,7 +213,7 @@ def holdings(table: Table[Valley]) -> Iterator[Piece]:
         )
         rim = FLAME if index == len(slots) else "#7a5c40"
         yield Piece(key, Plate(44, 44, "black", 0.35, rim, 22), x, 555, -2, part_of=keys.TRACK, tip=tip)
-        yield Piece(f"{key}:points", Figure("points", points, 24), x + 34, 540, 2, part_of=keys.TRACK, tip=tip)
+        yield Piece(f"{key}:points", Figure("points", points, 24), x + 34, 542, 2, part_of=keys.TRACK, tip=tip)
         paying = 1 if index >= len(slots) - 1 else 0.4
         yield Piece(
             f"{key}:income", Figure("coins", income, 25), x + 34, 570, 2, opacity=paying, part_of=keys.TRACK, tip=tip
