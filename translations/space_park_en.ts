@@ -45,5 +45,12 @@
             <numerusform>Round {number} · %n more turns after this</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Turn %n badge(s) face up beside {place}. That leaves {count} in the deck.</source>
+        <translation>
+            <numerusform>Turn %n badge face up beside {place}. That leaves {count} in the deck.</numerusform>
+            <numerusform>Turn %n badges face up beside {place}. That leaves {count} in the deck.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -266,6 +266,10 @@
         <translation>ロケットを先へドラッグするか、光っているポスターをクリックして、停泊中の場所を訪問します。</translation>
     </message>
     <message>
+        <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
+        <translation>禁じられたバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
+    </message>
+    <message>
         <source>A pass can bring a rocket to where you need it on a later turn.</source>
         <translation>急行パスがあれば、後の手番でロケットを必要な場所へ進められます。</translation>
     </message>
@@ -280,12 +284,48 @@
         <translation>そこにはロケットが停まるので、すぐ次の訪問からボーナスを狙えます。</translation>
     </message>
     <message>
+        <source>After each turn, turn over the top badge and tap its type</source>
+        <translation>手番が終わるたびに山札のバッジを1枚めくり、そのタイプをタップ</translation>
+    </message>
+    <message>
         <source>Another badge in hand gives your crystals more ways to score.</source>
         <translation>手札のバッジが増えれば、クリスタルの使い道が広がります。</translation>
     </message>
     <message>
+        <source>At Scout&apos;s destination, the Controller&apos;s holder takes 1 Sun or 1 pass before anyone&apos;s action.</source>
+        <translation>偵察ロボのいる目的地では、誰のアクションでもその前に、コントローラーの持ち主がサン1個か急行パス1枚をもらいます。</translation>
+    </message>
+    <message>
+        <source>Badges left in the deck</source>
+        <translation>山札に残っているバッジ</translation>
+    </message>
+    <message>
+        <source>Bottom row, from the left: {places}</source>
+        <translation>下の段（左から）：{places}</translation>
+    </message>
+    <message>
+        <source>By the rules, whoever last looked up at the stars starts.</source>
+        <translation>ルールでは、いちばん最近星を眺めた人から始めます。</translation>
+    </message>
+    <message>
+        <source>Count by category</source>
+        <translation>項目ごとに数える</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>得点カウンター</translation>
+    </message>
+    <message>
+        <source>Crystals left</source>
+        <translation>残ったクリスタル</translation>
+    </message>
+    <message>
         <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
         <translation>ロケットを先へドラッグすると、停泊中の場所を訪問します。その前に急行パスも使えます。</translation>
+    </message>
+    <message>
+        <source>First spend any passes. Each moves any one rocket to the next free destination.</source>
+        <translation>急行パスを使うなら最初です。1枚につき、好きなロケット1機が次の空いた目的地へ進みます。</translation>
     </message>
     <message>
         <source>Gain {goods} now</source>
@@ -294,6 +334,18 @@
     <message>
         <source>Gained {goods}</source>
         <translation>{goods}を獲得</translation>
+    </message>
+    <message>
+        <source>Give each player {goods} and one secret badge from the shuffled deck.</source>
+        <translation>バッジの山札をよく混ぜ、各プレーヤーに伏せたバッジ1枚と{goods}を配ります。</translation>
+    </message>
+    <message>
+        <source>Hand out the first player marker. It stays with that player all game.</source>
+        <translation>ファーストプレーヤーマーカーを渡します。ゲーム中に持ち主は変わりません。</translation>
+    </message>
+    <message>
+        <source>I drew from the deck</source>
+        <translation>自分で山札から引いた</translation>
     </message>
     <message>
         <source>If you can pay, drag a badge here</source>
@@ -384,6 +436,18 @@
         <translation>ランタンの案内人</translation>
     </message>
     <message>
+        <source>Last round!</source>
+        <translation>最終ラウンド！</translation>
+    </message>
+    <message>
+        <source>Last round! Still to play after {seat}: {seats}</source>
+        <translation>最終ラウンド！ {seat}の後に残る手番：{seats}</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>ランダム配置</translation>
+    </message>
+    <message>
         <source>Level on XP and crystals, so the later in turn order wins.</source>
         <translation>探検ポイントもクリスタルも並んだため、手番が後のプレーヤーの勝ちです。</translation>
     </message>
@@ -424,6 +488,10 @@
         <translation>月夜の蛾の友</translation>
     </message>
     <message>
+        <source>Move all three rockets one tile clockwise</source>
+        <translation>3機のロケットを時計回りに1つずつ進める</translation>
+    </message>
+    <message>
         <source>Move the rocket from {place} to {landing} and do nothing else</source>
         <translation>ロケットを{place}から{landing}へ進めるだけで終える</translation>
     </message>
@@ -455,6 +523,10 @@
         <source>No visit is open, and this brings a rocket to {place}.</source>
         <translation>訪問できる場所がないので、ロケットを{place}へ進めておきます。</translation>
     </message>
+    <message>
+        <source>Nobody has reached {target} XP yet.</source>
+        <translation>まだ誰も{target}点に届いていません。</translation>
+    </message>
     <message numerus="yes">
         <source>Nobody has scored for %n round(s), so the game ends</source>
         <translation>
@@ -468,6 +540,10 @@
     <message>
         <source>On your own turn, hold P or the peek button to see your hand.</source>
         <translation>自分の手番にPキーか「押している間だけ見る」ボタンを押すと、手札を見られます。</translation>
+    </message>
+    <message>
+        <source>Once someone has {target} XP, finish the round so that everyone has had as many turns.</source>
+        <translation>誰かが{target}点に届いたら、全員の手番の回数がそろうまでラウンドを続けます。</translation>
     </message>
     <message>
         <source>Only a badge of your own that you can pay for can be completed.</source>
@@ -498,12 +574,20 @@
         <translation>真珠採り</translation>
     </message>
     <message>
+        <source>Pile the crystals, passes and XP tokens beside the destinations that give them.</source>
+        <translation>クリスタル、急行パス、探検ポイントトークンを、それぞれがもらえる目的地のそばに置きます。</translation>
+    </message>
+    <message>
         <source>Pine Ranger</source>
         <translation>森のレンジャー</translation>
     </message>
     <message>
         <source>Playing alone, you may take a face-up badge without drawing.</source>
         <translation>ソロプレイでは、山札から引かずに表向きのバッジを取ることもできます。</translation>
+    </message>
+    <message>
+        <source>Put one rocket on each of these: {places}.</source>
+        <translation>{places}に、ロケットを1機ずつ置きます。</translation>
     </message>
     <message>
         <source>Reef Keeper</source>
@@ -548,6 +632,10 @@
         <translation>偵察ロボ</translation>
     </message>
     <message>
+        <source>Scout blocks {place}</source>
+        <translation>偵察ロボが{place}を封鎖</translation>
+    </message>
+    <message>
         <source>Scout has a visitor, and you hold the Controller. Choose your bonus.</source>
         <translation>偵察ロボのもとに来客です。コントローラーの持ち主として、ボーナスを選んでください。</translation>
     </message>
@@ -562,6 +650,10 @@
     <message>
         <source>Scout paid {seat} a bonus</source>
         <translation>偵察ロボから{seat}にボーナス</translation>
+    </message>
+    <message>
+        <source>Scout starts at {place}</source>
+        <translation>偵察ロボは{place}から出発</translation>
     </message>
     <message>
         <source>Scout turned over {badge} and blocks {place}</source>
@@ -580,6 +672,14 @@
         <translation>偵察ロボの捨て札</translation>
     </message>
     <message>
+        <source>Scout&apos;s turn</source>
+        <translation>偵察ロボの手番</translation>
+    </message>
+    <message>
+        <source>Scout&apos;s turn {number}: {type}</source>
+        <translation>偵察ロボの{number}手番目：{type}</translation>
+    </message>
+    <message>
         <source>Sea</source>
         <translation>シー</translation>
     </message>
@@ -596,8 +696,20 @@
         <translation>偵察ロボを{place}へ送った</translation>
     </message>
     <message>
+        <source>Shuffle again</source>
+        <translation>並べ直す</translation>
+    </message>
+    <message>
+        <source>Shuffle the six small tiles, and lay them in two rows of three beside {place}.</source>
+        <translation>小さいタイル6枚を混ぜ、{place}の横に3枚ずつ2段に並べます。</translation>
+    </message>
+    <message>
         <source>Solar Sailor</source>
         <translation>太陽帆の船乗り</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>ソロプレイ</translation>
     </message>
     <message>
         <source>Solo game and stalemate</source>
@@ -624,12 +736,24 @@
         <translation>キノコ観察家</translation>
     </message>
     <message>
+        <source>Stand Scout on {place}, and leave the Controller in the box.</source>
+        <translation>偵察ロボを{place}に立てます。コントローラーは使いません。</translation>
+    </message>
+    <message>
+        <source>Stand Scout on {place}, with the Controller beside it.</source>
+        <translation>偵察ロボを{place}に立て、そのそばにコントローラーを置きます。</translation>
+    </message>
+    <message>
         <source>Stargazer</source>
         <translation>星を見る人</translation>
     </message>
     <message>
         <source>Starlight Station</source>
         <translation>スターライトステーション</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初からやり直す</translation>
     </message>
     <message>
         <source>Still needed: {goods}</source>
@@ -668,8 +792,12 @@
         <translation>表向きのバッジを取るか、手番が1回減るのを承知で山札から引いてください。</translation>
     </message>
     <message>
-        <source>Take the Controller and send Scout to another destination.</source>
-        <translation>コントローラーを受け取り、偵察ロボを別の目的地へ送ります。</translation>
+        <source>Take the Controller, send Scout to another destination, and gain {goods}.</source>
+        <translation>コントローラーを受け取り、偵察ロボを別の目的地へ送って、{goods}を獲得します。</translation>
+    </message>
+    <message>
+        <source>Take the action where a rocket stands. You cannot visit a place where you cannot pay.</source>
+        <translation>ロケットのある場所を1つ選び、アクションを行います。支払いのできない場所は訪問できません。</translation>
     </message>
     <message>
         <source>Take {badge}</source>
@@ -700,6 +828,10 @@
         <translation>山札がありません。表向きのバッジを取ってください。</translation>
     </message>
     <message>
+        <source>The deck is empty. You need {target} XP before Scout&apos;s next turn.</source>
+        <translation>山札が尽きました。偵察ロボの次の手番までに{target}点が必要です。</translation>
+    </message>
+    <message>
         <source>The deck is empty: one turn is left</source>
         <translation>山札が尽きた：残りは1手番</translation>
     </message>
@@ -708,8 +840,16 @@
         <translation>{target}点に届く前に山札が尽きました。</translation>
     </message>
     <message>
+        <source>The details of the solo game are our completion of a published outline. Where your rulebook differs, follow it.</source>
+        <translation>ソロプレイの細部は、公開されている概要を独自に補ったものです。お手元の説明書と違うときは、そちらに従ってください。</translation>
+    </message>
+    <message>
         <source>The game ends when Scout has no card to turn over.</source>
         <translation>偵察ロボのめくるカードがなくなると、ゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>The game ends with {seat}&apos;s turn. On to the score sheet.</source>
+        <translation>{seat}の手番でゲーム終了です。得点表へ進みましょう。</translation>
     </message>
     <message>
         <source>The ring runs clockwise: {places}</source>
@@ -740,6 +880,10 @@
         <translation>いちばん上の席</translation>
     </message>
     <message>
+        <source>Then move that rocket clockwise, skipping the destinations that have one.</source>
+        <translation>その後、そのロケットを時計回りに進めます。ほかのロケットがある目的地は飛ばします。</translation>
+    </message>
+    <message>
         <source>There is none to be had, but it costs you nothing.</source>
         <translation>何ももらえませんが、失うものもありません。</translation>
     </message>
@@ -750,6 +894,10 @@
     <message>
         <source>This rocket visits {place}, then flies on to {landing}.</source>
         <translation>このロケットは{place}を訪問してから、{landing}へ飛びます。</translation>
+    </message>
+    <message>
+        <source>This tool plays Scout&apos;s turns when you play alone. Choose 1 player to use it.</source>
+        <translation>1人で遊ぶときに偵察ロボの手番を進めるツールです。人数を1人にすると使えます。</translation>
     </message>
     <message>
         <source>Tide Reader</source>
@@ -772,8 +920,34 @@
         <translation>「{badge}」を取った</translation>
     </message>
     <message>
+        <source>Top row, from the left: {places}</source>
+        <translation>上の段（左から）：{places}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Totals from the counters</source>
+        <translation>カウンターの合計を使う</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn %n badge(s) face up beside {place}. That leaves {count} in the deck.</source>
+        <translation>
+            <numerusform>{place}の横にバッジを%n枚、表向きに並べます。山札の残りは{count}枚です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn over the top badge. If there is none and you lack {target} XP, you lose.</source>
+        <translation>山札のバッジを1枚めくります。めくれないときに{target}点に届いていなければ負けです。</translation>
+    </message>
+    <message>
         <source>Two rockets cannot share a destination.</source>
         <translation>1つの目的地にロケットを2機置くことはできません。</translation>
+    </message>
+    <message>
+        <source>Visit a destination</source>
+        <translation>目的地を訪問</translation>
     </message>
     <message>
         <source>Visit {place} to move Scout.</source>
@@ -806,6 +980,18 @@
     <message>
         <source>When none is left, you take one from whoever holds most, unless that is you.</source>
         <translation>なくなったときは、いちばん多く持つ人から受け取ります。それが自分だけなら受け取れません。</translation>
+    </message>
+    <message>
+        <source>When the supply runs out, take from whoever holds most, unless that is you.</source>
+        <translation>サプライが尽きたら、いちばん多く持つ人から受け取ります。それが自分なら受け取れません。</translation>
+    </message>
+    <message>
+        <source>Which destination matches your {type} badges?</source>
+        <translation>{type}のバッジに対応する目的地はどれですか？</translation>
+    </message>
+    <message>
+        <source>Who has the first player marker?</source>
+        <translation>ファーストプレーヤーマーカーを持っているのは誰ですか？</translation>
     </message>
     <message>
         <source>With nowhere to visit, moved a rocket to {landing}</source>
@@ -860,8 +1046,16 @@
         <translation>サン{count}個</translation>
     </message>
     <message>
+        <source>{count} XP to go until {target}</source>
+        <translation>{target}点まであと{count}点</translation>
+    </message>
+    <message>
         <source>{points} / {target} XP</source>
         <translation>{points} / {target}点</translation>
+    </message>
+    <message>
+        <source>{seats} are level on XP. Count their crystals of all colours, but not passes.</source>
+        <translation>{seats}が同点です。全色のクリスタルを数えてください（急行パスは数えません）。</translation>
     </message>
     <message>
         <source>{seat} gained {goods}</source>
@@ -896,8 +1090,16 @@
         <translation>{seat}の手札</translation>
     </message>
     <message>
+        <source>{seat}: {points} XP</source>
+        <translation>{seat}：{points}点</translation>
+    </message>
+    <message>
         <source>{source}: {points} XP</source>
         <translation>{source}：{points}点</translation>
+    </message>
+    <message>
+        <source>{summary} · {ability}</source>
+        <translation>{summary}・{ability}</translation>
     </message>
     <message>
         <source>{type} badge · {points} XP · costs {cost}</source>

@@ -6,6 +6,8 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import decide
 from boardgames_qt.core.results import Result, Row
 
+CATEGORIES = (msg("Completed badges"), msg("Badge abilities"), msg("Crystals fused"))
+
 
 def place_in_round(seat: int, first: int, players: int) -> int:
     """From 0 for the first player."""
@@ -16,13 +18,18 @@ def is_last_round(points: Sequence[int], target: int) -> bool:
     return max(points) >= target
 
 
+def still_to_play(seat: int, first: int, players: int) -> tuple[int, ...]:
+    """The seats whose turns follow this one's in a round.
+
+    >>> still_to_play(3, first=2, players=4), still_to_play(1, first=2, players=4)
+    ((0, 1), ())
+    """
+    return tuple((first + place) % players for place in range(place_in_round(seat, first, players) + 1, players))
+
+
 def score_rows(printed: Sequence[int], abilities: Sequence[int], fused: Sequence[int]) -> tuple[Row, ...]:
     """Each argument holds a figure for each seat."""
-    return (
-        Row(msg("Completed badges"), tuple(printed)),
-        Row(msg("Badge abilities"), tuple(abilities)),
-        Row(msg("Crystals fused"), tuple(fused)),
-    )
+    return tuple(Row(label, tuple(each)) for label, each in zip(CATEGORIES, (printed, abilities, fused), strict=True))
 
 
 def final_result(rows: Sequence[Row], crystals: Sequence[int], first: int) -> Result:

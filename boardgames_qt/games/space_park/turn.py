@@ -4,11 +4,11 @@ from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.games.space_park.descriptions import action_in_words
 from boardgames_qt.games.space_park.notation import DRIFT, TRAVEL, VISIT
 from boardgames_qt.games.space_park.outpost import Complete
-from boardgames_qt.games.space_park.pack import Destination
 from boardgames_qt.games.space_park.rockets import flown, next_free
-from boardgames_qt.games.space_park.scoring import final_result, is_last_round, place_in_round, solo_result
+from boardgames_qt.games.space_park.scoring import final_result, is_last_round, solo_result, still_to_play
 from boardgames_qt.games.space_park.scout import Bonus, SendScout, can_pay
 from boardgames_qt.games.space_park.solo import ScoutsTurn
 from boardgames_qt.games.space_park.state import SpacePark
@@ -21,18 +21,6 @@ ONE_PASS = only(PASSES)
 
 def can_visit(s: SpacePark, place: str) -> bool:
     return not (s.solo and place == s.scout) and can_pay(s, place, s.with_bonus(place))
-
-
-def action_in_words(place: Destination, *, solo: bool) -> Message:
-    if place.action == "fuse":
-        return msg("Pay {cost} for {points} XP", cost=in_words(place.cost.tokens), points=place.points)
-    if place.action == "draw":
-        return msg("Take a badge")
-    if place.action == "complete":
-        return msg("Complete a badge")
-    if place.action == "control" and not solo:
-        return msg("Control Scout, gain {goods}", goods=in_words(place.gain.tokens))
-    return msg("Gain {goods}", goods=in_words(place.gain.tokens))
 
 
 class Turn(Automatic[SpacePark], frozen=True):
@@ -140,7 +128,7 @@ class EndOfTurn(Automatic[SpacePark], frozen=True):
             else:
                 s.push(ScoutsTurn(), Turn(0))
             return
-        round_over = place_in_round(s.active, s.first, s.players) == s.players - 1
+        round_over = not still_to_play(s.active, s.first, s.players)
         idle = s.round - s.scored_in >= s.pack.rulings.idle_rounds
         if last and not self.announced:
             s.tell(

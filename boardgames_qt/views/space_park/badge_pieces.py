@@ -4,35 +4,17 @@ from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.space_park.badges import points_added, price
+from boardgames_qt.games.space_park.descriptions import TYPE_NAMES, ability, summary
 from boardgames_qt.games.space_park.pack import FORBIDDEN, Badge
 from boardgames_qt.games.space_park.state import SpacePark
-from boardgames_qt.games.space_park.tokens import NOTHING, in_words
+from boardgames_qt.games.space_park.tokens import in_words
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.views.space_park.prints import BadgeCard, Patch
-
-TYPE_NAMES = {
-    "cosmic": msg("Cosmic"),
-    "lunar": msg("Lunar"),
-    "celestial": msg("Celestial"),
-    "forbidden": msg("Forbidden"),
-}
-
-
-def ability(badge: Badge) -> Message:
-    if badge.discount:
-        off = in_words(badge.discount.off.tokens)
-        return msg("{type} badges cost {goods} less", type=TYPE_NAMES[badge.discount.type], goods=off)
-    if badge.per_type:
-        return msg("+1 XP for each {type} badge", type=TYPE_NAMES[badge.per_type])
-    if badge.gain.tokens != NOTHING:
-        return msg("Gain {goods} now", goods=in_words(badge.gain.tokens))
-    return msg("No ability")
 
 
 def tip(table: Table[SpacePark], badge: Badge, *, to_complete: bool = False) -> Iterator[Message | str]:
     yield table.words.name(badge.id)
-    cost = in_words(badge.cost.tokens)
-    yield msg("{type} badge · {points} XP · costs {cost}", type=TYPE_NAMES[badge.type], points=badge.points, cost=cost)
+    yield summary(badge)
     yield ability(badge)
     if badge.type == FORBIDDEN:
         yield msg("A Forbidden badge counts as every type.")

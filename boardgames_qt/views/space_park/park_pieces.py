@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.core.piles import HIDDEN
+from boardgames_qt.games.space_park.descriptions import SCOUTS_RULE, action_in_words, explanation
+from boardgames_qt.games.space_park.pack import Destination
 from boardgames_qt.games.space_park.rockets import next_free
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import PASSES
-from boardgames_qt.games.space_park.turn import action_in_words
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
+from boardgames_qt.tabletop.paint import Point
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.badge_pieces import card
 from boardgames_qt.views.space_park.prints import BADGE, BadgeBack, Poster
@@ -24,31 +26,39 @@ CONTROLLER_TIP = (
     msg("Controller"),
     msg("Its holder gains 1 Sun or 1 pass whenever anyone visits Scout's destination."),
 )
-DISPLAY_X = 86
+DISPLAY_X, DISPLAY_YS = 86, (117, 304, 491)
 
 
 def site(s: SpacePark, place: str) -> Site:
     return SITES[s.ring.index(place)]
 
 
-def _explanation(s: SpacePark, place: str) -> Iterator[Message]:
-    action = s.pack.destination[place].action
-    if action == "draw":
-        yield msg("Draw a badge, then keep it or swap it for a face-up one.")
-        if s.solo:
-            yield msg("Playing alone, you may take a face-up badge without drawing.")
-    elif action == "complete":
-        yield msg("Pay the crystals for one badge in your hand. You can only visit if you can pay.")
-    elif action == "control" and not s.solo:
-        yield msg("Take the Controller and send Scout to another destination.")
+def poster(place: Destination, at: Site, words: Wording, *, solo: bool) -> Poster:
+    action = words.say(action_in_words(place, solo=solo))
+    return Poster(place.id, words.name(place.id), action, tall=at == SITES[0], title_below=at in SITES[4:])
+
+
+def scouts_spot(at: Site) -> Point:
+    x, y = at.window
+    return (x - 76, y - 36) if at == SITES[0] else (x + 94, y + 32)
+
+
+def closed_sign(words: Wording) -> Chip:
+    return Chip(words.tr("Closed"), NAVY, theme.ALERT, icon="ban", rim=theme.ALERT, points=17)
+
+
+def display_slots(count: int, words: Wording) -> Iterator[Piece]:
+    yield Piece("display:title", Caption(words.tr("Face-up badges"), 150, 14, CREAM), DISPLAY_X, 15)
+    for slot in range(count):
+        yield Piece(f"display:{slot}", Plate(*BADGE, NAVY, 0.5, "#3b3480"), DISPLAY_X, DISPLAY_YS[slot], -3)
 
 
 def posters(table: Table[SpacePark]) -> Iterator[Piece]:
     s, words = table.view, table.words
-    for index, (place, at) in enumerate(zip(s.ring, SITES, strict=False)):
-        name, action = words.name(place), action_in_words(s.pack.destination[place], solo=s.solo)
-        tip: tuple[Message | str, ...] = name, action, *_explanation(s, place)
-        look = Poster(place, name, words.say(action), tall=index == 0, title_below=index > 3)
+    for place, at in zip(s.ring, SITES, strict=False):
+        destination = s.pack.destination[place]
+        look = poster(destination, at, words, solo=s.solo)
+        tip: tuple[Message | str, ...] = look.title, look.action, *explanation(destination, solo=s.solo)
         yield Piece(place, look, *at.centre, -5, tip=tip, comes_from=(s.pack.station,))
         yield Piece(f"dock:{place}", Dock(place in s.rockets), *at.dock, -2, tip=tip, part_of=place)
 
@@ -72,12 +82,11 @@ def scout(table: Table[SpacePark]) -> Iterator[Piece]:
     s = table.view
     if s.scout not in s.ring:
         return
-    x, y = site(s, s.scout).window
-    x, y = (x - 76, y - 36) if s.scout == s.pack.station else (x + 94, y + 32)
+    x, y = scouts_spot(site(s, s.scout))
     colour, rule = CREAM, msg("Nobody holds the Controller yet, so Scout pays no bonus.")
     if s.solo:
         colour, rule = theme.ALERT, msg("You cannot visit the destination where Scout stands.")
-        sign = Chip(table.words.tr("Closed"), NAVY, theme.ALERT, icon="ban", rim=theme.ALERT, points=17)
+        sign = closed_sign(table.words)
         yield Piece("scout:sign", sign, *site(s, s.scout).window, 3, tip=(msg("Scout"), rule), part_of=s.scout)
     elif s.controller is not None:
         colour = table.players[s.controller].colour
@@ -108,14 +117,11 @@ def supply(s: SpacePark) -> Iterator[Piece]:
 def station(table: Table[SpacePark]) -> Iterator[Piece]:
     s, words = table.view, table.words
     x = SITES[0].centre[0]
-    yield Piece("display:title", Caption(words.tr("Face-up badges"), 150, 14, CREAM), DISPLAY_X, 15)
-    for slot in range(s.pack.figures.display):
-        y = 117 + 187 * slot
-        yield Piece(f"display:{slot}", Plate(*BADGE, NAVY, 0.5, "#3b3480"), DISPLAY_X, y, -3)
-        for badge in s.display[slot : slot + 1]:
-            yield card(table, badge)._replace(
-                x=DISPLAY_X, y=y, z=1, comes_from=(keys.DRAWN, keys.DECK), goes_to=(seat_key(s.active),)
-            )
+    yield from display_slots(s.pack.figures.display, words)
+    for badge, y in zip(s.display, DISPLAY_YS, strict=False):
+        yield card(table, badge)._replace(
+            x=DISPLAY_X, y=y, z=1, comes_from=(keys.DRAWN, keys.DECK), goes_to=(seat_key(s.active),)
+        )
     left = msg("The game ends when Scout has no card to turn over.") if s.solo else msg("Badges are drawn from here.")
     deck = Piece(keys.DECK, BadgeBack(s.deck.size), x - 58 * s.solo, 494, 1, scale=0.7, tip=(msg("Badge deck"), left))
     yield deck._replace(part_of=s.pack.station)
@@ -130,7 +136,7 @@ def _discards(table: Table[SpacePark], x: float) -> Iterator[Piece]:
     s = table.view
     tip = (
         msg("Scout's discards"),
-        msg("A Forbidden badge, or the same type twice running, advances every rocket. Any other badge moves Scout."),
+        SCOUTS_RULE,
         msg("Click to look through them."),
     )
     cards = tuple(card(table, badge, to_complete=False)._replace(key=f"discard:{badge}") for badge in s.discards)
