@@ -23,7 +23,8 @@
     </message>
     <message>
         <source>+1 XP for each {type} badge</source>
-        <translation>{type}のバッジ1枚につき+1点</translation>
+        <translation>{type}のバッジ
+1枚につき+1点</translation>
     </message>
     <message>
         <source>2018 edition, with our badges</source>
@@ -293,7 +294,7 @@
     </message>
     <message>
         <source>At Scout&apos;s destination, the Controller&apos;s holder takes 1 Sun or 1 pass before anyone&apos;s action.</source>
-        <translation>偵察ロボのいる目的地では、誰のアクションでもその前に、コントローラーの持ち主がサン1個か急行パス1枚をもらいます。</translation>
+        <translation>偵察ロボのいる目的地では、誰が訪問しても、アクションの前にコントローラーの持ち主がサン1個か急行パス1枚をもらいます。</translation>
     </message>
     <message>
         <source>Badges left in the deck</source>
@@ -441,7 +442,8 @@
     </message>
     <message>
         <source>Last round! Still to play after {seat}: {seats}</source>
-        <translation>最終ラウンド！ {seat}の後に残る手番：{seats}</translation>
+        <translation>最終ラウンド！
+{seat}の後に残る手番：{seats}</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -1107,7 +1109,8 @@
     </message>
     <message>
         <source>{type} badges cost {goods} less</source>
-        <translation>{type}のバッジは{goods}割引</translation>
+        <translation>{type}のバッジは
+{goods}割引</translation>
     </message>
     <message>
         <source>{visit} (Scout pays {seat})</source>

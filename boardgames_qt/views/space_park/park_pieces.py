@@ -141,5 +141,7 @@ def _discards(table: Table[SpacePark], x: float) -> Iterator[Piece]:
     )
     cards = tuple(card(table, badge, to_complete=False)._replace(key=f"discard:{badge}") for badge in s.discards)
     yield Piece(keys.DISCARDS, BadgeBack(0), x, 494, 1, scale=0.7, tip=tip, contents=cards)
+    sign = Chip(table.words.tr("Scout's discards"), NAVY, CREAM, points=12, widest=118)
+    yield Piece("discards:sign", sign, x, 416, 2, tip=tip, part_of=keys.DISCARDS)
     for top in cards[-1:]:
         yield top._replace(key=f"top:{top.key}", x=x, y=494, z=2, scale=0.7, tip=tip, comes_from=(keys.DECK,))
