@@ -46,6 +46,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more lantern(s) would earn the reward at {needs}.</source>
+        <translation>
+            <numerusform>%n more lantern would earn the reward at {needs}.</numerusform>
+            <numerusform>%n more lanterns would earn the reward at {needs}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lantern(s) would turn a failure into a success.</source>
+        <translation>
+            <numerusform>%n more lantern would turn a failure into a success.</numerusform>
+            <numerusform>%n more lanterns would turn a failure into a success.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -123,6 +137,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Exerting to reach {needs} would cost %n (injury|injuries).</source>
+        <translation>
+            <numerusform>Exerting to reach {needs} would cost %n injury.</numerusform>
+            <numerusform>Exerting to reach {needs} would cost %n injuries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Failed with %n lantern(s)</source>
         <translation>
             <numerusform>Failed with %n lantern</numerusform>
@@ -151,10 +172,73 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It adds %n point(s) to your track.</source>
+        <translation>
+            <numerusform>It adds %n point to your track.</numerusform>
+            <numerusform>It adds %n points to your track.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n potion(s), to heal those who exert.</source>
+        <translation>
+            <numerusform>It brings %n potion, to heal those who exert.</numerusform>
+            <numerusform>It brings %n potions, to heal those who exert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is still yours, and may fetch %n coin(s) or more.</source>
+        <translation>
+            <numerusform>It is still yours, and may fetch %n coin or more.</numerusform>
+            <numerusform>It is still yours, and may fetch %n coins or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %n point(s) as things stand.</source>
+        <translation>
+            <numerusform>It is worth %n point as things stand.</numerusform>
+            <numerusform>It is worth %n points as things stand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n villager(s) ready for another action.</source>
+        <translation>
+            <numerusform>It keeps %n villager ready for another action.</numerusform>
+            <numerusform>It keeps %n villagers ready for another action.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps your %n coin(s) for other things.</source>
+        <translation>
+            <numerusform>It keeps your %n coin for other things.</numerusform>
+            <numerusform>It keeps your %n coins for other things.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It may win a reward and a cave: {odds} to roll %n lantern(s).</source>
+        <translation>
+            <numerusform>It may win a reward and a cave: {odds} to roll %n lantern.</numerusform>
+            <numerusform>It may win a reward and a cave: {odds} to roll %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes you to %n coin(s), for buildings or a tie-break.</source>
+        <translation>
+            <numerusform>It takes you to %n coin, for buildings or a tie-break.</numerusform>
+            <numerusform>It takes you to %n coins, for buildings or a tie-break.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Its bonus is now %n point(s).</source>
         <translation>
             <numerusform>Its bonus is now %n point.</numerusform>
             <numerusform>Its bonus is now %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its income brings you %n coin(s) over the rounds that are left.</source>
+        <translation>
+            <numerusform>Its income brings you %n coin over the rounds that are left.</numerusform>
+            <numerusform>Its income brings you %n coins over the rounds that are left.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,6 +288,13 @@
         <translation>
             <numerusform>Pay %n coin</numerusform>
             <numerusform>Pay %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put on the track next, each {good} scores you %n point(s).</source>
+        <translation>
+            <numerusform>Put on the track next, each {good} scores you %n point.</numerusform>
+            <numerusform>Put on the track next, each {good} scores you %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -270,10 +361,52 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You are %n lantern(s) short of {needs}, and this die can do better.</source>
+        <translation>
+            <numerusform>You are %n lantern short of {needs}, and this die can do better.</numerusform>
+            <numerusform>You are %n lanterns short of {needs}, and this die can do better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n lantern(s) short of {needs}, too many for exertion.</source>
+        <translation>
+            <numerusform>You are %n lantern short of {needs}, too many for exertion.</numerusform>
+            <numerusform>You are %n lanterns short of {needs}, too many for exertion.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are short of beds, and it rests %n more villager(s) a round.</source>
+        <translation>
+            <numerusform>You are short of beds, and it rests %n more villager a round.</numerusform>
+            <numerusform>You are short of beds, and it rests %n more villagers a round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n more reroll(s) in every exploration.</source>
+        <translation>
+            <numerusform>You get %n more reroll in every exploration.</numerusform>
+            <numerusform>You get %n more rerolls in every exploration.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
         <translation>
             <numerusform>You owe %n coin. Click cider or a potion to pay one of them with it.</numerusform>
             <numerusform>You owe %n coins. Click cider or a potion to pay one of them with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your beds see to %n villager(s), at no cost.</source>
+        <translation>
+            <numerusform>Your beds see to %n villager, at no cost.</numerusform>
+            <numerusform>Your beds see to %n villagers, at no cost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your buildings score %n point(s) for each {item}.</source>
+        <translation>
+            <numerusform>Your buildings score %n point for each {item}.</numerusform>
+            <numerusform>Your buildings score %n points for each {item}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -330,6 +463,13 @@
         <translation>
             <numerusform>{seat} brewed %n potion</numerusform>
             <numerusform>{seat} brewed %n potions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has %n coin(s), and so can afford to pay more.</source>
+        <translation>
+            <numerusform>{seat} has %n coin, and so can afford to pay more.</numerusform>
+            <numerusform>{seat} has %n coins, and so can afford to pay more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -40,6 +40,18 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more lantern(s) would earn the reward at {needs}.</source>
+        <translation>
+            <numerusform>ランタンがあと%n個あれば、探索値{needs}の報酬に届きます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more lantern(s) would turn a failure into a success.</source>
+        <translation>
+            <numerusform>ランタンがあと%n個あれば、失敗が成功に変わります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n点</numerusform>
@@ -96,8 +108,32 @@
         <translation>ダイスを振らない選択肢の結果は1つだけです。</translation>
     </message>
     <message>
+        <source>A drink spent now saves you a coin.</source>
+        <translation>飲み物で払えば、コインを1枚節約できます。</translation>
+    </message>
+    <message>
+        <source>A new slot raises your income to {income}.</source>
+        <translation>スロットが増えて、収入が{income}に上がります。</translation>
+    </message>
+    <message>
+        <source>A potion each round makes it cheaper to exert.</source>
+        <translation>毎ラウンドのポーションで、力を発揮しやすくなります。</translation>
+    </message>
+    <message>
+        <source>A potion heals an injury.</source>
+        <translation>ポーションは負傷を治せます。</translation>
+    </message>
+    <message>
         <source>A recruit</source>
         <translation>新しい村人</translation>
+    </message>
+    <message>
+        <source>A spare bed makes room for a recruit, or mends an injury.</source>
+        <translation>ベッドが余れば、村人を増やしたり負傷を治したりできます。</translation>
+    </message>
+    <message>
+        <source>A success wins a reward, and a cave for an outpost.</source>
+        <translation>成功すれば、報酬と前哨基地用の洞窟が手に入ります。</translation>
     </message>
     <message>
         <source>A turn has one kind of action. Finish this one first.</source>
@@ -132,6 +168,10 @@
     <message>
         <source>Advancement track</source>
         <translation>進歩トラック</translation>
+    </message>
+    <message>
+        <source>After a potion, one bed or cider is enough to make {name} ready.</source>
+        <translation>ポーションを飲めば、{name}はベッドかサイダー1つで働けます。</translation>
     </message>
     <message numerus="yes">
         <source>Agree to %n coin(s)</source>
@@ -344,6 +384,10 @@
         <translation>サイダーとポーションをコインとして使えます（取引を除く）。</translation>
     </message>
     <message>
+        <source>Cider readies a villager without a bed.</source>
+        <translation>サイダーがあれば、ベッドなしで村人を休ませられます。</translation>
+    </message>
+    <message>
         <source>Claim a rebate for your light</source>
         <translation>明かりの分の還付を求める</translation>
     </message>
@@ -512,6 +556,10 @@
         <translation>講和条約を起草する</translation>
     </message>
     <message>
+        <source>Drinks count for some buildings&apos; bonuses.</source>
+        <translation>飲み物は、一部の建物のボーナスに数えられます。</translation>
+    </message>
+    <message>
         <source>Drive in a tap</source>
         <translation>呑み口を打ちこむ</translation>
     </message>
@@ -538,12 +586,20 @@
         <translation>商品は種類ごとに左の空きマスから置き、後から動かせません。埋まっている右端のマスが収入を決めます。</translation>
     </message>
     <message>
+        <source>Each later building will give you a coin back.</source>
+        <translation>この先、建物を建てるたびにコインが1枚戻ります。</translation>
+    </message>
+    <message>
         <source>Each quill adds a lantern: +{bonus}.</source>
         <translation>羽1つにつきランタン1個：+{bonus}。</translation>
     </message>
     <message>
         <source>Each successful exploration opens a cave here, with room for an outpost.</source>
         <translation>探索に成功するたびにここに洞窟が開き、前哨基地を建てられるようになります。</translation>
+    </message>
+    <message>
+        <source>Each successful exploration will bring a coin more.</source>
+        <translation>探索に成功するたびに、コインが1枚多く手に入ります。</translation>
     </message>
     <message>
         <source>Each time that she is put to work, you lose 1 reputation.</source>
@@ -600,6 +656,12 @@
     <message>
         <source>Exert {name}: 1 more lantern, and an injury</source>
         <translation>{name}が力を発揮する：ランタン+1、ただし負傷</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exerting to reach {needs} would cost %n (injury|injuries).</source>
+        <translation>
+            <numerusform>力を発揮して{needs}に届かせると、%n人が負傷します。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Exhausted</source>
@@ -826,6 +888,10 @@
         <translation>商品</translation>
     </message>
     <message>
+        <source>Goods in hand can still go on the track later.</source>
+        <translation>手元の商品は、あとからでもトラックに置けます。</translation>
+    </message>
+    <message>
         <source>Goods need both a kind and a stock.</source>
         <translation>商品には種類と個数の両方が必要です。</translation>
     </message>
@@ -981,6 +1047,22 @@
         <source>Isolde</source>
         <translation>イゾルデ</translation>
     </message>
+    <message numerus="yes">
+        <source>It adds %n point(s) to your track.</source>
+        <translation>
+            <numerusform>トラックの得点が%n点増えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n potion(s), to heal those who exert.</source>
+        <translation>
+            <numerusform>ポーション%n個で、力を発揮した村人を治せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives you {good} to harvest for your track.</source>
+        <translation>トラックに置く{good}を収穫できるようになります。</translation>
+    </message>
     <message>
         <source>It is below the lowest bid.</source>
         <translation>提示額の下限を下回っています。</translation>
@@ -989,18 +1071,80 @@
         <source>It is never built, so it cannot give anything when built.</source>
         <translation>建築されないカードなので、建築時の効果は付けられません。</translation>
     </message>
+    <message numerus="yes">
+        <source>It is still yours, and may fetch %n coin(s) or more.</source>
+        <translation>
+            <numerusform>売れるまでは自分のもので、売れれば%nコイン以上になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %n point(s) as things stand.</source>
+        <translation>
+            <numerusform>現時点で%n点の価値があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps %n villager(s) ready for another action.</source>
+        <translation>
+            <numerusform>村人%n人を、別のアクションのために残せます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps your %n coin(s) for other things.</source>
+        <translation>
+            <numerusform>手持ちの%nコインを、ほかのことに使えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps your drinks, for resting or for bonuses.</source>
+        <translation>飲み物を、休息やボーナスのために残せます。</translation>
+    </message>
     <message>
         <source>It lies beyond the end of the reputation track.</source>
         <translation>評判トラックの端を越えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It may win a reward and a cave: {odds} to roll %n lantern(s).</source>
+        <translation>
+            <numerusform>報酬と洞窟を狙えます。ランタン%n個以上の確率は{odds}です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs no roll, so it cannot fail.</source>
+        <translation>ダイスを振らないので、失敗しません。</translation>
     </message>
     <message>
         <source>It needs one figure for each kind of goods.</source>
         <translation>商品の種類ごとに1つずつ数値が必要です。</translation>
     </message>
+    <message>
+        <source>It shows the others that you mean to keep it.</source>
+        <translation>手放すつもりがないことを、ほかのプレイヤーに示せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes you to %n coin(s), for buildings or a tie-break.</source>
+        <translation>
+            <numerusform>手持ちが%nコインになり、建物の購入や同点時に役立ちます。</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Its bonus is now %n point(s).</source>
         <translation>
             <numerusform>現在のボーナスは%n点です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its chance of success is {odds}, or {better} if all exert.</source>
+        <translation>成功率は{odds}、全員が力を発揮すれば{better}です。</translation>
+    </message>
+    <message>
+        <source>Its chance of success is {odds}.</source>
+        <translation>成功率は{odds}です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its income brings you %n coin(s) over the rounds that are left.</source>
+        <translation>
+            <numerusform>残りのラウンドで、収入が合計%nコイン増えます。</numerusform>
         </translation>
     </message>
     <message>
@@ -1226,6 +1370,10 @@
         <translation>網小屋</translation>
     </message>
     <message>
+        <source>New cards may suit you better, and it does not use your action.</source>
+        <translation>アクションを使わずに、もっと合うカードを探せます。</translation>
+    </message>
+    <message>
         <source>News for the Hermit</source>
         <translation>隠者への便り</translation>
     </message>
@@ -1244,6 +1392,10 @@
     <message>
         <source>No roll was needed</source>
         <translation>ダイスを振らずに進んだ</translation>
+    </message>
+    <message>
+        <source>No work that is left looks likely to change the result.</source>
+        <translation>これ以上働いても、結果は変わりそうにありません。</translation>
     </message>
     <message>
         <source>Nobody explores alone. Click another villager to join the party.</source>
@@ -1322,6 +1474,10 @@
         <translation>
             <numerusform>ここに1つだけ売りに出せます。ほかのプレイヤーはクリックして%nコイン以上を提示します。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One more villager means more actions, given a bed or cider.</source>
+        <translation>ベッドかサイダーがあれば、村人が増えたぶん多く動けます。</translation>
     </message>
     <message>
         <source>Only a villager with a hammer can build.</source>
@@ -1468,6 +1624,12 @@
     <message>
         <source>Push</source>
         <translation>押しこむ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put on the track next, each {good} scores you %n point(s).</source>
+        <translation>
+            <numerusform>次にトラックに置けば、{good}は1個%n点になります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Put your last goods on the track before the scoring.</source>
@@ -1818,6 +1980,10 @@
     <message>
         <source>Soup Kitchen</source>
         <translation>スープ屋</translation>
+    </message>
+    <message>
+        <source>Spare cider and potions will count as coins.</source>
+        <translation>余ったサイダーとポーションを、コインとして使えるようになります。</translation>
     </message>
     <message>
         <source>Speak for peace</source>
@@ -2304,6 +2470,14 @@
         <translation>数値は小さい順に、重複なく並べてください。</translation>
     </message>
     <message>
+        <source>The first to labour takes the cider, which saves a bed.</source>
+        <translation>最初に労働すると、ベッド代わりになるサイダーがもらえます。</translation>
+    </message>
+    <message>
+        <source>The page is finished.</source>
+        <translation>このページは終わりです。</translation>
+    </message>
+    <message>
         <source>The rewards stay hidden until they are earned.</source>
         <translation>報酬は獲得するまでわかりません。</translation>
     </message>
@@ -2342,6 +2516,14 @@
     <message>
         <source>Thirteen at Table</source>
         <translation>十三人目の客</translation>
+    </message>
+    <message>
+        <source>Those that you train from now on can work at once.</source>
+        <translation>この先、訓練した村人がすぐに働けます。</translation>
+    </message>
+    <message>
+        <source>Those who do not work stay ready, and need no bed.</source>
+        <translation>働かなかった村人は準備エリアに残り、ベッドが要りません。</translation>
     </message>
     <message>
         <source>Throw it your sandwiches</source>
@@ -2416,6 +2598,10 @@
         <translation>外せる部品を外す</translation>
     </message>
     <message>
+        <source>Villagers count for some bonuses, and break a tie after coins.</source>
+        <translation>村人の数は、一部のボーナスと、同点でコインも同数のときに効きます。</translation>
+    </message>
+    <message>
         <source>Villagers that you train arrive ready.</source>
         <translation>訓練した村人は準備エリアに入ります。</translation>
     </message>
@@ -2460,6 +2646,10 @@
         <translation>{seat}の一行はどうする？</translation>
     </message>
     <message>
+        <source>Whatever you keep in hand can be used later.</source>
+        <translation>手元に残したものは、あとで使えます。</translation>
+    </message>
+    <message>
         <source>Where the Hind Drinks</source>
         <translation>鹿の泉</translation>
     </message>
@@ -2483,6 +2673,38 @@
         <source>Yara</source>
         <translation>ヤーラ</translation>
     </message>
+    <message numerus="yes">
+        <source>You are %n lantern(s) short of {needs}, and this die can do better.</source>
+        <translation>
+            <numerusform>{needs}までランタンがあと%n個で、このダイスには伸びしろがあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n lantern(s) short of {needs}, too many for exertion.</source>
+        <translation>
+            <numerusform>{needs}までランタンがあと%n個で、力を発揮しても届きません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are short of beds, and it rests %n more villager(s) a round.</source>
+        <translation>
+            <numerusform>ベッドが足りていません。毎ラウンド、休める村人が%n人増えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n more reroll(s) in every exploration.</source>
+        <translation>
+            <numerusform>探索のたびに、振り直しが%n回増えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have a spare bed, so it is one more action every round.</source>
+        <translation>ベッドが余っているので、毎ラウンドの働き手が1人増えます。</translation>
+    </message>
+    <message>
+        <source>You have nobody left to work this round.</source>
+        <translation>このラウンドに働ける村人は、もういません。</translation>
+    </message>
     <message>
         <source>You may have only one of these.</source>
         <translation>受け取れるのはどれか1つだけです。</translation>
@@ -2491,6 +2713,18 @@
         <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
         <translation>
             <numerusform>支払いは残り%nコインです。サイダーかポーションをクリックすると1コイン分になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your beds see to %n villager(s), at no cost.</source>
+        <translation>
+            <numerusform>ベッドで村人%n人を、何も使わずに休ませられます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your buildings score %n point(s) for each {item}.</source>
+        <translation>
+            <numerusform>建物の効果で、{item}1個につき%n点になります。</numerusform>
         </translation>
     </message>
     <message>
@@ -2582,6 +2816,14 @@
         </translation>
     </message>
     <message>
+        <source>{name} can then work next round without taking a bed.</source>
+        <translation>{name}はベッドを使わずに、次のラウンドで働けます。</translation>
+    </message>
+    <message>
+        <source>{name} can then work next round.</source>
+        <translation>{name}は次のラウンドで働けます。</translation>
+    </message>
+    <message>
         <source>{name} drank {drink}</source>
         <translation>{name}が{drink}を飲んだ</translation>
     </message>
@@ -2643,6 +2885,10 @@
         <source>{name} was injured</source>
         <translation>{name}が負傷した</translation>
     </message>
+    <message>
+        <source>{name} will then be only one rest away from working.</source>
+        <translation>{name}は、あと1回休めば働けるようになります。</translation>
+    </message>
     <message numerus="yes">
         <source>{name} · {kind} · %n coin(s)</source>
         <translation>
@@ -2684,6 +2930,12 @@
     <message>
         <source>{seat} finished on {points}</source>
         <translation>{seat}の最終得点は{points}点</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has %n coin(s), and so can afford to pay more.</source>
+        <translation>
+            <numerusform>{seat}は%nコイン持っているので、もっと払えます。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{seat} has %n villager(s) ready</source>

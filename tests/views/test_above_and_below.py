@@ -78,6 +78,13 @@ def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read
     assert keys.BOOK in person.view.stage.pieces
 
 
+def test_a_page_with_one_affordable_choice_waits_to_be_read(sit):
+    person = sit(explore(position(book=[page("toll", {0: {}, "fee": 2}, {3: {"coins": 1}})], coins=1)))
+    assert (person.moves_made, person.prompt) == ([], "Read the page, and click what your party does.")
+    person.click(keys.choice(2))
+    assert person.moves_made[0] == "choose 2"
+
+
 def test_a_die_is_clicked_to_reroll_and_a_villager_to_exert(sit):
     s = explore(position(built=["tavern"]), then="choose 1, roll 1, roll 1")
     person = sit(s.copy())

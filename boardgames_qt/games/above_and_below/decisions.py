@@ -37,9 +37,7 @@ def describe(s: Valley, move: Move) -> Message | None:
         case "labour", name:
             return msg("{name} labours for 1 coin", name=name)
         case "place", good:
-            kinds = [kind for kind, _ in s.track[s.active]]
-            points = s.pack.tracks.slot_points[kinds.index(good) if good in kinds else len(kinds)]
-            return msg("Put {good} on the track for %n point(s)", good=good, n=points)
+            return msg("Put {good} on the track for %n point(s)", good=good, n=s.slot_points(s.active, good))
         case "sell", item:
             return msg("Put {item} up for sale", item=item)
         case ("withdraw",):

@@ -53,6 +53,7 @@ class Meet(Draw[Valley], frozen=True):
 
 class Choose(Decision, frozen=True):
     topic = "exploring"
+    deliberate = True  # there is a story to read, even if only one choice is affordable
 
     def moves(self, s: Valley) -> list[Move]:
         choices, funds = s.pack.encounter[open_page(s).encounter].choices, s.funds(s.active)

@@ -142,6 +142,11 @@ class Valley(State, kw_only=True):
                 total += self.items[seat].count(thing) + dict(self.track[seat]).get(thing, 0)
         return total
 
+    def slot_points(self, seat: int, good: str) -> int:
+        """What it would score if it were placed next."""
+        kinds = [kind for kind, _ in self.track[seat]]
+        return self.pack.tracks.slot_points[kinds.index(good) if good in kinds else len(kinds)]
+
     def spare_drinks(self, seat: int) -> int:
         """The cider and potions that it may pay the supply with."""
         if "drinks_as_coins" not in self.amenities[seat].powers:

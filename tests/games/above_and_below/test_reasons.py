@@ -1,0 +1,64 @@
+"""The reasons given with hints."""
+
+from random import Random
+
+import pytest
+
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.above_and_below.reasons import reason
+from tests.support.above_and_below import PACK, bot_game, explore, play, position
+
+WORDS = Wording(names=PACK.names, players="ABCD")
+
+
+def why(s, notations):
+    after, line = s.copy(), []
+    for notation in notations.split(", "):
+        line.append(after.resolve(notation))
+        after.apply(line[-1])
+    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
+
+
+@pytest.mark.parametrize(
+    ("village", "line", "said"),
+    [
+        ({"offer": ["cobbler"]}, "build bram cobbler", "Its income brings you 6 coins over the rounds that are left."),
+        ({"coins": 14}, "build bram moot_hall", "It is worth 9 points as things stand."),
+        (
+            {"offer": ["hayloft"], "injured": "rook"},
+            "build bram hayloft",
+            "You are short of beds, and it rests 1 more villager a round.",
+        ),
+        ({"items": "ore"}, "place ore", "A new slot raises your income to 5."),
+        (
+            {"items": "ore", "track": {"pot": 1}, "built": ["pear_garden"]},
+            "place ore, harvest finn pear_garden",
+            "Put on the track next, each fruit scores you 2 points.",
+        ),
+        ({}, "explore bram, explore finn, done", "It may win a reward and a cave: 56% to roll 3 lanterns."),
+    ],
+)
+def test_a_turn_is_explained_by_what_its_action_gains(village, line, said):
+    assert why(position(**village), line) == said
+
+
+def test_an_encounter_is_explained_by_odds_and_lanterns():
+    s = explore(position())
+    assert why(s, "choose 1") == "Its chance of success is 56%, or 100% if all exert."
+    assert why(play(s, "choose 1, roll 1, roll 1"), "done") == "Exerting to reach 3 would cost 2 injuries."
+    assert why(s, "exert bram, exert finn") == "2 more lanterns would turn a failure into a success."
+
+
+@pytest.mark.parametrize("levels", [["normal", "random"], ["random", "normal", "normal", "random"]])
+def test_every_legal_move_and_line_has_a_short_reason(levels):
+    rng, said = Random(1), set()
+    for s in bot_game(levels, len(levels)):
+        if not isinstance(seat := s.actor, int):
+            continue
+        after, line, kinds = s.copy(), [], {move.verb: move for move in s.moves()}
+        while after.actor == seat and after.turns == s.turns:
+            line.append(rng.choice(after.moves()))
+            after.apply(line[-1])
+        said |= {WORDS.say(reason(s.seen_by(seat), seat, each)) for each in (line, *zip(kinds.values()))}
+    assert len(said) > 30
+    assert max(map(len, said)) <= 72
