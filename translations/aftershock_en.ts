@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Can shake up to %n meeple(s) out of a contested area.</source>
+        <translation>
+            <numerusform>Can shake up to %n meeple out of a contested area.</numerusform>
+            <numerusform>Can shake up to %n meeples out of a contested area.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Click %n more meeple(s) in {area} to shock.</source>
         <translation>
             <numerusform>Click %n more meeple in {area} to shock.</numerusform>
@@ -60,6 +67,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Leaves {seat} with %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>Leaves {seat} with %n meeple in {area}.</numerusform>
+            <numerusform>Leaves {seat} with %n meeples in {area}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves pieces from an old bridge to one of %n section(s).</source>
+        <translation>
+            <numerusform>Moves pieces from an old bridge to one of %n section.</numerusform>
+            <numerusform>Moves pieces from an old bridge to one of %n sections.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Place %n meeple(s)</source>
         <translation>
             <numerusform>Place %n meeple</numerusform>
@@ -88,10 +109,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Takes %n point(s) off what {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>Takes %n point off what {area} would pay {seat}.</numerusform>
+            <numerusform>Takes %n points off what {area} would pay {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>Threatens the %n point that {area} would pay {seat}.</numerusform>
+            <numerusform>Threatens the %n points that {area} would pay {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You are %n piece(s) short. Click one of your bridges to dismantle it.</source>
         <translation>
             <numerusform>You are %n piece short. Click one of your bridges to dismantle it.</numerusform>
             <numerusform>You are %n pieces short. Click one of your bridges to dismantle it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You will choose up to %n meeple(s) to drive out of {area}.</source>
+        <translation>
+            <numerusform>You will choose up to %n meeple to drive out of {area}.</numerusform>
+            <numerusform>You will choose up to %n meeples to drive out of {area}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -26,6 +26,10 @@
         <translation>そこにはすでに橋が架かっています。</translation>
     </message>
     <message>
+        <source>A bridge counts for Most Bridges, and is a free way out of {area}.</source>
+        <translation>橋は「最多の橋」に数えられ、{area}からの無料の避難路にもなります。</translation>
+    </message>
+    <message>
         <source>A bridge must start from the area you planned it in.</source>
         <translation>橋は、計画したエリアにつながる場所にしか架けられません。</translation>
     </message>
@@ -78,6 +82,10 @@
         <translation>追加のマーカー</translation>
     </message>
     <message>
+        <source>An extra marker helps your best space score without a partner.</source>
+        <translation>マーカーが増え、協力者がいなくても有利なマスを得点にしやすくなります。</translation>
+    </message>
+    <message>
         <source>An extra vote for a space to score. It may join your own score marker.</source>
         <translation>得点計算してほしいマスへの追加の1票です。自分のスコアマーカーと同じマスにも置けます。</translation>
     </message>
@@ -98,6 +106,10 @@
         <translation>配点は高い順に並べます。</translation>
     </message>
     <message>
+        <source>Backs {seats} in {space}, which would pay you {points}.</source>
+        <translation>{seats}の約束に応じます。{space}が得点になれば{points}点です。</translation>
+    </message>
+    <message>
         <source>Bank</source>
         <translation>銀行</translation>
     </message>
@@ -112,6 +124,10 @@
     <message>
         <source>Bridge pieces left: {count}</source>
         <translation>残りの橋ピース：{count}</translation>
+    </message>
+    <message>
+        <source>Brings a meeple, and competes for {points} points in Most Bridges.</source>
+        <translation>ミープルが増え、「最多の橋」の{points}点も狙えます。</translation>
     </message>
     <message>
         <source>Broken pledges</source>
@@ -140,6 +156,12 @@
     <message>
         <source>Buy {card} from {seat} for ${price}M with the {token} token</source>
         <translation>{token}トークンで{seat}の{card}を${price}Mで買う</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can shake up to %n meeple(s) out of a contested area.</source>
+        <translation>
+            <numerusform>競っているエリアから、ミープルを最大%n個追い出せます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Cards in hand</source>
@@ -235,6 +257,10 @@
         <source>End of the round</source>
         <translation>ラウンド終了</translation>
     </message>
+    <message>
+        <source>Every marker must be placed, even where you would score nothing.</source>
+        <translation>得点の見込みがなくても、マーカーはすべて置く必要があります。</translation>
+    </message>
     <message numerus="yes">
         <source>Everyone was dealt %n card(s)</source>
         <translation>
@@ -256,6 +282,22 @@
     <message>
         <source>Flee to {area} · toll: {bill}</source>
         <translation>{area}へ避難する・通行料：{bill}</translation>
+    </message>
+    <message>
+        <source>For now, that leaves you {gap} behind the leader in {space}.</source>
+        <translation>現状なら、{space}でトップとの差が{gap}個になります。</translation>
+    </message>
+    <message>
+        <source>For now, that puts you level with the leader in {space}.</source>
+        <translation>現状なら、{space}でトップに並びます。</translation>
+    </message>
+    <message>
+        <source>For now, that puts you {lead} ahead in {space}.</source>
+        <translation>現状なら、{space}でのリードが{lead}個になります。</translation>
+    </message>
+    <message>
+        <source>For now, {space} would pay you {points}, not {before}.</source>
+        <translation>現状なら、{space}での得点が{before}点から{points}点に増えます。</translation>
     </message>
     <message>
         <source>For sale</source>
@@ -294,6 +336,10 @@
         <translation>影響力マーカー</translation>
     </message>
     <message>
+        <source>Invites others to mark {space}, which would pay you {points}.</source>
+        <translation>{space}への協力を呼びかけます。得点になれば{points}点です。</translation>
+    </message>
+    <message>
         <source>Is built on an empty bridge space beside its area.</source>
         <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
     </message>
@@ -302,8 +348,16 @@
         <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
     </message>
     <message>
+        <source>It must be set off, and it can shock nobody in {area}.</source>
+        <translation>余震は必ず起こしますが、{area}では誰もショックを受けません。</translation>
+    </message>
+    <message>
         <source>It must flee over bridges, or go back to the supply.</source>
         <translation>橋を渡って避難するか、サプライに戻ります。</translation>
+    </message>
+    <message>
+        <source>It must go somewhere, and your own shocked meeples may flee.</source>
+        <translation>どこかには置く必要があり、ショックを受けた自分のミープルは避難もできます。</translation>
     </message>
     <message>
         <source>It must join two different areas that nothing else joins.</source>
@@ -340,12 +394,34 @@
         <translation>カードの選択</translation>
     </message>
     <message>
+        <source>Keeps your standing bridges: you are too short of pieces to add one.</source>
+        <translation>ピースが足りないので、今ある橋を解体せずに残します。</translation>
+    </message>
+    <message>
+        <source>Leaves you ${money}M for the market, where tokens cut prices.</source>
+        <translation>トークンで安く買える市場に、${money}Mを残せます。</translation>
+    </message>
+    <message>
+        <source>Leaves your other markers free, with no pledge to break.</source>
+        <translation>残りのマーカーは、約束を破ることなく自由に置けます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves {seat} with %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>{area}にいる{seat}のミープルが%n個に減ります。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Level on points and money, so the seat farthest from the start player wins.</source>
         <translation>得点も所持金も同じため、スタートプレイヤーから最も遠い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on points, so the most money wins.</source>
         <translation>同点のため、所持金の多い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>Makes sure that {space} scores, which pays you {points}.</source>
+        <translation>{space}が確実に得点になり、{points}点が入ります。</translation>
     </message>
     <message>
         <source>Maps and bridge spaces</source>
@@ -375,6 +451,16 @@
         <source>Most Bridges takes only score markers and influence markers.</source>
         <translation>「最多の橋」に置けるのは、スコアマーカーと影響力マーカーだけです。</translation>
     </message>
+    <message numerus="yes">
+        <source>Moves pieces from an old bridge to one of %n section(s).</source>
+        <translation>
+            <numerusform>古い橋のピースを、%nセクションの橋に回せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No bridge that you can afford leads out of {area}.</source>
+        <translation>{area}から渡れる橋がありません。</translation>
+    </message>
     <message>
         <source>No bridges lead there.</source>
         <translation>そこへは橋がつながっていません。</translation>
@@ -386,6 +472,10 @@
     <message>
         <source>Nobody can make more pledges than they have score markers.</source>
         <translation>約束できるのは、スコアマーカーの数までです。</translation>
+    </message>
+    <message>
+        <source>Nobody else is selling a card that you can afford.</source>
+        <translation>買えるカードが売りに出ていません。</translation>
     </message>
     <message>
         <source>Nobody has enough bridge pieces to build it.</source>
@@ -434,6 +524,10 @@
     <message>
         <source>Payouts</source>
         <translation>得点の見込み</translation>
+    </message>
+    <message>
+        <source>Pays no toll, and so keeps your ${money}M.</source>
+        <translation>通行料を払わず、${money}Mを手元に残せます。</translation>
     </message>
     <message numerus="yes">
         <source>Place %n meeple(s)</source>
@@ -542,6 +636,10 @@
         <translation>サン・ラファエル</translation>
     </message>
     <message>
+        <source>Saves your ${money}M for tolls, later cards or final points.</source>
+        <translation>${money}Mを、通行料や今後のカード、最後の得点のために残せます。</translation>
+    </message>
+    <message>
         <source>Score marker</source>
         <translation>スコアマーカー</translation>
     </message>
@@ -595,6 +693,12 @@
             <numerusform>橋ピースが%n個必要です。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Takes %n point(s) off what {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>{seat}が{area}で得る見込みの点を、%n点減らせます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.</source>
         <translation>交渉の時間です。マーカーを置くと約束するエリアへ吹き出しをドラッグします。拘束力はありません。</translation>
@@ -634,6 +738,12 @@
     <message>
         <source>There are more score markers than spaces for them.</source>
         <translation>スコアマーカーの数が、置けるマスの数を超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>{seat}が{area}で得る見込みの%n点をおびやかします。</numerusform>
+        </translation>
     </message>
     <message>
         <source>To place</source>
@@ -694,10 +804,20 @@
         <translation>橋をあきらめられるのは、そのエリアのどの空きスペースにもピースが足りないときだけです。</translation>
     </message>
     <message numerus="yes">
+        <source>You will choose up to %n meeple(s) to drive out of {area}.</source>
+        <translation>
+            <numerusform>{area}から追い出すミープルを、最大%n個選べます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Your cards will put %n meeple(s) here.</source>
         <translation>
             <numerusform>手札のカードで、ここにミープルが%n個置かれます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your own shocked meeples may flee over bridges to other areas.</source>
+        <translation>ショックを受けた自分のミープルは、橋があれば別のエリアへ移せます。</translation>
     </message>
     <message>
         <source>no cards</source>
@@ -878,6 +998,10 @@
     <message>
         <source>{space} has too few markers</source>
         <translation>{space}はマーカー不足</translation>
+    </message>
+    <message>
+        <source>{space} pays you {points} if others mark it too.</source>
+        <translation>ほかの人も{space}に置けば、{points}点が入ります。</translation>
     </message>
     <message>
         <source>{space} scores: {gains}</source>
