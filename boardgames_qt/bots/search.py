@@ -27,11 +27,11 @@ WIN = 4.0
 
 
 def favourites(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Iterator[Move]:
-    left = list(moves)
+    left, gist = list(moves), game.search.gist if game.search else tuple
     while left:
         pick = game.bots["normal"](view, seat, left, rng)
         yield pick
-        left.remove(pick)
+        left = [move for move in left if gist(move) != gist(pick)]
 
 
 def easy(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:

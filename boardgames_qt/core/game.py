@@ -1,6 +1,6 @@
 """What a game tells the rest of the application about itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -33,6 +33,9 @@ class Search(Generic[S]):
     """How many of `normal`'s favourite moves to compare."""
     work: Mapping[type, int]
     """By kind of step, the moves to imagine for one decision. At any other step `hard` plays as `normal` does."""
+
+    gist: Callable[[Move], Hashable] = tuple
+    """Moves with the same gist differ only in detail, so just the favourite among them is compared."""
 
     def effort(self, step: object) -> int:
         return self.work.get(type(step), 0)

@@ -4,8 +4,9 @@ from boardgames_qt.core.game import Game, Search
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.above_and_below.actions import Act
 from boardgames_qt.games.above_and_below.bot import normal
-from boardgames_qt.games.above_and_below.evaluation import evaluate
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
+from boardgames_qt.games.above_and_below.forecast import forecast
+from boardgames_qt.games.above_and_below.notation import gist
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.setup import set_up
@@ -20,7 +21,15 @@ ABOVE_AND_BELOW = Game(
     shipped_pack=shipped("above_and_below", VillagePack),
     set_up=set_up,
     bots={"normal": normal},
-    search=Search(evaluate, lambda s: s.round, ahead=1, width=6, work={Act: 1200, Rest: 300, Choose: 300, Tally: 200}),
+    search=Search(
+        forecast,
+        gist=gist,
+        clock=lambda s: s.round,
+        ahead=1,
+        width=6,
+        work={Act: 5000, Rest: 1200, Choose: 1200, Tally: 800},
+    ),
+    slips=0.6,
     sealed=True,
     notice=msg("The encounters are our own stories, so they spoil nothing in the printed book."),
 )

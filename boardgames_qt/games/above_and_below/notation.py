@@ -37,3 +37,8 @@ REFUSE = Move(("refuse",))
 HEAL = Verb("heal")
 WAKE = Verb("wake")
 BED = Verb("bed")
+
+
+def gist(move: Move) -> tuple[object, ...]:
+    """An action without the villager who does it."""
+    return (move[0], *move[2:]) if move[0] in ("explore", "build", "harvest", "train", "labour") else move
