@@ -126,6 +126,7 @@ def large_sheet(scale: float) -> str:
     #reference::item {{ padding: 6px; }}
     #heading {{ font-size: {px(26)}; font-weight: bold; }}
     #answer {{ font-size: {px(44)}; font-weight: bold; color: {ACCENT}; }}
+    #prose {{ font-size: {px(24)}; color: #3d2b1a; background: #f3e7c9; padding: 12px 14px; border-radius: 8px; }}
     #aside {{ font-size: {px(17)}; color: {MUTED}; }}
     """
 

@@ -77,6 +77,9 @@ class Wording:
         return self.name(value) if isinstance(value, str) else value
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction, places: int = 0) -> str:
     """Rounded, but never to a certainty that it is not."""
-    return f"{round(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))}%"
+    if chance in (0, 1):
+        return f"{int(chance) * 100}%"
+    least = Fraction(1, 10**places)
+    return f"{float(min(100 - least, max(least, round(chance * 100, places)))):.{places}f}%"

@@ -16,7 +16,7 @@ from boardgames_qt.app.search import searchable
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.entries import Changes, add_up, tidy_sum
-from boardgames_qt.core.aid.figures import Figure, parse_figure
+from boardgames_qt.core.aid.figures import Figure, as_typed, parse_figure
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.tabletop.language import LANGUAGES, tr, wording
 from boardgames_qt.tabletop.paint import CENTRE
@@ -213,7 +213,7 @@ class AskView(BlockView[blocks.Ask]):
         self.edit.setAccessibleName(self.question.text())
         self.edit.setPlaceholderText(tr("Numbers, with spaces between") if isinstance(figure, tuple) else "")
         if block.known:
-            self.edit.setText(" ".join(map(str, figure)) if isinstance(figure, tuple) else str(figure))
+            self.edit.setText(as_typed(figure))
         self._typing.setHidden(bool(block.options))
         self._options.setHidden(not block.options)
         self._options.offer(

@@ -9,6 +9,7 @@ from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.style import column, empty, label, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.tabletop.figures import Die
+from boardgames_qt.tabletop.language import language
 from boardgames_qt.tabletop.paint import CENTRE, LEFT, SMOOTH, moved
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views import drawing_for
@@ -28,6 +29,16 @@ class TextView(BlockView[blocks.Text]):
     def present(self, block: blocks.Text) -> None:
         self.text.setText(self.desk.say(block.message))
         restyle(self.text, TEXT_STYLES[block.style])
+
+
+class ProseView(BlockView[blocks.Prose]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.text = label(style="prose", wrap=True)
+        self.setLayout(column(self.text))
+
+    def present(self, block: blocks.Prose) -> None:
+        self.text.setText(block.versions.get(language()) or block.versions.get("en", ""))
 
 
 def shared_width(made: QLabel) -> QLabel:

@@ -14,6 +14,7 @@ from boardgames_qt.core.aid import blocks
 
 VIEWS: dict[type[blocks.Block], type[BlockView[Any]]] = {
     blocks.Text: outputs.TextView,
+    blocks.Prose: outputs.ProseView,
     blocks.Columns: outputs.ColumnsView,
     blocks.Rows: outputs.RowsView,
     blocks.Dice: outputs.DiceView,

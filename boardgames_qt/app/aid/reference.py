@@ -39,9 +39,10 @@ def terms(sitting: Sitting) -> list[Term]:
 
     found = {}
     for path, part in pack.parts():
-        if isinstance(part, Named):
+        if isinstance(part, Named) and described.get(part.id, True):
             names = english.text(part.name), japanese.text(part.name)
-            text = words.say(described[part.id]) if part.id in described else words.text(getattr(part, "text", ""))
+            meaning = described.get(part.id)
+            text = words.say(meaning) if meaning else words.text(getattr(part, "text", ""))
             if text and getattr(getattr(pack, path.partition(".")[0]), "source", "") == "stand-in":
                 text = tr("{text} (Our stand-in: your printed one may differ.)", text=text)
             found[names[0].casefold()] = Term(*names, text or explained(*names))

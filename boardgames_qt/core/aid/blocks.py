@@ -33,6 +33,13 @@ class Text(Block, frozen=True):
     style: Literal["heading", "plain", "note", "answer", "warning"]
 
 
+class Prose(Block, frozen=True):
+    """A passage to be read aloud, which is kept in files of its own rather than in a catalogue."""
+
+    versions: Mapping[str, str]
+    """By language code. English stands in for any that is missing."""
+
+
 class Field(Struct, frozen=True):
     key: str
     typed: str

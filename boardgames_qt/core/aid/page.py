@@ -84,6 +84,11 @@ class Page(Generic[P]):
         """In the largest type."""
         self._text(message, "answer")
 
+    def prose(self, versions: Mapping[str, str]) -> None:
+        """A passage in large type, from its text in each language."""
+        if any(versions.values()):
+            self.blocks.append(blocks.Prose(self._next(blocks.Prose), versions))
+
     def rows(self, header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> None:
         self.blocks.append(blocks.Rows(self._next(blocks.Rows), tuple(header), tuple(map(tuple, rows))))
 
@@ -190,6 +195,10 @@ class Page(Generic[P]):
     def figures(self, path: str, question: Message) -> tuple[int, ...] | None:
         """As `figure`, for a list that is typed with commas or spaces."""
         return cast("tuple[int, ...] | None", self._printed(path, question))
+
+    def figure_rows(self, path: str, question: Message) -> tuple[tuple[int, ...], ...] | None:
+        """As `figures`, for a list of pairs or other equal rows, which are typed one after another."""
+        return cast("tuple[tuple[int, ...], ...] | None", self._printed(path, question))
 
     def printed_name(self, path: str, question: Message) -> str | None:
         return cast("str | None", self._printed(path, question))

@@ -35,8 +35,8 @@ class Aid(Generic[P]):
     score: Callable[[Page[P]], None]
     """The score sheet, which ends with `Page.result`."""
     own_tools: Sequence[Tool[P]] = ()
-    cards: Callable[[P], Mapping[str, Message]] | None = None
-    """For the reference: by id, what each component does, where the pack has no `text` for it."""
+    cards: Callable[[P], Mapping[str, Message | None]] | None = None
+    """For the reference: by id, what each component does, where the pack has no `text` for it. None leaves it out."""
 
     def tools(self) -> list[Tool[P]]:
         return [
