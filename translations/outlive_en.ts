@@ -109,10 +109,52 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It brings %n (supply|supplies), for feeding and recruiting.</source>
+        <translation>
+            <numerusform>It brings %n supply, for feeding and recruiting.</numerusform>
+            <numerusform>It brings %n supplies, for feeding and recruiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n ammo, for hunts and against pressure.</source>
+        <translation>
+            <numerusform>It brings %n ammo, for hunts and against pressure.</numerusform>
+            <numerusform>It brings %n ammo, for hunts and against pressure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n material(s), for rooms and repairs.</source>
+        <translation>
+            <numerusform>It brings %n material, for rooms and repairs.</numerusform>
+            <numerusform>It brings %n materials, for rooms and repairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It feeds %n survivor(s) that you would lose tonight as things stand.</source>
+        <translation>
+            <numerusform>It feeds %n survivor that you would lose tonight as things stand.</numerusform>
+            <numerusform>It feeds %n survivors that you would lose tonight as things stand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n piece(s) of equipment, and {tiles}.</source>
+        <translation>
+            <numerusform>It has %n piece of equipment, and {tiles}.</numerusform>
+            <numerusform>It has %n pieces of equipment, and {tiles}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It works once it holds %n survivor(s).</source>
         <translation>
             <numerusform>It works once it holds %n survivor.</numerusform>
             <numerusform>It works once it holds %n survivors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its pressure takes %n resource(s) from rivals, unless they resist.</source>
+        <translation>
+            <numerusform>Its pressure takes %n resource from rivals, unless they resist.</numerusform>
+            <numerusform>Its pressure takes %n resources from rivals, unless they resist.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -148,6 +190,20 @@
         <translation>
             <numerusform>Slot {slot}: %n can and a survivor</numerusform>
             <numerusform>Slot {slot}: %n cans and a survivor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The room will need only %n more survivor(s) to work.</source>
+        <translation>
+            <numerusform>The room will need only %n more survivor to work.</numerusform>
+            <numerusform>The room will need only %n more survivors to work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n survivor(s) in it, it adds {points} SP.</source>
+        <translation>
+            <numerusform>With %n survivor in it, it adds {points} SP.</numerusform>
+            <numerusform>With %n survivors in it, it adds {points} SP.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

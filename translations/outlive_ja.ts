@@ -76,6 +76,10 @@
         </translation>
     </message>
     <message>
+        <source>1 SP, and from now on: {effect}</source>
+        <translation>1 SPになり、効果も得ます：{effect}</translation>
+    </message>
+    <message>
         <source>1 water each night, which cannot be kept.</source>
         <translation>毎晩、水1を得る。この水は持ち越せない。</translation>
     </message>
@@ -118,12 +122,20 @@
         <translation>食料です。夜の終わりに腐ります。</translation>
     </message>
     <message>
+        <source>A survivor is worth 1 SP, and helps to fill a room.</source>
+        <translation>生存者は1 SPになり、部屋を埋めるのにも役立ちます。</translation>
+    </message>
+    <message>
         <source>A survivor joins you. Click the airlock or a built room.</source>
         <translation>生存者が仲間になります。エアロックか建造済みの部屋をクリック。</translation>
     </message>
     <message>
         <source>A survivor who has entered a room stays there.</source>
         <translation>部屋に入った生存者は、もう動かせません。</translation>
+    </message>
+    <message>
+        <source>A tile costs one action, and most of them give something.</source>
+        <translation>1アクションで引けて、たいてい何かが手に入ります。</translation>
     </message>
     <message>
         <source>Access Card</source>
@@ -168,6 +180,10 @@
     <message>
         <source>Ammo Kit</source>
         <translation>弾薬キット</translation>
+    </message>
+    <message>
+        <source>An empty room needs no feeding.</source>
+        <translation>空になった部屋には配給が要りません。</translation>
     </message>
     <message>
         <source>Animal Disease</source>
@@ -562,6 +578,10 @@
         <translation>配給</translation>
     </message>
     <message>
+        <source>Filling the room adds {n} SP, and sets it to work.</source>
+        <translation>満員になると{n} SP増え、効果も発動します。</translation>
+    </message>
+    <message>
         <source>Finish with rooms</source>
         <translation>部屋の作業を終える</translation>
     </message>
@@ -580,6 +600,10 @@
     <message>
         <source>For a hero of exactly this strength.</source>
         <translation>体力がちょうどこの値のヒーロー用です。</translation>
+    </message>
+    <message>
+        <source>For upkeep {upkeep}: {effect}</source>
+        <translation>維持費{upkeep}の効果：{effect}</translation>
     </message>
     <message>
         <source>Forest</source>
@@ -694,8 +718,62 @@
         <translation>各シティで、最初の探索でさらに2枚引く。</translation>
     </message>
     <message>
+        <source>In the airlock it blocks radiation, and can still move to any room.</source>
+        <translation>エアロックなら放射能を防ぎ、あとでどの部屋にも移せます。</translation>
+    </message>
+    <message>
         <source>It arrives after night {n}, and takes the shelter with the most SP.</source>
         <translation>{n}日目の夜が明けると到着し、SPが最も多いシェルターを迎え入れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n (supply|supplies), for feeding and recruiting.</source>
+        <translation>
+            <numerusform>配給や勧誘に使える食料が%n手に入ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n ammo, for hunts and against pressure.</source>
+        <translation>
+            <numerusform>狩りや圧力への抵抗に使える弾薬が%n手に入ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n material(s), for rooms and repairs.</source>
+        <translation>
+            <numerusform>部屋や修理に使える資材が%n手に入ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It brings a survivor, if you have the space.</source>
+        <translation>空きがあれば、生存者が1人増えます。</translation>
+    </message>
+    <message>
+        <source>It cancels pressure without spending anything.</source>
+        <translation>何も支払わずに圧力を減らせます。</translation>
+    </message>
+    <message>
+        <source>It costs no action, and shows whether a search is worth one.</source>
+        <translation>アクションを使わずに、探索する価値があるかわかります。</translation>
+    </message>
+    <message>
+        <source>It costs nothing, and {seat} has more to answer.</source>
+        <translation>何も支払わずに、{seat}への圧力を増やせます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It feeds %n survivor(s) that you would lose tonight as things stand.</source>
+        <translation>
+            <numerusform>このままでは今夜失う生存者%n人を救えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It frees {place} for another of your heroes.</source>
+        <translation>{place}が空き、別のヒーローが入れるようになります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n piece(s) of equipment, and {tiles}.</source>
+        <translation>
+            <numerusform>器材%n枚と{tiles}があります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>It has acted today, so a stronger rival who arrives puts pressure on it.</source>
@@ -710,6 +788,26 @@
         <translation>項目は{low}〜{high}個必要ですが、{count}個あります。</translation>
     </message>
     <message>
+        <source>It scores 2 SP, since it completes a symbol with your {item}.</source>
+        <translation>{item}とシンボルが完成し、2 SPになります。</translation>
+    </message>
+    <message>
+        <source>It scores {n} SP before a rival can take it.</source>
+        <translation>相手に先を越される前に{n} SPを得られます。</translation>
+    </message>
+    <message>
+        <source>It starts within reach of: {places}.</source>
+        <translation>ここからは{places}へ行けます。</translation>
+    </message>
+    <message>
+        <source>It stays ready for the rest of the day.</source>
+        <translation>今日このあとのために取っておけます。</translation>
+    </message>
+    <message>
+        <source>It still has {goods}.</source>
+        <translation>{goods}が残っています。</translation>
+    </message>
+    <message>
         <source>It strikes every day until solved at night for {goods}.</source>
         <translation>夜に{goods}で解決されるまで、毎日効果を及ぼします。</translation>
     </message>
@@ -717,6 +815,20 @@
         <source>It works once it holds %n survivor(s).</source>
         <translation>
             <numerusform>生存者が%n人そろうと効果を発揮します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would spoil tonight anyway.</source>
+        <translation>どのみち今夜捨てることになります。</translation>
+    </message>
+    <message>
+        <source>It would spoil tonight, and a survivor is worth 1 SP.</source>
+        <translation>今夜捨てる食料が、1 SPの生存者になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its pressure takes %n resource(s) from rivals, unless they resist.</source>
+        <translation>
+            <numerusform>抵抗されなければ、圧力で資源を%n個奪えます。</numerusform>
         </translation>
     </message>
     <message>
@@ -804,6 +916,10 @@
         <translation>メアリー・クールペッパー</translation>
     </message>
     <message>
+        <source>Materials keep, for rooms and events on a later night.</source>
+        <translation>資材は持ち越して、後日の部屋やイベントに使えます。</translation>
+    </message>
+    <message>
         <source>Meat</source>
         <translation>肉</translation>
     </message>
@@ -854,12 +970,28 @@
         <translation>{round}日目の夜（全{rounds}日）</translation>
     </message>
     <message>
+        <source>No full room stops working.</source>
+        <translation>満員の部屋を崩さずに済みます。</translation>
+    </message>
+    <message>
         <source>No hero has more than 3 actions.</source>
         <translation>ヒーローのアクションは最大3になる。</translation>
     </message>
     <message>
+        <source>No rival can have it today once you do.</source>
+        <translation>取ってしまえば、今日は相手に使われません。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting for a room, and materials keep.</source>
+        <translation>部屋を待つ生存者はおらず、資材は持ち越せます。</translation>
+    </message>
+    <message>
         <source>Nomads</source>
         <translation>流浪の民</translation>
+    </message>
+    <message>
+        <source>None of your waiting heroes has anywhere to go.</source>
+        <translation>未行動のヒーローには、行ける場所がありません。</translation>
     </message>
     <message numerus="yes">
         <source>Not built. It costs %n material(s).</source>
@@ -868,12 +1000,36 @@
         </translation>
     </message>
     <message>
+        <source>Nothing else here looks worth its price.</source>
+        <translation>ほかに見合うものはなさそうです。</translation>
+    </message>
+    <message>
         <source>Nursery</source>
         <translation>育児室</translation>
     </message>
     <message>
+        <source>Of what you could part with, it looks the easiest to spare.</source>
+        <translation>手放せるものの中で、いちばん影響が小さそうです。</translation>
+    </message>
+    <message>
+        <source>Once full: {effect}</source>
+        <translation>満員時の効果：{effect}</translation>
+    </message>
+    <message>
+        <source>Once repaired, it completes a symbol with your {item}.</source>
+        <translation>修理すれば、{item}とシンボルが完成します。</translation>
+    </message>
+    <message>
+        <source>Once repaired: {effect}</source>
+        <translation>修理後の効果：{effect}</translation>
+    </message>
+    <message>
         <source>One action lowers your radiation by 1. Only one player gets it each day.</source>
         <translation>1アクションで放射能を1下げます。取れるのは1日に1人だけです。</translation>
+    </message>
+    <message>
+        <source>One ammo keeps one of your supplies or materials from a rival.</source>
+        <translation>弾薬1で、食料か資材を1つ守れます。</translation>
     </message>
     <message>
         <source>One event costs 2 materials, 2 ammo or 1 supply less.</source>
@@ -966,6 +1122,10 @@
         <translation>放射能+{n}</translation>
     </message>
     <message>
+        <source>Radiation counts in your score, and only one player gets this today.</source>
+        <translation>放射能は得点に響きます。今日取れるのは1人だけです。</translation>
+    </message>
+    <message>
         <source>Radiation pill</source>
         <translation>抗放射能薬</translation>
     </message>
@@ -1030,6 +1190,10 @@
     <message>
         <source>Repaired equipment</source>
         <translation>修理した器材</translation>
+    </message>
+    <message>
+        <source>Repaired equipment is worth 1 SP.</source>
+        <translation>修理した器材は1 SPになります。</translation>
     </message>
     <message>
         <source>Repaired: 1 SP. It works once a round.</source>
@@ -1166,6 +1330,10 @@
         <translation>生存者をエアロックから動かせるのは夜だけです。行き先は空きのある建造済みの部屋です。</translation>
     </message>
     <message>
+        <source>Survivors left in the airlock block up to {n} radiation.</source>
+        <translation>エアロックに残した生存者が、放射能を{n}まで防ぎます。</translation>
+    </message>
+    <message>
         <source>Swifty Bingham</source>
         <translation>スウィフティ・ビンガム</translation>
     </message>
@@ -1250,6 +1418,16 @@
         <translation>マップには貨物船がちょうど1つ必要です。</translation>
     </message>
     <message>
+        <source>The resources look more useful for the rest of the night.</source>
+        <translation>資源は今夜このあとに使うほうがよさそうです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The room will need only %n more survivor(s) to work.</source>
+        <translation>
+            <numerusform>あと生存者%n人で、この部屋の効果が発動します。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>The ship and the cities have no resource, and every other location has one.</source>
         <translation>貨物船とシティには資源を指定せず、ほかのロケーションには1つ指定してください。</translation>
     </message>
@@ -1260,6 +1438,10 @@
     <message>
         <source>The ship gives 2 more cans, even in a taken slot.</source>
         <translation>貨物船で得る缶詰が2増える。埋まった枠も使える。</translation>
+    </message>
+    <message>
+        <source>The ship gives cans, and a survivor if you have the space.</source>
+        <translation>貨物船では缶詰と、空きがあれば生存者が手に入ります。</translation>
     </message>
     <message>
         <source>The ship has no free slot for a hero of this strength.</source>
@@ -1276,6 +1458,10 @@
     <message>
         <source>This effect needs a location.</source>
         <translation>この効果にはロケーションが必要です。</translation>
+    </message>
+    <message>
+        <source>This room looks the easiest to do without.</source>
+        <translation>止まってもいちばん困らない部屋のようです。</translation>
     </message>
     <message>
         <source>Tile {n} from the top. Only you know.</source>
@@ -1322,8 +1508,18 @@
         <translation>今のシェルターのままなら、配給と放射能でこれだけかかります。</translation>
     </message>
     <message>
+        <source>What keeps overnight can feed your shelter tomorrow.</source>
+        <translation>持ち越せる分は、明日シェルターの配給に使えます。</translation>
+    </message>
+    <message>
         <source>Wilson Frye</source>
         <translation>ウィルソン・フライ</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n survivor(s) in it, it adds {points} SP.</source>
+        <translation>
+            <numerusform>生存者を%n人入れると、{points} SP増えます。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>With anyone inside, it eats %n (supply|supplies) a night.</source>
@@ -1343,6 +1539,18 @@
         <source>Workshop</source>
         <translation>作業場</translation>
     </message>
+    <message>
+        <source>You can still feed everyone tonight without it.</source>
+        <translation>これを手放しても、今夜の配給は足ります。</translation>
+    </message>
+    <message>
+        <source>You have nothing to resist with.</source>
+        <translation>抵抗する手段がありません。</translation>
+    </message>
+    <message>
+        <source>You keep your defences for later.</source>
+        <translation>守りの手段をあとに取っておけます。</translation>
+    </message>
     <message numerus="yes">
         <source>You lose %n survivor(s). Click where from.</source>
         <translation>
@@ -1356,6 +1564,22 @@
     <message>
         <source>You pick the tribute from one rival.</source>
         <translation>相手1人から奪う資源を自分で選ぶ。</translation>
+    </message>
+    <message>
+        <source>You pick what {seat} gives up.</source>
+        <translation>{seat}から奪うものを自分で選べます。</translation>
+    </message>
+    <message>
+        <source>You start with {goods} and a broken {item}.</source>
+        <translation>{goods}と、壊れた{item}を持って始められます。</translation>
+    </message>
+    <message>
+        <source>You will have enough to repair the {item}.</source>
+        <translation>{item}の修理に必要な分がそろいます。</translation>
+    </message>
+    <message>
+        <source>You will have enough to solve {event}, for {n} SP.</source>
+        <translation>{event}の解決（{n} SP）に必要な分がそろいます。</translation>
     </message>
     <message>
         <source>Your two leaders</source>

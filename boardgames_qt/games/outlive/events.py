@@ -8,6 +8,7 @@ from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.goods import GROUPS, Goods, in_words
 from boardgames_qt.games.outlive.notation import EVENT, SOLVE
+from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.shelter import Decision, Lose, Pay, irradiate
 from boardgames_qt.games.outlive.state import Outlive
 
@@ -23,7 +24,7 @@ class Reveal(Draw[Outlive], frozen=True):
         s.event_deck = rest
         s.calendar += (card,)
         s.events += (card,)
-        text = Message(s.pack.event[card].text.replace("{", "{{").replace("}", "}}"))
+        text = as_written(s.pack.event[card].text)
         s.tell("{event}: {text}", "siren", at=card, tone=Tone.ALERT, beat=True, event=card, text=text)
         s.push(*map(Strike, s.events))
 

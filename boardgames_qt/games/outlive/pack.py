@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Prose, Table, fault, require_known
 from boardgames_qt.games.outlive.arithmetic import ring_distance
 from boardgames_qt.games.outlive.goods import NOTHING, Count, Goods, Group, Resource
@@ -32,6 +32,11 @@ Small = Annotated[int, Meta(ge=1, le=8)]
 Stock = Annotated[int, Meta(ge=0, le=12)]
 ByPlayers = tuple[Stock, Stock, Stock]
 """For 2, 3 and 4 players."""
+
+
+def as_written(text: str) -> Message:
+    """A card's own words, to go inside a sentence."""
+    return Message(text.replace("{", "{{").replace("}", "}}"))
 
 
 class Location(Named, frozen=True):

@@ -1,0 +1,238 @@
+"""Why a hinted line is good, in one sentence."""
+
+from collections.abc import Sequence
+from random import Random
+
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.games.outlive.arithmetic import room_points
+from boardgames_qt.games.outlive.day import Visit, haul
+from boardgames_qt.games.outlive.equipment import Repair
+from boardgames_qt.games.outlive.events import Solve
+from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, in_words, some
+from boardgames_qt.games.outlive.hunting import meat_from
+from boardgames_qt.games.outlive.night import Enlist, needs, spoilage
+from boardgames_qt.games.outlive.notation import AIRLOCK
+from boardgames_qt.games.outlive.pack import as_written
+from boardgames_qt.games.outlive.pressure import Defend, Threaten, owed, threats
+from boardgames_qt.games.outlive.ship import cans_from
+from boardgames_qt.games.outlive.state import Outlive
+
+
+def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:
+    move = line[0]
+    match move:
+        case ("pass",):
+            return _declining(view, seat)
+        case ("move", start, end):
+            return _use_of(view, seat, _takings(view, seat, line)) or _walking(view, seat, start, end)
+        case ("collect" | "hunt" | "slot" | "seize", *_):
+            return _use_of(view, seat, _takings(view, seat, line)) or _empty_handed(move)
+        case ("house", place):
+            return _housing(view, seat, place, line.count(move))
+        case ("lose", place):
+            return _losing(view, seat, place)
+        case ("pay" | "give", resource):
+            return _parting(view, seat, resource)
+        case ("build", room) if view.round:
+            return _building(view, seat, room)
+    if not view.round:
+        return _setting_up(view, move)
+    return _by_night(view, seat, move) if view.night else _by_day(view, seat, move)
+
+
+def _setting_up(s: Outlive, move: Move) -> Message:
+    pack = s.pack
+    if move[0] == "lead":
+        leader = pack.leader[move[1]]
+        goods = in_words(leader.gives) if leader.gives.total else msg("%n search tile(s)", n=len(leader.searches))
+        return msg("You start with {goods} and a broken {item}.", goods=goods, item=leader.equipment)
+    if move[0] == "place":
+        near = pack.within_stride[move[1]]
+        rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))
+        return msg("It starts within reach of: {places}.", places=rich or near[:3])
+    room = pack.room[move[1]]
+    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=as_written(room.text))
+
+
+# Day
+
+
+def _takings(view: Outlive, seat: int, line: Sequence[Move]) -> Goods:
+    """What the line's collecting, hunting and seizing add to the stores, less what they cost."""
+    s, total = view.guess(Random(0)), NOTHING
+    for move in line:
+        step = s.step
+        match move:
+            case ("collect", count) if isinstance(step, Visit):
+                total = total.plus(str(s.pack.location[step.place].resource), haul(s, seat, step.place, count))
+                total = total.plus("chip", -step.toll(s))
+            case ("hunt", prey, ammo, _):
+                total += Goods(meat=meat_from(s, seat, prey), ammo=-ammo)
+            case ("slot", slot):
+                total += some("can", cans_from(s, seat, slot))
+            case ("seize", resource):
+                total += some(resource)
+        s.apply(move)
+        if s.turns != view.turns:
+            break
+    return total
+
+
+def _shortfall(s: Outlive, seat: int, change: Goods = NOTHING) -> int:
+    """The survivors that tonight's feeding would cost, with the stores changed by this much."""
+    changed = s.copy()
+    changed.gain(seat, change)
+    return min(needs(changed, seat).meal.missing, s.shelters[seat].survivors)
+
+
+def _use_of(s: Outlive, seat: int, gained: Goods) -> Message | None:
+    home = s.shelters[seat]
+
+    def unlocks(cost: Goods) -> bool:
+        return cost & (home.goods + gained) == cost != cost & home.goods
+
+    if (saved := _shortfall(s, seat) - _shortfall(s, seat, gained)) > 0:
+        return msg("It feeds %n survivor(s) that you would lose tonight as things stand.", n=saved)
+    for event in (s.pack.event[name] for name in s.events):
+        if unlocks(event.cost):
+            return msg("You will have enough to solve {event}, for {n} SP.", event=event.id, n=event.points)
+    for item in home.broken:
+        if unlocks(s.pack.item[item].cost):
+            return msg("You will have enough to repair the {item}.", item=item)
+    if gained.supplies > 0:
+        return msg("It brings %n (supply|supplies), for feeding and recruiting.", n=gained.supplies)
+    if gained.materials > 0:
+        return msg("It brings %n material(s), for rooms and repairs.", n=gained.materials)
+    return msg("It brings %n ammo, for hunts and against pressure.", n=gained.ammo) if gained.ammo > 0 else None
+
+
+def _empty_handed(move: Move) -> Message:
+    if move[0] == "hunt":
+        return msg("Each kill makes the next of its kind yield more.")
+    return msg("It brings a survivor, if you have the space.")
+
+
+def _walking(s: Outlive, seat: int, start: str, end: str) -> Message:
+    if due := sum(owed(s, each.defender, each.points) for each in threats(s, seat, s.strength(seat, start), end)):
+        return msg("Its pressure takes %n resource(s) from rivals, unless they resist.", n=due)
+    if s.pack.location[end].kind == "ship":
+        return msg("The ship gives cans, and a survivor if you have the space.")
+    if end in s.searches and (s.searches[end].size or s.displays[end]):
+        tiles = msg("%n search tile(s)", n=s.searches[end].size)
+        return msg("It has %n piece(s) of equipment, and {tiles}.", n=len(s.displays[end]), tiles=tiles)
+    if s.stock.get(end):
+        return msg("It still has {goods}.", goods=in_words(some(str(s.pack.location[end].resource), s.stock[end])))
+    return msg("It frees {place} for another of your heroes.", place=start)
+
+
+def _by_day(s: Outlive, seat: int, move: Move) -> Message:
+    step, home = s.step, s.shelters[seat]
+    match move:
+        case ("salvage", item):
+            if partner := _partner(s, seat, item):
+                return msg("Once repaired, it completes a symbol with your {item}.", item=partner)
+            return msg("Once repaired: {effect}", effect=as_written(s.pack.item[item].text))
+        case ("search",):
+            return msg("A tile costs one action, and most of them give something.")
+        case ("seaweed",) if home.radiation > s.pack.shelter.best_level:
+            return msg("Radiation counts in your score, and only one player gets this today.")
+        case ("seaweed",):
+            return msg("No rival can have it today once you do.")
+        case ("peek", _):
+            return msg("It costs no action, and shows whether a search is worth one.")
+        case ("aim", key, rival) if s.pack.card[key].effect == "press":
+            return msg("It costs nothing, and {seat} has more to answer.", seat=rival)
+        case ("aim", _, rival):
+            return msg("You pick what {seat} gives up.", seat=rival)
+        case ("resist",):
+            return msg("One ammo keeps one of your supplies or materials from a rival.")
+        case ("use", _) if isinstance(step, Defend):
+            return msg("It cancels pressure without spending anything.")
+    return msg("None of your waiting heroes has anywhere to go.")
+
+
+def _partner(s: Outlive, seat: int, item: str) -> str | None:
+    """The repaired item that is waiting for this one's half of a symbol."""
+    halves = [other for other in s.shelters[seat].repaired if s.pack.item[other].symbol == s.pack.item[item].symbol]
+    return halves[-1] if len(halves) % 2 else None
+
+
+# The shelter
+
+
+def _parting(s: Outlive, seat: int, resource: str) -> Message:
+    if s.night and spoilage(s, seat)[resource]:
+        return msg("It would spoil tonight anyway.")
+    if not s.night and resource in SUPPLIES and _shortfall(s, seat, some(resource, -1)) == 0:
+        return msg("You can still feed everyone tonight without it.")
+    return msg("Of what you could part with, it looks the easiest to spare.")
+
+
+def _next_room_points(s: Outlive, seat: int) -> int:
+    home, table = s.shelters[seat], s.pack.figures.room_points
+    full = len(home.working) - len(home.repaired)
+    return room_points(full + 1, table) - room_points(full, table)
+
+
+def _building(s: Outlive, seat: int, room: str) -> Message:
+    card = s.pack.room[room]
+    if points := _next_room_points(s, seat):
+        return msg("With %n survivor(s) in it, it adds {points} SP.", n=card.seats, points=points)
+    return msg("For upkeep {upkeep}: {effect}", upkeep=card.upkeep, effect=as_written(card.text))
+
+
+def _housing(s: Outlive, seat: int, place: str, count: int) -> Message:
+    if place == AIRLOCK:
+        return msg("In the airlock it blocks radiation, and can still move to any room.")
+    room = s.pack.room[place]
+    if (missing := room.seats - s.shelters[seat].crew(place) - count) > 0:
+        return msg("The room will need only %n more survivor(s) to work.", n=missing)
+    if points := _next_room_points(s, seat):
+        return msg("Filling the room adds {n} SP, and sets it to work.", n=points)
+    return msg("Once full: {effect}", effect=as_written(room.text))
+
+
+def _losing(s: Outlive, seat: int, place: str) -> Message:
+    crew = s.shelters[seat].crew(place)
+    if place == AIRLOCK or crew != s.pack.room[place].seats:
+        emptied = place != AIRLOCK and crew == 1 and s.pack.room[place].upkeep
+        return msg("An empty room needs no feeding.") if emptied else msg("No full room stops working.")
+    return msg("This room looks the easiest to do without.")
+
+
+def _by_night(s: Outlive, seat: int, move: Move) -> Message:
+    match move:
+        case ("solve", event, *_):
+            return msg("It scores {n} SP before a rival can take it.", n=s.pack.event[event].points)
+        case ("recruit", resource) if spoilage(s, seat)[resource]:
+            return msg("It would spoil tonight, and a survivor is worth 1 SP.")
+        case ("recruit", _):
+            return msg("A survivor is worth 1 SP, and helps to fill a room.")
+        case ("repair", item, *_) if partner := _partner(s, seat, item):
+            return msg("It scores 2 SP, since it completes a symbol with your {item}.", item=partner)
+        case ("repair", item, *_) if s.round < len(s.pack.figures.radiation):
+            return msg("1 SP, and from now on: {effect}", effect=as_written(s.pack.item[item].text))
+        case ("repair", *_):
+            return msg("Repaired equipment is worth 1 SP.")
+    return msg("It brings %n material(s), for rooms and repairs.", n=s.pack.item[move[1]].cost.total)
+
+
+def _declining(s: Outlive, seat: int) -> Message:
+    step, last = s.step, s.round == len(s.pack.figures.radiation)
+    if isinstance(step, Defend):
+        able = s.moves() != [PASS]
+        return msg("You keep your defences for later.") if able else msg("You have nothing to resist with.")
+    if isinstance(step, Threaten):
+        return msg("It stays ready for the rest of the day.")
+    if isinstance(step, Solve):
+        return msg("The resources look more useful for the rest of the night.")
+    if isinstance(step, Visit) or last:
+        return msg("Nothing else here looks worth its price.")
+    if isinstance(step, Enlist):
+        return msg("What keeps overnight can feed your shelter tomorrow.")
+    if isinstance(step, Repair):
+        return msg("Materials keep, for rooms and events on a later night.")
+    if airlock := s.shelters[seat].airlock:
+        return msg("Survivors left in the airlock block up to {n} radiation.", n=airlock)
+    return msg("Nobody is waiting for a room, and materials keep.")

@@ -1,0 +1,72 @@
+"""The reasons given with hints."""
+
+from random import Random
+
+import pytest
+
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.outlive.equipment import OpenWorkshop
+from boardgames_qt.games.outlive.reasons import reason
+from boardgames_qt.games.outlive.rooms import RunRooms
+from tests.support.outlive import PACK, approach, arrive, begin, night, shelter, station, stock
+from tests.support.playing import positions, random_match
+
+WORDS = Wording(names=PACK.names, players="ABCD")
+
+
+def why(s, *notations):
+    after, line = s.copy(), []
+    for notation in notations:
+        line.append(after.resolve(notation))
+        after.apply(line[-1])
+    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
+
+
+@pytest.mark.parametrize(
+    ("home", "said"),
+    [
+        (shelter(chip=1, airlock=3), "It feeds 2 survivors that you would lose tonight as things stand."),
+        (shelter(chip=1, events=["forest_fire"]), "You will have enough to solve Forest Fire, for 3 SP."),
+        (shelter(chip=1), "It brings 3 supplies, for feeding and recruiting."),
+    ],
+)
+def test_a_walk_is_explained_by_what_its_takings_are_for(home, said):
+    assert why(approach(home, "dam", 3), "move forest dam", "collect 3") == said
+
+
+def test_pressure_counts_only_what_the_rival_has():
+    s = approach(stock(station(shelter(), 1, 3, "dam"), 1, can=1), "dam", 5)
+    assert why(s, "move forest dam") == "Its pressure takes 1 resource from rivals, unless they resist."
+
+
+def test_a_symbol_is_named_by_its_other_half():
+    assert why(arrive(shelter("bow"), "west"), "salvage axe") == "Once repaired, it completes a symbol with your Bow."
+    s = begin(shelter("bow", broken=["axe"], wood=1, metal=2), OpenWorkshop(0))
+    assert why(s, "repair axe") == "It scores 2 SP, since it completes a symbol with your Bow."
+
+
+def test_a_room_is_worth_the_next_step_of_the_table():
+    s = begin(shelter("pantry", "lookout", "bunker", rooms={"workshop": 1}, airlock=2), RunRooms(0))
+    assert why(s, "house workshop") == "The room will need only 1 more survivor to work."
+    assert why(s, "house workshop", "house workshop") == "Filling the room adds 2 SP, and sets it to work."
+
+
+def test_only_what_spoils_is_said_to():
+    s = night(shelter(meat=1, can=1))
+    assert ["spoil" in why(s, f"recruit {supply}") for supply in ("meat", "can")] == [True, False]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_legal_move_and_line_has_a_short_reason_that_leaves_the_view_alone(players):
+    rng, said = Random(players), set()
+    for s in positions(random_match("outlive", players, seed=players)):
+        if not isinstance(seat := s.actor, int):
+            continue
+        view, after, line = s.seen_by(seat), s.copy(), []
+        while after.actor == seat:
+            line.append(rng.choice(after.moves()))
+            after.apply(line[-1])
+        said |= {WORDS.say(reason(view, seat, each)) for each in (line, *([move] for move in s.moves()))}
+        assert view == s.seen_by(seat)
+    assert len(said) > 60
+    assert max(map(len, said)) <= 75
