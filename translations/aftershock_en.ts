@@ -4,10 +4,31 @@
 <context>
     <name>aftershock</name>
     <message numerus="yes">
+        <source>%n marker(s)</source>
+        <translation>
+            <numerusform>%n marker</numerusform>
+            <numerusform>%n markers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) or more</source>
+        <translation>
+            <numerusform>%n marker or more</numerusform>
+            <numerusform>%n markers or more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An area that scores with %n marker(s) or more. Points by rank: {awards}.</source>
+        <translation>
+            <numerusform>An area that scores with %n marker or more. Points by rank: {awards}.</numerusform>
+            <numerusform>An area that scores with %n markers or more. Points by rank: {awards}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -29,6 +50,13 @@
         <translation>
             <numerusform>Can shake up to %n meeple out of a contested area.</numerusform>
             <numerusform>Can shake up to %n meeples out of a contested area.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n meeple(s) to shock</source>
+        <translation>
+            <numerusform>Choose %n meeple to shock</numerusform>
+            <numerusform>Choose %n meeples to shock</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -57,6 +85,13 @@
         <translation>
             <numerusform>Everyone was dealt %n card</numerusform>
             <numerusform>Everyone was dealt %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give everyone one bridge card. Shuffle the rest and deal %n more each.</source>
+        <translation>
+            <numerusform>Give everyone one bridge card. Shuffle the rest and deal %n more each.</numerusform>
+            <numerusform>Give everyone one bridge card. Shuffle the rest and deal %n more each.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -102,6 +137,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Shuffle all the cards and deal %n each. Split the bank evenly; the remainder stays.</source>
+        <translation>
+            <numerusform>Shuffle all the cards and deal %n each. Split the bank evenly; the remainder stays.</numerusform>
+            <numerusform>Shuffle all the cards and deal %n each. Split the bank evenly; the remainder stays.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n score marker(s) each, and box the others.</source>
+        <translation>
+            <numerusform>Take %n score marker each, and box the others.</numerusform>
+            <numerusform>Take %n score markers each, and box the others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Takes %n bridge piece(s).</source>
         <translation>
             <numerusform>Takes %n bridge piece.</numerusform>
@@ -113,6 +162,27 @@
         <translation>
             <numerusform>Takes %n point off what {area} would pay {seat}.</numerusform>
             <numerusform>Takes %n points off what {area} would pay {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Talk first; no deal is binding. Then place all %n score marker(s) in secret, each on a different space.</source>
+        <translation>
+            <numerusform>Talk first; no deal is binding. Then place all %n score marker in secret, each on a different space.</numerusform>
+            <numerusform>Talk first; no deal is binding. Then place all %n score markers in secret, each on a different space.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The start player moves %n seat(s) to the left, and the lowest score takes a free +0 aftershock.</source>
+        <translation>
+            <numerusform>The start player moves %n seat to the left, and the lowest score takes a free +0 aftershock.</numerusform>
+            <numerusform>The start player moves %n seats to the left, and the lowest score takes a free +0 aftershock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The youngest is the start player. You will play %n round(s).</source>
+        <translation>
+            <numerusform>The youngest is the start player. You will play %n round.</numerusform>
+            <numerusform>The youngest is the start player. You will play %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -15,6 +15,22 @@
         <source>${price}M to {seat}</source>
         <translation>{seat}に${price}M</translation>
     </message>
+    <message>
+        <source>${share}M each, and ${rest}M stays in the bank</source>
+        <translation>1人${share}Mずつ。銀行に${rest}M残ります</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s)</source>
+        <translation>
+            <numerusform>マーカー%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) or more</source>
+        <translation>
+            <numerusform>マーカー%n個以上</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -26,12 +42,20 @@
         <translation>そこにはすでに橋が架かっています。</translation>
     </message>
     <message>
+        <source>A bridge card also gives a meeple, which may be planned in a different area.</source>
+        <translation>橋カードではミープルも1個得ます。橋とは別のエリアに計画してもかまいません。</translation>
+    </message>
+    <message>
         <source>A bridge counts for Most Bridges, and is a free way out of {area}.</source>
         <translation>橋は「最多の橋」に数えられ、{area}からの無料の避難路にもなります。</translation>
     </message>
     <message>
         <source>A bridge must start from the area you planned it in.</source>
         <translation>橋は、計画したエリアにつながる場所にしか架けられません。</translation>
+    </message>
+    <message>
+        <source>A bridge starts from its planned area and takes a piece for each section. You may dismantle your own.</source>
+        <translation>橋は計画したエリアから架け、セクション1つにつきピースを1個使います。自分の橋は解体できます。</translation>
     </message>
     <message>
         <source>A game of {count} needs at least {need} cards.</source>
@@ -42,6 +66,10 @@
         <translation>伏せられたカード</translation>
     </message>
     <message>
+        <source>A meeple pays $1M for each bridge of another player. One that does not move goes back to the supply.</source>
+        <translation>ほかの人の橋は、1本渡るごとにミープル1個につき$1Mです。動かさないミープルはサプライに戻します。</translation>
+    </message>
+    <message>
         <source>A shocked meeple cannot stay in its area.</source>
         <translation>ショックを受けたミープルは、そのエリアに残れません。</translation>
     </message>
@@ -50,8 +78,16 @@
         <translation>得点計算してほしいマスへの1票です。自分のものは、すべて別々のマスに置きます。</translation>
     </message>
     <message>
+        <source>Add an area</source>
+        <translation>エリアを追加</translation>
+    </message>
+    <message>
         <source>AfterShock</source>
         <translation>アフターショック</translation>
+    </message>
+    <message>
+        <source>Aftershock</source>
+        <translation>余震</translation>
     </message>
     <message>
         <source>Aftershock +{bonus}</source>
@@ -73,6 +109,12 @@
         <source>All {count}</source>
         <translation>{count}個まとめて</translation>
     </message>
+    <message numerus="yes">
+        <source>An area that scores with %n marker(s) or more. Points by rank: {awards}.</source>
+        <translation>
+            <numerusform>マーカーが%n個以上で得点になるエリアです。順位ごとの得点：{awards}。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>An empty bridge space.</source>
         <translation>空いている橋スペースです。</translation>
@@ -90,8 +132,20 @@
         <translation>得点計算してほしいマスへの追加の1票です。自分のスコアマーカーと同じマスにも置けます。</translation>
     </message>
     <message>
+        <source>An influence marker may join your own. A space needs two markers to score; San Rafael needs one.</source>
+        <translation>影響力マーカーは自分のマーカーと重ねられます。得点にはマーカーが2個、サン・ラファエルだけは1個必要です。</translation>
+    </message>
+    <message>
         <source>Area cards, and no others, need an area and a number of meeples.</source>
         <translation>エリアとミープルの数は、エリアカードにだけ、必ず指定します。</translation>
+    </message>
+    <message>
+        <source>Area scoring</source>
+        <translation>エリアの得点</translation>
+    </message>
+    <message>
+        <source>Area {number}</source>
+        <translation>エリア{number}</translation>
     </message>
     <message>
         <source>Areas</source>
@@ -118,12 +172,24 @@
         <translation>銀行 ${money}M</translation>
     </message>
     <message>
+        <source>Begin round {number}</source>
+        <translation>ラウンド{number}を始める</translation>
+    </message>
+    <message>
         <source>Bridge</source>
         <translation>橋</translation>
     </message>
     <message>
         <source>Bridge pieces left: {count}</source>
         <translation>残りの橋ピース：{count}</translation>
+    </message>
+    <message>
+        <source>Bridge pieces on the board</source>
+        <translation>ボード上の橋ピース</translation>
+    </message>
+    <message>
+        <source>Bridges crossed: {seats}</source>
+        <translation>渡った橋の持ち主：{seats}</translation>
     </message>
     <message>
         <source>Brings a meeple, and competes for {points} points in Most Bridges.</source>
@@ -150,12 +216,20 @@
         <translation>建設</translation>
     </message>
     <message>
+        <source>Buy one card from another player, using a purchase token. The seller gets the money.</source>
+        <translation>購入トークンを使い、ほかの人のカードを1枚買います。代金は売り手が受け取ります。</translation>
+    </message>
+    <message>
         <source>Buy {card} from {seat} for ${price}M and $1M tax</source>
         <translation>{seat}の{card}を${price}Mと税金$1Mで買う</translation>
     </message>
     <message>
         <source>Buy {card} from {seat} for ${price}M with the {token} token</source>
         <translation>{token}トークンで{seat}の{card}を${price}Mで買う</translation>
+    </message>
+    <message>
+        <source>By the rules, the youngest player starts.</source>
+        <translation>ルールでは、いちばん若い人から始めます。</translation>
     </message>
     <message numerus="yes">
         <source>Can shake up to %n meeple(s) out of a contested area.</source>
@@ -167,9 +241,31 @@
         <source>Cards in hand</source>
         <translation>手札の枚数</translation>
     </message>
+    <message numerus="yes">
+        <source>Choose %n meeple(s) to shock</source>
+        <translation>
+            <numerusform>ショックを与えるミープルを%n個選びます</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Choose the cards to keep and pay for. The rest go on sale.</source>
         <translation>代金を払って残すカードを選んでください。ほかは売りに出ます。</translation>
+    </message>
+    <message>
+        <source>Choose your own if there are too few others. Owners then flee, starting on your left.</source>
+        <translation>ほかの人の分で足りなければ、自分のものも選びます。そのあと、左隣の人から順に避難します。</translation>
+    </message>
+    <message>
+        <source>Clear for the next aftershock</source>
+        <translation>クリアして次の余震へ</translation>
+    </message>
+    <message>
+        <source>Clear for the next route</source>
+        <translation>クリアして次の経路へ</translation>
+    </message>
+    <message>
+        <source>Clear this space</source>
+        <translation>このマスをクリア</translation>
     </message>
     <message numerus="yes">
         <source>Click %n more meeple(s) in {area} to shock.</source>
@@ -184,6 +280,14 @@
     <message>
         <source>Click to look through it.</source>
         <translation>クリックすると中身を見られます。</translation>
+    </message>
+    <message>
+        <source>Copy the points from Area scoring</source>
+        <translation>「エリアの得点」から点を写す</translation>
+    </message>
+    <message>
+        <source>Cost printed on the card</source>
+        <translation>カードに書かれたコスト</translation>
     </message>
     <message>
         <source>Cost: ${cost}M</source>
@@ -250,6 +354,10 @@
         <translation>計画したエリアにつながる、空いた橋スペースへ橋をドラッグしてください。</translation>
     </message>
     <message>
+        <source>Each discount works once a round, and gives no change. The +1 token never runs out.</source>
+        <translation>値引きはそれぞれラウンドに1回で、おつりは出ません。+1トークンは何度でも使えます。</translation>
+    </message>
+    <message>
         <source>Each player moves their own shocked meeples, in turn.</source>
         <translation>ショックを受けたミープルは、持ち主が順番に動かします。</translation>
     </message>
@@ -308,6 +416,16 @@
         <translation>フリーモント</translation>
     </message>
     <message>
+        <source>Give everyone a screen with its clip at 0, and a planning board turned to the same city.</source>
+        <translation>各自に衝立（クリップは0）と計画ボードを配ります。計画ボードは同じ都市の面にします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give everyone one bridge card. Shuffle the rest and deal %n more each.</source>
+        <translation>
+            <numerusform>橋カードを1枚ずつ配ります。残りを切り、さらに%n枚ずつ配ります。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Give up the bridge from {area}</source>
         <translation>{area}からの橋をあきらめる</translation>
     </message>
@@ -316,8 +434,20 @@
         <translation>橋1本とミープル1個を得ます。それぞれ好きな場所に計画できます。</translation>
     </message>
     <message>
+        <source>Having passed, you may still buy later. The market closes when everyone passes in a row.</source>
+        <translation>パスしても、あとでまた買えます。全員が続けてパスすると市場は閉じます。</translation>
+    </message>
+    <message>
         <source>Hayward</source>
         <translation>ヘイワード</translation>
+    </message>
+    <message>
+        <source>How many markers does {space} need to score?</source>
+        <translation>{space}が得点になるには、マーカーが何個必要ですか？</translation>
+    </message>
+    <message>
+        <source>If that area has no empty bridge space, put a meeple there instead.</source>
+        <translation>そのエリアに空いた橋スペースがなければ、代わりにミープルを1個置きます。</translation>
     </message>
     <message>
         <source>Influence</source>
@@ -342,6 +472,10 @@
     <message>
         <source>Is built on an empty bridge space beside its area.</source>
         <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
+    </message>
+    <message>
+        <source>It is a tie. Who started the last round?</source>
+        <translation>同点です。最終ラウンドのスタートプレイヤーは誰でしたか？</translation>
     </message>
     <message>
         <source>It is shared out evenly after every round but the last.</source>
@@ -398,6 +532,22 @@
         <translation>ピースが足りないので、今ある橋を解体せずに残します。</translation>
     </message>
     <message>
+        <source>Lay out either side of the board, with no bridges on it.</source>
+        <translation>ボードを好きな面で広げます。橋はまだ置きません。</translation>
+    </message>
+    <message>
+        <source>Lay out the San Francisco side of the board, with no bridges on it.</source>
+        <translation>ボードをサンフランシスコの面で広げます。橋はまだ置きません。</translation>
+    </message>
+    <message>
+        <source>Lay out the Venice side of the board, with no bridges on it.</source>
+        <translation>ボードをヴェネツィアの面で広げます。橋はまだ置きません。</translation>
+    </message>
+    <message>
+        <source>Lay your three purchase tokens face up in front of you.</source>
+        <translation>購入トークン3枚を、表向きで自分の前に置きます。</translation>
+    </message>
+    <message>
         <source>Leaves you ${money}M for the market, where tokens cut prices.</source>
         <translation>トークンで安く買える市場に、${money}Mを残せます。</translation>
     </message>
@@ -420,6 +570,10 @@
         <translation>同点のため、所持金の多い人の勝ちです。</translation>
     </message>
     <message>
+        <source>Lift your screen only on your own turn, and place your planned meeples.</source>
+        <translation>衝立は自分の手番が来てから外し、計画したミープルを置きます。</translation>
+    </message>
+    <message>
         <source>Makes sure that {space} scores, which pays you {points}.</source>
         <translation>{space}が確実に得点になり、{points}点が入ります。</translation>
     </message>
@@ -432,8 +586,28 @@
         <translation>ミープル</translation>
     </message>
     <message>
+        <source>Meeples (a house is 3)</source>
+        <translation>ミープル（ハウスは3個分）</translation>
+    </message>
+    <message>
+        <source>Meeples going the same way</source>
+        <translation>同じ経路で動くミープルの数</translation>
+    </message>
+    <message>
+        <source>Meeples in the area, if there are fewer</source>
+        <translation>エリアにいるミープルの数（これより少ないとき）</translation>
+    </message>
+    <message>
+        <source>Money in the bank</source>
+        <translation>銀行にあるお金</translation>
+    </message>
+    <message>
         <source>Money left (1 point for $2M)</source>
         <translation>残った所持金（$2Mで1点）</translation>
+    </message>
+    <message>
+        <source>Money left, in $M</source>
+        <translation>残った所持金（$M）</translation>
     </message>
     <message>
         <source>Money, hands, rounds and score markers</source>
@@ -458,6 +632,10 @@
         </translation>
     </message>
     <message>
+        <source>Next space</source>
+        <translation>次のマスへ</translation>
+    </message>
+    <message>
         <source>No bridge that you can afford leads out of {area}.</source>
         <translation>{area}から渡れる橋がありません。</translation>
     </message>
@@ -480,6 +658,10 @@
     <message>
         <source>Nobody has enough bridge pieces to build it.</source>
         <translation>橋ピースが足りず、誰も架けられません。</translation>
+    </message>
+    <message>
+        <source>Nobody shows a card or pays until everyone has chosen.</source>
+        <translation>全員が選び終えるまで、カードを見せたり支払ったりしてはいけません。</translation>
     </message>
     <message>
         <source>Nowhere to build: place a meeple in {area} instead</source>
@@ -540,8 +722,16 @@
         <translation>マーカーをすべて置いてください。全員分を合わせて必要数に届いたマスが得点になります。</translation>
     </message>
     <message>
+        <source>Plan bridges, those meeples and aftershocks in secret. Hold influence markers back for scoring.</source>
+        <translation>橋、そのミープル、余震をひそかに計画します。影響力マーカーは得点計算まで取っておきます。</translation>
+    </message>
+    <message>
         <source>Planning</source>
         <translation>計画</translation>
+    </message>
+    <message>
+        <source>Play every card. Area cards place their meeples now, and a house counts as three.</source>
+        <translation>カードをすべて使います。エリアカードのミープルはすぐに置きます。ハウスは3個分です。</translation>
     </message>
     <message>
         <source>Pledge</source>
@@ -564,8 +754,20 @@
         <translation>順位ごとの得点：{awards}</translation>
     </message>
     <message>
+        <source>Points for money</source>
+        <translation>所持金による得点</translation>
+    </message>
+    <message>
         <source>Populating</source>
         <translation>人口配置</translation>
+    </message>
+    <message>
+        <source>Populating and planning</source>
+        <translation>人口配置と計画</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>価格</translation>
     </message>
     <message>
         <source>Purchase token</source>
@@ -574,6 +776,10 @@
     <message>
         <source>Purchase tokens</source>
         <translation>購入トークン</translation>
+    </message>
+    <message>
+        <source>Put the deck, the die, the aftershock markers and the influence markers within reach.</source>
+        <translation>山札、ダイス、余震マーカー、影響力マーカーを手の届く場所に置きます。</translation>
     </message>
     <message>
         <source>Put {card} up for sale</source>
@@ -612,6 +818,18 @@
         <translation>リッチモンド</translation>
     </message>
     <message>
+        <source>Roll the die on this screen</source>
+        <translation>この画面でダイスを振る</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message>
+        <source>Round {number} of {count}</source>
+        <translation>ラウンド {number}/{count}</translation>
+    </message>
+    <message>
         <source>Round {number} of {count} · {phase}</source>
         <translation>ラウンド {number}/{count}・{phase}</translation>
     </message>
@@ -622,6 +840,10 @@
     <message>
         <source>San Francisco</source>
         <translation>サンフランシスコ</translation>
+    </message>
+    <message>
+        <source>San Francisco board</source>
+        <translation>サンフランシスコ面</translation>
     </message>
     <message>
         <source>San Jose</source>
@@ -648,8 +870,20 @@
         <translation>{space}にスコアマーカー</translation>
     </message>
     <message>
+        <source>Score track</source>
+        <translation>スコアトラック</translation>
+    </message>
+    <message>
+        <source>Scored so far: {spaces}</source>
+        <translation>得点になったマス：{spaces}</translation>
+    </message>
+    <message>
         <source>Scoring</source>
         <translation>得点計算</translation>
+    </message>
+    <message>
+        <source>Set off all of your aftershocks, in any order. Each shocks the die plus its strength.</source>
+        <translation>自分の余震を好きな順ですべて起こします。ダイスの目に強さを足した数がショックを受けます。</translation>
     </message>
     <message>
         <source>Set off the +{bonus} aftershock in {area}</source>
@@ -672,8 +906,36 @@
         <translation>ダイスの目+{bonus}個</translation>
     </message>
     <message>
+        <source>Show the cards you keep to your left neighbour, and pay the bank. The rest go on sale face up.</source>
+        <translation>残すカードを左隣の人に見せ、銀行に支払います。ほかのカードは表向きで売りに出します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shuffle all the cards and deal %n each. Split the bank evenly; the remainder stays.</source>
+        <translation>
+            <numerusform>すべてのカードを切り、%n枚ずつ配ります。銀行のお金は等分し、余りは残します。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Start player</source>
         <translation>スタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>Strength of the marker</source>
+        <translation>マーカーの強さ</translation>
+    </message>
+    <message>
+        <source>Take ${money}M each, and box the other coins: the bank starts empty.</source>
+        <translation>各自${money}Mを取り、残りのコインは箱に戻します。銀行は空で始まります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n score marker(s) each, and box the others.</source>
+        <translation>
+            <numerusform>各自スコアマーカーを%n個取り、残りは箱に戻します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take back one of your own unsold cards for free, and discard the others.</source>
+        <translation>売れ残った自分のカードから1枚を無料で引き取り、残りは捨てます。</translation>
     </message>
     <message>
         <source>Take back one of your unsold cards for free.</source>
@@ -687,6 +949,14 @@
         <source>Take back: {piece}</source>
         <translation>{piece}を手元に戻す</translation>
     </message>
+    <message>
+        <source>Take one meeple back: {seats}</source>
+        <translation>ミープルを1個戻す人：{seats}</translation>
+    </message>
+    <message>
+        <source>Take your colour&apos;s meeples, houses and bridge pieces. Put one meeple on 0 points.</source>
+        <translation>自分の色のミープル、ハウス、橋ピースを取り、ミープル1個をスコアトラックの0に置きます。</translation>
+    </message>
     <message numerus="yes">
         <source>Takes %n bridge piece(s).</source>
         <translation>
@@ -699,9 +969,19 @@
             <numerusform>{seat}が{area}で得る見込みの点を、%n点減らせます。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Talk first; no deal is binding. Then place all %n score marker(s) in secret, each on a different space.</source>
+        <translation>
+            <numerusform>まず交渉します（拘束力はありません）。次にスコアマーカー%n個すべてを、別々のマスへひそかに置きます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.</source>
         <translation>交渉の時間です。マーカーを置くと約束するエリアへ吹き出しをドラッグします。拘束力はありません。</translation>
+    </message>
+    <message>
+        <source>Tap the owner of each bridge that they cross. Their own are free.</source>
+        <translation>渡る橋の持ち主を、1本ごとにタップしてください。自分の橋は無料です。</translation>
     </message>
     <message>
         <source>Tells the table where you mean to put a score marker. You need not keep it.</source>
@@ -714,6 +994,10 @@
     <message>
         <source>The aftershock under way</source>
         <translation>解決中の余震</translation>
+    </message>
+    <message>
+        <source>The bank is not split and the start player stays. Go on to the score sheet.</source>
+        <translation>銀行のお金は分けず、スタートプレイヤーも移りません。得点表に進んでください。</translation>
     </message>
     <message>
         <source>The bank paid everyone ${share}M</source>
@@ -732,12 +1016,44 @@
         <translation>ダイス、橋ピース、「最多の橋」の配点</translation>
     </message>
     <message>
+        <source>The free card</source>
+        <translation>無料のカード</translation>
+    </message>
+    <message>
+        <source>The leader of a scored area takes one meeple back. Most Bridges counts pieces, and removes none.</source>
+        <translation>得点になったエリアで最多の人は、ミープルを1個戻します。「最多の橋」はピースの数で比べ、何も戻しません。</translation>
+    </message>
+    <message>
         <source>The market</source>
         <translation>市場</translation>
     </message>
     <message>
+        <source>The printed boards&apos; areas, for the table aid</source>
+        <translation>製品版ボードのエリア（卓上サポート用）</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start player moves %n seat(s) to the left, and the lowest score takes a free +0 aftershock.</source>
+        <translation>
+            <numerusform>スタートプレイヤーは左へ%n人移り、最下位の人は余震+0を無料で得ます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The youngest is the start player. You will play %n round(s).</source>
+        <translation>
+            <numerusform>いちばん若い人がスタートプレイヤーです。全部で%nラウンド遊びます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>There are more score markers than spaces for them.</source>
         <translation>スコアマーカーの数が、置けるマスの数を超えています。</translation>
+    </message>
+    <message>
+        <source>This is the last round</source>
+        <translation>最終ラウンドです</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>このラウンド</translation>
     </message>
     <message numerus="yes">
         <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
@@ -754,12 +1070,56 @@
         <translation>通行料 ${price}M</translation>
     </message>
     <message>
+        <source>Tolls</source>
+        <translation>通行料</translation>
+    </message>
+    <message>
+        <source>Turn purchase tokens face up, and return aftershock and influence markers.</source>
+        <translation>購入トークンを表に戻し、余震マーカーと影響力マーカーを返します。</translation>
+    </message>
+    <message>
+        <source>Venice board</source>
+        <translation>ヴェネツィア面</translation>
+    </message>
+    <message>
+        <source>What does {space} pay? Type first place, then each place below it.</source>
+        <translation>{space}の配点はいくつですか？1位から順に入力してください。</translation>
+    </message>
+    <message>
+        <source>What is on each face of your aftershock die?</source>
+        <translation>お手持ちの余震ダイスの、すべての面の数を入力してください。</translation>
+    </message>
+    <message>
+        <source>What is this area called on your board?</source>
+        <translation>お手持ちのボードに書かれた、このエリアの名前は？</translation>
+    </message>
+    <message>
+        <source>What the die shows</source>
+        <translation>ダイスの目</translation>
+    </message>
+    <message>
+        <source>Who started this round?</source>
+        <translation>このラウンドのスタートプレイヤーは？</translation>
+    </message>
+    <message>
+        <source>Whose meeples are fleeing?</source>
+        <translation>避難するのは誰のミープルですか？</translation>
+    </message>
+    <message>
         <source>With a meeple</source>
         <translation>ミープル1個つき</translation>
     </message>
     <message>
         <source>With {token}: ${price}M</source>
         <translation>{token}を使うと${price}M</translation>
+    </message>
+    <message>
+        <source>With {token}: ${price}M to the seller</source>
+        <translation>{token}トークン：売り手に${price}M</translation>
+    </message>
+    <message>
+        <source>With {token}: ${price}M to the seller, ${tax}M to the bank</source>
+        <translation>{token}トークン：売り手に${price}M、銀行に${tax}M</translation>
     </message>
     <message>
         <source>You already have a score marker there.</source>
@@ -842,6 +1202,10 @@
     <message>
         <source>{piece} in {area}</source>
         <translation>{area}に{piece}</translation>
+    </message>
+    <message>
+        <source>{seat}</source>
+        <translation>{seat}</translation>
     </message>
     <message>
         <source>{seat} +{points}</source>
@@ -932,6 +1296,10 @@
         <translation>{seat}がパスした</translation>
     </message>
     <message>
+        <source>{seat} pays ${price}M</source>
+        <translation>{seat}の支払いは${price}M</translation>
+    </message>
+    <message>
         <source>{seat} placed a meeple in {area}</source>
         <translation>{seat}が{area}にミープルを置いた</translation>
     </message>
@@ -960,6 +1328,14 @@
         <translation>
             <numerusform>{seat}が{area}で余震：{die}+{bonus}でミープル%n個にショック</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seat} starts the next round</source>
+        <translation>次のラウンドは{seat}から</translation>
+    </message>
+    <message>
+        <source>{seat} takes the free aftershock</source>
+        <translation>無料の余震は{seat}へ</translation>
     </message>
     <message>
         <source>{seat} took back {card} for free</source>

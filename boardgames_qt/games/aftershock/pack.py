@@ -14,9 +14,11 @@ from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 PLAYERS = range(3, 6)
 RESERVED = (MOST_BRIDGES, "tray", "side", "spread")
 """A word of the notation, and the parts of the table that a log line could mistake for an area."""
+MARKERS = 2
+"""How many it takes to make a space score, unless it says otherwise."""
 
 Few = Annotated[int, Meta(ge=1, le=6)]
-Awards = Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=1, max_length=3)]
+Awards = Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=1, max_length=PLAYERS[-1])]
 
 
 class Figures(Table, frozen=True):
@@ -37,8 +39,24 @@ class Area(Named, frozen=True):
     awards: Awards
     x: Annotated[int, Meta(ge=0, le=1300)]
     y: Annotated[int, Meta(ge=0, le=606)]
-    markers: Few = 2
+    markers: Few = MARKERS
     """How many it takes to make the area score."""
+
+
+class PrintedArea(Part, frozen=True):
+    """A blank for an area of the owner's board, which the table aid fills in."""
+
+    label: Annotated[str, Meta(max_length=30)] = ""
+    awards: Awards = (0,)
+    markers: Few = MARKERS
+
+
+class Boards(Table, frozen=True):
+    """The two sides of the printed board. Only the table aid reads them."""
+
+    bay: Annotated[tuple[PrintedArea, ...], Meta(max_length=30)] = ()
+    venice: Annotated[tuple[PrintedArea, ...], Meta(max_length=30)] = ()
+    venice_bridge_awards: Awards = (0,)
 
 
 class Span(Part, frozen=True):
@@ -92,6 +110,7 @@ class AfterShockPack(Pack, frozen=True):
     areas: Items[Area]
     layouts: Items[Layout]
     cards: Items[Card]
+    boards: Boards = Boards("The printed boards' areas, for the table aid", "stand-in")
 
     @cached_property
     def area(self) -> Mapping[str, Area]:
@@ -112,7 +131,7 @@ class AfterShockPack(Pack, frozen=True):
 
     @cached_property
     def threshold(self) -> Mapping[str, int]:
-        return {**{area.id: area.markers for area in self.areas.items}, MOST_BRIDGES: 2}
+        return {**{area.id: area.markers for area in self.areas.items}, MOST_BRIDGES: MARKERS}
 
     @cached_property
     def starting_card(self) -> str:
@@ -143,6 +162,10 @@ class AfterShockPack(Pack, frozen=True):
                 raise fault(f"areas.items[{index}].id", cause)
             _check_awards(f"areas.items[{index}].awards", area.awards)
         _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)
+        for side, blanks in (("bay", self.boards.bay), ("venice", self.boards.venice)):
+            for index, blank in enumerate(blanks):
+                _check_awards(f"boards.{side}[{index}].awards", blank.awards)
+        _check_awards("boards.venice_bridge_awards", self.boards.venice_bridge_awards)
         self._check_cards()
         for index, layout in enumerate(self.layouts.items):
             self._check_layout(f"layouts.items[{index}]", layout)

@@ -28,8 +28,9 @@ def split_bank(bank: int, players: int) -> tuple[int, int]:
     return divmod(bank, players)
 
 
-def next_start(start: int, players: int) -> int:
-    return (start + (2 if players == 5 else 1)) % players
+def next_start(start: int, players: int, rounds: int = 1) -> int:
+    """Who holds the start player token so many rounds later."""
+    return (start + rounds * (2 if players == 5 else 1)) % players
 
 
 def last_place(scores: Sequence[int], start: int) -> int:

@@ -9,11 +9,11 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.rankings import share_awards
 from boardgames_qt.core.steps import Automatic, Choice
 from boardgames_qt.games.aftershock.notation import INFLUENCE, MARK, MOST_BRIDGES
-from boardgames_qt.games.aftershock.pack import space_name
+from boardgames_qt.games.aftershock.pack import MARKERS, space_name
 from boardgames_qt.games.aftershock.state import AfterShock
 
 
-def is_scored(markers: int, threshold: int = 2) -> bool:
+def is_scored(markers: int, threshold: int = MARKERS) -> bool:
     """Influence markers count among the `markers`."""
     return markers >= threshold
 
@@ -32,6 +32,12 @@ def leaders(populations: Sequence[int]) -> list[int]:
     """The seats that take a meeple back once an area has scored."""
     most = max(populations)
     return [seat for seat, count in enumerate(populations) if count == most > 0]
+
+
+def gains(points: Sequence[int], order: Sequence[int]) -> tuple[Message, ...] | Message:
+    """Who is paid what, the most first, as an argument of a message."""
+    paid = sorted((seat for seat in order if points[seat]), key=lambda seat: -points[seat])
+    return tuple(msg("{seat} +{points}", seat=seat, points=points[seat]) for seat in paid) or msg("nobody is there")
 
 
 def would_pay(s: AfterShock, space: str) -> tuple[int, ...]:
@@ -109,9 +115,8 @@ def _score(s: AfterShock, space: str) -> None:
     for seat, gain in enumerate(points):
         s.scores[seat] += gain
         s.bridge_points[seat] += gain * (space == MOST_BRIDGES)
-    paid = sorted((seat for seat in s.order if points[seat]), key=lambda seat: -points[seat])
-    gains = tuple(msg("{seat} +{points}", seat=seat, points=points[seat]) for seat in paid) or msg("nobody is there")
-    s.tell("{space} scores: {gains}", "star", at=space, tone=Tone.GOOD, beat=True, space=name, gains=gains)
+    paid = gains(points, s.order)
+    s.tell("{space} scores: {gains}", "star", at=space, tone=Tone.GOOD, beat=True, space=name, gains=paid)
     if space != MOST_BRIDGES:
         for seat in leaders(s.population[space]):
             s.add_meeples(space, seat, -1)
