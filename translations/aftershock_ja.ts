@@ -426,6 +426,10 @@
         </translation>
     </message>
     <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
         <source>Give up the bridge from {area}</source>
         <translation>{area}からの橋をあきらめる</translation>
     </message>
@@ -634,6 +638,10 @@
     <message>
         <source>Next space</source>
         <translation>次のマスへ</translation>
+    </message>
+    <message>
+        <source>No bridge space there is empty, so you get a meeple instead.</source>
+        <translation>空いた橋スペースがないので、代わりにミープルを1個得ます。</translation>
     </message>
     <message>
         <source>No bridge that you can afford leads out of {area}.</source>
@@ -934,6 +942,10 @@
         </translation>
     </message>
     <message>
+        <source>Take a meeple</source>
+        <translation>ミープルを置く</translation>
+    </message>
+    <message>
         <source>Take back one of your own unsold cards for free, and discard the others.</source>
         <translation>売れ残った自分のカードから1枚を無料で引き取り、残りは捨てます。</translation>
     </message>
@@ -1130,6 +1142,10 @@
         <translation>
             <numerusform>ピースが%n個足りません。解体する自分の橋をクリックしてください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You are short of pieces. Build by dismantling, or give the bridge up.</source>
+        <translation>ピースが足りません。自分の橋を解体して架けるか、あきらめてください。</translation>
     </message>
     <message>
         <source>You cannot afford it with that token.</source>

@@ -90,6 +90,14 @@ def test_a_bridge_is_dragged_onto_a_span_and_another_clicked_to_dismantle(person
     assert person.moves_made[:2] == ["build fremont palo_alto", "dismantle oakland hayward"]
 
 
+def test_a_builder_who_is_short_of_pieces_is_told_so_and_has_a_button_to_give_up(person):
+    built = {("san_rafael", "oakland"): 0, ("oakland", "san_mateo"): 0, ("san_francisco", "san_mateo"): 0}
+    sit(person, position("build", plans={0: (("bridge", "fremont"),)}, built=built))
+    assert person.prompt == "You are short of pieces. Build by dismantling, or give the bridge up."
+    person.press("Give up")
+    assert person.moves_made[0] == "forfeit fremont"
+
+
 def shaken(people, built=CHAIN):
     state = position("shake", people={"fremont": people}, plans={0: (("aftershock_0", "fremont"),)}, built=built)
     return play(state, "shake fremont 0", "roll 2")

@@ -74,6 +74,11 @@ class Build(Choice[AfterShock], frozen=True):
             s.tell("{seat} gave up a bridge from {area}", at=area, seat=seat, area=area)
 
     def prompt(self, s: AfterShock) -> Message:
+        verbs = {move.verb for move in self.moves(s)}
+        if BUILD.word not in verbs:
+            return msg("No bridge space there is empty, so you get a meeple instead.")
+        if FORFEIT.word in verbs:
+            return msg("You are short of pieces. Build by dismantling, or give the bridge up.")
         return msg("Drag your bridge onto an empty bridge space beside the area you planned.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
@@ -123,7 +124,8 @@ def _building(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
     span = step.span if isinstance(step, Erect) else s.bay.links[first[1]][first[2]]
     if s.bay.spans[span].sections > s.stock[seat]:
         return msg("Moves pieces from an old bridge to one of %n section(s).", n=s.bay.spans[span].sections)
-    return _adding(s, seat, {MOST_BRIDGES: s.bay.spans[span].sections})
+    lengths = (s.bay.spans[s.bay.links[move[1]][move[2]]].sections for move in line if move.verb == BUILD.word)
+    return _adding(s, seat, {MOST_BRIDGES: max(total for total in accumulate(lengths) if total <= s.stock[seat])})
 
 
 def _shaking(s: AfterShock, area: str, bonus: int) -> Message:

@@ -138,14 +138,14 @@ class EmptySpan(Look):
         return self.length, 26
 
     def paint(self, p: QPainter) -> None:
-        step, line = self.length / self.sections, pen(tint("#fff0dc", 0.75), 1.1)
+        step, line = self.length / self.sections, pen(tint("#fff0dc", 0.95), 1.4)
         line.setDashPattern([3, 3])
         for index in range(self.sections):
             x = (index + 0.5) * step - self.length / 2
-            p.setBrush(tint(DUSK, 0.4))
+            p.setBrush(tint(DUSK, 0.62))
             p.setPen(line)
-            p.drawPath(rounded(box(step - 7, 11, x), 3))
-            draw(p, circle(2.2, x), tint("#fff0dc", 0.9))
+            p.drawPath(rounded(box(step - 7, 14, x), 3))
+            draw(p, circle(3.4, x), GOLD)
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,7 @@ def _placing(kind: str, space: str) -> Move:
 
 
 def _building(table: Scene, step: Build) -> Iterator[Gesture]:
-    s = table.view
+    s, offered = table.view, False
     for move in s.moves():
         label, pieces = step.describe(s, move), _planned(table, step.seat, BRIDGE, move[1])
         if move.verb == BUILD.word:
@@ -155,6 +155,10 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
         else:
             target = SUPPLY if move.verb == FORFEIT.word else move[1]
             yield Gesture((move,), label, pieces, (target,), invites=True)
+            if not offered:
+                offered = True
+                button = msg("Give up") if move.verb == FORFEIT.word else msg("Take a meeple")
+                yield Gesture((move,), label, button=button)
 
 
 def _fleeing(table: Scene, step: Flee) -> Iterator[Gesture]:

@@ -65,7 +65,7 @@ def towns(table: Scene) -> Iterator[Piece]:
         yield Piece(space, look, x, y, opacity=0.6 if faded else 1, tip=parts.space_tip(table, space))
         yield from _crowds(table, space, paying=paying and not faded)
         visitors = list(_visitors(table, space))
-        above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (28 if paying else 17)
+        above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (30 if paying else 17)
         for piece, across in zip(visitors, row(len(visitors), x, 230, 36), strict=True):
             yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else min(below, 588))
 
@@ -82,13 +82,13 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
         key, colour, width = crowd_key(space, seat), table.players[seat].colour, round(room * squeeze)
         across = left + width / 2
         left += room * squeeze
-        yield Piece(key, Plate(width - 4, 58, radius=8), across, y + 20, 1)
+        yield Piece(key, Plate(width - 4, 52, radius=8), across, y + 21, 1)
         yield from _figures(table, space, seat, (across, y + 12), width)
         yield Piece(f"{key}:count", Caption(str(counts[seat]), width, 14, colour, bold=True), across, y + 36, 9)
         if paying and points[seat]:
             fill, ink = (GOLD, theme.INK) if space in s.scored else (DUSK, GOLD)
             chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=max(30, width))
-            yield Piece(f"{key}:points", chip, across, y + 55, 10, part_of=space, goes_to=(f"{seat_key(seat)}:score",))
+            yield Piece(f"{key}:points", chip, across, y + 57, 10, part_of=space, goes_to=(f"{seat_key(seat)}:score",))
 
 
 def _figures(table: Scene, space: str, seat: int, at: Point, width: float) -> Iterator[Piece]:

@@ -50,3 +50,8 @@ def test_a_space_is_called_sure_only_if_the_seats_own_markers_are_enough():
     marks = [f"mark {area}" for area in ("fremont", "oakland", "hayward", "san_mateo")]
     assert why(s, *marks, "influence oakland") == "fremont pays you 9 if others mark it too."
     assert why(s, *marks, "influence fremont") == "Makes sure that fremont scores, which pays you 9."
+
+
+def test_two_bridges_in_a_row_are_counted_together():
+    s = position("build", plans={0: (("bridge", "fremont"),) * 2}, built={("san_francisco", "san_mateo"): 1})
+    assert why(s, "build fremont hayward", "build fremont palo_alto") == "For now, Most Bridges would pay you 6, not 0."
