@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n exert(s|)</source>
+        <translation>
+            <numerusform>%n exerts</numerusform>
+            <numerusform>%n exert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n lantern(s)</source>
         <translation>
             <numerusform>%n lantern</numerusform>
@@ -43,6 +50,13 @@
         <translation>
             <numerusform>%n lantern, counting rerolls: exactly {odds}</numerusform>
             <numerusform>%n lanterns, counting rerolls: exactly {odds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s): {odds}, or {better} if all exert</source>
+        <translation>
+            <numerusform>%n lantern: {odds}, or {better} if all exert</numerusform>
+            <numerusform>%n lanterns: {odds}, or {better} if all exert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -284,6 +298,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Owning {item} adds %n lantern(s).</source>
+        <translation>
+            <numerusform>Owning {item} adds %n lantern.</numerusform>
+            <numerusform>Owning {item} adds %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pay %n coin(s)</source>
         <translation>
             <numerusform>Pay %n coin</numerusform>
@@ -354,6 +375,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Take %n extra cave card(s).</source>
+        <translation>
+            <numerusform>Take %n extra cave card.</numerusform>
+            <numerusform>Take %n extra cave cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>That costs %n coin(s), and you have {funds}.</source>
         <translation>
             <numerusform>That costs %n coin, and you have {funds}.</numerusform>
@@ -407,6 +435,13 @@
         <translation>
             <numerusform>Your buildings score %n point for each {item}.</numerusform>
             <numerusform>Your buildings score %n points for each {item}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{kind}, %n coin(s).{effects}</source>
+        <translation>
+            <numerusform>{kind}, %n coin.{effects}</numerusform>
+            <numerusform>{kind}, %n coins.{effects}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -22,6 +22,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n exert(s|)</source>
+        <translation>
+            <numerusform>%n人が力を発揮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n lantern(s)</source>
         <translation>
             <numerusform>ランタン%n個</numerusform>
@@ -37,6 +43,12 @@
         <source>%n lantern(s), counting rerolls: exactly {odds}</source>
         <translation>
             <numerusform>ランタン%n個に届く確率（振り直し込み）：正確には{odds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lantern(s): {odds}, or {better} if all exert</source>
+        <translation>
+            <numerusform>ランタン%n個：{odds}（全員が力を発揮すれば{better}）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -88,6 +100,30 @@
         <translation>毎ラウンド1個</translation>
     </message>
     <message>
+        <source>1. Move the round marker on, and put a cider on the board if it has none.</source>
+        <translation>1. ラウンドマーカーを進め、共通ボードにサイダーがなければ1つ置きます。</translation>
+    </message>
+    <message>
+        <source>2. Slide the recruits to the left, and fill the gaps on the right.</source>
+        <translation>2. 訓練待ちの村人を左に詰め、右の空きを補充します。</translation>
+    </message>
+    <message>
+        <source>3. Drink first: a potion moves a villager from injured to exhausted, and cider from exhausted to ready.</source>
+        <translation>3. 先に飲み物を使います。村人はポーションで負傷から疲労へ、サイダーで疲労から準備へ移ります。</translation>
+    </message>
+    <message>
+        <source>4. Each bed then moves one villager one step. Nobody gets two beds.</source>
+        <translation>4. 次に、ベッド1つにつき村人1人が1段階回復します。1人で2つは使えません。</translation>
+    </message>
+    <message>
+        <source>5. Take your income. Goods may go on the track first.</source>
+        <translation>5. 収入を受け取ります。その前に商品をトラックに置けます。</translation>
+    </message>
+    <message>
+        <source>6. Put a good on each empty building that renews, and hand the first player card to the left.</source>
+        <translation>6. 補充される建物が空なら商品を1つ置き、スタートプレイヤーカードを左隣に渡します。</translation>
+    </message>
+    <message>
         <source>A Bad Tooth</source>
         <translation>虫歯の熊</translation>
     </message>
@@ -114,6 +150,10 @@
     <message>
         <source>A new slot raises your income to {income}.</source>
         <translation>スロットが増えて、収入が{income}に上がります。</translation>
+    </message>
+    <message>
+        <source>A pass lasts the whole round. With nobody ready, you must pass.</source>
+        <translation>パスすると、このラウンドはもう行動できません。動ける村人がいなければ必ずパスです。</translation>
     </message>
     <message>
         <source>A potion each round makes it cheaper to exert.</source>
@@ -154,6 +194,10 @@
         <translation>学院</translation>
     </message>
     <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
         <source>Adds 1 to your income for each of these that you own: {things}.</source>
         <translation>次のものを1つ持つごとに収入が1増えます：{things}。</translation>
     </message>
@@ -188,6 +232,14 @@
         <translation>錬金術の塔</translation>
     </message>
     <message>
+        <source>All are injured: go home</source>
+        <translation>全員負傷したので帰る</translation>
+    </message>
+    <message>
+        <source>All are told: start the book again</source>
+        <translation>全話終了：最初から読み直す</translation>
+    </message>
+    <message>
         <source>An Ordinary Chest</source>
         <translation>ごく普通の宝箱</translation>
     </message>
@@ -212,6 +264,10 @@
         <translation>採掘の実習にする</translation>
     </message>
     <message>
+        <source>Another tile…</source>
+        <translation>ほかのタイル…</translation>
+    </message>
+    <message>
         <source>Anselm</source>
         <translation>アンセルム</translation>
     </message>
@@ -230,7 +286,7 @@
         </translation>
     </message>
     <message>
-        <source>Ask if there is a reward for her</source>
+        <source>Ask what she is worth to them</source>
         <translation>謝礼が出るか聞いてみる</translation>
     </message>
     <message>
@@ -262,6 +318,10 @@
         <translation>ラウンド終了時、負傷した村人1人を疲労エリアに戻します。</translation>
     </message>
     <message>
+        <source>Back to the choices</source>
+        <translation>選択肢に戻る</translation>
+    </message>
+    <message>
         <source>Bath Hut</source>
         <translation>湯屋</translation>
     </message>
@@ -290,6 +350,10 @@
         <translation>ランタンを消して逃げる</translation>
     </message>
     <message>
+        <source>Bonuses count goods on the track, in hand and on sale, but not those still on buildings.</source>
+        <translation>ボーナスでは、トラック上・手元・販売中の商品を数えます。建物に残っている商品は数えません。</translation>
+    </message>
+    <message>
         <source>Bottle some quietly</source>
         <translation>そっと湯を汲む</translation>
     </message>
@@ -304,12 +368,20 @@
         <translation>一礼して下がる</translation>
     </message>
     <message>
+        <source>Box the spare starting villagers, and set the special villagers aside face up.</source>
+        <translation>余ったスタート村人を箱に戻し、スペシャル村人を表向きで脇に置きます。</translation>
+    </message>
+    <message>
         <source>Bram</source>
         <translation>ブラム</translation>
     </message>
     <message>
-        <source>Build a village in the sun, and explore the caves beneath it by lantern.</source>
+        <source>Raise a village in the sun, and explore the caves beneath it by lantern.</source>
         <translation>日の当たる地上に村を築き、ランタンを手に地下の洞窟を探索しよう。</translation>
+    </message>
+    <message>
+        <source>Build with a hammer. An outpost needs an empty cave. Refill that row, but never key or star houses.</source>
+        <translation>建築にはハンマーが、前哨基地には空の洞窟も必要です。列はすぐ補充します（キーハウスとスターハウスを除く）。</translation>
     </message>
     <message>
         <source>Buildings</source>
@@ -333,7 +405,7 @@
     </message>
     <message>
         <source>Card bonuses</source>
-        <translation>カードのボーナス</translation>
+        <translation>ボーナス</translation>
     </message>
     <message>
         <source>Carry bags for the passengers</source>
@@ -370,6 +442,10 @@
     <message>
         <source>Chip out the frozen fish</source>
         <translation>凍った魚を掘り出す</translation>
+    </message>
+    <message>
+        <source>Choose the first player. From them, going clockwise, take this many coins: {coins}.</source>
+        <translation>スタートプレイヤーを決め、その人から時計回りに{coins}枚のコインを受け取ります。</translation>
     </message>
     <message>
         <source>Chose “{choice}”</source>
@@ -410,6 +486,10 @@
         <translation>身ぐるみはぐ</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
         <source>Clear the stalls</source>
         <translation>客席から避難させる</translation>
     </message>
@@ -423,7 +503,7 @@
     </message>
     <message>
         <source>Click a die to reroll it.</source>
-        <translation>振り直すダイスをクリックしてください。</translation>
+        <translation>振り直しをするダイスをクリックしてください。</translation>
     </message>
     <message>
         <source>Click a villager to exert for 1 more lantern. They come home injured.</source>
@@ -454,7 +534,7 @@
         <translation>登って自分の手形を押す</translation>
     </message>
     <message>
-        <source>Climb up and harvest it</source>
+        <source>Climb up and pick it clean</source>
         <translation>登ってはがし取る</translation>
     </message>
     <message>
@@ -474,6 +554,10 @@
         <translation>コイン</translation>
     </message>
     <message>
+        <source>Coins {change}</source>
+        <translation>コイン{change}</translation>
+    </message>
+    <message>
         <source>Collect what others have dropped</source>
         <translation>先人の捨てた荷を拾う</translation>
     </message>
@@ -490,6 +574,10 @@
         <translation>
             <numerusform>%nコインかかります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Count reputation in spaces from the torch, with a minus sign towards the surface.</source>
+        <translation>評判はトーチから何マス目かを入力します。地上側ならマイナスです。</translation>
     </message>
     <message>
         <source>Crystal Well</source>
@@ -552,6 +640,10 @@
         <translation>寝ている人を引きずり出す</translation>
     </message>
     <message>
+        <source>Draw a story</source>
+        <translation>物語を引く</translation>
+    </message>
+    <message>
         <source>Draw up a treaty</source>
         <translation>講和条約を起草する</translation>
     </message>
@@ -582,6 +674,10 @@
         <translation>ハンマー1つにつきランタン1個：+{bonus}。</translation>
     </message>
     <message>
+        <source>Each hammer in the party adds a lantern.</source>
+        <translation>探索隊のハンマー1つにつき、ランタン+1。</translation>
+    </message>
+    <message>
         <source>Each kind of goods takes the next empty slot, for good. The rightmost filled slot sets your income.</source>
         <translation>商品は種類ごとに左の空きマスから置き、後から動かせません。埋まっている右端のマスが収入を決めます。</translation>
     </message>
@@ -594,12 +690,20 @@
         <translation>羽1つにつきランタン1個：+{bonus}。</translation>
     </message>
     <message>
+        <source>Each quill in the party adds a lantern.</source>
+        <translation>探索隊の羽1つにつき、ランタン+1。</translation>
+    </message>
+    <message>
         <source>Each successful exploration opens a cave here, with room for an outpost.</source>
         <translation>探索に成功するたびにここに洞窟が開き、前哨基地を建てられるようになります。</translation>
     </message>
     <message>
         <source>Each successful exploration will bring a coin more.</source>
         <translation>探索に成功するたびに、コインが1枚多く手に入ります。</translation>
+    </message>
+    <message>
+        <source>Each take a player board, a starting house and one starting villager of each of the three types.</source>
+        <translation>各自、プレイヤーボード、スタートハウス、3種類のスタート村人を1人ずつ取ります。</translation>
     </message>
     <message>
         <source>Each time that she is put to work, you lose 1 reputation.</source>
@@ -646,6 +750,10 @@
         <translation>手番を終える</translation>
     </message>
     <message>
+        <source>Enter a party to see its exact chance of each threshold.</source>
+        <translation>探索隊を入力すると、探索値ごとの正確な成功率が出ます。</translation>
+    </message>
+    <message>
         <source>Everyone labours</source>
         <translation>全員で労働</translation>
     </message>
@@ -680,8 +788,16 @@
         <translation>探索</translation>
     </message>
     <message>
+        <source>Explore with two or more villagers. Each who exerts adds a lantern and is injured.</source>
+        <translation>探索は村人2人以上で行います。力を発揮した村人はランタンを1個増やし、負傷します。</translation>
+    </message>
+    <message>
         <source>Exploring takes at least two ready villagers.</source>
         <translation>探索には準備エリアの村人が2人以上必要です。</translation>
+    </message>
+    <message>
+        <source>Extra lanterns from the story</source>
+        <translation>物語による追加のランタン</translation>
     </message>
     <message numerus="yes">
         <source>Failed with %n lantern(s)</source>
@@ -710,6 +826,10 @@
         <translation>猟師を呼ぶ</translation>
     </message>
     <message>
+        <source>Fewer than {needs}</source>
+        <translation>{needs}個未満</translation>
+    </message>
+    <message>
         <source>Fill one flask</source>
         <translation>瓶に一本だけ汲む</translation>
     </message>
@@ -720,6 +840,10 @@
     <message>
         <source>Fill your pockets</source>
         <translation>ポケットに詰めこむ</translation>
+    </message>
+    <message>
+        <source>Filled slots on the track</source>
+        <translation>トラックの埋まったスロット数</translation>
     </message>
     <message>
         <source>Find one and bury it at her feet</source>
@@ -748,10 +872,6 @@
     <message>
         <source>First edition</source>
         <translation>初版</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>スタートプレイヤー</translation>
     </message>
     <message>
         <source>Fish with the heron instead</source>
@@ -896,6 +1016,10 @@
         <translation>商品には種類と個数の両方が必要です。</translation>
     </message>
     <message>
+        <source>Goods on the advancement track</source>
+        <translation>進歩トラックの商品の数</translation>
+    </message>
+    <message>
         <source>Goods on the track stay there.</source>
         <translation>トラックに置いた商品は動かせません。</translation>
     </message>
@@ -936,6 +1060,10 @@
         <translation>半分の橋</translation>
     </message>
     <message>
+        <source>Hammers in the party</source>
+        <translation>探索隊のハンマーの数</translation>
+    </message>
+    <message>
         <source>Hand it back politely</source>
         <translation>丁重に返却する</translation>
     </message>
@@ -946,6 +1074,10 @@
     <message>
         <source>Harvest more, drag goods to the track or your stall, or end your turn.</source>
         <translation>収穫を続けるか、商品をトラックや屋台へドラッグするか、手番を終えてください。</translation>
+    </message>
+    <message>
+        <source>Harvest one good, or labour for one coin, with each villager. The first to labour takes the cider.</source>
+        <translation>収穫は村人1人につき商品1つ、労働は1人につき1コインです。最初に労働した人はサイダーも得ます。</translation>
     </message>
     <message>
         <source>Has a hammer, and so can build.</source>
@@ -1012,6 +1144,10 @@
         <translation>イドリス</translation>
     </message>
     <message>
+        <source>If you want the odds of each choice, enter the party.</source>
+        <translation>探索隊を入力すると、選択肢ごとの成功率が出ます。</translation>
+    </message>
+    <message>
         <source>Ignore it completely</source>
         <translation>徹底して無視する</translation>
     </message>
@@ -1022,6 +1158,10 @@
     <message>
         <source>Income each round: {income}</source>
         <translation>毎ラウンドの収入：{income}</translation>
+    </message>
+    <message>
+        <source>Income from buildings</source>
+        <translation>建物からの収入</translation>
     </message>
     <message>
         <source>Income {income}</source>
@@ -1168,6 +1308,10 @@
         <translation>籠をもらっておく</translation>
     </message>
     <message>
+        <source>Keep the cave card.</source>
+        <translation>洞窟カードを獲得します。</translation>
+    </message>
+    <message>
         <source>Kestrel</source>
         <translation>ケストレル</translation>
     </message>
@@ -1204,8 +1348,16 @@
         <translation>灯の祠</translation>
     </message>
     <message>
+        <source>Lanterns needed: {needs}</source>
+        <translation>必要なランタン：{needs}</translation>
+    </message>
+    <message>
         <source>Lava Kiln</source>
         <translation>溶岩の窯</translation>
+    </message>
+    <message>
+        <source>Lay out the six star houses, and four of the nine key houses at random. Box the other five.</source>
+        <translation>スターハウス6枚と、キーハウス9枚から無作為に選んだ4枚を並べます。残りの5枚は箱に戻します。</translation>
     </message>
     <message>
         <source>Leap aboard</source>
@@ -1374,6 +1526,10 @@
         <translation>アクションを使わずに、もっと合うカードを探せます。</translation>
     </message>
     <message>
+        <source>New tile</source>
+        <translation>新しいタイル</translation>
+    </message>
+    <message>
         <source>News for the Hermit</source>
         <translation>隠者への便り</translation>
     </message>
@@ -1384,6 +1540,10 @@
     <message>
         <source>No cave is left to find.</source>
         <translation>見つけられる洞窟はもうありません。</translation>
+    </message>
+    <message>
+        <source>No rest or income follows this round. Put your goods on the track before the scoring.</source>
+        <translation>このラウンドの後は、休息も収入もありません。得点計算の前に商品をトラックに置きましょう。</translation>
     </message>
     <message>
         <source>No roll is needed.</source>
@@ -1422,6 +1582,10 @@
         <translation>天文台</translation>
     </message>
     <message>
+        <source>Odds and dice</source>
+        <translation>確率とダイス</translation>
+    </message>
+    <message>
         <source>Odo</source>
         <translation>オド</translation>
     </message>
@@ -1453,6 +1617,10 @@
         <source>Old Orchard</source>
         <translation>古い果樹園</translation>
     </message>
+    <message>
+        <source>On the main board, put the round marker at the top, one cider on its space and every cube on the torch.</source>
+        <translation>共通ボードの一番上の部屋にラウンドマーカーを、所定の場所にサイダー1つを、トーチに全員のキューブを置きます。</translation>
+    </message>
     <message numerus="yes">
         <source>On {roll} or more: %n lantern(s)</source>
         <translation>
@@ -1468,6 +1636,10 @@
     <message>
         <source>One More Throw</source>
         <translation>もうひと勝負</translation>
+    </message>
+    <message>
+        <source>One explorer who did not exert is injured.</source>
+        <translation>力を発揮していない村人のうち、1人が負傷します。</translation>
     </message>
     <message numerus="yes">
         <source>One item may be on sale here. Others click it to bid %n coin(s) or more.</source>
@@ -1518,6 +1690,12 @@
     <message>
         <source>Outposts</source>
         <translation>前哨基地</translation>
+    </message>
+    <message numerus="yes">
+        <source>Owning {item} adds %n lantern(s).</source>
+        <translation>
+            <numerusform>{item}を持っていれば、ランタン+%n。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Owning {item} adds 2 lanterns: +{bonus}.</source>
@@ -1606,6 +1784,14 @@
         <translation>大岩のほうへ向ける</translation>
     </message>
     <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Points on that space</source>
+        <translation>そのマスの得点</translation>
+    </message>
+    <message>
         <source>Pottery</source>
         <translation>焼き物工房</translation>
     </message>
@@ -1625,11 +1811,23 @@
         <source>Push</source>
         <translation>押しこむ</translation>
     </message>
+    <message>
+        <source>Put all three villagers in the ready area.</source>
+        <translation>3人の村人を全員、準備エリアに置きます。</translation>
+    </message>
     <message numerus="yes">
         <source>Put on the track next, each {good} scores you %n point(s).</source>
         <translation>
             <numerusform>次にトラックに置けば、{good}は1個%n点になります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Put only the villager with a hammer in the ready area. The other two start exhausted.</source>
+        <translation>ハンマーを持つ村人だけを準備エリアに置き、ほかの2人は疲労エリアに置きます。</translation>
+    </message>
+    <message>
+        <source>Put the cave card under its deck.</source>
+        <translation>洞窟カードは山札の一番下に戻します。</translation>
     </message>
     <message>
         <source>Put your last goods on the track before the scoring.</source>
@@ -1648,6 +1846,10 @@
     <message>
         <source>Quarry</source>
         <translation>石切り場</translation>
+    </message>
+    <message>
+        <source>Quills in the party</source>
+        <translation>探索隊の羽の数</translation>
     </message>
     <message>
         <source>Race them to their prize</source>
@@ -1751,7 +1953,11 @@
     </message>
     <message>
         <source>Reroll {name}&apos;s die</source>
-        <translation>{name}のダイスを振り直す</translation>
+        <translation>{name}のダイスの振り直し</translation>
+    </message>
+    <message>
+        <source>Rerolls</source>
+        <translation>振り直しの回数</translation>
     </message>
     <message>
         <source>Rerolls left: {count}</source>
@@ -1784,6 +1990,10 @@
         <translation>市場まで転がす</translation>
     </message>
     <message>
+        <source>Roll, reroll and exert. How many lanterns in the end?</source>
+        <translation>ダイスを振り、振り直しや力を発揮した後のランタンは？</translation>
+    </message>
+    <message>
         <source>Rook</source>
         <translation>ルーク</translation>
     </message>
@@ -1798,6 +2008,10 @@
     <message>
         <source>Round</source>
         <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Round end</source>
+        <translation>ラウンド終了</translation>
     </message>
     <message>
         <source>Round them up</source>
@@ -1845,7 +2059,7 @@
     </message>
     <message>
         <source>Saw off a link</source>
-        <translation>鎖を一こま切り取る</translation>
+        <translation>鎖の輪を一つ切り取る</translation>
     </message>
     <message>
         <source>Sawmill</source>
@@ -1918,6 +2132,10 @@
         </translation>
     </message>
     <message>
+        <source>Send your party onto a cave card as usual, then draw one of our stories instead of a paragraph.</source>
+        <translation>いつもどおり村人を洞窟カードに送り、段落を読む代わりに、このアプリの物語を引きます。</translation>
+    </message>
+    <message>
         <source>Send {name} to explore</source>
         <translation>{name}を探索に送る</translation>
     </message>
@@ -1936,6 +2154,38 @@
     <message>
         <source>Show them how to fish</source>
         <translation>魚の捕り方を教える</translation>
+    </message>
+    <message>
+        <source>Shuffle the cave cards into a face-up deck, and keep the tokens and dice at hand.</source>
+        <translation>洞窟カードを混ぜて表向きの山札にし、トークンとダイスを手の届く所に置きます。</translation>
+    </message>
+    <message>
+        <source>Exactly {odds}, with rerolls used best.</source>
+        <translation>振り直しを最善に使うと、正確には{odds}です。</translation>
+    </message>
+    <message>
+        <source>Free actions come first: buy from a player for {bid} coins or more, change what you have on sale, or pay {cost} coin to replace a row.</source>
+        <translation>フリーアクションは先に行います（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
+    </message>
+    <message>
+        <source>Goes first</source>
+        <translation>スタートプレイヤー</translation>
+    </message>
+    <message>
+        <source>In the party&apos;s order: {each}. Lanterns: {total}.</source>
+        <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
+    </message>
+    <message>
+        <source>Reputation (torch = 0)</source>
+        <translation>評判のマス（トーチ=0）</translation>
+    </message>
+    <message>
+        <source>Shuffle the houses and the outposts separately, and turn up four of each.</source>
+        <translation>ハウスと前哨基地を別々に混ぜ、4枚ずつ表向きに並べます。</translation>
+    </message>
+    <message>
+        <source>Shuffle the other villagers face down, and deal five onto the main board.</source>
+        <translation>残りの村人を裏向きに混ぜ、共通ボードに5人並べます。</translation>
     </message>
     <message>
         <source>Sick Bay</source>
@@ -1960,6 +2210,10 @@
     <message>
         <source>Slip into the empty pantry</source>
         <translation>無人の食料庫に忍びこむ</translation>
+    </message>
+    <message>
+        <source>Slot {number}</source>
+        <translation>スロット{number}</translation>
     </message>
     <message>
         <source>Smokery</source>
@@ -2038,8 +2292,20 @@
         <translation>にらんだまま目の宝石を外す</translation>
     </message>
     <message>
+        <source>Starting hammer</source>
+        <translation>初期・ハンマー</translation>
+    </message>
+    <message>
         <source>Starting house</source>
         <translation>スタートハウス</translation>
+    </message>
+    <message>
+        <source>Starting quill</source>
+        <translation>初期・羽</translation>
+    </message>
+    <message>
+        <source>Starting scout</source>
+        <translation>初期・道具なし</translation>
     </message>
     <message>
         <source>Starting villagers</source>
@@ -2056,6 +2322,14 @@
     <message>
         <source>Still Spring</source>
         <translation>静かな泉</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>物語</translation>
+    </message>
+    <message>
+        <source>Stories not yet told at this table: {count}</source>
+        <translation>まだ読んでいない物語：{count}話</translation>
     </message>
     <message numerus="yes">
         <source>Succeeded with %n lantern(s)</source>
@@ -2094,6 +2368,16 @@
     <message>
         <source>Swing anyway</source>
         <translation>かまわず振り下ろす</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n extra cave card(s).</source>
+        <translation>
+            <numerusform>洞窟カードを追加で%n枚獲得します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take one of these: {items}</source>
+        <translation>どれか1つを獲得：{items}</translation>
     </message>
     <message>
         <source>Take the bowl</source>
@@ -2134,6 +2418,10 @@
     <message>
         <source>Tam</source>
         <translation>タム</translation>
+    </message>
+    <message>
+        <source>Tap each villager who goes exploring</source>
+        <translation>探索に行く村人をタップ</translation>
     </message>
     <message>
         <source>Taste it and give a verdict</source>
@@ -2199,7 +2487,7 @@
     </message>
     <message>
         <source>The Casting Vote</source>
-        <translation>決選の一票</translation>
+        <translation>最後の一票</translation>
     </message>
     <message>
         <source>The Cold Forge</source>
@@ -2462,8 +2750,20 @@
         <translation>あくびをする貝</translation>
     </message>
     <message>
+        <source>The cave card is not won yet.</source>
+        <translation>洞窟カードは、まだ獲得していません。</translation>
+    </message>
+    <message>
+        <source>The cheapest recruit on the board joins you for nothing, exhausted.</source>
+        <translation>訓練待ちで最も安い村人が、無料で疲労エリアに加わります。</translation>
+    </message>
+    <message>
         <source>The encounters are our own stories, so they spoil nothing in the printed book.</source>
         <translation>エンカウンターは独自の物語なので、製品版の本のネタバレにはなりません。</translation>
+    </message>
+    <message>
+        <source>The explorer can read it too: each reward stays hidden until it is earned.</source>
+        <translation>報酬は獲得するまで伏せてあるので、探索する本人が読んでもかまいません。</translation>
     </message>
     <message>
         <source>The figures must rise from one to the next.</source>
@@ -2478,12 +2778,24 @@
         <translation>このページは終わりです。</translation>
     </message>
     <message>
+        <source>The party</source>
+        <translation>探索隊</translation>
+    </message>
+    <message>
         <source>The rewards stay hidden until they are earned.</source>
         <translation>報酬は獲得するまでわかりません。</translation>
     </message>
     <message>
         <source>The rules keep the id “{id}” for themselves.</source>
         <translation>ID「{id}」はルールで予約されています。</translation>
+    </message>
+    <message>
+        <source>The rules leave it to you, so you may tap a player instead.</source>
+        <translation>決め方は自由です。プレイヤーをタップして選ぶこともできます。</translation>
+    </message>
+    <message>
+        <source>The starting house is a building, but an empty cave is not.</source>
+        <translation>スタートハウスは建物に数えますが、空の洞窟は数えません。</translation>
     </message>
     <message>
         <source>The story goes on</source>
@@ -2526,6 +2838,10 @@
         <translation>働かなかった村人は準備エリアに残り、ベッドが要りません。</translation>
     </message>
     <message>
+        <source>Threshold</source>
+        <translation>探索値</translation>
+    </message>
+    <message>
         <source>Throw it your sandwiches</source>
         <translation>弁当を投げてやる</translation>
     </message>
@@ -2550,6 +2866,10 @@
         <translation>毛布で放り上げる</translation>
     </message>
     <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
         <source>Town Hall</source>
         <translation>役場</translation>
     </message>
@@ -2564,6 +2884,10 @@
     <message>
         <source>Train</source>
         <translation>訓練</translation>
+    </message>
+    <message>
+        <source>Train with a quill. The recruit arrives exhausted, and the gap stays until the round ends.</source>
+        <translation>訓練には羽が必要です。新しい村人は疲労エリアに入り、空きはラウンド終了まで補充しません。</translation>
     </message>
     <message>
         <source>Trust yourself</source>
@@ -2586,6 +2910,14 @@
         <translation>緑の灯がふたつ</translation>
     </message>
     <message>
+        <source>Type the income above each slot of the advancement track, from left to right.</source>
+        <translation>進歩トラックの各スロットの上にある収入を、左から順に入力してください。</translation>
+    </message>
+    <message>
+        <source>Type the points above each slot of the advancement track, from left to right.</source>
+        <translation>進歩トラックの各スロットの上にある得点を、左から順に入力してください。</translation>
+    </message>
+    <message>
         <source>Una</source>
         <translation>ウーナ</translation>
     </message>
@@ -2594,8 +2926,16 @@
         <translation>地底の宿</translation>
     </message>
     <message>
+        <source>Unhurt</source>
+        <translation>負傷なし</translation>
+    </message>
+    <message>
         <source>Unscrew what you can</source>
         <translation>外せる部品を外す</translation>
+    </message>
+    <message>
+        <source>Villagers</source>
+        <translation>村人</translation>
     </message>
     <message>
         <source>Villagers count for some bonuses, and break a tie after coins.</source>
@@ -2652,6 +2992,30 @@
     <message>
         <source>Where the Hind Drinks</source>
         <translation>鹿の泉</translation>
+    </message>
+    <message>
+        <source>Which kind is it?</source>
+        <translation>どの種類ですか？</translation>
+    </message>
+    <message>
+        <source>Who goes down?</source>
+        <translation>探索に出かけよう</translation>
+    </message>
+    <message>
+        <source>Whoever is not injured goes on, with the rerolls that are left.</source>
+        <translation>負傷していない村人が先へ進みます。残りの振り直しは持ち越します。</translation>
+    </message>
+    <message>
+        <source>With a hammer</source>
+        <translation>ハンマー持ち</translation>
+    </message>
+    <message>
+        <source>With a quill</source>
+        <translation>羽持ち</translation>
+    </message>
+    <message>
+        <source>With no tool</source>
+        <translation>道具なし</translation>
     </message>
     <message>
         <source>Work the shift yourselves</source>
@@ -2736,6 +3100,10 @@
         <translation>屋台の品を変えられるのは1手番に1回、アクションの前だけです。</translation>
     </message>
     <message>
+        <source>Your village owns {item}</source>
+        <translation>村に{item}がある</translation>
+    </message>
+    <message>
         <source>amethyst</source>
         <translation>アメジスト</translation>
     </message>
@@ -2799,6 +3167,16 @@
         <source>{count} to harvest</source>
         <translation>収穫{count}回分</translation>
     </message>
+    <message numerus="yes">
+        <source>{kind}, %n coin(s).{effects}</source>
+        <translation>
+            <numerusform>{kind}、%nコイン。{effects}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low}〜{high}個</translation>
+    </message>
     <message>
         <source>{name}</source>
         <translation>{name}</translation>
@@ -2842,6 +3220,10 @@
     <message>
         <source>{name} joined the village</source>
         <translation>{name}が村に加わった</translation>
+    </message>
+    <message>
+        <source>{name} joins you, exhausted, if nobody has that tile yet.</source>
+        <translation>{name}がまだ誰の村にもいなければ、疲労エリアに加わります。</translation>
     </message>
     <message>
         <source>{name} laboured for 1 coin</source>
@@ -2896,6 +3278,10 @@
         </translation>
     </message>
     <message>
+        <source>{needs} or more</source>
+        <translation>{needs}個以上</translation>
+    </message>
+    <message>
         <source>{number}. {choice} (lanterns: {needs})</source>
         <translation>{number}. {choice}（必要なランタン：{needs}）</translation>
     </message>
@@ -2908,12 +3294,24 @@
         <translation>全員が力を発揮すれば{odds}</translation>
     </message>
     <message>
+        <source>{odds} unhurt</source>
+        <translation>負傷なしで{odds}</translation>
+    </message>
+    <message>
         <source>{party} went exploring</source>
         <translation>{party}が探索に出た</translation>
     </message>
     <message>
         <source>{row}: {points}</source>
         <translation>{row}：{points}</translation>
+    </message>
+    <message>
+        <source>{seats} are level. Fill in the last row for each of them.</source>
+        <translation>{seats}が同点です。それぞれ、一番下の行を入力してください。</translation>
+    </message>
+    <message>
+        <source>{seat} +{coins}</source>
+        <translation>{seat} +{coins}</translation>
     </message>
     <message numerus="yes">
         <source>{seat} asked for %n coin(s)</source>
@@ -2980,6 +3378,22 @@
     <message>
         <source>{seat}&apos;s store</source>
         <translation>{seat}の倉庫</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+        <source>{tile}: type each die on the tile, then its lanterns. For 1 lantern on a 1 and 2 on a 3, type 1 1 3 2.</source>
+        <translation>{tile}：タイルのダイス目とランタンの数を順に入力してください。1以上で1個、3以上で2個なら「1 1 3 2」です。</translation>
+    </message>
+    <message>
+        <source>× {tile}</source>
+        <translation>× {tile}</translation>
+    </message>
+    <message>
+        <source>▸ {choice}</source>
+        <translation>▸ {choice}</translation>
     </message>
 </context>
 </TS>

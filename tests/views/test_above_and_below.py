@@ -6,10 +6,11 @@ import pytest
 
 from boardgames_qt.app.players import wording_of
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.messages import percent
 from boardgames_qt.games.above_and_below.exploring import turn_to
 from boardgames_qt.tabletop.language import set_language
 from boardgames_qt.views.above_and_below import keys
-from boardgames_qt.views.above_and_below.book_pieces import book, percent
+from boardgames_qt.views.above_and_below.book_pieces import book
 from tests.support.above_and_below import GAME, PACK, all_pass, explore, page, play, position
 from tests.support.playing import table_for
 
@@ -111,7 +112,7 @@ def test_one_button_takes_the_suggested_rest(sit):
 
 
 def test_a_near_certainty_is_not_rounded_to_one():
-    assert [percent(Fraction(n, 10**5)) for n in (0, 1, 99999, 10**5)] == ["0%", "0.1%", "99.9%", "100%"]
+    assert [percent(Fraction(n, 10**5), 1) for n in (0, 1, 99999, 10**5)] == ["0%", "0.1%", "99.9%", "100%"]
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

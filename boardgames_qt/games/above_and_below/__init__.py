@@ -15,7 +15,7 @@ from boardgames_qt.shipped import shipped
 ABOVE_AND_BELOW = Game(
     id="above_and_below",
     title=msg("Above and Below"),
-    blurb=msg("Build a village in the sun, and explore the caves beneath it by lantern."),
+    blurb=msg("Raise a village in the sun, and explore the caves beneath it by lantern."),
     players=range(2, 5),
     pack_type=VillagePack,
     shipped_pack=shipped("above_and_below", VillagePack),

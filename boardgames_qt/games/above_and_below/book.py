@@ -15,7 +15,9 @@ RECRUIT = "recruit"
 FAILED = -1
 """In place of a threshold, for what follows when none is reached."""
 
-Setting = Literal["water", "crystal", "fungus", "ruin", "camp", "chasm", "den", "forge"]
+Setting = Literal[
+    "water", "crystal", "fungus", "ruin", "camp", "chasm", "den", "forge", "bridge", "ice", "mine", "tunnel"
+]
 Line = tuple[str, int, int]
 """Where a reward is written: the encounter, the choice's number from 1, and the threshold."""
 
@@ -70,6 +72,11 @@ class Encounter(Named, frozen=True, omit_defaults=True):
             replace(choice, tiers=tuple(map(Tier, choice.thresholds)), failure=NOTHING) for choice in self.choices
         )
         return replace(self, choices=choices)
+
+
+def wins_cave(reached: int | None, *, has_cave: bool, leads_on: bool) -> bool:
+    """The cave goes to the first success of an exploration, unless all that it did was to walk on to another page."""
+    return reached is not None and not has_cave and bool(reached or not leads_on)
 
 
 def lines(encounters: Iterable[Encounter]) -> Iterator[tuple[Line, Reward]]:

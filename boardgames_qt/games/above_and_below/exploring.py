@@ -10,7 +10,7 @@ from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, without
 from boardgames_qt.core.steps import Automatic, Draw, Pause, Roll
 from boardgames_qt.games.above_and_below.advancement import place, placings
-from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Reward
+from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Reward, wins_cave
 from boardgames_qt.games.above_and_below.decisions import Decision, describe
 from boardgames_qt.games.above_and_below.lanterns import SIDES, lanterns, threshold_reached
 from boardgames_qt.games.above_and_below.notation import CHOOSE, DONE, EXERT, MEET, REROLL, ROLL, TAKE
@@ -154,8 +154,6 @@ class Tally(Decision, frozen=True):
 
 
 class Settle(Automatic[Valley], frozen=True):
-    """The cave goes to the first success of an exploration, unless all that it did was to walk on to another page."""
-
     has_cave: bool
 
     def run(self, s: Valley) -> None:
@@ -183,7 +181,7 @@ class Settle(Automatic[Valley], frozen=True):
         s.injured[seat] += hurt
 
         sequel = reward.then if s.party and reward.then not in s.sequels_met else None
-        cave = reached is not None and not self.has_cave and bool(reached or not sequel)
+        cave = wins_cave(reached, has_cave=self.has_cave, leads_on=bool(sequel))
         s.page = replace(page, reached=threshold, reward=reward, cave=cave)
         _collect(s, reward, cave=cave)
         s.push(*([Pick()] if reward.either else []), Read(), Onward(sequel, self.has_cave or cave))

@@ -39,7 +39,7 @@ def points(s: Valley, seat: int) -> tuple[int, ...]:
     )
 
 
-def rank(by_seat: Sequence[Sequence[int]], tie_breaks: Sequence[tuple[int, int, int]]) -> Result:
+def rank(by_seat: Sequence[Sequence[int]], tie_breaks: Sequence[Sequence[int]]) -> Result:
     """The result, from each seat's points in CATEGORIES and its coins, villagers and buildings."""
     rows = map(Row, CATEGORIES, zip(*by_seat, strict=True))
     return decide(list(rows), list(map(Row, TIE_BREAKS, zip(*tie_breaks, strict=True))))

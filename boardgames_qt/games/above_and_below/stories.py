@@ -10,6 +10,8 @@ from boardgames_qt.core.packs import parse_toml
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.above_and_below.book import Encounter
 
+LANGUAGES = ("en", "ja")
+
 
 class Ending(Struct, frozen=True, forbid_unknown_fields=True):
     success: str = ""
@@ -20,6 +22,11 @@ class Story(Struct, frozen=True, forbid_unknown_fields=True):
     scene: str
     endings: tuple[Ending, ...]
     """One for each choice."""
+
+    def ending(self, choice: int, *, failed: bool) -> str:
+        """Choices count from 1."""
+        ending = self.endings[choice - 1]
+        return ending.failure if failed else ending.success
 
 
 @cache

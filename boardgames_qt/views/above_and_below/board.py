@@ -48,7 +48,7 @@ class ValleyBoard(Board[Valley]):
             if count or symbol in ("coins", "villager")
         ]
         notes = [words.tr("Income {income}", income=s.income(seat))]
-        notes += [words.tr("First player")] * (seat == s.leader) + [words.tr("Passed")] * s.passed[seat]
+        notes += [words.tr("Goes first")] * (seat == s.leader) + [words.tr("Passed")] * s.passed[seat]
         points = scoring.points(s, seat)
         rows = (msg("{row}: {points}", row=row, points=n) for row, n in zip(scoring.CATEGORIES, points, strict=True))
         return Panel(" · ".join(notes), (*rows, msg("Click to see this village.")), str(sum(points)), chips)

@@ -1,10 +1,9 @@
 """An encounter as an open book: the scene and the party on the left, the choices and the ending on the right."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
-from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below import stories
+from boardgames_qt.core.messages import Message, msg, percent
+from boardgames_qt.games.above_and_below import captions, stories
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
 from boardgames_qt.games.above_and_below.exploring import Pick
 from boardgames_qt.games.above_and_below.lanterns import chance, lanterns
@@ -16,7 +15,7 @@ from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
 from boardgames_qt.tabletop.looks import Caption
 from boardgames_qt.tabletop.paint import LEFT
-from boardgames_qt.views.above_and_below import captions, keys
+from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
 from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Option, Passage, Spread
 from boardgames_qt.views.above_and_below.portraits import TILE, Tile
@@ -28,11 +27,6 @@ MIDDLE, MARGIN = 956, 690
 
 def shown_page(table: Table[Valley]) -> Page | None:
     return table.view.page if table.view.reading or table.draft == keys.REREADING else None
-
-
-def percent(odds: Fraction) -> str:
-    """Only a certainty shows as 100%, and only an impossibility as 0%."""
-    return f"{int(odds) * 100}%" if odds in (0, 1) else f"{min(99.9, max(0.1, float(odds) * 100)):.1f}%"
 
 
 def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
@@ -61,9 +55,9 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
         if page.rerolls:
             yield _line("book:rerolls", words.tr("Rerolls left: {count}", count=page.rerolls), y, 15, FADED)
         return
-    failed, ending = page.reached == FAILED, story.endings[page.choice - 1]
+    failed = page.reached == FAILED
     yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)
-    yield Piece("book:ending", Passage(ending.failure if failed else ending.success, 104), MIDDLE, y + 74, Z + 1)
+    yield Piece("book:ending", Passage(story.ending(page.choice, failed=failed), 104), MIDDLE, y + 74, Z + 1)
     yield from _spoils(table, page, page.reward, y + 146)
 
 
@@ -116,8 +110,8 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
                 chance(faces, needs, bonus=s.bonus(page, choice), rerolls=page.rerolls, exertions=exertions)
                 for exertions in (0, len(faces))
             )
-            remark = words.tr("{odds} if all exert", odds=percent(strained)) if plain < 1 else ""
-            lines.append((needs, float(plain), percent(plain), remark))
+            remark = words.tr("{odds} if all exert", odds=percent(strained, 1)) if plain < 1 else ""
+            lines.append((needs, float(plain), percent(plain, 1), remark))
             tip.append(msg("%n lantern(s), counting rerolls: exactly {odds}", n=needs, odds=str(plain)))
     look = Option(words.name(choice.id), " ".join(map(words.say, _note(s, page, choice))), tuple(lines))
     return Piece(keys.choice(number), look, MIDDLE, top + look.size[1] / 2, Z + 1, tip=tuple(tip))

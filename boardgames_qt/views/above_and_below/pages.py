@@ -24,7 +24,18 @@ from boardgames_qt.tabletop.paint import (
     text,
 )
 from boardgames_qt.tabletop.theme import font, tint
-from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, GOLD, PARCHMENT, blob, glyph, seed, solid, stroke
+from boardgames_qt.views.above_and_below.glyphs import (
+    BROWN,
+    FLAME,
+    GOLD,
+    PARCHMENT,
+    WOOD,
+    blob,
+    glyph,
+    seed,
+    solid,
+    stroke,
+)
 
 FADED, GREEN, RED = "#6e5a42", "#2f6f3a", "#a3352a"
 LIGHTS = {
@@ -36,6 +47,10 @@ LIGHTS = {
     "chasm": "#5f74c0",
     "den": "#9a5a5a",
     "forge": "#f0622a",
+    "bridge": "#5f74c0",
+    "ice": "#8fc9e0",
+    "mine": "#b0824a",
+    "tunnel": "#5f9a9a",
 }
 
 
@@ -67,6 +82,20 @@ def _feature(p: QPainter, setting: str, rng: Random, index: int) -> None:
                 glyph(p, "ore", 36, 0, -14)
             else:
                 solid(p, polygon(anvil), "#4f5560")
+        case "ice" | "tunnel":
+            for x, tall in ((0, rng.uniform(36, 70)), (-15, rng.uniform(14, 30)), (13, rng.uniform(18, 38))):
+                spike = polygon([(x - 10, 0), (x - 5, -tall * 0.55), (x, -tall), (x + 4, -tall * 0.5), (x + 10, 0)])
+                solid(p, spike, "#d5effa" if setting == "ice" else "#6f7c86")
+        case "mine" if index % 2:
+            glyph(p, "ore", 30, 0, -30)
+            solid(p, polygon([(-24, -28), (24, -28), (18, -6), (-18, -6)]), "#6b5a4c")
+            for x in (-11, 11):
+                solid(p, circle(5.5, x, -5), "#3d3a40")
+        case "mine":
+            for beam in (box(7, 62, -21, -31), box(7, 62, 21, -31), box(58, 8, 0, -64)):
+                solid(p, rounded(beam, 1), WOOD)
+            glow(p, FLAME, 28, 0.6, 0, -50)
+            glyph(p, "lantern", 16, 0, -52)
         case "water":
             glyph(p, "fish", 22, 0, -8)
             for spread in (14, 26):
@@ -86,16 +115,21 @@ def illustrate(p: QPainter, window: QRectF, encounter: str, setting: str) -> Non
                 p, polygon([(x - 15, top), (x + 15, top), (x + rng.uniform(-4, 4), top + rng.uniform(8, reach))]), shade
             )
     near = left + 150
-    if setting == "chasm":
-        draw(p, rounded(QRectF(window.right() - 70, floor, 90, 40), 8), "#1d1628")
+    if setting in ("chasm", "bridge"):
+        p.fillRect(
+            QRectF(left, floor - 26, window.width(), 44),
+            gradient((0, floor - 26), (0, floor + 16), tint("black", 0), "black"),
+        )
+        draw(p, rounded(QRectF(window.right() - 70, floor, 90, 40), 8), "#2b2340")
+    else:
+        p.fillRect(QRectF(left, floor - 6, window.width(), 24), tint("#2a7fae" if setting == "water" else "#261d31"))
+    if setting == "bridge":
         span = [(near + (window.width() - 215) * step / 16, floor + step * (16 - step) / 6) for step in range(17)]
         stroke(p, "#a87a48", 3, *span)
         stroke(p, "#d8b877", 1.2, *((x, y - 20) for x, y in span))
         for across, down in span:
             stroke(p, "#d8b877", 0.8, (across, down), (across, down - 20))
-    else:
-        p.fillRect(QRectF(left, floor - 6, window.width(), 24), tint("#2a7fae" if setting == "water" else "#261d31"))
-    draw(p, rounded(QRectF(left - 20, floor - 2, 172, 40), 10), "#1d1628")
+    draw(p, rounded(QRectF(left - 20, floor - 2, 172, 40), 10), "#2b2340")
     for index in range(5):
         with moved(
             p, near + 55 + index * 72 + rng.uniform(-16, 16), floor + rng.uniform(-2, 6), rng.uniform(0.65, 1.25)
@@ -112,6 +146,22 @@ def illustrate(p: QPainter, window: QRectF, encounter: str, setting: str) -> Non
         with moved(p, left + x, floor - 18, 1.15):
             draw(p, Meeple("").outline(), "#120c18", tint(FLAME, 0.5), 0.8)
     glyph(p, "lantern", 20, left + 112, floor - 20)
+
+
+@dataclass(frozen=True)
+class Illustration(Look):
+    encounter: str
+    setting: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 536, 134
+
+    def paint(self, p: QPainter) -> None:
+        with moved(p):
+            p.setClipPath(rounded(self.rect, 8))
+            illustrate(p, self.rect, self.encounter, self.setting)
+        draw(p, rounded(self.rect, 8), None, BROWN, 1.6)
 
 
 @dataclass(frozen=True)
@@ -137,11 +187,8 @@ class Spread(Look):
             paper.setColorAt(0, tint("#b9a378"))
             paper.setColorAt(0.06, tint(PARCHMENT))
             draw(p, rounded(box(630, 478, side * 315), 6), paper)
-        window = QRectF(-574, -220, 536, 134)
-        with moved(p):
-            p.setClipPath(rounded(window, 8))
-            illustrate(p, window, self.encounter, self.setting)
-        draw(p, rounded(window, 8), None, BROWN, 1.6)
+        with moved(p, -306, -153):
+            Illustration(self.encounter, self.setting).paint(p)
         text(p, QRectF(-574, -78, 536, 32), self.title, 23, "#6d2a1e", LEFT, bold=True)
         prose(p, QRectF(-574, -40, 536, 156), self.scene, 19)
         stroke(p, "#c9b68c", 1, (-574, 118), (-38, 118))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below import resting, scoring
+from boardgames_qt.games.above_and_below import captions, resting, scoring
 from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
@@ -13,7 +13,7 @@ from boardgames_qt.tabletop.cards import CardBack, fan
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Plate
-from boardgames_qt.views.above_and_below import captions, keys
+from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.architecture import CARD, FRAMES, BuildingCard, Cavern, Standing
 from boardgames_qt.views.above_and_below.glyphs import FLAME, PARCHMENT, Figure, Label, Token
 from boardgames_qt.views.above_and_below.landscape import Shaft, Stall, Woodpile
@@ -22,10 +22,6 @@ from boardgames_qt.views.above_and_below.portraits import TILE, Tile
 
 ROWS = {STAR: (0, 68), KEY: (6, 68), HOUSE: (1, 198), OUTPOST: (6, 198)}
 """Each row's first column, and its height."""
-DRINKS = {
-    CIDER: msg("At the end of a round, makes an exhausted villager ready without a bed."),
-    POTION: msg("At the end of a round, turns an injured villager into an exhausted one."),
-}
 
 
 def _column(index: int) -> float:
@@ -40,10 +36,6 @@ def _tile(s: Valley, name: str, mood: str, x: float, y: float, z: float, *more: 
     away = (seat_key(s.active),)
     tip = (*captions.villager_tip(s.pack, name), *more)
     return Piece(name, Tile(s.pack.villager[name], mood), x, y, z, tip=tip, goes_to=away)
-
-
-def item_tip(item: str) -> tuple[Message, ...]:
-    return msg("{name}", name=item), DRINKS.get(item, msg("Goods score only once they are on the track."))
 
 
 def offers(table: Table[Valley]) -> Iterator[Piece]:
@@ -162,7 +154,7 @@ def meadow(table: Table[Valley], elsewhere: tuple[str, ...]) -> Iterator[Piece]:
         x, title = 1126 + 83 * (owner - (s.players - 1) / 2), msg("{seat}'s stall", seat=owner)
         yield Piece(keys.stall(owner), Stall(player.colour, player.name), x, 452, tip=(title, hint))
         if item:
-            tip = (*item_tip(item), hint)
+            tip = (*captions.item_tip(item), hint)
             yield Piece(
                 keys.ware(owner),
                 Token(item),
@@ -240,7 +232,13 @@ def holdings(table: Table[Valley]) -> Iterator[Piece]:
     held = Counter(s.items[seat]) - Counter(() if s.reading else [s.on_sale[seat]])  # the book covers the stall
     for index, ((item, count), x) in enumerate(zip(held.items(), fan(len(held), 974, 310, 40, 6), strict=True)):
         yield Piece(
-            keys.held(item), Token(item, count), x, 563, 20 - index, tip=item_tip(item), goes_to=(f"placed:{item}",)
+            keys.held(item),
+            Token(item, count),
+            x,
+            563,
+            20 - index,
+            tip=captions.item_tip(item),
+            goes_to=(f"placed:{item}",),
         )
 
 

@@ -1,9 +1,20 @@
-"""Buildings and villagers in words and symbols."""
+"""Buildings, items and villagers in words and symbols."""
 
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below.pack import CAVE, HOUSE, KEY, OUTPOST, STAR, VILLAGER, Building, VillagePack
+from boardgames_qt.games.above_and_below.pack import (
+    CAVE,
+    CIDER,
+    HOUSE,
+    KEY,
+    OUTPOST,
+    POTION,
+    STAR,
+    VILLAGER,
+    Building,
+    VillagePack,
+)
 
 KINDS = {HOUSE: msg("House"), OUTPOST: msg("Outpost"), KEY: msg("Key house"), STAR: msg("Star house")}
 COUNTED = {VILLAGER: msg("villager"), HOUSE: msg("house"), OUTPOST: msg("outpost"), CAVE: msg("cave")}
@@ -13,6 +24,10 @@ POWERS = {
     "coin_when_exploring": ("coins", msg("+1 per success"), msg("Gain 1 coin after each successful exploration.")),
     "drinks_as_coins": ("cider", msg("Pay in drinks"), msg("Cider and potions count as coins, except in trades.")),
     "potion_each_round": ("potion", msg("1 each round"), msg("Gain a potion with your income each round.")),
+}
+DRINKS = {
+    CIDER: msg("At the end of a round, makes an exhausted villager ready without a bed."),
+    POTION: msg("At the end of a round, turns an injured villager into an exhausted one."),
 }
 TOOLS = {"hammer": msg("Has a hammer, and so can build."), "quill": msg("Has a quill, and so can train.")}
 QUIRKS = {
@@ -72,6 +87,10 @@ def _things(things: tuple[str, ...]) -> tuple[Message | str, ...]:
 def sign(card: Building) -> str:
     """The glyph on its signboard."""
     return card.good or next((names[0] for names, _, _ in effects(card) if names), "")
+
+
+def item_tip(item: str) -> tuple[Message, ...]:
+    return msg("{name}", name=item), DRINKS.get(item, msg("Goods score only once they are on the track."))
 
 
 def building_tip(pack: VillagePack, name: str) -> tuple[Message, ...]:
