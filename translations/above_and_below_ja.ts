@@ -670,10 +670,6 @@
         </translation>
     </message>
     <message>
-        <source>Each hammer adds a lantern: +{bonus}.</source>
-        <translation>ハンマー1つにつきランタン1個：+{bonus}。</translation>
-    </message>
-    <message>
         <source>Each hammer in the party adds a lantern.</source>
         <translation>探索隊のハンマー1つにつき、ランタン+1。</translation>
     </message>
@@ -684,10 +680,6 @@
     <message>
         <source>Each later building will give you a coin back.</source>
         <translation>この先、建物を建てるたびにコインが1枚戻ります。</translation>
-    </message>
-    <message>
-        <source>Each quill adds a lantern: +{bonus}.</source>
-        <translation>羽1つにつきランタン1個：+{bonus}。</translation>
     </message>
     <message>
         <source>Each quill in the party adds a lantern.</source>
@@ -1698,10 +1690,6 @@
         </translation>
     </message>
     <message>
-        <source>Owning {item} adds 2 lanterns: +{bonus}.</source>
-        <translation>{item}を持っていればランタン2個：+{bonus}。</translation>
-    </message>
-    <message>
         <source>Paid with {item}</source>
         <translation>{item}で支払った</translation>
     </message>
@@ -1881,7 +1869,7 @@
     </message>
     <message>
         <source>Read the page, and click what your party does.</source>
-        <translation>物語を読んで、一行の行動をクリックしてください。</translation>
+        <translation>物語を読んで、探索隊の行動をクリックしてください。</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -2164,6 +2152,14 @@
         <translation>振り直しを最善に使うと、正確には{odds}です。</translation>
     </message>
     <message>
+        <source>Each hammer adds a lantern. This party gets +{bonus}.</source>
+        <translation>ハンマー1つにつきランタン+1（今回は+{bonus}）。</translation>
+    </message>
+    <message>
+        <source>Each quill adds a lantern. This party gets +{bonus}.</source>
+        <translation>羽1つにつきランタン+1（今回は+{bonus}）。</translation>
+    </message>
+    <message>
         <source>Free actions come first: buy from a player for {bid} coins or more, change what you have on sale, or pay {cost} coin to replace a row.</source>
         <translation>フリーアクションは先に行います（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
     </message>
@@ -2174,6 +2170,10 @@
     <message>
         <source>In the party&apos;s order: {each}. Lanterns: {total}.</source>
         <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
+    </message>
+    <message>
+        <source>Owning {item} adds 2 lanterns. This party gets +{bonus}.</source>
+        <translation>{item}があればランタン+2（今回は+{bonus}）。</translation>
     </message>
     <message>
         <source>Reputation (torch = 0)</source>
@@ -2983,7 +2983,7 @@
     </message>
     <message>
         <source>What does {seat}&apos;s party do?</source>
-        <translation>{seat}の一行はどうする？</translation>
+        <translation>{seat}の探索隊はどうする？</translation>
     </message>
     <message>
         <source>Whatever you keep in hand can be used later.</source>

@@ -87,11 +87,11 @@ def _note(s: Valley, page: Page, choice: Approach) -> Iterator[Message]:
     if choice.fee:
         yield msg("Costs %n coin(s).", n=choice.fee)
     if choice.helped_by == HAMMER:
-        yield msg("Each hammer adds a lantern: +{bonus}.", bonus=bonus)
+        yield msg("Each hammer adds a lantern. This party gets +{bonus}.", bonus=bonus)
     elif choice.helped_by == QUILL:
-        yield msg("Each quill adds a lantern: +{bonus}.", bonus=bonus)
+        yield msg("Each quill adds a lantern. This party gets +{bonus}.", bonus=bonus)
     elif choice.helped_by:
-        yield msg("Owning {item} adds 2 lanterns: +{bonus}.", item=choice.helped_by, bonus=bonus)
+        yield msg("Owning {item} adds 2 lanterns. This party gets +{bonus}.", item=choice.helped_by, bonus=bonus)
 
 
 def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top: float) -> Piece:
@@ -110,7 +110,7 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
                 chance(faces, needs, bonus=s.bonus(page, choice), rerolls=page.rerolls, exertions=exertions)
                 for exertions in (0, len(faces))
             )
-            remark = words.tr("{odds} if all exert", odds=percent(strained, 1)) if plain < 1 else ""
+            remark = words.tr("{odds} if all exert", odds=percent(strained, 1)) if plain < strained else ""
             lines.append((needs, float(plain), percent(plain, 1), remark))
             tip.append(msg("%n lantern(s), counting rerolls: exactly {odds}", n=needs, odds=str(plain)))
     look = Option(words.name(choice.id), " ".join(map(words.say, _note(s, page, choice))), tuple(lines))
