@@ -108,6 +108,8 @@ class Chance(Step[S], frozen=True):
     """A card drawn or a die rolled. Its moves are `verb OUTCOME`."""
 
     verb: ClassVar[Verb]
+    brisk: ClassVar[bool] = False
+    """Whether it is not worth watching on its own, so that the table shows a run of them at once."""
 
     def waits(self, s: S) -> bool:
         return True

@@ -1,5 +1,6 @@
 """Who or what the window turns to next. The rules never know who is a person; this is where it matters."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -78,6 +79,18 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
     if seat in people:
         return AskPerson(seat, moves)
     return AskBot(seat, [move for move in moves if move not in manners.refused] or moves)
+
+
+def with_brisk_run(match: Match, move: Move) -> Iterator[Move]:
+    """The move and, if it is a brisk deal, those that follow it. Each must be played before the next is taken."""
+
+    def brisk() -> bool:
+        return isinstance(step := match.state.step, Chance) and step.brisk
+
+    running = brisk()
+    yield move
+    while running and brisk():
+        yield match.dealt()
 
 
 def consent_needed(match: Match, bot: int, move: Move, manners: Manners) -> AskConsent | None:

@@ -1,7 +1,7 @@
 """A match in progress: it deals, asks bots and people, and paces what the table shows. It has no widgets."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
@@ -212,7 +212,7 @@ class Session(QObject):
         elif self.asking is None and not self.paused:
             upcoming = self._next()
             if isinstance(upcoming, Play):
-                self._play([upcoming.move])
+                self._play(flow.with_brisk_run(self.match, upcoming.move))
             elif isinstance(upcoming, AskBot):
                 self.asking = upcoming
                 self._thought = self._thinker.ask(question(self.match, *upcoming), self._answered.emit)
@@ -235,7 +235,7 @@ class Session(QObject):
             self._timer.start(round(beat.milliseconds * self.pace) if beat else 0)
         self.changed.emit(beat)
 
-    def _play(self, moves: Sequence[Move], *, deliberate: bool = False) -> None:
+    def _play(self, moves: Iterable[Move], *, deliberate: bool = False) -> None:
         self._interrupt()
         turn = self.match.state.turns
         entries = [self.match.play(move, deliberate=deliberate and not index) for index, move in enumerate(moves)]
