@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (supply|supplies) left for recruiting.</source>
+        <translation>
+            <numerusform>%n supply left for recruiting.</numerusform>
+            <numerusform>%n supplies left for recruiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action(s)</source>
         <translation>
             <numerusform>%n action</numerusform>
@@ -95,6 +102,41 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>All lose %n (supply|supplies)</source>
+        <translation>
+            <numerusform>All lose %n supply</numerusform>
+            <numerusform>All lose %n supplies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All lose %n material(s) or ammo</source>
+        <translation>
+            <numerusform>All lose %n material or ammo</numerusform>
+            <numerusform>All lose %n materials or ammo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All lose %n survivor(s)</source>
+        <translation>
+            <numerusform>All lose %n survivor</numerusform>
+            <numerusform>All lose %n survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n action(s) a visit</source>
+        <translation>
+            <numerusform>At most %n action a visit</numerusform>
+            <numerusform>At most %n actions a visit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build for %n material(s), fill and use.</source>
+        <translation>
+            <numerusform>Build for %n material, fill and use.</numerusform>
+            <numerusform>Build for %n materials, fill and use.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Build the {room} for %n material(s)</source>
         <translation>
             <numerusform>Build the {room} for %n material</numerusform>
@@ -106,6 +148,13 @@
         <translation>
             <numerusform>Click %n more room to keep.</numerusform>
             <numerusform>Click %n more rooms to keep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each city: -%n tile(s)</source>
+        <translation>
+            <numerusform>Each city: -%n tile</numerusform>
+            <numerusform>Each city: -%n tiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -158,6 +207,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Lose %n survivor(s)</source>
+        <translation>
+            <numerusform>Lose %n survivor</numerusform>
+            <numerusform>Lose %n survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Move %n survivor(s) into the {room}</source>
         <translation>
             <numerusform>Move %n survivor into the {room}</numerusform>
@@ -193,6 +249,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The gauge is at its end: lose %n more survivor(s).</source>
+        <translation>
+            <numerusform>The gauge is at its end: lose %n more survivor.</numerusform>
+            <numerusform>The gauge is at its end: lose %n more survivors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The room will need only %n more survivor(s) to work.</source>
         <translation>
             <numerusform>The room will need only %n more survivor to work.</numerusform>
@@ -218,6 +281,20 @@
         <translation>
             <numerusform>You lose %n survivor. Click where from.</numerusform>
             <numerusform>You lose %n survivors. Click where from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{effect} What is the card&apos;s figure with %n player(s)?</source>
+        <translation>
+            <numerusform>{effect} What is the card&apos;s figure with %n player?</numerusform>
+            <numerusform>{effect} What is the card&apos;s figure with %n players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{place}: what does the board fill it to with %n player(s)?</source>
+        <translation>
+            <numerusform>{place}: what does the board fill it to with %n player?</numerusform>
+            <numerusform>{place}: what does the board fill it to with %n players?</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10,6 +10,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (supply|supplies) left for recruiting.</source>
+        <translation>
+            <numerusform>勧誘に使える食料は残り%nです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action(s)</source>
         <translation>
             <numerusform>%nアクション</numerusform>
@@ -76,12 +82,72 @@
         </translation>
     </message>
     <message>
+        <source>+1 pressure on one rival.</source>
+        <translation>相手1人への圧力+1。</translation>
+    </message>
+    <message>
+        <source>+1 water at the Dam.</source>
+        <translation>ダムで水+1。</translation>
+    </message>
+    <message>
+        <source>+2 ammo at the Base.</source>
+        <translation>軍事基地で弾薬+2。</translation>
+    </message>
+    <message>
+        <source>+2 chips at the Fair.</source>
+        <translation>遊園地でチップ+2。</translation>
+    </message>
+    <message>
+        <source>+2 metal in the Mine.</source>
+        <translation>鉱山で金属+2。</translation>
+    </message>
+    <message>
+        <source>+2 wood in the Forest.</source>
+        <translation>森で木材+2。</translation>
+    </message>
+    <message>
+        <source>-2 pressure from one rival.</source>
+        <translation>相手1人からの圧力-2。</translation>
+    </message>
+    <message>
         <source>1 SP, and from now on: {effect}</source>
         <translation>1 SPになり、効果も得ます：{effect}</translation>
     </message>
     <message>
+        <source>1 free can at the Fair.</source>
+        <translation>遊園地で缶詰1をもらう。</translation>
+    </message>
+    <message>
+        <source>1 free meat in the Forest.</source>
+        <translation>森で肉1をもらう。</translation>
+    </message>
+    <message>
+        <source>1 free water in the Mine.</source>
+        <translation>鉱山で水1をもらう。</translation>
+    </message>
+    <message>
+        <source>1 supply for each survivor, into the airlock.</source>
+        <translation>食料1につき生存者1人をエアロックへ。</translation>
+    </message>
+    <message>
+        <source>1 survivor joins in a city.</source>
+        <translation>シティで生存者1人を得る。</translation>
+    </message>
+    <message>
         <source>1 water each night, which cannot be kept.</source>
         <translation>毎晩、水1を得る。この水は持ち越せない。</translation>
+    </message>
+    <message>
+        <source>2 free chips at the Base.</source>
+        <translation>軍事基地でチップ2をもらう。</translation>
+    </message>
+    <message>
+        <source>2 free metal on the ship.</source>
+        <translation>貨物船で金属2をもらう。</translation>
+    </message>
+    <message>
+        <source>2 free wood in a city.</source>
+        <translation>シティで木材2をもらう。</translation>
     </message>
     <message numerus="yes">
         <source>A hero moves at most %n step(s) along the road.</source>
@@ -104,6 +170,22 @@
     <message>
         <source>A repair costs one to four materials and nothing else.</source>
         <translation>修理コストは資材1〜4個だけにしてください。</translation>
+    </message>
+    <message>
+        <source>A room with one survivor eats as much as a full one. The airlock takes only water.</source>
+        <translation>生存者が1人だけの部屋も、満員と同じだけ食べます。エアロックには水しか使えません。</translation>
+    </message>
+    <message>
+        <source>A room works only when full, once a round, and may be used the night it is filled.</source>
+        <translation>部屋の効果は満員のときだけ、1ラウンドに1回。満員にしたその夜から使えます。</translation>
+    </message>
+    <message>
+        <source>A search tile that gives {goods}.</source>
+        <translation>探索タイル。得られるもの：{goods}。</translation>
+    </message>
+    <message>
+        <source>A search tile that lowers your radiation by {n}.</source>
+        <translation>探索タイル。放射能が{n}下がります。</translation>
     </message>
     <message>
         <source>A shortage needs “at”, and a toll needs “takes”.</source>
@@ -146,6 +228,14 @@
         <translation>アクション</translation>
     </message>
     <message>
+        <source>Actions left</source>
+        <translation>残りアクション</translation>
+    </message>
+    <message>
+        <source>Add an event</source>
+        <translation>イベントを追加</translation>
+    </message>
+    <message>
         <source>Add nothing</source>
         <translation>何も使わない</translation>
     </message>
@@ -169,9 +259,15 @@
         <source>Airlock rows and radiation gauge</source>
         <translation>エアロックの列と放射能ゲージ</translation>
     </message>
+    <message numerus="yes">
+        <source>All lose %n material(s) or ammo</source>
+        <translation>
+            <numerusform>全員が資材か弾薬を%n失う</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>All prey has 1 more endurance.</source>
-        <translation>すべての獲物の耐久力が1上がる。</translation>
+        <source>All meat spoils. Keep {n} water.</source>
+        <translation>肉はすべて捨てる。水は{n}まで残せる。</translation>
     </message>
     <message>
         <source>Ammo</source>
@@ -200,6 +296,16 @@
     <message>
         <source>Armoury</source>
         <translation>武器庫</translation>
+    </message>
+    <message>
+        <source>As on the board</source>
+        <translation>ボードの数まで</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n action(s) a visit</source>
+        <translation>
+            <numerusform>アクションは最大%n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Axe</source>
@@ -308,10 +414,6 @@
         <translation>缶詰</translation>
     </message>
     <message>
-        <source>Cancel 2 pressure from one rival.</source>
-        <translation>相手1人からの圧力を2減らす。</translation>
-    </message>
-    <message>
         <source>Cancel one rival&apos;s pressure on a hero 3.</source>
         <translation>体力3のヒーローへの圧力を1回無効にする。</translation>
     </message>
@@ -394,26 +496,6 @@
         <translation>寒波</translation>
     </message>
     <message>
-        <source>Collect 1 more water at the Dam.</source>
-        <translation>ダムで収集する水が1増える。</translation>
-    </message>
-    <message>
-        <source>Collect 2 more ammo at the Military Base.</source>
-        <translation>軍事基地で収集する弾薬が2増える。</translation>
-    </message>
-    <message>
-        <source>Collect 2 more metal in the Mine.</source>
-        <translation>鉱山で収集する金属が2増える。</translation>
-    </message>
-    <message>
-        <source>Collect 2 more microchips at the Fair.</source>
-        <translation>遊園地で収集するマイクロチップが2増える。</translation>
-    </message>
-    <message>
-        <source>Collect 2 more wood in the Forest.</source>
-        <translation>森で収集する木材が2増える。</translation>
-    </message>
-    <message>
         <source>Completed symbols</source>
         <translation>完成したシンボル</translation>
     </message>
@@ -478,10 +560,6 @@
         <translation>1アクションで、壊れた器材1枚か探索タイル1枚を取ります。</translation>
     </message>
     <message>
-        <source>Each city loses 1 search tile for each player.</source>
-        <translation>各シティの探索タイルがプレイ人数と同じ枚数減る。</translation>
-    </message>
-    <message>
         <source>Each hero needs a different location.</source>
         <translation>ヒーローごとに別のロケーションが必要です。</translation>
     </message>
@@ -540,30 +618,6 @@
     <message>
         <source>Events solved</source>
         <translation>解決したイベント</translation>
-    </message>
-    <message>
-        <source>Every hunt gives 1 meat less.</source>
-        <translation>狩りで得る肉が1減る。</translation>
-    </message>
-    <message>
-        <source>Every location but the ship needs one limit: see “{id}”.</source>
-        <translation>貨物船以外のロケーションには上限が1つずつ必要です。「{id}」を確認してください。</translation>
-    </message>
-    <message>
-        <source>Everyone loses 1 supply, or else 1 survivor.</source>
-        <translation>全員が食料1を失う。払えなければ生存者1人を失う。</translation>
-    </message>
-    <message>
-        <source>Everyone loses 1 survivor.</source>
-        <translation>全員が生存者1人を失う。</translation>
-    </message>
-    <message>
-        <source>Everyone loses 2 materials or ammo, or else 1 survivor.</source>
-        <translation>全員が資材か弾薬を合計2失う。払えなければ生存者1人を失う。</translation>
-    </message>
-    <message>
-        <source>Everyone&apos;s radiation rises by 2.</source>
-        <translation>全員の放射能が2上がる。</translation>
     </message>
     <message>
         <source>Exoskeleton</source>
@@ -634,40 +688,148 @@
         <translation>満員で、効果を発揮しています。</translation>
     </message>
     <message>
-        <source>Gain 1 can on reaching the Fair.</source>
-        <translation>遊園地に着くと缶詰1を得る。</translation>
-    </message>
-    <message>
-        <source>Gain 1 meat on reaching the Forest.</source>
-        <translation>森に着くと肉1を得る。</translation>
-    </message>
-    <message>
         <source>Gain 1 survivor here each night, up to 8.</source>
         <translation>毎晩、この部屋の生存者が1人増える（8人まで）。</translation>
     </message>
-    <message>
-        <source>Gain 1 survivor on reaching a city.</source>
-        <translation>シティに着くと生存者1人を得る。</translation>
+    <message numerus="yes">
+        <source>All lose %n (supply|supplies)</source>
+        <translation>
+            <numerusform>全員が食料%nを失う</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All lose %n survivor(s)</source>
+        <translation>
+            <numerusform>全員が生存者%n人を失う</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Gain 1 water on reaching the Mine.</source>
-        <translation>鉱山に着くと水1を得る。</translation>
+        <source>All lose {n} of: {groups}</source>
+        <translation>全員が{groups}から計{n}失う</translation>
     </message>
     <message>
-        <source>Gain 2 metal on reaching the ship.</source>
-        <translation>貨物船に着くと金属2を得る。</translation>
+        <source>All prey has more endurance.</source>
+        <translation>獲物の耐久力が上がる。</translation>
     </message>
     <message>
-        <source>Gain 2 microchips on reaching the Military Base.</source>
-        <translation>軍事基地に着くとマイクロチップ2を得る。</translation>
+        <source>Ammo that the rival spends</source>
+        <translation>相手が使う弾薬</translation>
     </message>
     <message>
-        <source>Gain 2 wood on reaching a city.</source>
-        <translation>シティに着くと木材2を得る。</translation>
+        <source>Another event: see its card</source>
+        <translation>その他のイベント（カードを参照）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build for %n material(s), fill and use.</source>
+        <translation>
+            <numerusform>資材%nで建造し、生存者を入れて使う。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Build one room for free. Share {count} survivors between it and the airlock.</source>
+        <translation>部屋を1つ無料で建造し、生存者{count}人をその部屋とエアロックに分けて置きます。</translation>
+    </message>
+    <message>
+        <source>Cans keep. Turn used equipment upright again.</source>
+        <translation>缶詰は持ち越せます。使った器材の向きを戻します。</translation>
+    </message>
+    <message>
+        <source>Clear everyone&apos;s food and water</source>
+        <translation>全員の食料と水をクリア</translation>
+    </message>
+    <message>
+        <source>Clear for the next</source>
+        <translation>クリアして次へ</translation>
+    </message>
+    <message>
+        <source>Collect there first. The extra comes from what the location has left.</source>
+        <translation>そこで1つ以上収集したとき、ロケーションの残りから追加で取ります。</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>夜明け</translation>
+    </message>
+    <message>
+        <source>Day {round}: what does the new event do?</source>
+        <translation>{round}日目：新しいイベントの効果は？</translation>
+    </message>
+    <message>
+        <source>Deal a face-up pile of {count} prey to each of: {places}.</source>
+        <translation>{places}に、獲物を{count}枚ずつ表向きの山にして置きます。</translation>
+    </message>
+    <message>
+        <source>Deal each player {dealt} advanced rooms to keep {kept}, unbuilt, and 2 leaders to keep 1.</source>
+        <translation>各自にアドバンスドルーム{dealt}枚とリーダー2枚を配ります。部屋は{kept}枚を未建造で残し、リーダーは1枚を残します。</translation>
+    </message>
+    <message>
+        <source>Each city loses search tiles.</source>
+        <translation>各シティの探索タイルが減る。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each city: -%n tile(s)</source>
+        <translation>
+            <numerusform>各シティのタイル-%n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each city: {tiles} reshuffled search tiles, {items} new equipment. Seaweed face up.</source>
+        <translation>各シティは探索タイルを混ぜ直して{tiles}枚、新しい器材{items}枚。抗放射線海草は表に。</translation>
+    </message>
+    <message>
+        <source>Each player takes a shelter with its gauge at 0, and {count} standard rooms, unbuilt.</source>
+        <translation>各自シェルターを取り、ゲージを0にして、部屋（初期ルーム）{count}枚を未建造で置きます。</translation>
+    </message>
+    <message>
+        <source>Each room in use, and 1 water for each airlock row.</source>
+        <translation>使用中の部屋の維持費と、エアロック1列につき水1。</translation>
+    </message>
+    <message>
+        <source>Earlier kills of this kind</source>
+        <translation>同じ種類を仕留めた回数</translation>
+    </message>
+    <message>
+        <source>Equipment used</source>
+        <translation>使う器材</translation>
+    </message>
+    <message>
+        <source>Every hunt gives less meat.</source>
+        <translation>狩りで得る肉が減る。</translation>
+    </message>
+    <message>
+        <source>Everyone is fed</source>
+        <translation>全員に行き渡ります</translation>
+    </message>
+    <message>
+        <source>Everyone loses materials or ammo, or else a survivor.</source>
+        <translation>全員が資材か弾薬を失う。払えなければ生存者1人を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone loses supplies, or else a survivor.</source>
+        <translation>全員が食料を失う。払えなければ生存者1人を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone loses survivors.</source>
+        <translation>全員が生存者を失う。</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s radiation rises.</source>
+        <translation>全員の放射能が上がる。</translation>
+    </message>
+    <message>
+        <source>Extra endurance from events</source>
+        <translation>イベントで増える耐久力</translation>
+    </message>
+    <message>
+        <source>Extra meat from rooms</source>
+        <translation>部屋で増える肉</translation>
     </message>
     <message>
         <source>Gain 4 ammo each night.</source>
         <translation>毎晩、弾薬4を得る。</translation>
+    </message>
+    <message>
+        <source>Give out the first player token. In turn order, lay one hero down at each of your leader&apos;s locations.</source>
+        <translation>スタートプレイヤーを決めます。手番順に、リーダーが示す各ロケーションへヒーローを1人ずつ寝かせて置きます。</translation>
     </message>
     <message>
         <source>Give up {goods}</source>
@@ -698,12 +860,28 @@
         <translation>ヒーロー{n}を{start}から{end}へ</translation>
     </message>
     <message>
+        <source>Heroes&apos; actions are capped.</source>
+        <translation>ヒーローのアクションに上限がつく。</translation>
+    </message>
+    <message>
+        <source>How many spaces has each row of the airlock? Begin with the row that fills first.</source>
+        <translation>エアロックの各列は何マスですか？先に埋まる列から入力してください。</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>狩り</translation>
+    </message>
+    <message>
         <source>Hunt any prey in the pile.</source>
-        <translation>山の中の好きな獲物を狩れる。</translation>
+        <translation>山の好きな獲物を狩れる。</translation>
     </message>
     <message>
         <source>Hunt the {prey} for {meat} meat · {price}</source>
         <translation>{prey}を狩って肉{meat}を得る · {price}</translation>
+    </message>
+    <message>
+        <source>Hunts give {n} less meat</source>
+        <translation>狩りで得る肉-{n}</translation>
     </message>
     <message>
         <source>Ignore every event but shortages.</source>
@@ -720,6 +898,10 @@
     <message>
         <source>In the airlock it blocks radiation, and can still move to any room.</source>
         <translation>エアロックなら放射能を防ぎ、あとでどの部屋にも移せます。</translation>
+    </message>
+    <message>
+        <source>In turn order, pay for one or pass.</source>
+        <translation>手番順に、1つ解決するかパス。</translation>
     </message>
     <message>
         <source>It arrives after night {n}, and takes the shelter with the most SP.</source>
@@ -752,6 +934,10 @@
         <translation>何も支払わずに圧力を減らせます。</translation>
     </message>
     <message>
+        <source>It comes from the general stock as you arrive.</source>
+        <translation>到着したときに、ストックから受け取ります。</translation>
+    </message>
+    <message>
         <source>It costs no action, and shows whether a search is worth one.</source>
         <translation>アクションを使わずに、探索する価値があるかわかります。</translation>
     </message>
@@ -769,6 +955,10 @@
         <source>It frees {place} for another of your heroes.</source>
         <translation>{place}が空き、別のヒーローが入れるようになります。</translation>
     </message>
+    <message>
+        <source>It gives {n} meat</source>
+        <translation>肉{n}を獲得</translation>
+    </message>
     <message numerus="yes">
         <source>It has %n piece(s) of equipment, and {tiles}.</source>
         <translation>
@@ -782,6 +972,14 @@
     <message>
         <source>It is resting, and safe from pressure.</source>
         <translation>休んでいるので、圧力を受けません。</translation>
+    </message>
+    <message>
+        <source>It may pass one of your own heroes, but never stop on one.</source>
+        <translation>自分のヒーローがいる場所は通過できますが、止まれません。</translation>
+    </message>
+    <message>
+        <source>It must put pressure on every weaker rival standing there. Lying heroes are safe.</source>
+        <translation>そこに立っている自分より弱い相手全員に、必ず圧力をかけます。寝ているヒーローは対象外です。</translation>
     </message>
     <message>
         <source>It needs {low} to {high} entries, not {count}.</source>
@@ -811,6 +1009,10 @@
         <source>It strikes every day until solved at night for {goods}.</source>
         <translation>夜に{goods}で解決されるまで、毎日効果を及ぼします。</translation>
     </message>
+    <message>
+        <source>It works on one hero that is already weaker.</source>
+        <translation>もともと自分より弱いヒーロー1人に使えます。</translation>
+    </message>
     <message numerus="yes">
         <source>It works once it holds %n survivor(s).</source>
         <translation>
@@ -832,6 +1034,10 @@
         </translation>
     </message>
     <message>
+        <source>Its strength is its actions. One hunt a visit, and the Dam costs a microchip.</source>
+        <translation>体力の分だけアクションできます。狩りは1回まで。ダムにはマイクロチップが1つ必要です。</translation>
+    </message>
+    <message>
         <source>Jacob Rowlett</source>
         <translation>ジェイコブ・ロウレット</translation>
     </message>
@@ -850,6 +1056,14 @@
     <message>
         <source>Laboratory</source>
         <translation>研究室</translation>
+    </message>
+    <message>
+        <source>Lay every hero down.</source>
+        <translation>ヒーローをすべて寝かせます。</translation>
+    </message>
+    <message>
+        <source>Lay {count} shuffled events face down on the convoy board.</source>
+        <translation>イベントを混ぜ、{count}枚を輸送隊のボードに裏向きで並べます。</translation>
     </message>
     <message>
         <source>Leaders</source>
@@ -876,6 +1090,10 @@
         <translation>同点のため、食料の多いほうが勝ちです。</translation>
     </message>
     <message>
+        <source>Level on the gauge</source>
+        <translation>ゲージのレベル</translation>
+    </message>
+    <message>
         <source>Lily-Rose Wely</source>
         <translation>リリー＝ローズ・ウェリー</translation>
     </message>
@@ -898,6 +1116,12 @@
     <message>
         <source>Lookout</source>
         <translation>見張り台</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose %n survivor(s)</source>
+        <translation>
+            <numerusform>生存者を%n人失う</numerusform>
+        </translation>
     </message>
     <message>
         <source>Lose a survivor from the {place}</source>
@@ -924,8 +1148,16 @@
         <translation>肉</translation>
     </message>
     <message>
+        <source>Meat and cans</source>
+        <translation>肉と缶詰</translation>
+    </message>
+    <message>
         <source>Meat for each kill of this kind: {row}</source>
         <translation>この種類を仕留めるごとの肉：{row}</translation>
+    </message>
+    <message>
+        <source>Meat lost to events</source>
+        <translation>イベントで減る肉</translation>
     </message>
     <message>
         <source>Metal</source>
@@ -958,8 +1190,20 @@
         </translation>
     </message>
     <message>
+        <source>Move a hero</source>
+        <translation>ヒーローの移動</translation>
+    </message>
+    <message>
+        <source>Move a lying hero up to {n} steps and stand it up. It cannot end where it began.</source>
+        <translation>寝ているヒーローを{n}スペースまで動かして立たせます。元の場所には止まれません。</translation>
+    </message>
+    <message>
         <source>Mutation</source>
         <translation>突然変異</translation>
+    </message>
+    <message>
+        <source>Next day</source>
+        <translation>次の日へ</translation>
     </message>
     <message>
         <source>Night {round}</source>
@@ -970,12 +1214,16 @@
         <translation>{round}日目の夜（全{rounds}日）</translation>
     </message>
     <message>
-        <source>No full room stops working.</source>
-        <translation>満員の部屋を崩さずに済みます。</translation>
+        <source>Nightfall</source>
+        <translation>日没</translation>
     </message>
     <message>
-        <source>No hero has more than 3 actions.</source>
-        <translation>ヒーローのアクションは最大3になる。</translation>
+        <source>No event is standing.</source>
+        <translation>未解決のイベントはありません。</translation>
+    </message>
+    <message>
+        <source>No full room stops working.</source>
+        <translation>満員の部屋を崩さずに済みます。</translation>
     </message>
     <message>
         <source>No rival can have it today once you do.</source>
@@ -1036,10 +1284,6 @@
         <translation>イベント1つの解決で、資材2か弾薬2か食料1を割り引く。</translation>
     </message>
     <message>
-        <source>One hero may move any distance.</source>
-        <translation>ヒーロー1人が好きな距離を移動できる。</translation>
-    </message>
-    <message>
         <source>One hunt gives 1 more meat.</source>
         <translation>狩り1回で得る肉が1増える。</translation>
     </message>
@@ -1049,7 +1293,7 @@
     </message>
     <message>
         <source>One hunt takes 1 action less.</source>
-        <translation>狩り1回に必要なアクションが1減る。</translation>
+        <translation>狩り1回の必要アクションが1減る。</translation>
     </message>
     <message>
         <source>Only a room can have this effect.</source>
@@ -1102,10 +1346,6 @@
         <translation>浄水器</translation>
     </message>
     <message>
-        <source>Put 1 more pressure on one weaker hero.</source>
-        <translation>自分より弱いヒーロー1人への圧力を1増やす。</translation>
-    </message>
-    <message>
         <source>Put a survivor in the {place}</source>
         <translation>生存者を{place}に置く</translation>
     </message>
@@ -1122,6 +1362,18 @@
         <translation>放射能+{n}</translation>
     </message>
     <message>
+        <source>Radiation +{n} for all</source>
+        <translation>全員の放射能+{n}</translation>
+    </message>
+    <message>
+        <source>Radiation +{n}, to level {level}</source>
+        <translation>放射能+{n}（レベル{level}へ）</translation>
+    </message>
+    <message>
+        <source>Radiation blocked by rooms</source>
+        <translation>部屋で防ぐ放射能</translation>
+    </message>
+    <message>
         <source>Radiation counts in your score, and only one player gets this today.</source>
         <translation>放射能は得点に響きます。今日取れるのは1人だけです。</translation>
     </message>
@@ -1132,6 +1384,10 @@
     <message>
         <source>Radiation that night: {n}</source>
         <translation>その夜の放射能：{n}</translation>
+    </message>
+    <message>
+        <source>Radiation tonight: {n}</source>
+        <translation>今夜の放射能：{n}</translation>
     </message>
     <message>
         <source>Radiation {level}: {n} SP</source>
@@ -1152,6 +1408,10 @@
     <message>
         <source>Recruit a survivor for {goods}</source>
         <translation>{goods}で生存者を1人勧誘する</translation>
+    </message>
+    <message>
+        <source>Recruit before you fill rooms: there is no going back to it afterwards.</source>
+        <translation>勧誘は部屋を埋める前に済ませます。あとから戻ることはできません。</translation>
     </message>
     <message>
         <source>Recruit no more</source>
@@ -1188,8 +1448,16 @@
         <translation>{goods}で{item}を修理する</translation>
     </message>
     <message>
+        <source>Repair: {goods}.</source>
+        <translation>修理：{goods}。</translation>
+    </message>
+    <message>
         <source>Repaired equipment</source>
         <translation>修理した器材</translation>
+    </message>
+    <message>
+        <source>Repaired equipment is worth 1 SP, and so is each completed symbol.</source>
+        <translation>修理した器材は1 SP、完成したシンボルも1 SPです。</translation>
     </message>
     <message>
         <source>Repaired equipment is worth 1 SP.</source>
@@ -1218,6 +1486,18 @@
     <message>
         <source>Rooms not kept</source>
         <translation>残さなかった部屋</translation>
+    </message>
+    <message>
+        <source>SP for those rooms</source>
+        <translation>部屋のSP</translation>
+    </message>
+    <message>
+        <source>SP of the events solved</source>
+        <translation>解決したイベントのSP</translation>
+    </message>
+    <message>
+        <source>SP on the gauge, + or −</source>
+        <translation>ゲージのSP（＋か−）</translation>
     </message>
     <message>
         <source>Salvage the broken {item} · 1 action</source>
@@ -1268,8 +1548,16 @@
         <translation>除染室</translation>
     </message>
     <message>
+        <source>Shuffle the equipment, and each city&apos;s search tiles. Put the seaweed on the Military Base.</source>
+        <translation>器材と、各シティの探索タイルをそれぞれ混ぜます。抗放射線海草を軍事基地に置きます。</translation>
+    </message>
+    <message>
         <source>Silent Peak</source>
         <translation>サイレントピーク</translation>
+    </message>
+    <message>
+        <source>Skip this</source>
+        <translation>入力しない</translation>
     </message>
     <message numerus="yes">
         <source>Slot {slot}: %n can(s) and a survivor</source>
@@ -1292,6 +1580,18 @@
     <message>
         <source>Solved by {seat}.</source>
         <translation>{seat}が解決しました。</translation>
+    </message>
+    <message>
+        <source>Solving goes round until everyone passes in a row. Keep the card for its SP.</source>
+        <translation>全員が続けてパスするまで、解決の機会が回ります。カードはSPとして手元に残します。</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Spare survivors do not lower the gauge.</source>
+        <translation>生存者が余っても、ゲージは下がりません。</translation>
     </message>
     <message>
         <source>Stag</source>
@@ -1326,6 +1626,10 @@
         <translation>生存者</translation>
     </message>
     <message>
+        <source>Survivors in the airlock</source>
+        <translation>エアロックの生存者</translation>
+    </message>
+    <message>
         <source>Survivors leave the airlock at night, for a built room with space.</source>
         <translation>生存者をエアロックから動かせるのは夜だけです。行き先は空きのある建造済みの部屋です。</translation>
     </message>
@@ -1340,6 +1644,10 @@
     <message>
         <source>Take all you can</source>
         <translation>取れるだけ取る</translation>
+    </message>
+    <message>
+        <source>Take the resources on your leader&apos;s card, and its equipment, broken.</source>
+        <translation>リーダーのカードにある資源と、壊れた状態の器材を受け取ります。</translation>
     </message>
     <message>
         <source>Take {goods} · {price}</source>
@@ -1374,26 +1682,6 @@
         <translation>その部屋は先に建造する必要があります。</translation>
     </message>
     <message>
-        <source>The Dam needs no microchip.</source>
-        <translation>ダムでマイクロチップが不要になる。</translation>
-    </message>
-    <message>
-        <source>The Fair loses 1 microchip for each player.</source>
-        <translation>遊園地のマイクロチップがプレイ人数と同じ数減る。</translation>
-    </message>
-    <message>
-        <source>The Forest loses 1 wood for each player.</source>
-        <translation>森の木材がプレイ人数と同じ数減る。</translation>
-    </message>
-    <message>
-        <source>The Forest, Mine and Fair each lose 1 material for each player after the first.</source>
-        <translation>森・鉱山・遊園地の資材が、それぞれ（プレイ人数－1）個減る。</translation>
-    </message>
-    <message>
-        <source>The Mine loses 1 metal for each player.</source>
-        <translation>鉱山の金属がプレイ人数と同じ数減る。</translation>
-    </message>
-    <message>
         <source>The airlock must hold the starting survivors.</source>
         <translation>エアロックには開始時の生存者が全員入る必要があります。</translation>
     </message>
@@ -1420,6 +1708,10 @@
     <message>
         <source>The resources look more useful for the rest of the night.</source>
         <translation>資源は今夜このあとに使うほうがよさそうです。</translation>
+    </message>
+    <message>
+        <source>The rival gives {n}</source>
+        <translation>相手が{n}個渡す</translation>
     </message>
     <message numerus="yes">
         <source>The room will need only %n more survivor(s) to work.</source>
@@ -1452,6 +1744,10 @@
         <translation>熱センサー</translation>
     </message>
     <message>
+        <source>These strike daily, in order. Tap one once solved.</source>
+        <translation>毎日、古い順に適用します。解決したらタップ。</translation>
+    </message>
+    <message>
         <source>Thieves</source>
         <translation>盗賊</translation>
     </message>
@@ -1478,6 +1774,10 @@
     <message>
         <source>Tool Shop</source>
         <translation>工具室</translation>
+    </message>
+    <message>
+        <source>Top up to</source>
+        <translation>補充上限</translation>
     </message>
     <message>
         <source>Track the {prey}</source>
@@ -1558,10 +1858,6 @@
         </translation>
     </message>
     <message>
-        <source>You may take the next slot up on the ship.</source>
-        <translation>貨物船で1つ上の枠を使える。</translation>
-    </message>
-    <message>
         <source>You pick the tribute from one rival.</source>
         <translation>相手1人から奪う資源を自分で選ぶ。</translation>
     </message>
@@ -1610,16 +1906,24 @@
         <translation>{category}：{n} SP</translation>
     </message>
     <message>
+        <source>{first} {rest}</source>
+        <translation>{first}{rest}</translation>
+    </message>
+    <message>
+        <source>{note}.</source>
+        <translation>{note}。</translation>
+    </message>
+    <message>
+        <source>{price}</source>
+        <translation>{price}</translation>
+    </message>
+    <message>
         <source>{seat} began to fill the {room}</source>
         <translation>{seat}が{room}に生存者を入れ始めた</translation>
     </message>
     <message>
         <source>“{id}” is reserved and cannot be an id.</source>
         <translation>「{id}」は予約語なので、IDにできません。</translation>
-    </message>
-    <message>
-        <source>{event}: {text}</source>
-        <translation>{event}：{text}</translation>
     </message>
     <message>
         <source>Click resources to take them, or the prey to hunt it.</source>
@@ -1630,8 +1934,212 @@
         <translation>資源をクリックして収集してください。</translation>
     </message>
     <message>
+        <source>No pressure</source>
+        <translation>圧力なし</translation>
+    </message>
+    <message>
+        <source>No radiation gets in</source>
+        <translation>放射能は防げます</translation>
+    </message>
+    <message>
+        <source>Nothing to hand over</source>
+        <translation>何も渡さない</translation>
+    </message>
+    <message>
+        <source>Number of full rooms</source>
+        <translation>満員の部屋の数</translation>
+    </message>
+    <message>
+        <source>Of those, from the airlock</source>
+        <translation>そのうちエアロックから</translation>
+    </message>
+    <message>
+        <source>One move of any length.</source>
+        <translation>1回、好きな距離を移動できる。</translation>
+    </message>
+    <message>
+        <source>One slot higher on the ship.</source>
+        <translation>貨物船で1つ上の枠も使える。</translation>
+    </message>
+    <message>
+        <source>Only a location with a resource has a limit, and just one: see “{id}”.</source>
+        <translation>上限は、資源のあるロケーションにだけ1つずつ指定します。「{id}」を確認してください。</translation>
+    </message>
+    <message>
+        <source>Only a stronger hero puts pressure on, and only as it arrives.</source>
+        <translation>圧力をかけるのは、より強いヒーローが到着したときだけです。</translation>
+    </message>
+    <message>
+        <source>Pay the materials on the card.</source>
+        <translation>カードにある資材を支払う。</translation>
+    </message>
+    <message>
+        <source>Pressure</source>
+        <translation>圧力</translation>
+    </message>
+    <message>
+        <source>Pressure: {points}. Ammo to resist it all: {ammo}.</source>
+        <translation>圧力は{points}。すべて防ぐには弾薬{ammo}が必要です。</translation>
+    </message>
+    <message>
+        <source>Prey endurance +{n}</source>
+        <translation>獲物の耐久力+{n}</translation>
+    </message>
+    <message>
+        <source>Prey of endurance {n}.</source>
+        <translation>耐久力{n}の獲物。</translation>
+    </message>
+    <message>
+        <source>The Dam needs no chip.</source>
+        <translation>ダムでチップが不要。</translation>
+    </message>
+    <message>
+        <source>The Fair loses microchips.</source>
+        <translation>遊園地のマイクロチップが減る。</translation>
+    </message>
+    <message>
+        <source>The Forest loses wood.</source>
+        <translation>森の木材が減る。</translation>
+    </message>
+    <message>
+        <source>The Forest, Mine and Fair each lose materials.</source>
+        <translation>森・鉱山・遊園地の資材がそれぞれ減る。</translation>
+    </message>
+    <message>
+        <source>The Mine loses metal.</source>
+        <translation>鉱山の金属が減る。</translation>
+    </message>
+    <message>
+        <source>The airlock gets {water} of {thirst} water, and the rooms {eaten} of {upkeep} supplies.</source>
+        <translation>エアロックに水{water}（必要{thirst}）、部屋に食料{eaten}（必要{upkeep}）を支払います。</translation>
+    </message>
+    <message>
+        <source>The airlock holds only {n}.</source>
+        <translation>エアロックには{n}人までしか入れません。</translation>
+    </message>
+    <message>
+        <source>The arriving hero</source>
+        <translation>到着したヒーロー</translation>
+    </message>
+    <message numerus="yes">
+        <source>The gauge is at its end: lose %n more survivor(s).</source>
+        <translation>
+            <numerusform>ゲージが上限を超えたため、さらに生存者を%n人失います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hero&apos;s actions</source>
+        <translation>ヒーローのアクション数</translation>
+    </message>
+    <message>
+        <source>The oldest goes first. We take that to mean the oldest leader: tap that player.</source>
+        <translation>最年長から始めます。ここではリーダーの年齢と解釈しています。そのプレイヤーをタップしてください。</translation>
+    </message>
+    <message>
+        <source>The prey&apos;s endurance</source>
+        <translation>獲物の耐久力</translation>
+    </message>
+    <message>
+        <source>The rival picks supplies or materials, never ammo, and gives only what they have.</source>
+        <translation>渡す側が食料か資材から選びます。弾薬は渡せません。足りなければ、ある分だけ渡します。</translation>
+    </message>
+    <message>
+        <source>The rival standing there</source>
+        <translation>そこに立っている相手</translation>
+    </message>
+    <message>
+        <source>The ship takes one hero of each strength a day. The first to arrive is first player from tonight.</source>
+        <translation>貨物船に入れるのは、1日に同じ体力のヒーロー1人まで。一番乗りは今夜からスタートプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>The survivor goes into the airlock or a built room as you arrive.</source>
+        <translation>到着したときに、生存者をエアロックか建造済みの部屋に置きます。</translation>
+    </message>
+    <message>
+        <source>Tie-break: materials and ammo</source>
+        <translation>同点時：資材と弾薬</translation>
+    </message>
+    <message>
+        <source>Tie-break: supplies left</source>
+        <translation>同点時：残った食料</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日のまとめ</translation>
+    </message>
+    <message>
+        <source>Top each location up to the number printed on it, never beyond. Prey is not refilled.</source>
+        <translation>各ロケーションを、書かれた数まで補充します。超えてはいけません。獲物は補充しません。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Turn up today&apos;s event. It strikes, and so does every unsolved one, oldest first.</source>
+        <translation>今日のイベントをめくり、未解決のものと合わせて古い順にすべて適用します。</translation>
+    </message>
+    <message>
+        <source>Upkeep of the rooms with anyone inside</source>
+        <translation>1人でもいる部屋の維持費の合計</translation>
+    </message>
+    <message>
+        <source>Water, with any from rooms</source>
+        <translation>水（部屋の効果も含む）</translation>
+    </message>
+    <message>
+        <source>What is the row of meat on a prey tile of endurance {n}, from the left?</source>
+        <translation>耐久力{n}の獲物タイルに並ぶ肉の数を、左から順に入力してください。</translation>
+    </message>
+    <message>
+        <source>Which day is it?</source>
+        <translation>何日目ですか？</translation>
+    </message>
+    <message>
+        <source>Whoever reached the ship first today is now first player.</source>
+        <translation>今日最初に貨物船へ着いた人が、スタートプレイヤーになります。</translation>
+    </message>
+    <message>
+        <source>Whose shelter?</source>
+        <translation>誰のシェルターですか？</translation>
+    </message>
+    <message>
+        <source>You must pay if you can. Each missing supply costs a survivor, from anywhere.</source>
+        <translation>払えるなら必ず払います。足りない食料1につき、好きな場所の生存者を1人失います。</translation>
+    </message>
+    <message>
+        <source>ammo</source>
+        <translation>弾薬</translation>
+    </message>
+    <message>
+        <source>materials</source>
+        <translation>資材</translation>
+    </message>
+    <message>
+        <source>supplies</source>
+        <translation>食料</translation>
+    </message>
+    <message>
+        <source>{effect} Survivors to fill it: {crew}. Upkeep: {upkeep}.</source>
+        <translation>{effect}定員は生存者{crew}人、維持費は{upkeep}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{effect} What is the card&apos;s figure with %n player(s)?</source>
+        <translation>
+            <numerusform>「{effect}」%n人プレイでのカードの数値は？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{event} · {text}</source>
+        <translation>{event} · {text}</translation>
+    </message>
+    <message>
         <source>{move} · pressure: {victims}</source>
         <translation>{move} · 圧力：{victims}</translation>
+    </message>
+    <message>
+        <source>{number}. {step}: {gist}</source>
+        <translation>{number}. {step}：{gist}</translation>
     </message>
     <message>
         <source>{n} SP</source>
@@ -1646,8 +2154,30 @@
         <translation>{seat}に{n}</translation>
     </message>
     <message>
+        <source>{n}, less 1 for each survivor in the airlock.</source>
+        <translation>{n}から、エアロックの生存者の数を引く。</translation>
+    </message>
+    <message>
+        <source>{places}: -{n} each</source>
+        <translation>{places}で各-{n}</translation>
+    </message>
+    <message>
+        <source>{place}: -{goods}</source>
+        <translation>{place}の{goods}が減る</translation>
+    </message>
+    <message numerus="yes">
+        <source>{place}: what does the board fill it to with %n player(s)?</source>
+        <translation>
+            <numerusform>{place}：%n人プレイでの補充上限は？</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{room} II</source>
         <translation>{room} II</translation>
+    </message>
+    <message>
+        <source>{seats} are level. Count what they have left after cleaning up.</source>
+        <translation>{seats}が同点です。清掃のあとに残ったものを数えてください。</translation>
     </message>
     <message>
         <source>{seat} broke the {item} up for materials</source>

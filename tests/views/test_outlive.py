@@ -49,6 +49,15 @@ def test_two_quick_starts_set_a_shelter_up(person):
     assert (person.state.round, len(home.rooms), len(set(home.heroes)), bool(home.leader)) == (1, 7, 4, True)
 
 
+def test_the_prey_of_the_set_up_is_dealt_in_one_beat(person):
+    person.start("outlive", [None, "random", "random", "random"])
+    beats = []
+    person.session.changed.connect(lambda beat: beat and beats.append(beat.position))
+    person.press("Quick start")
+    herds = {sum(pile.size for pile in s.herds.values()) + len(s.quarry) for s in beats}
+    assert herds == {0, 30}
+
+
 def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
     sit(person, approach(stock(station(shelter(), 1, 3, "dam"), 1, ammo=1, can=2, wood=1), "dam", 5))
     assert "Hero 5 from Forest to Dam · pressure: 2 on White" in labels(person, keys.hero(0, 3))
@@ -136,6 +145,16 @@ def test_dragging_a_material_onto_a_room_pays_with_it(person):
 def test_a_quiet_night_passes_in_one_click(person):
     sit(person, night(shelter("crisis_room", meat=1, can=2, wood=3))).press("End the night")
     assert (person.moves_made[:3], person.state.round) == (["pay meat", "pass", "pass"], 2)
+
+
+def test_a_night_with_no_choice_at_all_needs_no_click(person):
+    assert sit(person, night(shelter("crisis_room", meat=1))).state.round == 2
+
+
+def test_cards_say_what_they_do_with_the_figure_for_this_table(person):
+    pieces = sit(person, turn(shelter("axe", players=3, events=["thieves"]))).view.stage.pieces
+    assert pieces["thieves"].look.words == "Fair: -3 microchips"
+    assert pieces[keys.owned(0, "axe")].look.words == "+2 wood in the Forest."
 
 
 def test_a_click_on_a_panel_shows_that_shelter(person):

@@ -38,6 +38,7 @@ class FromDeck(Draw[Outlive], frozen=True):
 
 
 class Display(FromDeck, frozen=True):
+    brisk = True
     city: str
 
     def drawn(self, s: Outlive, card: str, rest: Pile) -> None:

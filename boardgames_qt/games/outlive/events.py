@@ -8,9 +8,9 @@ from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.goods import GROUPS, Goods, in_words
 from boardgames_qt.games.outlive.notation import EVENT, SOLVE
-from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.shelter import Decision, Lose, Pay, irradiate
 from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.texts import harm
 
 
 class Reveal(Draw[Outlive], frozen=True):
@@ -24,8 +24,8 @@ class Reveal(Draw[Outlive], frozen=True):
         s.event_deck = rest
         s.calendar += (card,)
         s.events += (card,)
-        text = as_written(s.pack.event[card].text)
-        s.tell("{event}: {text}", "siren", at=card, tone=Tone.ALERT, beat=True, event=card, text=text)
+        text = harm(s.pack, s.pack.event[card], s.pack.event[card].amounts[s.players - 2])
+        s.tell("{event} · {text}", "siren", at=card, tone=Tone.ALERT, beat=True, event=card, text=text)
         s.push(*map(Strike, s.events))
 
 

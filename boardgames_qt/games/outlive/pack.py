@@ -29,7 +29,7 @@ Effect = Literal[
 ]  # fmt: skip
 Harm = Literal["shortage", "toll", "death", "radiation", "weaken", "less_meat", "tough_prey"]
 Small = Annotated[int, Meta(ge=1, le=8)]
-Stock = Annotated[int, Meta(ge=0, le=12)]
+Stock = Annotated[int, Meta(ge=0, le=30)]
 ByPlayers = tuple[Stock, Stock, Stock]
 """For 2, 3 and 4 players."""
 
@@ -45,7 +45,7 @@ class Location(Named, frozen=True):
 
 
 class Limit(Part, frozen=True):
-    """What a location holds after dawn: its resource or, in a city, search tiles."""
+    """How much of its resource a location holds after dawn."""
 
     location: Id
     counts: ByPlayers
@@ -58,8 +58,10 @@ class Slot(Part, frozen=True):
 
 class Prey(Named, frozen=True):
     endurance: Small
-    meat: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=6)]
+    meat: Annotated[tuple[Stock, ...], Meta(min_length=1, max_length=10)]
     copies: Stock
+    printed: Count = 0
+    """How many of the yields, from the left, are printed though the table is a stand-in."""
 
 
 class Tile(Named, frozen=True):
@@ -100,6 +102,7 @@ class Leader(Named, frozen=True):
 
 class EventCard(Named, frozen=True):
     text: Prose
+    """Without its figure, which is in `amounts`."""
     effect: Harm
     amounts: ByPlayers
     cost: Goods
@@ -118,12 +121,13 @@ class Figures(Table, frozen=True):
     room_cost: Count
     room_points: Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=ROOMS, max_length=ROOMS)]
     prey: ByPlayers
+    search_tiles: ByPlayers
     display: Annotated[int, Meta(ge=0, le=3)]
     water_kept: Count
 
 
 class ShelterBoard(Table, frozen=True):
-    airlock: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=2)]
+    airlock: Annotated[tuple[Annotated[int, Meta(ge=1, le=8)], ...], Meta(min_length=1, max_length=4)]
     """The size of each row."""
     best_level: Annotated[int, Meta(ge=-6, le=0)]
     gauge: Annotated[tuple[Annotated[int, Meta(ge=-99, le=99)], ...], Meta(min_length=2, max_length=20)]
@@ -263,12 +267,13 @@ class OutlivePack(Pack, frozen=True):
             if (place.resource is None) != (place.kind in ("ship", "city")):
                 cause = msg("The ship and the cities have no resource, and every other location has one.")
                 raise fault(f"locations.items[{index}].resource", cause)
-            if limited.count(place.id) != (place.kind != "ship"):
+            if limited.count(place.id) != (place.resource is not None):
                 raise fault(
-                    "limits.items", msg("Every location but the ship needs one limit: see “{id}”.", id=place.id)
+                    "limits.items",
+                    msg("Only a location with a resource has a limit, and just one: see “{id}”.", id=place.id),
                 )
         for index, event in enumerate(self.events.items):
-            require_known(f"events.items[{index}].at", event.at, limited)
+            require_known(f"events.items[{index}].at", event.at, [*limited, *self.cities])
             if (event.effect == "shortage" and not event.at) or (event.effect == "toll" and not event.takes):
                 raise fault(f"events.items[{index}]", msg("A shortage needs “at”, and a toll needs “takes”."))
 

@@ -17,6 +17,7 @@ from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.pressure import Defend, Threaten, owed, threats
 from boardgames_qt.games.outlive.ship import cans_from
 from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.texts import leader_goods
 
 
 def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:
@@ -45,8 +46,7 @@ def _setting_up(s: Outlive, move: Move) -> Message:
     pack = s.pack
     if move[0] == "lead":
         leader = pack.leader[move[1]]
-        goods = in_words(leader.gives) if leader.gives.total else msg("%n search tile(s)", n=len(leader.searches))
-        return msg("You start with {goods} and a broken {item}.", goods=goods, item=leader.equipment)
+        return msg("You start with {goods} and a broken {item}.", goods=leader_goods(leader), item=leader.equipment)
     if move[0] == "place":
         near = pack.within_stride[move[1]]
         rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))

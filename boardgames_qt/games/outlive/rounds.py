@@ -16,13 +16,12 @@ class Dawn(Automatic[Outlive], frozen=True):
         pack = s.pack
         s.round, s.night, s.seaweed, s.active = s.round + 1, 0, True, s.token
         for limit in pack.limits.items:
-            place, count = limit.location, limit.counts[s.players - 2]
-            if place in s.searches:
-                s.searches[place] = s.searches[place].reshuffled(pack.search_tiles).cut_to(count)
-                discard(s, s.displays[place])
-                s.searched[place] = s.displays[place] = ()
-            else:
-                s.stock[place] += refill(s.stock[place], count)
+            s.stock[limit.location] += refill(s.stock[limit.location], limit.counts[s.players - 2])
+        for city in pack.cities:
+            pile = s.searches[city].reshuffled(pack.search_tiles)
+            s.searches[city] = pile.cut_to(pack.figures.search_tiles[s.players - 2])
+            discard(s, s.displays[city])
+            s.searched[city] = s.displays[city] = ()
         s.tell("Day {round}", "sun", tone=Tone.HEADING, round=s.round)
         s.push(
             *[Display(city) for city in pack.cities for _ in range(pack.figures.display)],

@@ -54,6 +54,7 @@ class Herd(Draw[Outlive], frozen=True):
 
     topic = "setup"
     verb = HERD
+    brisk = True
     place: str
 
     def pile(self, s: Outlive) -> Pile:
@@ -67,6 +68,7 @@ class Herd(Draw[Outlive], frozen=True):
 class DealRoom(Draw[Outlive], frozen=True):
     topic = "setup"
     verb = DEAL
+    brisk = True
     seat: int
 
     def pile(self, s: Outlive) -> Pile:

@@ -39,6 +39,7 @@ from boardgames_qt.views.outlive.portraits import paint_portrait
 ROOM = (186.0, 108.0)
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 BLOOD = "#b5312a"
+CONDENSED = 0.86
 
 PICTURES = {
     "builders_yard": "hammer", "workshop": "drill", "crisis_room": "siren", "smokehouse": "ham", "butchery": "beef",
@@ -73,11 +74,19 @@ def _card(p: QPainter, rect: QRectF, window: float, top: str, bottom: str) -> QR
     return inner
 
 
+def _effect(p: QPainter, rect: QRectF, words: str) -> None:
+    """A little condensed, since the cards are narrow."""
+    with moved(p, rect.center().x(), rect.center().y()):
+        p.scale(CONDENSED, 1)
+        text(p, box(rect.width() / CONDENSED, rect.height()), words, 12, "#2e2018", wrap=True)
+
+
 @dataclass(frozen=True)
 class ItemCard(Look):
     """Two items with the same colour and letter complete a symbol."""
 
     title: str
+    words: str
     picture: str
     cost: tuple[str, ...]
     symbol: int
@@ -85,22 +94,22 @@ class ItemCard(Look):
 
     @property
     def size(self) -> tuple[float, float]:
-        return 72, 102
+        return 74, 110
 
     def paint(self, p: QPainter) -> None:
         colour = SYMBOL_COLOURS[self.symbol % len(SYMBOL_COLOURS)]
-        window = _card(p, self.rect, 44, tint(colour, light=115).name(), tint(colour, light=50).name())
-        y = window.center().y()
-        icon(p, self.picture, 32, SOOT, 4, y + 1.5)
-        icon(p, self.picture, 32, BONE, 3, y)
-        draw(p, circle(8, -26, -41), BONE, SOOT, 0.8)
-        text(p, box(14, 14, -26, -41), chr(ord("A") + self.symbol), 12, SOOT, bold=True)
-        text(p, box(69, 30, 0, 12), self.title, 12, SOOT, bold=True, wrap=True)
+        _card(p, self.rect, 25, tint(colour, light=115).name(), tint(colour, light=50).name())
+        icon(p, self.picture, 22, SOOT, 2, -38.5)
+        icon(p, self.picture, 22, BONE, 1, -39.5)
+        draw(p, circle(8, -25, -40), BONE, SOOT, 0.8)
+        text(p, box(14, 14, -25, -40), chr(ord("A") + self.symbol), 12, SOOT, bold=True)
+        text(p, box(70, 15, 0, -19), self.title, 12, SOOT, bold=True)
+        _effect(p, box(71, 46, 0, 12), self.words)
         if self.repaired:
-            icon(p, "check", 19, "#2b6b2f", 0, 38)
+            icon(p, "check", 17, "#2b6b2f", 0, 44)
         else:
-            line(p, SOOT, 1.3, 32, -47, 24, -39, 28, -33, 21, -26, 24, -18, alpha=0.75)
-            paint_price(p, self.cost, 66, 38)
+            line(p, SOOT, 1.3, 32, -52, 24, -45, 28, -40, 21, -34, 24, -27, alpha=0.75)
+            paint_price(p, self.cost, 66, 44, 17)
 
 
 @dataclass(frozen=True)
@@ -128,21 +137,23 @@ class PreyCard(Look):
 @dataclass(frozen=True)
 class EventFace(Look):
     title: str
+    words: str
     picture: str
     cost: tuple[str, ...]
     points: str
 
     @property
     def size(self) -> tuple[float, float]:
-        return 74, 116
+        return 76, 142
 
     def paint(self, p: QPainter) -> None:
-        _card(p, self.rect, 42, "#d2562c", "#4f1a1a")
-        glow(p, LAMP, 22, 0.4, 0, -34)
-        icon(p, self.picture, 30, BONE, 0, -34)
-        text(p, box(72, 30, 0, 3), self.title, 12, SOOT, bold=True, wrap=True)
-        paint_price(p, self.cost, 70, 28, 18)
-        text(p, box(68, 16, 0, 48), self.points, 13, BLOOD, bold=True)
+        _card(p, self.rect, 34, "#d2562c", "#4f1a1a")
+        glow(p, LAMP, 17, 0.4, -18, -51)
+        icon(p, self.picture, 26, BONE, -18, -51)
+        text(p, box(35, 16, 16, -51), self.points, 13, BONE, bold=True)
+        text(p, box(73, 30, 0, -18), self.title, 12, SOOT, bold=True, wrap=True)
+        _effect(p, box(73, 52, 0, 23), self.words)
+        paint_price(p, self.cost, 70, 59, 18)
 
 
 @dataclass(frozen=True)
@@ -268,8 +279,12 @@ class Chamber(Look):
 
 
 def airlock_seat(index: int, rows: tuple[int, ...]) -> tuple[float, float]:
-    row = int(index >= rows[0])
-    return -52 + (index - row * rows[0]) * 23, -6 + 39 * row
+    row, place = [(row, place) for row, size in enumerate(rows) for place in range(size)][index]
+    return -52 + place * min(23.0, 92 / max(1, max(rows) - 1)), _row_height(row, rows)
+
+
+def _row_height(row: int, rows: tuple[int, ...]) -> float:
+    return -6 + 39 * row / max(1, len(rows) - 1)
 
 
 @dataclass(frozen=True)
@@ -290,8 +305,9 @@ class Airlock(Look):
                 line(p, SOOT, 4, -2, -24, 2, -20)
         draw(p, circle(20, 60, -20), gradient((40, -40), (80, 0), "#aab2b0", "#4a5352"), SOOT)
         icon(p, "life-buoy", 26, SOOT, 60, -20)
-        line(p, SOOT, 2, -88, 11, 28, 11, alpha=0.5)
+        if len(self.rows) == 2:
+            line(p, SOOT, 2, -88, 11, 28, 11, alpha=0.5)
         for row in range(len(self.rows)):
-            paint_resource(p, "water", -77, -6 + 39 * row, 17)
+            paint_resource(p, "water", -77, _row_height(row, self.rows), 17)
         for index in range(sum(self.rows)):
             draw(p, survivor_shape().translated(*airlock_seat(index, self.rows)), tint("black", 0.25), tint(BONE, 0.4))

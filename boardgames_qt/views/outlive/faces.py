@@ -4,33 +4,25 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.hunting import endurance, meat_from
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
+from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.views.outlive.cards import Chamber, EventFace, ItemCard, LeaderCard, PreyCard, picture_of
-
-RESOURCE_TIPS = {
-    "meat": (msg("Meat"), msg("A supply. It spoils at the end of the night.")),
-    "water": (msg("Water"), msg("A supply, and all that the airlock takes. Little of it keeps overnight.")),
-    "can": (msg("Can"), msg("A supply that never spoils.")),
-    "wood": (msg("Wood"), msg("A material, for building and repairs.")),
-    "metal": (msg("Metal"), msg("A material, for building and repairs.")),
-    "chip": (msg("Microchip"), msg("A material. One also starts the filter at the Dam.")),
-    "ammo": (msg("Ammo"), msg("Each one saves an action in a hunt, or cancels a point of pressure.")),
-}
 
 
 def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False) -> Piece:
     pack, words = table.view.pack, table.words
     card = pack.item[name]
+    cost = tuple(card.cost.units())
     symbols = list(dict.fromkeys(each.symbol for each in pack.equipment.items))
-    partners = tuple(each.id for each in pack.equipment.items if each.symbol == card.symbol and each is not card)
-    look = ItemCard(words.name(name), picture_of(name), tuple(card.cost.units()), symbols.index(card.symbol), repaired)
+    look = ItemCard(
+        words.name(name), words.text(card.text), picture_of(name), cost, symbols.index(card.symbol), repaired
+    )
     condition = (
         msg("Repaired: 1 SP. It works once a round.")
         if repaired
         else msg("Broken. Repair it at night for {goods}.", goods=in_words(card.cost))
     )
-    pair = [msg("Completes a symbol for 1 SP with: {items}", items=partners)] if partners else []
-    return Piece(key, look, tip=(look.title, words.text(card.text), condition, *pair))
+    return Piece(key, look, tip=(look.title, look.words, condition, *item_notes(pack, card)))
 
 
 def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:
@@ -60,21 +52,16 @@ def prey(table: Table[Outlive], key: str, name: str) -> Piece:
 
 def event(table: Table[Outlive], key: str, name: str) -> Piece:
     card, words = table.view.pack.event[name], table.words
-    look = EventFace(words.name(name), picture_of(name), tuple(card.cost.units()), words.tr("{n} SP", n=card.points))
+    effect = words.say(harm(table.view.pack, card, card.amounts[table.view.players - 2]))
+    cost, points = tuple(card.cost.units()), words.tr("{n} SP", n=card.points)
+    look = EventFace(words.name(name), effect, picture_of(name), cost, points)
     price = msg("It strikes every day until solved at night for {goods}.", goods=in_words(card.cost))
     return Piece(key, look, tip=(look.title, words.text(card.text), price))
 
 
 def leader(table: Table[Outlive], key: str, name: str) -> Piece:
     card, words = table.view.pack.leader[name], table.words
-    goods = [*in_words(card.gives)] if card.gives.total else []
-    goods += [msg("%n search tile(s)", n=len(card.searches))] if card.searches else []
-    lines = (
-        words.tr("Age {n}", n=card.age),
-        words.tr("Brings: {goods}", goods=tuple(goods)),
-        words.tr("Broken: {item}", item=card.equipment),
-        words.tr("Starts at: {places}", places=card.starts),
-    )
+    lines = tuple(map(words.say, leader_notes(card)))
     power = words.text(table.view.pack.item[card.equipment].text)
     tip = (words.name(name), *lines[:3], power, lines[3])
     return Piece(key, LeaderCard(name, words.name(name), lines), tip=tip)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.texts import LOCATION_NOTES, RESOURCE_NOTES
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.cards import CardBack
@@ -15,14 +16,6 @@ from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Crat
 from boardgames_qt.views.outlive.cards import Berth
 from boardgames_qt.views.outlive.wasteland import CONVOY, SITE, Billboard, Site, Truck, sites
 
-PLACE_TIPS = {
-    "wilds": msg("Each action takes one material. You may also hunt once a visit."),
-    "base": msg("Each action takes one ammo, or the seaweed."),
-    "dam": msg("Pay one microchip, then each action takes one water."),
-    "ship": msg("Cans and a survivor, one hero to a slot. The first to arrive is first player from tonight."),
-    "city": msg("Each action takes one piece of broken equipment or one search tile."),
-}
-
 
 def put(piece: Piece, at: Point, z: float = 2, part_of: str = "") -> Piece:
     return piece._replace(x=at[0], y=at[1], z=z, part_of=part_of)
@@ -32,7 +25,7 @@ def locations(table: Table[Outlive]) -> Iterator[Piece]:
     s = table.view
     for place, site in sites(s.pack).items():
         kind, name = s.pack.location[place].kind, table.words.name(place)
-        yield Piece(place, Plate(*SITE, radius=14), site.x, site.y, -5, tip=(name, PLACE_TIPS[kind]))
+        yield Piece(place, Plate(*SITE, radius=14), site.x, site.y, -5, tip=(name, LOCATION_NOTES[kind]))
         yield Piece(f"name:{place}", PlaceName(name, 17, BONE), *site.at(-92, -68), 1)
         if kind == "city":
             yield from _city(table, place, site)
@@ -54,11 +47,13 @@ def _stock(table: Table[Outlive], place: str, site: Site, columns: int) -> Itera
     x, y = site.at(8 + columns * 16, -18)
     rows = 12 // columns
     yield Piece(f"heap:{place}", Plate(columns * 31 + 6, rows * 30 + 6, SOOT, 0.3), x, y, 0)
-    tip = (*faces.RESOURCE_TIPS[resource], msg("{n} left here today.", n=s.stock[place]))
+    tip = (*RESOURCE_NOTES[resource], msg("{n} left here today.", n=s.stock[place]))
     homes = keys.store(s.active, resource), seat_key(s.active)
+    most = next(limit.counts[s.players - 2] for limit in s.pack.limits.items if limit.location == place)
+    pitch = 30 * (rows - 1) / (max(rows, -(-most // columns)) - 1)
     for index in range(s.stock[place]):
         row, column = divmod(index, columns)
-        at = x + (column - (columns - 1) / 2) * 31, y + (row - (rows - 1) / 2) * 30
+        at = x + (column - (columns - 1) / 2) * 31, y + row * pitch - (rows - 1) * 15
         # Keys count from the far end, so that the tokens that are clicked are the ones that fly away.
         key = keys.stock(place, s.stock[place] - 1 - index)
         yield Piece(key, Token(resource), *at, 2, tip=tip, goes_to=homes)
@@ -100,7 +95,7 @@ def _city(table: Table[Outlive], city: str, site: Site) -> Iterator[Piece]:
     s, pile, display = table.view, table.view.searches[city], table.view.displays[city]
     for index, name in enumerate(display):
         card = faces.item(table, keys.shown(city, name, display[:index].count(name)), name)
-        yield put(card._replace(goes_to=(seat_key(s.active),)), site.at(14 + 74 * index, -26))
+        yield put(card._replace(goes_to=(seat_key(s.active),)), site.at(10 + 75 * index, -22))
     tip = (
         msg("%n search tile(s)", n=pile.size),
         msg("Drawn from: {tiles}", tiles=s.pack.search_tiles),
@@ -164,21 +159,21 @@ def convoy(table: Table[Outlive]) -> Iterator[Piece]:
         note = msg("Day {round}", round=day + 1), msg("Radiation that night: {n}", n=radiation)
         today = day + 1 == s.round
         dose = Chip(str(radiation), TOXIC if today else SOOT, SOOT if today else TOXIC, icon="radiation", points=12)
-        yield Piece(f"dose:{day}", dose, x, y - 44, 3, tip=note)
+        yield Piece(f"dose:{day}", dose, x + 20, y - 74, 3, scale=0.95, tip=note)
         if day + 1 == max(1, s.round):
-            yield Piece("token:truck", Truck(), x, y - 72, 3, tip=tip)
+            yield Piece("token:truck", Truck(), x - 17, y - 73, 2, scale=0.8, tip=tip)
         else:
-            label = Caption(table.words.say(note[0]), 70, 13, "#b8ab98")
-            yield Piece(f"day:{day}", label, x, y - 73, 1, tip=note)
+            label = Caption(table.words.say(note[0]), 40, 12, "#b8ab98")
+            yield Piece(f"day:{day}", label, x - 18, y - 74, 1, tip=note)
         if day >= len(s.calendar):
-            yield Piece(f"back:{day}", CardBack("#5e3a28", "siren", None, 72, 114), x, y + 26, 1, tip=note)
+            yield Piece(f"back:{day}", CardBack("#5e3a28", "siren", None, 72, 140), x, y + 14, 1, tip=note)
             continue
         event = s.calendar[day]
         solver = next((seat for seat, shelter in enumerate(s.shelters) if event in shelter.solved), None)
-        card = put(faces.event(table, event, event), (x, y + 26))
+        card = put(faces.event(table, event, event), (x, y + 14))
         if solver is None:
             yield card
         else:
             solved = card.tip[0], msg("Solved by {seat}.", seat=solver)
             yield card._replace(opacity=0.35, tip=solved)
-            yield Piece(f"solved:{day}", Badge("check", table.players[solver].colour), x, y - 8, 3, tip=solved)
+            yield Piece(f"solved:{day}", Badge("check", table.players[solver].colour), x - 19, y - 37, 3, tip=solved)

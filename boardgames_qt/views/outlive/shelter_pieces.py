@@ -16,6 +16,7 @@ from boardgames_qt.games.outlive.pack import ROOMS
 from boardgames_qt.games.outlive.rounds import score
 from boardgames_qt.games.outlive.setup import Draft
 from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.texts import RESOURCE_NOTES
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Panel, Piece, Table
 from boardgames_qt.tabletop.cards import fan
@@ -181,7 +182,7 @@ def _stores(table: Table[Outlive]) -> Iterator[Piece]:
     spots = [(836 + column * 48, 76 + row * 71) for row in range(3) for column in range(3)]
     for resource, spot in zip(RESOURCES, spots, strict=False):
         look = Store(resource, home.goods[resource])
-        yield Piece(keys.store(seat, resource), look, *spot, 2, tip=faces.RESOURCE_TIPS[resource])
+        yield Piece(keys.store(seat, resource), look, *spot, 2, tip=RESOURCE_NOTES[resource])
     kills = tuple(faces.prey(table, f"kill:{index}", prey) for index, prey in enumerate(home.kills))
     tip = msg("Prey hunted"), msg("Each kill makes the next of its kind yield more.")
     yield Piece("tray:kills", Store("", len(kills), "paw-print"), *spots[7], 2, tip=tip, contents=kills)
@@ -200,7 +201,7 @@ def _equipment(table: Table[Outlive]) -> Iterator[Piece]:
         for index, (name, x) in enumerate(zip(items, fan(len(items), 969, 318, 70, 4), strict=True)):
             card = faces.item(table, keys.owned(seat, name), name, repaired=bool(row))
             origins = tuple(keys.shown(city, name) for city in s.pack.cities)
-            yield put(card._replace(scale=0.97, comes_from=origins), (x, ROWS[row]), 2 + index / 10)
+            yield put(card._replace(scale=0.95, comes_from=origins), (x, ROWS[row]), 2 + index / 10)
             if name in home.used:
                 yield _spent(card.key, x - 22, ROWS[row] + 37)
 
@@ -233,7 +234,7 @@ def panel(table: Table[Outlive], seat: int) -> Panel:
     s, home = table.view, table.view.shelters[seat]
     points = score(s, seat)
     chips = [
-        Piece(keys.tally(seat, resource), Tally(resource, home.goods[resource]), tip=faces.RESOURCE_TIPS[resource])
+        Piece(keys.tally(seat, resource), Tally(resource, home.goods[resource]), tip=RESOURCE_NOTES[resource])
         for resource in RESOURCES
     ]
     for picture, count, title in (

@@ -1,0 +1,22 @@
+"""Outlive beside the physical box."""
+
+from boardgames_qt.core.aid.tools import Aid, Tool
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.outlive.aid.guide import cards, checklist, walk
+from boardgames_qt.games.outlive.aid.sheet import score
+from boardgames_qt.games.outlive.aid.sums import hunt, press, shelter
+from boardgames_qt.games.outlive.aid.today import today
+
+AID = Aid(
+    checklist=checklist,
+    first_player=msg("The oldest goes first. We take that to mean the oldest leader: tap that player."),
+    walk=walk,
+    score=score,
+    own_tools=(
+        Tool("today", msg("Today"), "sun", today),
+        Tool("pressure", msg("Pressure"), "swords", press),
+        Tool("hunt", msg("Hunt"), "paw-print", hunt),
+        Tool("shelter", msg("Feeding"), "utensils", shelter),
+    ),
+    cards=cards,
+)
