@@ -368,6 +368,10 @@
         <translation>ログ</translation>
     </message>
     <message>
+        <source>More…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
         <source>Move {number} of {count}</source>
         <translation>{number}手目／全{count}手</translation>
     </message>
@@ -516,6 +520,10 @@
         <translation>お手持ちの箱の中身を見て入力してください。お尋ねするのは一度だけです。</translation>
     </message>
     <message>
+        <source>Ready to look</source>
+        <translation>自分だけで見る</translation>
+    </message>
+    <message>
         <source>Record the result</source>
         <translation>結果を記録する</translation>
     </message>
@@ -608,10 +616,6 @@
         <translation>設定</translation>
     </message>
     <message>
-        <source>Show my cards</source>
-        <translation>自分のカードを見る</translation>
-    </message>
-    <message>
         <source>Skip the animation</source>
         <translation>アニメーションを飛ばす</translation>
     </message>
@@ -666,6 +670,10 @@
     <message>
         <source>The highest score wins.</source>
         <translation>得点が最も高い人の勝ちです。</translation>
+    </message>
+    <message>
+        <source>The hint is for your eyes only. Hold P to see it.</source>
+        <translation>ヒントは本人だけが見られます。Pキーを押している間、表示します。</translation>
     </message>
     <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>

@@ -112,10 +112,7 @@ class Stage(QGraphicsScene):
         self.land()
         for piece in self.pieces.values():
             self._place(piece, sharp=sharp)
-        if sharp:
-            self._paint_backdrop()
-        for sheet in (self._whole, self._detail):
-            sheet.follow(self.camera.lens())
+        self._paint_backdrop(detail=sharp)
 
     # Where things are
 
@@ -129,6 +126,8 @@ class Stage(QGraphicsScene):
     def under(self, point: QPointF) -> list[str]:
         """The keys of the pieces at a point, uppermost first, as far down as the first solid fixed surface."""
         near = [key for item in self.items(point)[::-1] if (key := item.data(KEY)) in self.pieces]
+        # A piece in flight counts as being where it will land.
+        near += [key for key in self._flights if key in self.pieces and key not in near]
         found: list[str] = []
         for key in sorted(near, key=lambda key: depth(self.pieces[key]))[::-1]:
             if self.shape(key).contains(point):
@@ -187,11 +186,12 @@ class Stage(QGraphicsScene):
             sprite.setPos(start + (end - start) * done)
             sprite.setOpacity(faint + (solid - faint) * (done if solid > faint else done**4))
 
-    def _paint_backdrop(self) -> None:
+    def _paint_backdrop(self, *, detail: bool = True) -> None:
         camera = self.camera
         if self._backdrop is not None:
             self._whole.hold(self._backdrop, Camera(camera.board, camera.tray, camera.viewport), self.ratio)
-            self._detail.hold(self._backdrop if camera.zoom > 1 else None, camera, self.ratio)
+            if detail:
+                self._detail.hold(self._backdrop if camera.zoom > 1 else None, camera, self.ratio)
             for sheet in (self._whole, self._detail):
                 sheet.follow(camera.lens())
 

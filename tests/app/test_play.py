@@ -13,6 +13,7 @@ import boardgames_qt as bg
 from boardgames_qt.app.play.flow import AskBot, AskConsent
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.tabletop import theme
 from tests.support.pandemic import position
 
 CALM = {"top": "osaka seoul delhi tehran"}
@@ -251,3 +252,43 @@ def test_undoing_or_leaving_stops_the_thinking_at_once(person, command):
     assert multiprocessing.active_children()
     person.command(command)
     assert multiprocessing.active_children() == []
+
+
+def prompt_is_whole(person):
+    text = person.window.page.frame.bar.text
+    return text.width() > 150 and text.heightForWidth(text.width()) <= text.height()
+
+
+@pytest.mark.parametrize("text_size", ["normal", "larger"])
+def test_buttons_that_would_crowd_out_the_prompt_go_into_a_menu(person, text_size):
+    events = ("airlift", "forecast", "government_grant", "one_quiet_night", "resilient_population")
+    person.window.preferences.change(text_size=text_size)
+    person.start("pandemic", [None, None], position=position("contingency_planner medic", discards=events))
+    assert prompt_is_whole(person)
+    assert {"More…", "End turn"} <= set(person.buttons())
+    assert all(button.width() >= button.sizeHint().width() for button in person.buttons().values())
+    person.press("Store Resilient Population")
+    assert (person.moves_made, "More…" in person.buttons()) == (["store resilient_population"], False)
+
+
+def test_a_long_prompt_shrinks_before_any_button_is_put_away(person):
+    events = ("government_grant", "one_quiet_night")
+    person.start("pandemic", [None, None], position=position("contingency_planner medic", discards=events))
+    assert prompt_is_whole(person)
+    assert {"Store Government Grant", "Store One Quiet Night"} <= set(person.buttons())
+
+
+def test_a_refused_piece_can_be_grabbed_again_while_it_flies_back(person):
+    person.start("pandemic", [None, None], position=calm())
+    person.lift("pawn:0", "johannesburg")
+    QTest.mouseRelease(person.view.viewport(), Qt.MouseButton.LeftButton, pos=person.at("johannesburg"))
+    assert person.view.stage.sprites["pawn:0"].pos().toPoint() == person.at("johannesburg")
+    person.drag("pawn:0", "miami")
+    assert person.moves_made == ["drive 0 miami"]
+
+
+def test_the_backdrop_reaches_the_edges_straight_after_a_resize(person):
+    person.start("pandemic", [None, None], position=calm())
+    view = person.view
+    view.resize(view.width() + 400, view.height())
+    assert view.grab().toImage().pixelColor(3, 40).name() != theme.TABLE

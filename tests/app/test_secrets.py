@@ -11,7 +11,7 @@ from boardgames_qt.app.play.flow import Curtain
 from tests.support.aftershock import dealt, position
 
 THREE = [None, None, None]
-LIFT = "Show my cards"
+LIFT = "Ready to look"
 HANDS = {0: ("fremont_3", "oakland_1"), 1: ("hayward_2", "influence"), 2: ("palo_alto_1",)}
 
 
@@ -170,6 +170,36 @@ def test_peeking_ends_when_the_window_loses_the_keyboard(person):
     QTest.keyPress(person.view, Qt.Key.Key_P)
     QApplication.sendEvent(person.window, QEvent(QEvent.Type.WindowDeactivate))
     assert not mentions(person, "fremont_3")
+
+
+def ask_for_a_hint(person):
+    person.command("hint")
+    person.qtbot.waitUntil(lambda: person.session.hint is not None, timeout=60_000)
+
+
+def hint_is_shown(person):
+    assert person.prompt.startswith("Hint: ") == bool(person.view._advice.items)
+    return person.prompt.startswith("Hint: ")
+
+
+def test_in_a_public_phase_a_hint_shows_only_while_peeking(person):
+    in_the_market(person)
+    ask_for_a_hint(person)
+    assert (hint_is_shown(person), person.prompt) == (False, "The hint is for your eyes only. Hold P to see it.")
+    QTest.keyPress(person.view, Qt.Key.Key_P)
+    assert hint_is_shown(person)
+    QTest.keyRelease(person.view, Qt.Key.Key_P)
+    assert not hint_is_shown(person)
+    first = str(person.session.hint.line[0])
+    person.press("Play the hint")
+    assert person.moves_made[0] == first
+
+
+def test_behind_the_curtain_a_hint_shows_at_once(person):
+    sit(person, position("keep", hands=HANDS))
+    person.press(LIFT)
+    ask_for_a_hint(person)
+    assert hint_is_shown(person)
 
 
 def test_nobody_is_offered_a_peek_at_nothing(person):

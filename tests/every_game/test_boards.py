@@ -117,7 +117,7 @@ def test_a_whole_game_is_played_with_the_mouse(person, game, company):
         asking, before = person.session.asking, len(person.moves_made)
         if isinstance(asking, Curtain):
             assert (company, person.view.table.viewer) == ("people", None)
-            person.press("Show my cards")
+            person.press("Ready to look")
         elif isinstance(asking, AskConsent):
             person.press(rng.choice(["Allow", "Refuse"]))
         elif not asking.moves:

@@ -8,6 +8,7 @@ import boardgames_qt as bg
 from boardgames_qt.app.play.flow import AskBot
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop.board import ANYWHERE
+from boardgames_qt.tabletop.language import tr
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
@@ -64,7 +65,13 @@ class Person:
         return {button.text(): button for button in self.window.findChildren(QPushButton) if button.isVisible()}
 
     def press(self, text):
-        QTest.mouseClick(self.buttons()[text], LEFT)
+        if text not in self.buttons() and tr("More…") in self.buttons():
+            QTest.mouseClick(self.buttons()[tr("More…")], LEFT)
+            menu = self.window.page.frame.bar.overflow
+            action = {action.text(): action for action in menu.actions()}[text]
+            QTest.mouseClick(menu, LEFT, NO_KEY, menu.actionGeometry(action).center())
+        else:
+            QTest.mouseClick(self.buttons()[text], LEFT)
         QApplication.processEvents()
         if self.session:
             self.wait()

@@ -123,7 +123,7 @@ def test_in_company_only_the_drawn_badge_raises_the_curtain(person):
     person.drag(keys.rocket(0), WOODS)
     assert isinstance(person.session.asking, Curtain)
     assert person.state.drawn not in shown(person)
-    person.press("Show my cards")
+    person.press("Ready to look")
     person.drag(person.state.drawn, DISPLAY[2])
     assert (person.state.hands[0], person.view.table.viewer) == (DISPLAY[2:], None)
 

@@ -13,13 +13,14 @@ from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.play.all_moves import AllMoves
 from boardgames_qt.app.play.beats import GLIDE_MS, Beat
 from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
-from boardgames_qt.app.play.hinting import show_hint
+from boardgames_qt.app.play.hinting import hinted_moves, show_hint
 from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.style import button
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.veils import Veil, curtain, ending
+from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance, Pause
@@ -112,16 +113,21 @@ class PlayScreen(TableScreen):
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
         if session.hint:
-            moves = show_hint(frame.view, session.hint)
-            prompt = msg("Hint: {reason}", reason=session.hint.reason)
+            moves = hinted_moves(gestures, session.hint)
+            if self._may_peek and not self._peeking:
+                # The move, or its reason, could give away what this seat is hiding from the others at the screen.
+                prompt = msg("The hint is for your eyes only. Hold P to see it.")
+            else:
+                show_hint(frame.view, session.hint)
+                prompt = msg("Hint: {reason}", reason=session.hint.reason)
             self._presses = [Press(tr("Play the hint"), partial(session.make, moves)), *self._presses]
         elif session.hinting:
             prompt = msg("Thinking of a hint…")
-        # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
-        frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
         self._correct.setVisible(session.match.follows_table and deciding)
         self._peek.setVisible(self._may_peek)
+        # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
+        frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._draw_veil()
         self.commands_changed.emit()
 
@@ -205,7 +211,7 @@ class PlayScreen(TableScreen):
         if view.outcome and session.caught_up:
             return None, view.outcome.reason, [Press(tr("Result"), self._toggle_result), *self._afterwards()]
         if isinstance(asking, Curtain):
-            return asking.seat, msg("Your turn to look."), [Press(tr("Show my cards"), session.lift_curtain, True)]
+            return asking.seat, msg("Your turn to look."), [Press(tr("Ready to look"), session.lift_curtain, True)]
         if isinstance(asking, AskConsent):
             request = msg(
                 "{seat} asks for your agreement: {move}", seat=asking.bot, move=step.describe(view, asking.move)
@@ -236,6 +242,8 @@ class PlayScreen(TableScreen):
         if isinstance(asking, AskBot) and not isinstance(step, Pause):
             return asking.seat, msg("Thinking…"), []
         latest = next((seen for event in reversed(session.told) if (seen := event.seen_by(table.viewer))), None)
+        if latest and latest.tone is Tone.HEADING and ("seat", acting) in latest.message.args:
+            return acting, msg("To move."), []
         return acting, latest.message if latest else msg("Setting up…"), []
 
     def _afterwards(self) -> list[Press]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QMargins, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.style import column, label, panel, row, tool_button
+from boardgames_qt.app.style import column, label, named, panel, row, tool_button
 from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.core.log import Event
@@ -20,6 +20,15 @@ from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.view import TableView
 from boardgames_qt.views import board_for
+
+
+class _Elided(QLabel):
+    """One line, which ends in an ellipsis where it has no room."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        words = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as p:
+            p.drawText(self.rect(), self.alignment(), words)
 
 
 class TableFrame(QWidget):
@@ -36,7 +45,7 @@ class TableFrame(QWidget):
         self.bar = PromptBar(text_scale)
         self.log = LogView(self.words, self.players, text_scale, self.view)
         self.log.pointed_at.connect(self.view.light)
-        self._progress = label(style="muted")
+        self._progress = named(_Elided(), "muted")
         self._progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         title = label(self.words.say(match.game.title), "title")
         top = row(

@@ -31,7 +31,10 @@ class LogView(QTableView):
         self.lines = QStandardItemModel(self)
         self.setModel(self.lines)
         self.setAccessibleName(tr("Log"))
-        self.setStyleSheet(f"QTableView {{ font-size: {self._pixels}px; }} QTableView::item {{ padding: 0; }}")
+        self.setStyleSheet(
+            f"QTableView {{ font-size: {self._pixels}px; }} QTableView::item {{ padding: 0; }}"
+            "QScrollBar::handle:vertical:disabled { background: transparent; }"
+        )
         self.setIconSize(QSize(self._pixels + 1, self._pixels + 1))
         self.setShowGrid(False)
         self.setMouseTracking(True)
@@ -46,6 +49,7 @@ class LogView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self.entered.connect(self._point)
+        self.verticalScrollBar().setEnabled(False)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def show_events(self, events: list[Event]) -> None:
@@ -85,6 +89,7 @@ class LogView(QTableView):
         return item
 
     def _follow(self, top: int, bottom: int) -> None:
+        self.verticalScrollBar().setEnabled(bottom > top)
         self.verticalScrollBar().setValue(bottom)
 
     def _point(self, index: QModelIndex) -> None:

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QPalette, QPixmap
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QColor, QFontMetrics, QPalette, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from boardgames_qt.app.style import button, label, restyle, row
 from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.looks import Look, Pips
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.tabletop.theme import Player
 
 HEIGHT = 52
 WARNING_MS = 6000
+PROMPT_PIXELS = (16, 14, 13)
+"""The sizes that a prompt may take, to fit beside the buttons."""
 
 
 class Press(NamedTuple):
@@ -37,22 +41,26 @@ class PromptBar(QWidget):
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._token, self._pips, self._pips_title = QLabel(), QLabel(), label(style="muted")
         self._presses: Sequence[Press] = ()
+        self._shown: Sequence[Press] = ()
         self._pool: list[QPushButton] = []
         self._buttons = row(spacing=8)
+        self._sizes = [round(pixels * scale) for pixels in PROMPT_PIXELS]
+        self.overflow = QMenu(self)
+        """The buttons that there is no room for."""
         self.extras = row(spacing=8)
         """For a screen's own widgets, before the buttons."""
-        self._prompt = ""
+        self._prompt, self._colour = "", theme.TEXT
         self._warning = QTimer(self, singleShot=True, interval=WARNING_MS)
         self._warning.timeout.connect(lambda: self._write(self._prompt, theme.TEXT))
-        layout = row(
+        self._row = row(
             self._token, self.who, self.text, self._pips_title, self._pips, self.extras, self._buttons, margins=(12, 0)
         )
-        layout.setStretchFactor(self.text, 1)
-        self.setLayout(layout)
+        self._row.setStretchFactor(self.text, 1)
+        self.setLayout(self._row)
 
     @property
     def buttons(self) -> list[QPushButton]:
-        return self._pool[: len(self._presses)]
+        return self._pool[: len(self._shown)]
 
     def ask(self, player: Player | None, token: Look | None, prompt: str, presses: Sequence[Press] = ()) -> None:
         self.who.setText(player.name if player else "")
@@ -61,10 +69,10 @@ class PromptBar(QWidget):
         self._token.setVisible(token is not None)
         if token:
             self._token.setPixmap(self._picture(token, 34 / max(token.size)))
-        self._prompt = prompt
+        self._prompt, self._presses = prompt, presses
+        self.overflow.hide()
         self._warning.stop()
         self._write(prompt, theme.TEXT)
-        self._offer(presses)
 
     def count(self, title: str = "", left: int = 0, total: int = 0) -> None:
         self._pips_title.setText(title)
@@ -76,16 +84,51 @@ class PromptBar(QWidget):
         self._write(why, theme.COSTLY)
         self._warning.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
     def _write(self, text: str, colour: str) -> None:
         self.text.setText(text)
-        _ink(self.text, colour)
+        self._colour = colour
+        self._fit()
+
+    def _fit(self) -> None:
+        """Make the prompt smaller until it is whole, and if that is not enough, move buttons into a menu."""
+        lesser = [press for press in self._presses if not press.primary]
+        for count in (0, *range(2, len(lesser) + 1)):
+            folded = lesser[len(lesser) - count :]
+            more = [Press(tr("More…"), partial(self._open_overflow, folded))] if folded else []
+            kept = [press for press in self._presses if press not in folded]
+            self._offer(sorted([*kept, *more], key=lambda press: press.primary) if more else kept)
+            self._row.activate()
+            size = next(filter(self._fits, self._sizes), None)
+            if size or not self.isVisible():
+                break
+        sheet = f"QLabel#prompt {{ font-size: {size or self._sizes[-1]}px; }}"
+        if sheet != self.text.styleSheet():
+            self.text.setStyleSheet(sheet)
+        self.text.setToolTip("" if size else f"<p>{escape(self.text.text())}</p>")
+        _ink(self.text, self._colour)
+
+    def _fits(self, pixels: int) -> bool:
+        room = QRect(0, 0, self.text.width(), self.height())
+        needed = QFontMetrics(theme.font(pixels)).boundingRect(room, Qt.TextFlag.TextWordWrap, self.text.text())
+        return needed.width() <= room.width() and needed.height() <= room.height()
+
+    def _open_overflow(self, presses: Sequence[Press]) -> None:
+        self.overflow.clear()
+        for press in presses:
+            action = self.overflow.addAction(press.text.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, press=press: press.action())
+        more = self.buttons[sum(not press.primary for press in self._shown) - 1]
+        self.overflow.popup(more.mapToGlobal(more.rect().bottomLeft()))
 
     def _picture(self, look: Look, scale: float) -> QPixmap:
         return picture(look, scale, self.devicePixelRatioF())
 
     def _offer(self, presses: Sequence[Press]) -> None:
         """Buttons are reused, so that one keeps the keyboard's focus from move to move."""
-        self._presses = presses
+        self._shown = presses
         for index in range(len(self._pool), len(presses)):
             self._pool.append(button("", partial(self._press, index)))
             self._buttons.addWidget(self._pool[-1])
@@ -96,7 +139,7 @@ class PromptBar(QWidget):
             widget.setVisible(index < len(presses))
 
     def _press(self, index: int) -> None:
-        self._presses[index].action()
+        self._shown[index].action()
 
 
 def _ink(widget: QLabel, colour: str) -> None:
