@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem
 
 GAP = 8
+WIDEST_DEMAND = 400
 
 
 class Wrapping(QLayout):
@@ -32,6 +33,11 @@ class Wrapping(QLayout):
 
     def sizeHint(self) -> QSize:
         return QSize(200, max((item.sizeHint().height() for item in self._items), default=0))
+
+    def minimumSize(self) -> QSize:
+        """A narrow column widens, within reason, before a widget is cut short."""
+        widest = max((item.sizeHint().width() for item in self._items if not item.isEmpty()), default=0)
+        return QSize(min(widest, WIDEST_DEMAND), 0)
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)

@@ -45,7 +45,7 @@ class TableFrame(QWidget):
         self.bar = PromptBar(text_scale)
         self.log = LogView(self.words, self.players, text_scale, self.view)
         self.log.pointed_at.connect(self.view.light)
-        self._progress = named(_Elided(), "muted")
+        self._progress = named(_Elided(textFormat=Qt.TextFormat.PlainText), "muted")
         self._progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         title = label(self.words.say(match.game.title), "title")
         top = row(
