@@ -11,26 +11,27 @@ from boardgames_qt.games.pandemic.planner import Plan, best_plan, plans
 from boardgames_qt.games.pandemic.state import Pandemic
 
 BEAM = 4
-PLANS = 8
+PLANS = 7
 FOLLOW_UP = 0.45
 """The weight of the next player's best turn against the position that this one leaves, when cards come in between."""
 SCARCITY = (300.0, 40.0, 22.0, 12.0, 6.0, 2.5)
 """The cost of an uncured colour having fewer cards left in the game than a cure takes, exactly enough, one more..."""
-HURRY = 0.0
-"""How much less cubes matter for each cure that the team is behind the clock."""
+DRIFT = 0.5
+"""What merely being near a hand-over is worth, against waiting at the place for it."""
+DETOUR = 0.08
+"""The share of a hand-over's worth lost for each step that the other player must come."""
 
 
 class Clocked(Evaluator):
     """Adds what a long game teaches: cards of a colour run short, and safety is no use once the deck is gone."""
 
-    w = Weights(cure=165, spare_card=1.6, eradication=3, panic=2.5, chain=0.35)
+    w = Weights(cure=165, spare_card=1.6, eradication=3, panic=2.5, chain=0.35, hand_over=0.7)
 
     def __init__(self, s: Pandemic) -> None:
         super().__init__(s)
         figures, draws = s.pack.figures, s.deck.size // 2
-        behind = len(s.pack.colours) - len(s.cured) - draws / 4
         safe = s.outbreaks < figures.outbreak_limit - 2
-        self._alarm *= min(1.0, (draws + (not safe)) / 3) / (1 + HURRY * max(0.0, behind) * safe)
+        self._alarm *= min(1.0, (draws + (not safe)) / 3)
         self._cards = {colour: list(s.pack.colour.values()).count(colour) for colour in s.pack.colours}
 
     def __call__(self, s: Pandemic) -> float:
@@ -40,6 +41,20 @@ class Clocked(Evaluator):
                 left[colour] -= 1
         spare = (max(0, count - min(self._cost) + 1) for count in left.values())
         return super().__call__(s) - sum([SCARCITY[count] for count in spare if count < len(SCARCITY)])
+
+    def _meeting(self, s: Pandemic, collector: int, cards: list[list[str]], to_station: dict[str, int]) -> float:
+        """A hand-over is all but made when this turn ends at the meeting place and the other can come in theirs."""
+        nearness, here = DRIFT * super()._meeting(s, collector, cards, to_station), s.pawns[s.active]
+        for giver, theirs in enumerate(cards):
+            if (
+                giver != collector
+                and s.active in (giver, collector)
+                and (here in theirs or (theirs and self._generous[giver]))
+            ):
+                steps = self._steps(s.pawns[giver + collector - s.active], here, to_station)
+                if steps < s.pack.figures.actions:
+                    nearness = max(nearness, 1 - DETOUR * steps)
+        return nearness
 
 
 class _Memory:
@@ -71,7 +86,7 @@ def _think(s: Pandemic, moves: Sequence[Move], judge: Evaluator) -> Plan:
         varied.setdefault((*plan.state.pawns, *plan.state.hands), plan)
         if len(varied) == PLANS:
             break
-    if s.deck.size < 2 or PLANS == 1:
+    if s.deck.size < 2:
         return next(iter(varied.values()))
     return max(varied.values(), key=lambda plan: (1 - FOLLOW_UP) * plan.value + FOLLOW_UP * _then(plan, judge))
 
