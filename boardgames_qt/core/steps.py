@@ -168,3 +168,16 @@ class Roll(Chance[S], frozen=True):
     def deal(self, s: S, dealer: Dealer) -> int | str:
         faces = self.faces(s)
         return faces[dealer.roll(self.verb.word, self.number(s), len(faces))]
+
+
+class PickFirst(Roll[S], frozen=True):
+    """The first player, by lot. Its moves are `first SEAT`."""
+
+    topic = "setup"
+    verb = Verb("first")
+
+    def faces(self, s: Any) -> Sequence[int]:
+        return range(s.players)
+
+    def number(self, s: S) -> int:
+        return 0

@@ -1,7 +1,6 @@
 """What holds for the table aid of every registered game."""
 
 from contextlib import suppress
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -17,9 +16,6 @@ from boardgames_qt.storage.records import read
 from boardgames_qt.storage.sittings import AidRecord
 from tests.support.aid import AtTable, sitting
 from tests.support.playing import EVERY_COUNT, EVERY_GAME
-
-EVERY_GAME = [game for game in EVERY_GAME if find_spec(f"boardgames_qt.games.{game}.aid")]
-EVERY_COUNT = [each for each in EVERY_COUNT if each[0] in EVERY_GAME]
 
 
 def sentences(value):

@@ -1,7 +1,6 @@
 """What holds for the rules of every registered game."""
 
 import pickle
-from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -164,7 +163,7 @@ def test_the_dealer_deals_the_same_after_an_undo(game, players):
             assert match.dealt() == entries[index].move
 
 
-@pytest.mark.parametrize("game", [game for game in EVERY_GAME if find_spec(f"boardgames_qt.games.{game}.reasons")])
+@pytest.mark.parametrize("game", EVERY_GAME)
 def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurried):
     match = random_match(game, max(2, bg.GAMES[game].players[0]), 8)
     words, entries = Wording(names=match.pack.names), list(match.entries)

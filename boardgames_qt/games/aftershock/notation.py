@@ -3,7 +3,6 @@
 from boardgames_qt.core.moves import Move, Verb
 
 # Chance
-FIRST = Verb("first")
 DEAL = Verb("deal")
 ROLL = Verb("roll")
 

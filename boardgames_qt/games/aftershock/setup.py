@@ -1,12 +1,12 @@
 """Setting up: an empty Bay, equal money, and a start player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile
-from boardgames_qt.core.steps import Roll
-from boardgames_qt.games.aftershock.notation import FIRST, TOKENS
+from boardgames_qt.core.steps import PickFirst
+from boardgames_qt.games.aftershock.notation import TOKENS
 from boardgames_qt.games.aftershock.pack import AfterShockPack
 from boardgames_qt.games.aftershock.rounds import Round
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
@@ -44,17 +44,8 @@ def set_up(players: int, options: Mapping[str, Any], pack: AfterShockPack) -> Af
     return s
 
 
-class ChooseStartPlayer(Roll[AfterShock], frozen=True):
+class ChooseStartPlayer(PickFirst[AfterShock], frozen=True):
     """At a table it is the youngest. Seats have no ages, so it is left to chance."""
-
-    topic = "setup"
-    verb = FIRST
-
-    def faces(self, s: AfterShock) -> Sequence[int]:
-        return range(s.players)
-
-    def number(self, s: AfterShock) -> int:
-        return 0
 
     def play(self, s: AfterShock, move: Move) -> None:
         s.first = s.start = move[1]

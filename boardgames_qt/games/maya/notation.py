@@ -3,7 +3,6 @@
 from boardgames_qt.core.moves import Move, Verb
 
 # Chance
-FIRST = Verb("first")
 DRAW = Verb("draw")
 TOP = Verb("top")
 

@@ -1,13 +1,12 @@
 """Setting up: the open zones, the first temple, the racks and the first player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile
-from boardgames_qt.core.steps import Roll
+from boardgames_qt.core.steps import PickFirst
 from boardgames_qt.games.maya.drawing import DrawTile
-from boardgames_qt.games.maya.notation import FIRST
 from boardgames_qt.games.maya.pack import FEWEST_PLAYERS, MayaPack
 from boardgames_qt.games.maya.scoring import head_starts
 from boardgames_qt.games.maya.state import Maya
@@ -38,16 +37,7 @@ def set_up(players: int, options: Mapping[str, Any], pack: MayaPack) -> Maya:
     return s
 
 
-class ChooseFirstPlayer(Roll[Maya], frozen=True):
-    topic = "setup"
-    verb = FIRST
-
-    def faces(self, s: Maya) -> Sequence[int]:
-        return range(s.players)
-
-    def number(self, s: Maya) -> int:
-        return 0
-
+class ChooseFirstPlayer(PickFirst[Maya], frozen=True):
     def play(self, s: Maya, move: Move) -> None:
         s.first = move[1]
         s.tell("{seat} goes first", "flag", seat=s.first)

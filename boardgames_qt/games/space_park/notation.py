@@ -6,7 +6,6 @@ from boardgames_qt.core.moves import Move, Verb
 LAY = Verb("lay")
 DEAL = Verb("deal")
 SHOW = Verb("show")
-FIRST = Verb("first")
 DRAW = Verb("draw")
 FLIP = Verb("flip")
 

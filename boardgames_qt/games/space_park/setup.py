@@ -1,14 +1,14 @@
 """Setting up: the ring, a secret badge each, the face-up badges and the first player."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.options import RANDOM
 from boardgames_qt.core.piles import Pile
-from boardgames_qt.core.steps import Draw, Roll
-from boardgames_qt.games.space_park.notation import DEAL, FIRST, LAY, SHOW
+from boardgames_qt.core.steps import Draw, PickFirst
+from boardgames_qt.games.space_park.notation import DEAL, LAY, SHOW
 from boardgames_qt.games.space_park.pack import DESTINATIONS, SpaceParkPack
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import less
@@ -86,16 +86,7 @@ class ShowBadge(Draw[SpacePark], frozen=True):
             s.tell("Face up: {badges}", "layers", at=s.display, badges=s.display)
 
 
-class DrawLots(Roll[SpacePark], frozen=True):
-    topic = "setup"
-    verb = FIRST
-
-    def faces(self, s: SpacePark) -> Sequence[int]:
-        return range(s.players)
-
-    def number(self, s: SpacePark) -> int:
-        return 0
-
+class DrawLots(PickFirst[SpacePark], frozen=True):
     def play(self, s: SpacePark, move: Move) -> None:
         s.first = move[1]
         s.tell("{seat} goes first", "flag", seat=s.first)

@@ -1,6 +1,7 @@
 from random import Random
 
 from boardgames_qt.games.pandemic.bot import normal
+from boardgames_qt.games.pandemic.expert import hard
 from tests.support.pandemic import draw, epidemic, play, position
 
 
@@ -48,3 +49,10 @@ def test_it_forecasts_the_full_city_last():
     while s.forecast or s.step.topic == "events":
         s.apply(normal(s, 0, s.moves(), Random(0)))
     assert s.infections.layers[5].cards == ("lima",)
+
+
+def test_hard_ends_its_turn_where_the_next_player_can_collect_the_last_card_of_a_cure():
+    s = position("medic scientist", "atlanta london", ["new_york", "paris essen milan"])
+    while s.turns == 1 and s.actor == 0:
+        s.apply(hard(s, 0, s.moves(), Random(0)))
+    assert (s.pawns[0], s.hands[0]) == ("new_york", ("new_york",))
