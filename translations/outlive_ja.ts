@@ -734,10 +734,6 @@
         <translation>缶詰は持ち越せます。使った器材の向きを戻します。</translation>
     </message>
     <message>
-        <source>Clear everyone&apos;s food and water</source>
-        <translation>全員の食料と水をクリア</translation>
-    </message>
-    <message>
         <source>Clear for the next</source>
         <translation>クリアして次へ</translation>
     </message>
@@ -1206,6 +1202,10 @@
         <translation>次の日へ</translation>
     </message>
     <message>
+        <source>Next shelter</source>
+        <translation>次のシェルターへ</translation>
+    </message>
+    <message>
         <source>Night {round}</source>
         <translation>{round}日目の夜</translation>
     </message>
@@ -1364,10 +1364,6 @@
     <message>
         <source>Radiation +{n} for all</source>
         <translation>全員の放射能+{n}</translation>
-    </message>
-    <message>
-        <source>Radiation +{n}, to level {level}</source>
-        <translation>放射能+{n}（レベル{level}へ）</translation>
     </message>
     <message>
         <source>Radiation blocked by rooms</source>
@@ -1696,6 +1692,10 @@
     <message>
         <source>The convoy takes {seats} aboard</source>
         <translation>輸送隊は{seats}を迎え入れた</translation>
+    </message>
+    <message>
+        <source>The gauge goes to level {n}.</source>
+        <translation>ゲージはレベル{n}になります。</translation>
     </message>
     <message>
         <source>The gauge must reach level 0.</source>

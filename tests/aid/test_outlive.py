@@ -71,8 +71,8 @@ def test_cans_do_not_replace_the_airlock_s_water():
 
 def test_radiation_counts_the_airlock_after_its_losses():
     entry = "walk.round=5 shelter.0.airlock=1"
-    assert shown(shelter, f"{entry} stores.0.water=1") == ([], ["Everyone is fed", "Radiation +2, to level 2"])
-    assert shown(shelter, f"{entry} stores.0.lost=1") == ([], ["Lose 1 survivor", "Radiation +3, to level 3"])
+    assert shown(shelter, f"{entry} stores.0.water=1") == ([], ["Everyone is fed", "Radiation +2"])
+    assert shown(shelter, f"{entry} stores.0.lost=1") == ([], ["Lose 1 survivor", "Radiation +3"])
 
 
 def test_the_day_s_page_asks_one_question_at_a_time_and_none_about_the_cities():
@@ -142,8 +142,10 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table.fill("shelter.2.upkeep", "2+1")
     table.fill("stores.2.food", 3)
     assert "Everyone is fed" in table.text()
-    table.press("Clear everyone's food and water")
+    table.press("Next shelter")
+    table.press("Cy")
     assert "Lose 3 survivors" in table.text()
+    assert "goes to level 4" in table.text()
 
     table.open("score")
     table.fill("score.events", "3+4", 3, 0)

@@ -1,5 +1,6 @@
 """Outlive's small things: resources, heroes, survivors and animals."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -107,7 +108,14 @@ def paint_resource(p: QPainter, resource: str, x: float = 0, y: float = 0, size:
 
 
 def paint_price(p: QPainter, units: Sequence[str], width: float, y: float, size: float = 19) -> None:
-    """One picture for each unit, in a centred row."""
+    """A centred row with a picture for each unit, or with numbers where pictures would be hard to count."""
+    counts = Counter(units)
+    if len(counts) <= 2 and (len(units) > 3 or "ammo" in counts):
+        for index, (resource, count) in enumerate(counts.items()):
+            x = (index - (len(counts) - 1) / 2) * width / 2
+            text(p, box(14, 16, x - 10, y), str(count), 14, SOOT, bold=True)
+            paint_resource(p, resource, x + 6, y, size)
+        return
     pitch = min(size, (width - size) / max(1, len(units) - 1))
     for index, resource in enumerate(units):
         paint_resource(p, resource, (index - (len(units) - 1) / 2) * pitch, y, size)

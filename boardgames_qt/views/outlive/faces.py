@@ -61,7 +61,7 @@ def event(table: Table[Outlive], key: str, name: str) -> Piece:
 
 def leader(table: Table[Outlive], key: str, name: str) -> Piece:
     card, words = table.view.pack.leader[name], table.words
-    lines = tuple(map(words.say, leader_notes(card)))
+    age, goods, broken, starts = map(words.say, leader_notes(card))
     power = words.text(table.view.pack.item[card.equipment].text)
-    tip = (words.name(name), *lines[:3], power, lines[3])
-    return Piece(key, LeaderCard(name, words.name(name), lines), tip=tip)
+    lines = age, goods, starts, broken, power
+    return Piece(key, LeaderCard(name, words.name(name), lines), tip=(words.name(name), *lines))

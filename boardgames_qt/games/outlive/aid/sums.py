@@ -93,7 +93,6 @@ def shelter(p: Page[OutlivePack]) -> None:
     food = p.number(f"stores.{seat}.food", msg("Meat and cans"), 0, MOST)
     level = p.number(f"shelter.{seat}.level", msg("Level on the gauge"), -MOST, worst)
     blocked = p.number(f"shelter.{seat}.blocked", msg("Radiation blocked by rooms"), 0, MOST)
-    p.buttons(Act(msg("Clear everyone's food and water"), p.cleared("stores.")))
     p.new_column()
     p.note(msg("Which day is it?"))
     pick_day(p)
@@ -121,8 +120,10 @@ def shelter(p: Page[OutlivePack]) -> None:
         airlock -= p.number(f"stores.{seat}.lost", msg("Of those, from the airlock"), 0, most)
     exposed = exposure(radiation_now(p), airlock, blocked)
     after, deaths = gauge_after(level, exposed, level, worst)
-    p.answer(
-        msg("Radiation +{n}, to level {level}", n=exposed, level=after) if exposed else msg("No radiation gets in")
-    )
+    p.answer(msg("Radiation +{n}", n=exposed) if exposed else msg("No radiation gets in"))
     if deaths:
         p.warning(msg("The gauge is at its end: lose %n more survivor(s).", n=deaths))
+    elif exposed:
+        p.line(msg("The gauge goes to level {n}.", n=after))
+    kept = {f"shelter.{seat}.level": after, f"shelter.{seat}.airlock": airlock, "shelter.seat": (seat + 1) % p.players}
+    p.buttons(Act(msg("Next shelter"), {**kept, **p.cleared(f"stores.{seat}.")}, primary=True))
