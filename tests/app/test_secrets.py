@@ -155,6 +155,7 @@ def test_the_acting_seat_holds_a_key_or_a_button_to_peek_at_its_own_cards(person
         press(widget, which)
         assert (mentions(person, "fremont_3"), mentions(person, "hayward_2")) == (True, False)
         release(widget, which)
+        person.qtbot.waitUntil(lambda: person.view.table.viewer is None)
     assert not mentions(person, "fremont_3")
 
 
@@ -163,6 +164,22 @@ def test_a_key_still_held_does_not_show_the_next_person_s_cards(person):
     QTest.keyPress(person.view, Qt.Key.Key_P)
     person.press("Pass")
     assert (person.state.actor, person.view.table.viewer, mentions(person, "hayward_2")) == (1, None, False)
+
+
+def test_a_repeat_that_looks_like_a_release_neither_redraws_nor_starts_a_peek(person):
+    def repeat():
+        table = person.view.table
+        QTest.keyRelease(person.view, Qt.Key.Key_P)
+        QTest.keyPress(person.view, Qt.Key.Key_P)
+        QTest.qWait(80)
+        assert person.view.table is table
+
+    in_the_market(person)
+    QTest.keyPress(person.view, Qt.Key.Key_P)
+    repeat()
+    person.press("Pass")
+    repeat()
+    assert not mentions(person, "hayward_2")
 
 
 def test_peeking_ends_when_the_window_loses_the_keyboard(person):
@@ -189,6 +206,7 @@ def test_in_a_public_phase_a_hint_shows_only_while_peeking(person):
     QTest.keyPress(person.view, Qt.Key.Key_P)
     assert hint_is_shown(person)
     QTest.keyRelease(person.view, Qt.Key.Key_P)
+    person.qtbot.waitUntil(lambda: person.view.table.viewer is None)
     assert not hint_is_shown(person)
     first = str(person.session.hint.line[0])
     person.press("Play the hint")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMessageBox, QToolTip
 
@@ -30,6 +30,8 @@ from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
 
 PEEK_KEY = Qt.Key.Key_P
+REPEAT_MS = 30
+"""While the mouse moves, X11 reports a held key's repeats as real releases, each followed at once by a press."""
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -49,6 +51,8 @@ class PlayScreen(TableScreen):
         self._presses: list[Press] = []
         self._offered: tuple[object, list[Gesture]] = None, []
         self._peek = button(tr("Hold to peek (P)"), lambda: None, icon="eye")
+        self._key_up = QTimer(self, singleShot=True, interval=REPEAT_MS)
+        self._key_up.timeout.connect(lambda: self._set_peeking(False))
         self._peek.pressed.connect(lambda: self._set_peeking(True))
         self._peek.released.connect(lambda: self._set_peeking(False))
         self._list = button(tr("All moves"), self._toggle_all_moves)
@@ -133,11 +137,14 @@ class PlayScreen(TableScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == PEEK_KEY and not event.isAutoRepeat():
-            self._set_peeking(True)
+            if self._key_up.isActive():
+                self._key_up.stop()
+            else:
+                self._set_peeking(True)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == PEEK_KEY and not event.isAutoRepeat():
-            self._set_peeking(False)
+            self._key_up.start()
 
     def event(self, event: QEvent) -> bool:
         """A window that has lost the keyboard never hears the peek key come up."""
