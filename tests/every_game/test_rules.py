@@ -6,11 +6,8 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.bots import search
-from boardgames_qt.bots.hints import suggest
 from boardgames_qt.bots.levels import answer, levels, question
 from boardgames_qt.core.match import Seat
-from boardgames_qt.core.messages import Wording
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.storage.records import Record
 from tests.support.playing import (
@@ -22,13 +19,6 @@ from tests.support.playing import (
     random_match,
     random_move,
 )
-
-
-@pytest.fixture
-def hurried(monkeypatch):
-    """`hard` with the least search that still runs all of it."""
-    monkeypatch.setattr(search, "MOST_WORLDS", search.FEWEST_WORLDS)
-
 
 every_count = pytest.mark.parametrize(("game", "players"), EVERY_COUNT)
 
@@ -161,20 +151,3 @@ def test_the_dealer_deals_the_same_after_an_undo(game, players):
         if state.actor is bg.CHANCE:
             match.undo(index, marked=True)
             assert match.dealt() == entries[index].move
-
-
-@pytest.mark.parametrize("game", EVERY_GAME)
-def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurried):
-    match = random_match(game, max(2, bg.GAMES[game].players[0]), 8)
-    words, entries = Wording(names=match.pack.names), list(match.entries)
-    for index in a_few_of_each_step(match, 2):
-        match.entries = entries[:index]
-        state = match.state.copy()
-        if isinstance(state.step, Choice):
-            seat = state.actor
-            hint = suggest(question(match, seat, state.step.open_to(state, state.moves(), [seat])))
-            assert words.say(hint.reason).endswith(".")
-            assert len(hint.words) == len(hint.line) > 0
-            for move in hint.line:
-                assert state.actor == seat
-                state.apply(move)

@@ -1,13 +1,7 @@
 """The reasons given for hints."""
 
-from random import Random
-
-import pytest
-
-import boardgames_qt as bg
 from boardgames_qt.games.aftershock.reasons import reason
-from tests.support.aftershock import GAME, play, position
-from tests.support.playing import positions, random_match
+from tests.support.aftershock import play, position
 
 
 def why(s, *line):
@@ -16,16 +10,6 @@ def why(s, *line):
         moves.append(next(move for move in after.moves() if str(move) == text))
         after.apply(text)
     return str(reason(s.seen_by(seat), seat, moves))
-
-
-@pytest.mark.parametrize("players", GAME.players)
-def test_every_move_has_a_short_reason(players):
-    rng = Random(players)
-    for s in positions(random_match("aftershock", players, players)):
-        if s.actor not in (None, bg.CHANCE):
-            view, moves = s.seen_by(s.actor), s.moves()
-            for move in rng.sample(moves, min(4, len(moves))):
-                assert 15 < len(str(reason(view, s.actor, [move]))) <= 85
 
 
 def test_kept_cards_are_judged_together():

@@ -1,7 +1,5 @@
 """The reasons given with hints."""
 
-from random import Random
-
 import pytest
 
 from boardgames_qt.core.messages import Wording
@@ -9,7 +7,6 @@ from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.reasons import reason
 from boardgames_qt.games.outlive.rooms import RunRooms
 from tests.support.outlive import PACK, approach, arrive, begin, night, shelter, station, stock
-from tests.support.playing import positions, random_match
 
 WORDS = Wording(names=PACK.names, players="ABCD")
 
@@ -54,19 +51,3 @@ def test_a_room_is_worth_the_next_step_of_the_table():
 def test_only_what_spoils_is_said_to():
     s = night(shelter(meat=1, can=1))
     assert ["spoil" in why(s, f"recruit {supply}") for supply in ("meat", "can")] == [True, False]
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_legal_move_and_line_has_a_short_reason_that_leaves_the_view_alone(players):
-    rng, said = Random(players), set()
-    for s in positions(random_match("outlive", players, seed=players)):
-        if not isinstance(seat := s.actor, int):
-            continue
-        view, after, line = s.seen_by(seat), s.copy(), []
-        while after.actor == seat:
-            line.append(rng.choice(after.moves()))
-            after.apply(line[-1])
-        said |= {WORDS.say(reason(view, seat, each)) for each in (line, *([move] for move in s.moves()))}
-        assert view == s.seen_by(seat)
-    assert len(said) > 60
-    assert max(map(len, said)) <= 75

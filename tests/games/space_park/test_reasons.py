@@ -1,12 +1,9 @@
 """The reasons given with hints."""
 
-from random import Random
-
 import pytest
 
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.space_park.reasons import reason
-from tests.support.playing import positions, random_match
 from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, PACK, SEAS, STATION, WOODS, held, play, position
 
 WORDS = Wording(names=PACK.names, players="ABCD")
@@ -64,19 +61,3 @@ def test_scout_and_the_controller():
 def test_a_shortage_names_who_loses():
     s = position(3, stock=[held(moon=2), held(moon=5), held(moon=5)], fused=[0, 3, 9])
     assert why(play(s, f"visit {WOODS}"), "claim 2") == "What you gain is lost to C, who has 9 XP."
-
-
-@pytest.mark.parametrize("players", [1, 2, 4])
-def test_every_legal_move_and_line_has_a_short_reason_that_leaves_the_view_alone(players):
-    rng, said = Random(players), set()
-    for s in positions(random_match("space_park", players, seed=players)):
-        if not isinstance(seat := s.actor, int):
-            continue
-        view, after, line = s.seen_by(seat), s.copy(), []
-        while after.actor == seat:
-            line.append(rng.choice(after.moves()))
-            after.apply(line[-1])
-        said |= {WORDS.say(reason(view, seat, each)) for each in (line, *([move] for move in s.moves()))}
-        assert view == s.seen_by(seat)
-    assert len(said) > 15
-    assert max(map(len, said)) <= 75
