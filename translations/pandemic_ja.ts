@@ -240,8 +240,8 @@
         <translation>山札の底にある感染カードの都市をクリックしてください。</translation>
     </message>
     <message>
-        <source>Click the city or event of each card dealt, one whole hand after another.</source>
-        <translation>配られたカードの都市かイベントを、1人分ずつクリックしてください。</translation>
+        <source>Click the city or event of each card dealt to {seat}.</source>
+        <translation>{seat}に配られたカードの都市かイベントを、1枚ずつクリックしてください。</translation>
     </message>
     <message>
         <source>Click the city that gets a station.</source>

@@ -175,7 +175,7 @@ class HomeScreen(Screen):
         else:
             title = tr("{game} · turn {number}", game=game, number=max(1, listing.turns))
             names = tr(", ").join(player.name for player in players_of(listing.seats))
-        item = _item("\n".join((title, names, when)), str(listing.path))
+        item = _item("\n".join(filter(None, (title, names, when))), str(listing.path))
         item.setIcon(QIcon(cover(listing.game)))
         return item
 

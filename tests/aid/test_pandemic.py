@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 import boardgames_qt as bg
+from boardgames_qt.app.aid.inputs import PickerView
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.errors import IllegalMove
 from boardgames_qt.core.match import Match, Seat
@@ -99,6 +100,24 @@ def test_a_card_that_could_not_come_and_a_missed_card_repair_the_layers():
     follower = tracker("epidemic:delhi", "infect:essen", "infect:lima", "missed:cairo")
     assert (follower.discards, follower.turn) == (("essen", "lima", "cairo"), 1)
     assert [len(layer) for layer in follower.layers()] == [8, 37]
+
+
+def test_the_search_is_empty_again_after_each_card_even_if_the_same_cities_are_on_offer(person):
+    table = AtTable(person, "pandemic", ["Ann", "Bo"])
+    table.open("tracker")
+    table.pick("par")
+    assert "tap 8 more" in table.text()
+    assert table.body.findChild(PickerView).search.text() == ""
+
+
+def test_following_a_table_says_whose_hand_is_being_entered(person):
+    AtTable(person, "pandemic", ["Ann", "Bo"]).press("Follow the table")
+    person.press("Start")
+    for piece in ("outcome:medic", "outcome:scientist", *NINE[:3]):
+        person.click(piece)
+    assert person.prompt.endswith("dealt to Ann.")
+    person.click(NINE[3])
+    assert person.prompt.endswith("dealt to Bo.")
 
 
 def test_a_whole_session_through_the_widgets_reopens(person):

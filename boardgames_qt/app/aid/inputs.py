@@ -165,7 +165,7 @@ class PickerView(BlockView[blocks.Picker]):
         super().__init__(desk)
         hint = tr("Type a few letters in either language, then Enter")
         self.search = named(QLineEdit(placeholderText=hint), spoken=hint)
-        self.buttons = ActButtons(desk)
+        self.buttons = ActButtons(replace(desk, enter=self._pick))
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(lambda: self.buttons.press(0) if self.search.text() else None)
         self.setLayout(column(self.search, self.buttons))
@@ -175,6 +175,10 @@ class PickerView(BlockView[blocks.Picker]):
         self._block = block
         self.search.clear()
         self._filter("")
+
+    def _pick(self, changes: Changes) -> None:
+        self.search.clear()
+        self.desk.enter(changes)
 
     def _filter(self, typed: str) -> None:
         wanted = searchable(typed)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem
 
 GAP = 8
-WIDEST_DEMAND = 400
+WIDEST_DEMAND = 470
 
 
 class Wrapping(QLayout):

@@ -31,6 +31,15 @@ from boardgames_qt.views.pandemic.world import Strain, land
 EVENT_GREEN = "#8fe38a"
 INFECTION_GREEN = "#2c6349"
 PLAYER_BLUE = "#29527f"
+ROLE_ICONS = {
+    "treat_all": "syringe",
+    "dispatch": "radio-tower",
+    "build_free": "hammer",
+    "cure_cheaply": "flask-conical",
+    "give_any_card": "microscope",
+    "store_event": "archive",
+    "quarantine": "shield-check",
+}
 EVENT_ICONS = {
     "move_pawn": "plane",
     "build_station": "house-plus",
@@ -179,3 +188,14 @@ class IconCard(CardFace):
         for radius in (26, 38, 50):
             draw(p, circle(radius, 0, window.center().y()), tint("white", 0.1))
         icon(p, self.icon, 36, theme.INK, 0, window.center().y())
+
+
+@dataclass(frozen=True)
+class RoleCard(IconCard):
+    @property
+    def size(self) -> tuple[float, float]:
+        return 156, 196
+
+    @property
+    def picture_share(self) -> float:
+        return 0.3

@@ -10,7 +10,7 @@ from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.tabletop.cards import CardBack, CardFace, fan
+from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace, fan
 from boardgames_qt.tabletop.layout import spread
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
 from boardgames_qt.tabletop.paint import LEFT
@@ -21,6 +21,8 @@ from boardgames_qt.views.pandemic.world import places, strain
 
 PILES_WIDTH = 410
 PILE_SCALE = 0.78
+SMALLEST_HELD = 0.75
+"""A full hand shrinks to this scale before its cards cover each other."""
 
 
 def face(table: Table[Pandemic], card: str, *, infection: bool = False) -> CardFace:
@@ -72,7 +74,8 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
     yield Piece(keys.HAND, Plate(room + 12, 150), 20 + room / 2, top + 104, -20, True)
     yield Piece("hand:title", Caption(title, room, 14, colour, LEFT), 20 + room / 2, top + 18, 0, True)
     cards = held_cards(s, seat)
-    for index, (card, x) in enumerate(zip(cards, fan(len(cards), 20, room), strict=True)):
+    scale = max(SMALLEST_HELD, min(1, room / (max(1, len(cards)) * (CARD[0] + 4))))
+    for index, (card, x) in enumerate(zip(cards, fan(len(cards), 20, room, CARD[0] * scale), strict=True)):
         key, chip = keys.held(card)
         yield Piece(
             key,
@@ -81,13 +84,14 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
             top + 104,
             1 + index / 20,
             True,
+            scale,
             tip=_tip(table, card),
             comes_from=(chip, keys.DECK),
             goes_to=(chip, keys.DISCARDS),
         )
         if card not in s.hands[seat]:
             stored = Chip(table.words.tr("Stored"), theme.NIGHT, icon="archive", points=11)
-            yield Piece(f"stored:{card}", stored, x, top + 38, 3, True)
+            yield Piece(f"stored:{card}", stored, x, top + 108 - CARD[1] * scale / 2, 3, True)
 
 
 def piles(table: Table[Pandemic], top: float) -> Iterator[Piece]:

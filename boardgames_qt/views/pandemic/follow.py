@@ -7,20 +7,20 @@ from boardgames_qt.core.moves import PASS, Move, correction
 from boardgames_qt.core.steps import Chance, Pause
 from boardgames_qt.games.pandemic.corrections import correct, correctable
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
+from boardgames_qt.games.pandemic.setup import DealCard
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Piece, Table
 from boardgames_qt.tabletop.layout import seat_key, spread
 from boardgames_qt.tabletop.looks import Chip
 from boardgames_qt.views.pandemic import keys
-from boardgames_qt.views.pandemic.art import EVENT_GREEN, IconCard
+from boardgames_qt.views.pandemic.art import EVENT_GREEN, ROLE_ICONS, RoleCard
 from boardgames_qt.views.pandemic.board import PandemicBoard
 from boardgames_qt.views.pandemic.world import places, strain
 
 OPEN_SEA = (870, 532)
 ASKING = {
     "role": msg("Click the role that was dealt."),
-    "deal": msg("Click the city or event of each card dealt, one whole hand after another."),
     "draw": msg("Draw a player card, and click its city or its card."),
     "epicentre": msg("Click the city on the bottom infection card."),
     "infect": msg("Turn up an infection card, and click its city."),
@@ -31,6 +31,8 @@ ASKING = {
 class FollowingBoard(PandemicBoard):
     def prompt(self, view: Pandemic) -> Message:
         passes, ahead = _next_card(view)
+        if isinstance(view.step, DealCard):
+            return msg("Click the city or event of each card dealt to {seat}.", seat=view.step.seat)
         return ASKING[ahead.moves()[0].verb] if passes is not None else super().prompt(view)
 
     def describe(self, view: Pandemic, move: Move) -> Message:
@@ -100,7 +102,7 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
         cards = [
             Piece(
                 f"outcome:{role.id}",
-                IconCard(words.text(role.name), "", "user"),
+                RoleCard(words.text(role.name), words.text(role.text), ROLE_ICONS[role.ability], theme.ACCENT),
                 tip=(words.text(role.name), words.text(role.text)),
             )
             for role in roles

@@ -149,7 +149,7 @@ def tracks(table: Table[Pandemic], bottom: float) -> Iterator[Piece]:
     title = words.tr("Outbreaks {count} / {limit}", count=s.outbreaks, limit=limit)
     outbreaks = Track(title, "radiation", theme.ALERT, ("",) * limit, range(s.outbreaks))
     tip = (title, msg("A city that would get a fourth cube spreads instead. You lose at {limit}.", limit=limit))
-    yield Piece(keys.OUTBREAKS, outbreaks, middle - 100, bottom - 35, 0, True, tip=tip)
+    yield Piece(keys.OUTBREAKS, outbreaks, middle - 80, bottom - 35, 0, True, tip=tip)
     title = words.tr("Infection rate")
     rates = Track(
         title, "activity", theme.GOOD, tuple(map(str, figures.infection_rates)), range(s.epidemics, s.epidemics + 1)
