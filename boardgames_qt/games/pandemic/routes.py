@@ -1,5 +1,6 @@
 """Whole journeys: every worthwhile way to get a pawn to a city with the actions that are left."""
 
+from itertools import filterfalse, repeat
 from typing import NamedTuple
 
 from boardgames_qt.core.moves import Move
@@ -17,7 +18,7 @@ class Route(NamedTuple):
 
     def beats(self, other: "Route") -> bool:
         """No slower, and spending no card that the other keeps."""
-        return len(self.moves) <= len(other.moves) and all(card in other.fares for card in self.fares)
+        return len(self.moves) <= len(other.moves) and all(map(other.fares.__contains__, self.fares))
 
 
 def routes(s: Pandemic, pawn: int, max_cards: int = 2) -> dict[str, list[Route]]:
@@ -30,11 +31,13 @@ def routes(s: Pandemic, pawn: int, max_cards: int = 2) -> dict[str, list[Route]]
         # Cheaper routes go first, so that they are there to beat the dearer ones of the same length.
         for here, route, hand in sorted(frontier, key=lambda entry: len(entry[1].fares)):
             for move in journeys(s, pawn, here, hand if len(route.fares) < max_cards else ()):
+                if route.moves and move[0] == "direct":  # it could have been flown from the start
+                    continue
                 card = ANY_CARD if move[0] == "fly" else fare(move, here)
                 longer = Route((*route.moves, move), (*route.fares, card) if card else route.fares)
                 known = found.setdefault(move[-1], [])
-                if not any(other.beats(longer) for other in known):
-                    known[:] = [*(other for other in known if not longer.beats(other)), longer]
+                if not any(map(Route.beats, known, repeat(longer))):
+                    known[:] = [*filterfalse(longer.beats, known), longer]
                     if move[0] not in ("fly", "charter"):  # these two could have gone straight to any later stop
                         reached.append((move[-1], longer, without(hand, card) if card else hand))
         frontier = reached
