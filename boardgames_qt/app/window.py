@@ -128,6 +128,11 @@ class MainWindow(QMainWindow):
                 self._begin(record, path.resolve())
                 self._remember(path.resolve())
 
+    def review_file(self, path: Path) -> None:
+        self.open_file(path)
+        if self.session:
+            self._review(self.session)
+
     def save_copy(self, path: Path) -> None:
         assert self.saver is not None
         try:
