@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import multiprocessing
 import os
 import re
 import sys
@@ -28,7 +27,6 @@ MAX_PICTURE = 8192
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

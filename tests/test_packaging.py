@@ -55,3 +55,18 @@ def test_the_readme_s_python_example_runs():
     names = {}
     exec(example, names)
     assert names["state"].result() is not None
+
+
+def test_the_home_screen_loads_no_game_s_rules_and_no_charts():
+    code = """
+import sys
+from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.window import MainWindow
+app = start_qt()
+MainWindow(Preferences()).grab()
+print(*sys.modules)
+"""
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    assert "boardgames_qt.app.home" in loaded.split()
+    assert not re.findall(r"boardgames_qt\.(?:games|views)\.\w+\.\w+|pyqtgraph|numpy", loaded)

@@ -1,6 +1,5 @@
 """Starting Qt."""
 
-import gc
 import os
 import sys
 
@@ -21,8 +20,6 @@ def start_qt(*, offscreen: bool = False) -> QApplication:
     app.setApplicationName(NAME)
     app.setWindowIcon(qicon("dices", ACCENT))
     dress(1)
-    # Laying a table out makes thousands of short-lived tuples. At Python's default, collections would stall redraws.
-    gc.set_threshold(50_000)
     return app
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -41,21 +43,33 @@ class Search(Generic[S]):
         return self.work.get(type(step), 0)
 
 
+@dataclass(frozen=True)
+class Engine(Generic[S, P]):
+    """The code that plays a game."""
+
+    pack_type: type[P]
+    shipped_pack: Callable[[], P]
+    set_up: Callable[[int, Mapping[str, Any], P], S]
+    """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
+    bots: Mapping[str, Bot[S]]
+    """`normal`, and `hard` if the game has a planner of its own. The other levels are made from `normal`."""
+    search: Search[S] | None = None
+    slips: float = 0.4
+    """How often `easy` overlooks the best move."""
+    correct: Callable[[S, Sequence[str]], Message | None] | None = None
+    """For a game that can follow a real table: makes a correction and says what it was, or returns None."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[S, P]):
+    """What the box says on its outside. The engine is imported on first use, so that the shelf loads no rules."""
+
     id: str
     title: Message
     blurb: Message
     players: range
-    pack_type: type[P] = field(repr=False)
-    shipped_pack: Callable[[], P] = field(repr=False)
-    set_up: Callable[[int, Mapping[str, Any], P], S] = field(repr=False)
-    """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
-    bots: Mapping[str, Bot[S]] = field(repr=False)
-    """`normal`, and `hard` if the game has a planner of its own. The other levels are made from `normal`."""
-    search: Search[S] | None = field(default=None, repr=False)
-    slips: float = 0.4
-    """How often `easy` overlooks the best move."""
+    engine_module: str = field(repr=False)
+    """The module that defines `ENGINE`."""
     options: tuple[Option, ...] = ()
     cooperative: bool = False
     secrets: bool = False
@@ -64,15 +78,41 @@ class Game(Generic[S, P]):
     """Whether a state holds something that every seat is kept from alike, such as a book's unread rewards."""
     notice: Message | None = None
     """Something to know before starting, such as that the rules are reconstructed."""
-    correct: Callable[[S, Sequence[str]], Message | None] | None = field(default=None, repr=False)
-    """For a game that can follow a real table: makes a correction and says what it was, or returns None."""
     rules: int = 1
     """The revision of the rules, raised by a fix that would change a released record."""
+
+    @cached_property
+    def _engine(self) -> Engine[S, P]:
+        engine: Engine[S, P] = import_module(self.engine_module).ENGINE
+        return engine
+
+    @property
+    def pack_type(self) -> type[P]:
+        return self._engine.pack_type
+
+    @property
+    def bots(self) -> Mapping[str, Bot[S]]:
+        return self._engine.bots
+
+    @property
+    def search(self) -> Search[S] | None:
+        return self._engine.search
+
+    @property
+    def slips(self) -> float:
+        return self._engine.slips
+
+    @property
+    def correct(self) -> Callable[[S, Sequence[str]], Message | None] | None:
+        return self._engine.correct
+
+    def shipped_pack(self) -> P:
+        return self._engine.shipped_pack()
 
     def start(self, players: int, options: Mapping[str, object] | None = None, *, pack: P | None = None) -> S:
         """A new game, waiting for its first move. A wrong player count or option raises ValueError."""
         pack = pack or self.shipped_pack()
-        state = self.set_up(players, self.parse_options(players, options or {}, pack), pack)
+        state = self._engine.set_up(players, self.parse_options(players, options or {}, pack), pack)
         state.settle()
         return state
 

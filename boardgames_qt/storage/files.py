@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -34,7 +33,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old contents or the new."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(6)}.partial")
+    partial = path.with_name(f".{os.urandom(6).hex()}.partial")
     try:
         with partial.open("xb") as file:
             file.write(data)

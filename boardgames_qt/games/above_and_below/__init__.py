@@ -1,35 +1,16 @@
 """Above and Below, with an encounter book of our own."""
 
-from boardgames_qt.core.game import Game, Search
-from boardgames_qt.core.messages import msg
-from boardgames_qt.games.above_and_below.actions import Act
-from boardgames_qt.games.above_and_below.bot import normal
-from boardgames_qt.games.above_and_below.exploring import Choose, Tally
-from boardgames_qt.games.above_and_below.forecast import forecast
-from boardgames_qt.games.above_and_below.notation import gist
-from boardgames_qt.games.above_and_below.pack import VillagePack
-from boardgames_qt.games.above_and_below.resting import Rest
-from boardgames_qt.games.above_and_below.setup import set_up
-from boardgames_qt.shipped import shipped
+from typing import Any
 
-ABOVE_AND_BELOW = Game(
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.messages import msg
+
+ABOVE_AND_BELOW: Game[Any, Any] = Game(
     id="above_and_below",
     title=msg("Above and Below"),
     blurb=msg("Raise a village in the sun, and explore the caves beneath it by lantern."),
     players=range(2, 5),
-    pack_type=VillagePack,
-    shipped_pack=shipped("above_and_below", VillagePack),
-    set_up=set_up,
-    bots={"normal": normal},
-    search=Search(
-        forecast,
-        gist=gist,
-        clock=lambda s: s.round,
-        ahead=1,
-        width=6,
-        work={Act: 5000, Rest: 1200, Choose: 1200, Tally: 800},
-    ),
-    slips=0.6,
+    engine_module=f"{__name__}.engine",
     sealed=True,
     notice=msg("The encounters are our own stories, so they spoil nothing in the printed book."),
 )

@@ -1,34 +1,17 @@
 """AfterShock, on a map of San Francisco Bay."""
 
-from boardgames_qt.core.game import Game, Search
-from boardgames_qt.core.messages import msg
-from boardgames_qt.games.aftershock.aftershocks import Flee, Shock
-from boardgames_qt.games.aftershock.bot import normal
-from boardgames_qt.games.aftershock.building import Build
-from boardgames_qt.games.aftershock.evaluation import evaluate
-from boardgames_qt.games.aftershock.keeping import Keep
-from boardgames_qt.games.aftershock.market import Buy, TakeFree
-from boardgames_qt.games.aftershock.pack import PLAYERS, AfterShockPack
-from boardgames_qt.games.aftershock.planning import Plan
-from boardgames_qt.games.aftershock.scoring import Mark
-from boardgames_qt.games.aftershock.setup import set_up
-from boardgames_qt.shipped import shipped
+from typing import Any
 
-AFTERSHOCK = Game(
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.messages import msg
+
+PLAYERS = range(3, 6)
+
+AFTERSHOCK: Game[Any, Any] = Game(
     id="aftershock",
     title=msg("AfterShock"),
     blurb=msg("Resettle a shaken Bay, then talk your rivals into scoring it."),
     players=PLAYERS,
-    pack_type=AfterShockPack,
-    shipped_pack=shipped("aftershock", AfterShockPack),
-    set_up=set_up,
-    bots={"normal": normal},
-    search=Search(
-        evaluate,
-        lambda s: s.round,
-        ahead=1,
-        width=5,
-        work={Keep: 2500, Buy: 2500, TakeFree: 1500, Plan: 1500, Build: 600, Shock: 500, Flee: 400, Mark: 600},
-    ),
+    engine_module=f"{__name__}.engine",
     secrets=True,
 )

@@ -9,9 +9,9 @@ from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.games.aftershock import PLAYERS
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
-PLAYERS = range(3, 6)
 RESERVED = (MOST_BRIDGES, "tray", "side", "spread")
 """A word of the notation, and the parts of the table that a log line could mistake for an area."""
 MARKERS = 2

@@ -1,0 +1,28 @@
+"""The rules and bots of Above and Below, gathered for its `Game`."""
+
+from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.above_and_below.actions import Act
+from boardgames_qt.games.above_and_below.bot import normal
+from boardgames_qt.games.above_and_below.exploring import Choose, Tally
+from boardgames_qt.games.above_and_below.forecast import forecast
+from boardgames_qt.games.above_and_below.notation import gist
+from boardgames_qt.games.above_and_below.pack import VillagePack
+from boardgames_qt.games.above_and_below.resting import Rest
+from boardgames_qt.games.above_and_below.setup import set_up
+from boardgames_qt.shipped import shipped
+
+ENGINE = Engine(
+    pack_type=VillagePack,
+    shipped_pack=shipped("above_and_below", VillagePack),
+    set_up=set_up,
+    bots={"normal": normal},
+    search=Search(
+        forecast,
+        gist=gist,
+        clock=lambda s: s.round,
+        ahead=1,
+        width=6,
+        work={Act: 5000, Rest: 1200, Choose: 1200, Tally: 800},
+    ),
+    slips=0.6,
+)

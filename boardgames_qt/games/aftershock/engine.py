@@ -1,0 +1,28 @@
+"""The rules and bots of AfterShock, gathered for its `Game`."""
+
+from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.aftershock.aftershocks import Flee, Shock
+from boardgames_qt.games.aftershock.bot import normal
+from boardgames_qt.games.aftershock.building import Build
+from boardgames_qt.games.aftershock.evaluation import evaluate
+from boardgames_qt.games.aftershock.keeping import Keep
+from boardgames_qt.games.aftershock.market import Buy, TakeFree
+from boardgames_qt.games.aftershock.pack import AfterShockPack
+from boardgames_qt.games.aftershock.planning import Plan
+from boardgames_qt.games.aftershock.scoring import Mark
+from boardgames_qt.games.aftershock.setup import set_up
+from boardgames_qt.shipped import shipped
+
+ENGINE = Engine(
+    pack_type=AfterShockPack,
+    shipped_pack=shipped("aftershock", AfterShockPack),
+    set_up=set_up,
+    bots={"normal": normal},
+    search=Search(
+        evaluate,
+        lambda s: s.round,
+        ahead=1,
+        width=5,
+        work={Keep: 2500, Buy: 2500, TakeFree: 1500, Plan: 1500, Build: 600, Shock: 500, Flee: 400, Mark: 600},
+    ),
+)

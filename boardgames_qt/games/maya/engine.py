@@ -1,0 +1,18 @@
+"""The rules and bots of MAYA, gathered for its `Game`."""
+
+from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.maya.bot import normal
+from boardgames_qt.games.maya.evaluation import evaluate
+from boardgames_qt.games.maya.pack import MayaPack
+from boardgames_qt.games.maya.planting import PlantMore
+from boardgames_qt.games.maya.setup import set_up
+from boardgames_qt.games.maya.turn import Act
+from boardgames_qt.shipped import shipped
+
+ENGINE = Engine(
+    pack_type=MayaPack,
+    shipped_pack=shipped("maya", MayaPack),
+    set_up=set_up,
+    bots={"normal": normal},
+    search=Search(evaluate, lambda s: s.turns / s.players, ahead=2, width=7, work={Act: 1500, PlantMore: 300}),
+)

@@ -1,0 +1,27 @@
+"""The rules and bots of Outlive, gathered for its `Game`."""
+
+from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.outlive.bot import normal
+from boardgames_qt.games.outlive.day import Visit, Walk
+from boardgames_qt.games.outlive.equipment import Repair
+from boardgames_qt.games.outlive.evaluation import evaluate
+from boardgames_qt.games.outlive.events import Solve
+from boardgames_qt.games.outlive.night import Enlist
+from boardgames_qt.games.outlive.pack import OutlivePack
+from boardgames_qt.games.outlive.rooms import Build
+from boardgames_qt.games.outlive.setup import set_up
+from boardgames_qt.shipped import shipped
+
+ENGINE = Engine(
+    pack_type=OutlivePack,
+    shipped_pack=shipped("outlive", OutlivePack),
+    set_up=set_up,
+    bots={"normal": normal},
+    search=Search(
+        evaluate,
+        lambda s: s.round,
+        ahead=1,
+        width=5,
+        work={Walk: 2000, Visit: 500, Solve: 500, Build: 500, Repair: 400, Enlist: 300},
+    ),
+)

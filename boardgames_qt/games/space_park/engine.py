@@ -1,0 +1,25 @@
+"""The rules and bots of Space Park, gathered for its `Game`."""
+
+from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.space_park.bot import normal
+from boardgames_qt.games.space_park.evaluation import evaluate
+from boardgames_qt.games.space_park.pack import SpaceParkPack
+from boardgames_qt.games.space_park.scout import SendScout
+from boardgames_qt.games.space_park.setup import set_up
+from boardgames_qt.games.space_park.station import Browse, KeepOrSwap
+from boardgames_qt.games.space_park.turn import ChooseRocket
+from boardgames_qt.shipped import shipped
+
+ENGINE = Engine(
+    pack_type=SpaceParkPack,
+    shipped_pack=shipped("space_park", SpaceParkPack),
+    set_up=set_up,
+    bots={"normal": normal},
+    search=Search(
+        evaluate,
+        lambda s: s.turns / s.players,
+        ahead=3,
+        width=5,
+        work={ChooseRocket: 1800, Browse: 600, KeepOrSwap: 600, SendScout: 600},
+    ),
+)
