@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from boardgames_qt.bots.search import easy, hard
-from boardgames_qt.core.game import Game, Search
+from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Verb
 from boardgames_qt.core.rankings import decide
@@ -42,7 +42,7 @@ def greedy(view, seat, moves, rng):
 
 
 SEARCH = Search(lambda s, seat: 0, lambda s: s.turns, ahead=9, width=3, work={Take: 100})
-NIM = Game("nim", msg("Nim"), msg("Nim"), range(2, 3), None, None, None, {"normal": greedy}, search=SEARCH)
+NIM = Engine(None, None, None, {"normal": greedy}, SEARCH)  # all of a game that the search reads
 
 
 def position(stones):
