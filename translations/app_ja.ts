@@ -292,6 +292,10 @@
         <translation>何人で遊びますか？</translation>
     </message>
     <message>
+        <source>It is a logged play, which has a result but no moves.</source>
+        <translation>手入力したプレイ記録のため、結果だけで手順はありません。</translation>
+    </message>
+    <message>
         <source>It is a table-aid session, which has no position.</source>
         <translation>卓上サポートの記録なので、局面はありません。</translation>
     </message>
@@ -342,6 +346,10 @@
     <message>
         <source>Its pack is faulty. {cause}</source>
         <translation>記録内のパックに誤りがあります。{cause}</translation>
+    </message>
+    <message>
+        <source>Its result does not fit its players.</source>
+        <translation>結果がプレイヤーの人数と合いません。</translation>
     </message>
     <message>
         <source>Keep</source>

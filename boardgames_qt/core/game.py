@@ -116,13 +116,16 @@ class Game(Generic[S, P]):
         state.settle()
         return state
 
-    def parse_options(self, players: int, given: Mapping[str, object], pack: P) -> dict[str, Any]:
-        """Every option's value, with defaults for those not given."""
+    def check_players(self, players: int) -> None:
         if type(players) is not int or players not in self.players:
             low, high = self.players[0], self.players[-1]
             raise SetupError(
                 msg("This game takes {low} to {high} players, not {count}.", low=low, high=high, count=excerpt(players))
             )
+
+    def parse_options(self, players: int, given: Mapping[str, object], pack: P) -> dict[str, Any]:
+        """Every option's value, with defaults for those not given."""
+        self.check_players(players)
         values = {plain(str(key)): value for key, value in given.items()}
         keys = tuple(option.key for option in self.options)
         for key in values:

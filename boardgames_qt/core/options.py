@@ -36,6 +36,8 @@ class PerSeat:
     label: Message
     ids: Callable[[Any], Sequence[str]]
     """The ids on offer in a pack."""
+    dealt: Callable[[Any], Sequence[str]]
+    """Which of them each seat has in a position."""
 
     def parse(self, given: object, players: int, pack: Any) -> object:
         if given is None:

@@ -16,6 +16,7 @@ FORMAT = 1
 SUFFIX = ".bgq"
 MAX_MOVES = 100_000
 MAX_NESTING = 100
+MAX_SCORE = 999_999
 
 Index = Annotated[int, Meta(ge=0)]
 
@@ -40,11 +41,14 @@ class Variation(Struct, frozen=True):
     moves: tuple[str, ...]
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     """For listings only: whoever opens the game works its result out from the moves."""
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    """Empty for a logged play whose scores nobody kept."""
+    options: dict[str, Any] = {}
+    """The options that are known, as they turned out: what was left to chance is given as it was dealt."""
 
 
 class Document(Struct, kw_only=True):
@@ -58,6 +62,10 @@ class Document(Struct, kw_only=True):
     """None where the cards came from a real table."""
     created: str = ""
     updated: str = ""
+    title: str = ""
+    place: str = ""
+    logged: bool = False
+    """Whether it is a past play that was entered in a form, and so has a result but no moves and no pack."""
     turns: Index = 0
     result: Summary | None = None
     moves: tuple[str, ...]
@@ -102,5 +110,19 @@ def decode(text: str) -> Document:
     return document
 
 
-def encode(document: Document) -> bytes:
+def check_summary(document: Document) -> None:
+    """Raises UserError unless the result is one that these seats could have had."""
+    result, count = document.result, len(document.seats)
+    if result is None and not document.logged:
+        return
+    if (
+        result is None
+        or len(result.scores) not in (0, count)
+        or any(abs(score) > MAX_SCORE for score in result.scores)
+        or not set(result.winners) <= set(range(count))
+    ):
+        raise UserError(msg("Its result does not fit its players."))
+
+
+def encode(document: Document | dict[str, Any]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"

@@ -11,12 +11,24 @@ from boardgames_qt.core.errors import IllegalMove, PackError, RecordError, UserE
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.options import PerSeat
 from boardgames_qt.core.packs import Pack, build_pack
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import in_file, read_text
-from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, decode, encode, now
+from boardgames_qt.storage.record_format import (
+    FORMAT,
+    Address,
+    Document,
+    Note,
+    Summary,
+    Variation,
+    check_summary,
+    decode,
+    encode,
+    now,
+)
 
 if TYPE_CHECKING:
     from boardgames_qt.storage.sittings import AidRecord
@@ -28,6 +40,8 @@ class Record:
     created: str = field(default_factory=now)
     notes: tuple[Note, ...] = ()
     variations: tuple[Variation, ...] = ()
+    title: str = ""
+    place: str = ""
 
     @property
     def game(self) -> str:
@@ -37,9 +51,16 @@ class Record:
         """The position that the record ends in."""
         return self.match.state.copy()
 
+    def summary(self) -> Summary | None:
+        match, state = self.match, self.match.state
+        result = state.result()
+        if result is None:
+            return None
+        dealt = {option.key: list(option.dealt(state)) for option in match.game.options if isinstance(option, PerSeat)}
+        return Summary(result.winners, result.scores, match.options | dealt)
+
     def to_bytes(self) -> bytes:
         match = self.match
-        result = match.state.result()
         return encode(
             Document(
                 format=FORMAT,
@@ -51,8 +72,10 @@ class Record:
                 seed=match.seed,
                 created=self.created,
                 updated=now(),
+                title=self.title,
+                place=self.place,
                 turns=match.state.turns,
-                result=Summary(result.winners, result.scores) if result else None,
+                result=self.summary(),
                 moves=tuple(str(entry.move) for entry in match.entries),
                 gestures=tuple(index for index, entry in enumerate(match.entries) if entry.deliberate),
                 undos=tuple(Address(0, index) for index in match.undo_marks),
@@ -71,6 +94,14 @@ class FaultyMove(RecordError):
         self.sound = sound
 
 
+class LoggedPlay(RecordError):
+    """A sound file that has no moves to open: `document` holds a past play's players and result."""
+
+    def __init__(self, message: Message, document: Document) -> None:
+        super().__init__(message)
+        self.document = document
+
+
 def load(path: str | PathLike[str]) -> Record:
     """Read a saved game and check every move of it. Raises RecordError, naming the file and the cause."""
     record = read(Path(path))
@@ -83,19 +114,27 @@ def read(file: Path) -> "Record | AidRecord":
     """A saved game or a table-aid session."""
     try:
         document = decode(read_text(file))
-        game, pack = _game_and_pack(document)
+        game = game_of(document)
+        if document.logged:
+            check_summary(document)
+            raise LoggedPlay(in_file(file, msg("It is a logged play, which has a result but no moves.")), document)
+        pack = _pack_of(document, game)
         if document.kind == "aid":
             from boardgames_qt.storage.sittings import AidRecord, sit_down
 
             sitting = sit_down(game, document.seats, pack, document.seed or 0, document.moves)
-            return AidRecord(sitting, document.created, document.notes)
+            return AidRecord(sitting, document.created, document.notes, document.title, document.place)
         seed = document.seed if game.correct else document.seed or 0
         record = Record(
             Match(game, document.seats, document.options, pack, seed),
             document.created,
             document.notes,
             document.variations,
+            document.title,
+            document.place,
         )
+    except LoggedPlay:
+        raise
     except UserError as error:
         raise RecordError(in_file(file, error.message)) from None
     match = record.match
@@ -110,7 +149,8 @@ def read(file: Path) -> "Record | AidRecord":
     return record
 
 
-def _game_and_pack(document: Document) -> tuple[Game[Any, Any], Pack]:
+def game_of(document: Document) -> Game[Any, Any]:
+    """Raises UserError unless this version can play it, with that many seats."""
     game = GAMES.get(document.game)
     if game is None:
         raise UserError(msg("This version has no game “{game}”.", game=excerpt(document.game)))
@@ -118,11 +158,16 @@ def _game_and_pack(document: Document) -> tuple[Game[Any, Any], Pack]:
         raise UserError(
             msg("It was played under rules revision {found}, which needs a newer version.", found=document.rules)
         )
+    game.check_players(len(document.seats))
+    return game
+
+
+def _pack_of(document: Document, game: Game[Any, Any]) -> Pack:
+    kind: type[Pack] = game.pack_type
     try:
-        pack = build_pack(document.pack, game.pack_type, game.id)
+        return build_pack(document.pack, kind, game.id)
     except PackError as error:
         raise UserError(msg("Its pack is faulty. {cause}", cause=error.message)) from None
-    return game, pack
 
 
 def _a_person_decides(match: Match) -> bool:

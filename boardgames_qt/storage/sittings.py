@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from boardgames_qt.core.aid.blocks import Buttons
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.aid.walker import round_now
 from boardgames_qt.core.game import Game
@@ -27,14 +28,31 @@ class AidRecord:
     sitting: Sitting
     created: str = field(default_factory=now)
     notes: tuple[Note, ...] = ()
+    title: str = ""
+    place: str = ""
 
     @property
     def game(self) -> str:
         return self.sitting.game.id
 
-    def to_bytes(self) -> bytes:
+    def summary(self) -> Summary | None:
+        """Its options are those of the game that the score sheet asks for."""
         sitting = self.sitting
         result = sitting.result()
+        if result is None:
+            return None
+        keys = {option.key for option in sitting.game.options}
+        options = {
+            block.key: act.changes[block.key]
+            for block in sitting.page(sitting.aid.score).blocks
+            if isinstance(block, Buttons) and block.key in keys
+            for act in block.acts
+            if act.lit
+        }
+        return Summary(result.winners, result.scores, options)
+
+    def to_bytes(self) -> bytes:
+        sitting = self.sitting
         return encode(
             Document(
                 format=FORMAT,
@@ -45,8 +63,10 @@ class AidRecord:
                 seed=sitting.seed,
                 created=self.created,
                 updated=now(),
+                title=self.title,
+                place=self.place,
                 turns=round_now(sitting.page(lambda page: None)),
-                result=Summary(result.winners, result.scores) if result else None,
+                result=self.summary(),
                 moves=tuple(sitting.entries),
                 notes=self.notes,
                 pack=msgspec.to_builtins(sitting.pack),

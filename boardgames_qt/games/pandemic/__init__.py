@@ -16,7 +16,7 @@ PANDEMIC: Game[Any, Any] = Game(
     engine_module=f"{__name__}.engine",
     options=(
         OneOf("epidemics", msg("Difficulty"), DIFFICULTIES),
-        PerSeat("roles", msg("Role"), lambda pack: list(pack.role)),
+        PerSeat("roles", msg("Role"), lambda pack: list(pack.role), lambda s: s.roles),
     ),
     cooperative=True,
 )
