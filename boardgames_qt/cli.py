@@ -10,10 +10,11 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
-from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.errors import UserError, printable
 from boardgames_qt.core.match import MAX_SEED
 from boardgames_qt.core.moves import plain
 from boardgames_qt.games import GAMES
+from boardgames_qt.version import VERSION
 
 COMMANDS = {
     "play": "open the application at a new game",
@@ -43,11 +44,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from boardgames_qt.storage.error_log import log_error
+
+        log = log_error(error)
+        return _fail(f"Something unexpected went wrong: {error!r}." + (f" The details are in {log}." if log else ""))
     return status
 
 
 def _fail(cause: str) -> int:
-    print(f"boardgames: {' '.join(cause.splitlines())}", file=sys.stderr)
+    print(f"boardgames: {printable(cause)}", file=sys.stderr)
     return 1
 
 
@@ -74,6 +80,7 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game (.bgq)")
     _language(parser)
+    parser.add_argument("--version", action="version", version=f"boardgames {VERSION}")
     parser.set_defaults(module="play", game=None)
     return parser.parse_args(argv)
 

@@ -1,8 +1,9 @@
-"""Set everything up, then open the application or run its tests.
+"""Set everything up, then open the application, run its tests or build the download.
 
     python3 packaging/run.py [ARGUMENTS]          the application, as `boardgames ARGUMENTS`
     python3 packaging/run.py test [ARGUMENTS]     the tests, as `pytest ARGUMENTS`
     python3 packaging/run.py lint                 ruff, mypy and import-linter
+    python3 packaging/run.py bundle               the download, built in dist/ and checked
 
 Python packages go into .venv in the checkout. This file uses only the standard library, and no syntax that would keep
 an older Python from reaching the version check.
@@ -24,8 +25,13 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
 WINDOWLESS = {"simulate", "replay", "pack", "-h", "--help"}
-#: What the real-window test runs, with the Debian package of each.
-TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+#: By command, the programs that it runs, with the Debian package of each.
+PROGRAMS = {
+    "test": {"Xvfb": "xvfb", "xdotool": "xdotool"},
+    "bundle": {"Xvfb": "xvfb", "xdotool": "xdotool", "objdump": "binutils"},
+}
+#: By command, the optional dependencies that it needs.
+EXTRAS = {"test": ("test", "lint"), "lint": ("test", "lint"), "bundle": ("bundle",)}
 
 
 def say(text: str) -> None:
@@ -53,33 +59,36 @@ def ensure_system(command: str) -> None:
     if sys.platform != "linux" or command in WINDOWLESS:
         return
     system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "system.py"))
-    libraries = system["missing"](x11=command == "test" or (command not in ("render", "lint") and system["uses_x11"]()))
+    libraries = system["missing"](
+        x11=command in PROGRAMS or (command not in ("render", "lint") and system["uses_x11"]())
+    )
     if libraries and not ((install := system["install_command"](libraries)) and as_root(install)):
         sys.exit(system["advice"](libraries))
-    programs = [
-        package for program, package in TEST_PROGRAMS.items() if command == "test" and not shutil.which(program)
-    ]
+    programs = [package for program, package in PROGRAMS.get(command, {}).items() if not shutil.which(program)]
     if programs and not (shutil.which("apt-get") and as_root(["apt-get", "install", "-y", *programs])):
-        say(f"The real-window test will be skipped. To run it too: sudo apt-get install -y {' '.join(programs)}")
+        line = f"sudo apt-get install -y {' '.join(programs)}"
+        if command == "bundle":
+            sys.exit(f"Building and checking the download needs programs that are missing. Run: {line}")
+        say(f"The real-window test will be skipped. To run it too: {line}")
 
 
-def ensure_packages(*, tools: bool) -> None:
+def ensure_packages(extras: tuple[str, ...]) -> None:
     """Install what pyproject.toml lists, unless the same list has been installed before."""
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = project["dependencies"] + [
-        name for group in project["optional-dependencies"].values() for name in group if tools
-    ]
+    wanted = project["dependencies"] + [name for extra in extras for name in project["optional-dependencies"][extra]]
     stamp = VENV / "installed.txt"
-    if PYTHON.exists() and stamp.exists() and set(wanted) <= set(stamp.read_text("utf-8").splitlines()):
+    installed = set(stamp.read_text("utf-8").splitlines()) if PYTHON.exists() and stamp.exists() else set()
+    if set(wanted) <= installed:
         return
     say(f"Installing Python packages into {VENV}. This happens once.")
     if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True, check=False).returncode:
         create_venv()
     if subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], stdout=sys.stderr, check=False).returncode:
         sys.exit("The Python packages could not be installed; pip's reason is above.")
-    stamp.write_text("\n".join(wanted), "utf-8")
+    listed = {name for names in (project["dependencies"], *project["optional-dependencies"].values()) for name in names}
+    stamp.write_text("\n".join(sorted({*wanted, *(installed & listed)})), "utf-8")
 
 
 def create_venv() -> None:
@@ -97,13 +106,15 @@ def main(arguments: list[str]) -> int:
         sys.exit("Python 3.11 or later is needed.")
     command = arguments[0] if arguments else ""
     ensure_system(command)
-    ensure_packages(tools=command in ("test", "lint"))
+    ensure_packages(EXTRAS.get(command, ()))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if command == "test":
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     if command == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
         return max(subprocess.call([BIN / tool, *rest], cwd=ROOT) for tool, *rest in checks)
+    if command == "bundle":
+        return subprocess.call([PYTHON, ROOT / "packaging" / "bundle.py"], cwd=ROOT)
     application = [str(PYTHON), "-m", "boardgames_qt", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, application)

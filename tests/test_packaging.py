@@ -70,3 +70,22 @@ print(*sys.modules)
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
     assert "boardgames_qt.app.home" in loaded.split()
     assert not re.findall(r"boardgames_qt\.(?:games|views)\.\w+\.\w+|pyqtgraph|numpy", loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are a Linux matter")
+def test_the_desktop_entry_is_installed_for_a_program_in_any_folder_and_removed(home):
+    program = home / '遊ぶ "100%" $x' / "boardgames"
+    program.parent.mkdir()
+    program.touch(0o755)
+    script = ROOT / "packaging" / "desktop" / "install.sh"
+
+    def ours():
+        return sorted(path.suffix for path in (home / "data").rglob("boardgames-qt.*"))
+
+    subprocess.run(["sh", script, program], check=True, capture_output=True)
+    assert ours() == [".desktop", ".svg", ".xml"]
+    entry = (home / "data" / "applications" / "boardgames-qt.desktop").read_text("utf-8")
+    assert rf'Exec="{home}/遊ぶ \\"100%%\\" \\$x/boardgames" %f' in entry.splitlines()
+    subprocess.run(["sh", script, "--remove"], check=True, capture_output=True)
+    assert ours() == []
+    assert subprocess.run(["sh", script], check=False, capture_output=True).returncode == 1

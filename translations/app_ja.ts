@@ -98,10 +98,6 @@
         <translation>ボット：{level}</translation>
     </message>
     <message>
-        <source>Built with Qt for Python (LGPL 3). Typeface: BIZ UDPGothic (OFL). Icons: Lucide (ISC). Coasts: Natural Earth.</source>
-        <translation>Qt for Python（LGPL 3）を使用。書体：BIZ UDPゴシック（OFL）。アイコン：Lucide（ISC）。海岸線：Natural Earth。</translation>
-    </message>
-    <message>
         <source>Chance decides what comes next.</source>
         <translation>次は運まかせです。</translation>
     </message>
@@ -240,12 +236,28 @@
         </translation>
     </message>
     <message>
+        <source>Carry on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>詳細をコピー</translation>
+    </message>
+    <message>
         <source>Correct</source>
         <translation>盤面を修正</translation>
     </message>
     <message>
         <source>Correction: {what}</source>
         <translation>修正：{what}</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
     </message>
     <message>
         <source>Done</source>
@@ -370,6 +382,10 @@
     <message>
         <source>Level on everything, so the win is shared.</source>
         <translation>すべて同点のため、勝利を分け合います。</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>ライセンス</translation>
     </message>
     <message>
         <source>Log</source>
@@ -636,8 +652,12 @@
         <translation>このゲームのファイルがほかから変更されたため、以後はコピーとして保存します。</translation>
     </message>
     <message>
-        <source>Something unexpected went wrong ({detail}). The details are in {file}.</source>
-        <translation>予期しないエラーが起きました（{detail}）。詳細は{file}にあります。</translation>
+        <source>Something unexpected went wrong</source>
+        <translation>予期しないエラーが発生しました</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong again: {detail}</source>
+        <translation>予期しないエラーがまた発生しました：{detail}</translation>
     </message>
     <message>
         <source>Start</source>
@@ -654,6 +674,10 @@
     <message>
         <source>The correction “{move}” cannot be made here.</source>
         <translation>ここでは「{move}」という修正はできません。</translation>
+    </message>
+    <message>
+        <source>The details are kept in {file}.</source>
+        <translation>詳しい内容は {file} に記録しました。</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -686,6 +710,10 @@
     <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
         <translation>最新の手を保存できていません。離れる前に、別の場所へコピーを保存しますか？</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be saved. Try “Save a copy…” in the File menu.</source>
+        <translation>直前の手を保存できませんでした。［ファイル］メニューの「コピーを保存…」をお試しください。</translation>
     </message>
     <message>
         <source>The pack has no place for {field}.</source>
@@ -734,6 +762,10 @@
     <message>
         <source>Thinking…</source>
         <translation>考えています…</translation>
+    </message>
+    <message>
+        <source>Third-party licences</source>
+        <translation>サードパーティのライセンス</translation>
     </message>
     <message>
         <source>This file cannot be read</source>
@@ -788,6 +820,10 @@
         <translation>元に戻す</translation>
     </message>
     <message>
+        <source>Version {ours}, on Qt {qt} and Python {python}</source>
+        <translation>バージョン {ours}（Qt {qt}、Python {python}）</translation>
+    </message>
+    <message>
         <source>Victory!</source>
         <translation>勝利！</translation>
     </message>
@@ -810,6 +846,10 @@
     <message>
         <source>Who goes first?</source>
         <translation>誰から始めますか？</translation>
+    </message>
+    <message>
+        <source>Your game is saved. If it will not go on, go to the home screen and open it again.</source>
+        <translation>ゲームは保存されています。先に進まないときは、ホームに戻って開き直してください。</translation>
     </message>
     <message>
         <source>Your own pack is set aside. {cause}</source>

@@ -4,11 +4,11 @@ import os
 import sys
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.app.style import dress
-from boardgames_qt.tabletop.paint import qicon
-from boardgames_qt.tabletop.theme import ACCENT
+from boardgames_qt.data import RESOURCES
 
 NAME = "Board Games"
 
@@ -18,7 +18,8 @@ def start_qt(*, offscreen: bool = False) -> QApplication:
     if not isinstance(app, QApplication):
         app = _create(["boardgames", *(["-platform", "offscreen"] if offscreen else [])])
     app.setApplicationName(NAME)
-    app.setWindowIcon(qicon("dices", ACCENT))
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    app.setDesktopFileName("boardgames-qt")
     dress(1)
     return app
 

@@ -1,16 +1,10 @@
 """Telling the user that something went wrong, without stopping the game."""
 
-import traceback
-from contextlib import suppress
-from datetime import datetime
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.style import button, label, row
-from boardgames_qt.core.errors import excerpt
-from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.core.messages import Message
 from boardgames_qt.tabletop.language import say, tr
 
 
@@ -36,19 +30,3 @@ class NoticeBar(QWidget):
     def reword(self) -> None:
         self.text.setText(say(self._message) if self._message else "")
         self._dismiss.setText(tr("Dismiss"))
-
-
-def log_crash(error: BaseException) -> Message:
-    """Keep the details of an unexpected error, and return what to tell the user."""
-    path = FOLDERS.user_log_path / "errors.log"
-    traceback.print_exception(error)
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a", encoding="utf-8") as file:
-            print(datetime.now().isoformat(timespec="seconds"), file=file)
-            traceback.print_exception(error, file=file)
-    return msg(
-        "Something unexpected went wrong ({detail}). The details are in {file}.",
-        detail=excerpt(repr(error)),
-        file=str(path),
-    )

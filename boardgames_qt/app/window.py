@@ -4,7 +4,6 @@ Every screen but the home screen is imported when it is first shown, which keeps
 """
 
 import secrets
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
 
 from boardgames_qt.app.home import HomeScreen
 from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.notices import NoticeBar, log_crash
+from boardgames_qt.app.notices import NoticeBar
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import column, panel
@@ -64,8 +63,17 @@ class MainWindow(QMainWindow):
         self.go_home()
         self.notices.post(preferences.problem)
 
-    def report_crashes(self) -> None:
-        sys.excepthook = lambda kind, error, trace: self.notices.post(log_crash(error))
+    def report_crash(self, error: BaseException) -> None:
+        from boardgames_qt.app.crashes import CrashReporter
+
+        def save() -> bool | None:
+            if self.saver is None:
+                return None
+            self.saver.save()
+            return not self.saver.unsaved
+
+        reporter = self.findChild(CrashReporter) or CrashReporter(self, save, self.notices.post, self.go_home)
+        reporter.report(error)
 
     # Where to go
 
@@ -311,17 +319,9 @@ class MainWindow(QMainWindow):
             self.save_copy(Path(dialog.selectedFiles()[0]))
 
     def _about(self) -> None:
-        paragraphs = (
-            tr(
-                "An unofficial, non-commercial work with its own art and text. "
-                "The games belong to their designers and publishers."
-            ),
-            tr(
-                "Built with Qt for Python (LGPL 3). Typeface: BIZ UDPGothic (OFL). "
-                "Icons: Lucide (ISC). Coasts: Natural Earth."
-            ),
-        )
-        QMessageBox.about(self, tr("Board Games"), "\n\n".join(paragraphs))
+        from boardgames_qt.app.about import AboutDialog
+
+        AboutDialog(self).open()
 
 
 def _fresh_seed() -> int:

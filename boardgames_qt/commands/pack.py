@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.errors import UserError, printable
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.shipped import pack_path
@@ -22,5 +22,5 @@ def run(args: Namespace) -> int:
     pack = read_pack(args.file)
     print(f"{args.file}: a playable pack for {pack.game}")
     for table in pack.tables():
-        print(f"  {table.source:10}{table.title}")
+        print(f"  {table.source:10}{printable(table.title)}")
     return 0

@@ -1,6 +1,7 @@
 """`boardgames`, `boardgames FILE`, `boardgames play GAME` and `boardgames aid GAME`."""
 
 import signal
+import sys
 from argparse import Namespace
 
 from boardgames_qt.app import system
@@ -17,11 +18,14 @@ def run(args: Namespace) -> int:
 
     app = start_qt()
     window = MainWindow(Preferences(args.lang))
-    window.report_crashes()
-    if args.file:
-        window.open_file(args.file)
-    elif args.game:
-        (window.open_aid if args.aid else window.new_game)(args.game)
+    sys.excepthook = lambda kind, error, trace: window.report_crash(error)
+    try:
+        if args.file:
+            window.open_file(args.file)
+        elif args.game:
+            (window.open_aid if args.aid else window.new_game)(args.game)
+    except Exception as error:
+        window.report_crash(error)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     return app.exec()

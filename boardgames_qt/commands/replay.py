@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from boardgames_qt.core.errors import printable
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Wording
@@ -25,8 +26,7 @@ def run(args: Namespace) -> int:
         _print_json(record.game, count, result)
         return 0
     for line in lines:
-        # A name must not be able to steer the terminal.
-        print("".join(letter if letter.isprintable() else " " for letter in line))
+        print(printable(line))
     print(f"{count} moves, all legal. The game is {'over' if result else 'unfinished'}.")
     if result:
         print(f"Scores by seat: {', '.join(map(str, result.scores))}")

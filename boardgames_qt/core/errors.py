@@ -29,3 +29,8 @@ def excerpt(value: object, limit: int = 60) -> str:
     """A user's value, short enough to quote in a one-line message."""
     text = " ".join(str(value).split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def printable(text: str) -> str:
+    """One line for a terminal, which a name or a file's contents must not be able to steer."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -7,48 +7,14 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.app.aid.reference import terms
-from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.figures import figure_at
 from boardgames_qt.core.errors import PackError
-from boardgames_qt.core.messages import Message, Wording
-from boardgames_qt.storage.own_box import keep_figure, own_pack, with_figure
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.storage.own_box import keep_figure, own_pack
 from boardgames_qt.storage.records import read
 from boardgames_qt.storage.sittings import AidRecord
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, meddle, sentences, sitting
 from tests.support.playing import EVERY_COUNT, EVERY_GAME
-
-
-def sentences(value):
-    if isinstance(value, Message):
-        yield value
-    elif isinstance(value, tuple | blocks.Block | blocks.Act):
-        parts = value if isinstance(value, tuple) else [getattr(value, name) for name in value.__struct_fields__]
-        for part in parts:
-            yield from sentences(part)
-
-
-def meddle(session, page, rng):
-    """Make any one entry that the page allows, or answer one of its questions."""
-    entries = []
-    for block in page.blocks:
-        if isinstance(block, blocks.Ask):
-            guesses = [block.figure + rng.choice([-1, 1, 3])] if isinstance(block.figure, int) else []
-            for figure in (block.figure, *guesses):
-                with suppress(PackError):
-                    session.pack = with_figure(session.game, session.pack, block.key, figure)
-            assert block.key in session.pack.confirmed
-            return
-        if isinstance(block, blocks.Numbers):
-            field, near = rng.choice(block.fields), min(block.high, max(block.low, rng.randint(0, 6)))
-            entries.append({field.key: f"{field.prefix}{rng.choice([block.low, block.high, near, near, near])}"})
-        elif isinstance(block, blocks.Check):
-            entries.append({block.key: not block.on})
-        elif isinstance(block, blocks.Buttons) and block.acts:
-            entries.append(rng.choice(block.acts).changes)
-        elif isinstance(block, blocks.Diagram) and block.taps:
-            entries += rng.choices(list(block.taps.values()), k=3)
-    if entries:
-        session.enter(rng.choice(entries))
 
 
 @pytest.mark.parametrize(("game", "players"), EVERY_COUNT)

@@ -1,5 +1,7 @@
 """Someone using the table aid, through its widgets."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
@@ -7,13 +9,49 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 import boardgames_qt as bg
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.match import Seat
+from boardgames_qt.core.messages import Message
+from boardgames_qt.storage.own_box import with_figure
 from boardgames_qt.storage.sittings import sit_down
 from tests.support.person import LEFT, NO_KEY
 
 
 def sitting(game, players, *entries):
     return sit_down(bg.GAMES[game], [Seat("")] * players, bg.GAMES[game].shipped_pack(), 1, entries)
+
+
+def sentences(value):
+    if isinstance(value, Message):
+        yield value
+    elif isinstance(value, tuple | blocks.Block | blocks.Act):
+        parts = value if isinstance(value, tuple) else [getattr(value, name) for name in value.__struct_fields__]
+        for part in parts:
+            yield from sentences(part)
+
+
+def meddle(session, page, rng):
+    """Make any one entry that the page allows, or answer one of its questions."""
+    entries = []
+    for block in page.blocks:
+        if isinstance(block, blocks.Ask):
+            guesses = [block.figure + rng.choice([-1, 1, 3])] if isinstance(block.figure, int) else []
+            for figure in (block.figure, *guesses):
+                with suppress(PackError):
+                    session.pack = with_figure(session.game, session.pack, block.key, figure)
+            assert block.key in session.pack.confirmed
+            return
+        if isinstance(block, blocks.Numbers):
+            field, near = rng.choice(block.fields), min(block.high, max(block.low, rng.randint(0, 6)))
+            entries.append({field.key: f"{field.prefix}{rng.choice([block.low, block.high, near, near, near])}"})
+        elif isinstance(block, blocks.Check):
+            entries.append({block.key: not block.on})
+        elif isinstance(block, blocks.Buttons) and block.acts:
+            entries.append(rng.choice(block.acts).changes)
+        elif isinstance(block, blocks.Diagram) and block.taps:
+            entries += rng.choices(list(block.taps.values()), k=3)
+    if entries:
+        session.enter(rng.choice(entries))
 
 
 class AtTable:
