@@ -236,6 +236,14 @@
         </translation>
     </message>
     <message>
+        <source>A bot is asking you</source>
+        <translation>ボットからのお願い</translation>
+    </message>
+    <message>
+        <source>A bot never uses what is yours without asking. If you **refuse**, it chooses another move.</source>
+        <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>続ける</translation>
     </message>
@@ -272,6 +280,10 @@
         <translation>やさしい</translation>
     </message>
     <message>
+        <source>Ending your turn</source>
+        <translation>ターンを終える</translation>
+    </message>
+    <message>
         <source>Entry {number}: “{entry}” is not of the form key=value.</source>
         <translation>{number}番目の入力：「{entry}」は key=value の形ではありません。</translation>
     </message>
@@ -286,6 +298,10 @@
     <message>
         <source>Follow the table</source>
         <translation>盤面を追いかける</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Hard</source>
@@ -380,6 +396,10 @@
         <translation>特大</translation>
     </message>
     <message>
+        <source>Learn to play</source>
+        <translation>遊びながら覚える</translation>
+    </message>
+    <message>
         <source>Level on everything, so the win is shared.</source>
         <translation>すべて同点のため、勝利を分け合います。</translation>
     </message>
@@ -390,6 +410,10 @@
     <message>
         <source>Log</source>
         <translation>ログ</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>詳しく</translation>
     </message>
     <message>
         <source>More…</source>
@@ -426,6 +450,10 @@
     <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
+    </message>
+    <message>
+        <source>New to this game?</source>
+        <translation>初めて遊びますか？</translation>
     </message>
     <message>
         <source>Next</source>
@@ -508,12 +536,20 @@
         <translation>ピンク</translation>
     </message>
     <message>
+        <source>Play against easy bots, while short notes show you what to do.</source>
+        <translation>短いガイドを読みながら、やさしいボットと対戦できます。</translation>
+    </message>
+    <message>
         <source>Play on screen</source>
         <translation>画面で遊ぶ</translation>
     </message>
     <message>
         <source>Play the hint</source>
         <translation>ヒントの手を打つ</translation>
+    </message>
+    <message>
+        <source>Play with a bot as your team-mate, while short notes show you what to do.</source>
+        <translation>短いガイドを読みながら、ボットと協力して遊べます。</translation>
     </message>
     <message>
         <source>Played by</source>
@@ -538,6 +574,10 @@
     <message>
         <source>Random</source>
         <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Read about this in the rules (F1)</source>
+        <translation>ルールの該当箇所を開きます（F1）</translation>
     </message>
     <message>
         <source>Read it from your own box. You are asked only once.</source>
@@ -664,12 +704,28 @@
         <translation>開始</translation>
     </message>
     <message>
+        <source>Stop the notes</source>
+        <translation>ガイドを終了</translation>
+    </message>
+    <message>
         <source>Table aid</source>
         <translation>卓上サポート</translation>
     </message>
     <message>
+        <source>Teaching notes</source>
+        <translation>遊び方ガイド</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>The Help menu brings them back.</source>
+        <translation>ヘルプメニューから再開できます。</translation>
+    </message>
+    <message>
+        <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
+        <translation>次にすることは、いつも上のバーに出ています。盤上の物はポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**でやり直せます。ルールは**F1**です。</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
@@ -698,6 +754,10 @@
     <message>
         <source>The game is over. On to the score sheet.</source>
         <translation>ゲーム終了です。得点表へ進みましょう。</translation>
+    </message>
+    <message>
+        <source>The game waits while you read.</source>
+        <translation>読み終えるまでゲームは止まっています。</translation>
     </message>
     <message>
         <source>The highest score wins.</source>
@@ -820,6 +880,10 @@
         <translation>元に戻す</translation>
     </message>
     <message>
+        <source>Until you press **End turn**, you can undo your moves and try another plan. Press it when you are happy.</source>
+        <translation>**ターン終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
+    </message>
+    <message>
         <source>Version {ours}, on Qt {qt} and Python {python}</source>
         <translation>バージョン {ours}（Qt {qt}、Python {python}）</translation>
     </message>
@@ -846,6 +910,10 @@
     <message>
         <source>Who goes first?</source>
         <translation>誰から始めますか？</translation>
+    </message>
+    <message>
+        <source>You cannot go far wrong</source>
+        <translation>迷っても大丈夫</translation>
     </message>
     <message>
         <source>Your game is saved. If it will not go on, go to the home screen and open it again.</source>

@@ -20,6 +20,7 @@ class Command(NamedTuple):
     label: Message
     keys: tuple[str | Key, ...] = ()
     icon: str = ""
+    checkable: bool = False
 
 
 MENUS: dict[Message, tuple[Command | None, ...]] = {
@@ -51,7 +52,11 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("full_screen", msg("Full screen"), ("F11",)),
         None,
     ),
-    msg("&Help"): (Command("rules", msg("Rules"), ("F1",), "book-open"), Command("about", msg("About"))),
+    msg("&Help"): (
+        Command("rules", msg("Rules"), ("F1",), "book-open"),
+        Command("notes", msg("Teaching notes"), checkable=True),
+        Command("about", msg("About")),
+    ),
 }
 
 CHOICES: dict[str, tuple[Message, dict[str, Message | str]]] = {
@@ -111,6 +116,7 @@ class Menus:
         action = self.actions[command.name] = menu.addAction(say(command.label))
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setIconVisibleInMenu(False)
+        action.setCheckable(command.checkable)
         if command.icon:
             action.setIcon(qicon(command.icon))
         if command.keys:

@@ -17,6 +17,7 @@ from boardgames_qt.app.rulebook import Rulebook
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.seat_rows import SeatRows, combo
 from boardgames_qt.app.style import button, column, label, panel, row
+from boardgames_qt.app.teaching.first_game import first_game
 from boardgames_qt.core.errors import SetupError, UserError
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat
@@ -134,7 +135,7 @@ class NewGameScreen(Screen):
         notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
         notice.setHidden(not self._game.notice)
         rules = button(tr("Rules"), self._open_rules, icon="book-open")
-        about = panel("", column(_Cover(self._game.id), notice, self.provenance, row(rules, None), None, spacing=14))
+        about = panel("", column(_Cover(self._game.id), notice, self.provenance, None, spacing=14))
         about.setFixedWidth(COVER[0] + 4)
         heading = row(
             label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
@@ -145,11 +146,25 @@ class NewGameScreen(Screen):
         buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
         card = panel("card", column(heading, self.seats, fields, self.problem, buttons, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
+        cards = column(self._invitation(rules), card, None, spacing=14)
         page = QScrollArea(widgetResizable=True)
-        page.setWidget(
-            panel("", column(None, row(None, about, column(card, None), None, spacing=26), None, margins=(16, 16)))
-        )
+        page.setWidget(panel("", column(None, row(None, about, cards, None, spacing=26), None, margins=(16, 16))))
         self.setLayout(column(page))
+
+    def _invitation(self, rules: QWidget) -> QWidget:
+        """For someone who does not know the game. At a real table there is only the rulebook."""
+        learn = button(tr("Learn to play"), self._learn, primary=True, icon="graduation-cap")
+        pitch = (
+            tr("Play with a bot as your team-mate, while short notes show you what to do.")
+            if self._game.cooperative
+            else tr("Play against easy bots, while short notes show you what to do.")
+        )
+        words = column(label(tr("New to this game?"), "title"), spacing=4)
+        if not self._form.following:
+            words.addWidget(label(pitch, "muted", wrap=True))
+        line = row(words, rules, *([] if self._form.following else [learn]), margins=(26, 14))
+        line.setStretchFactor(words, 1)
+        return panel("card", line)
 
     def _options(self) -> dict[str, Any]:
         return {**{key: box.currentData() for key, box in self.choices.items()}, **self.seats.options()}
@@ -192,6 +207,10 @@ class NewGameScreen(Screen):
         if not match.follows_table:
             self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
         self.started.emit(match)
+
+    def _learn(self) -> None:
+        name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")
+        self.started.emit(first_game(self._game, secrets.randbelow(10**9), name))
 
     def _browse(self) -> None:
         if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:

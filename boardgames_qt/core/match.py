@@ -59,6 +59,8 @@ class Match:
         self.entries: list[Entry] = []
         self.undo_marks: list[int] = []
         """The indexes that play went back to after something had been revealed."""
+        self.taught: list[str] | None = None
+        """While the game teaches: the ids of the notes that have been read."""
         self._start: State = game.start(len(seats), self.options, pack=self.pack)
         self._undone: list[list[Entry]] = []
 

@@ -72,6 +72,8 @@ class Document(Struct, kw_only=True):
     gestures: tuple[Index, ...] | None = None
     """The indexes of the moves that began a person's gesture: where undo stops."""
     undos: tuple[Address, ...] = ()
+    taught: tuple[str, ...] | None = None
+    """In a game that teaches, the notes that have been read."""
     notes: tuple[Note, ...] = ()
     variations: tuple[Variation, ...] = ()
     pack: dict[str, Any]

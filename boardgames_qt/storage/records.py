@@ -79,6 +79,7 @@ class Record:
                 moves=tuple(str(entry.move) for entry in match.entries),
                 gestures=tuple(index for index, entry in enumerate(match.entries) if entry.deliberate),
                 undos=tuple(Address(0, index) for index in match.undo_marks),
+                taught=None if match.taught is None else tuple(match.taught),
                 notes=self.notes,
                 variations=self.variations,
                 pack=msgspec.to_builtins(match.pack),
@@ -146,6 +147,7 @@ def read(file: Path) -> "Record | AidRecord":
             cause = msg("Move {number}: {cause}", number=index + 1, cause=error.message)
             raise FaultyMove(in_file(file, cause), record) from None
     match.undo_marks = [mark.index for mark in document.undos if mark.line == 0]
+    match.taught = None if document.taught is None else list(document.taught)
     return record
 
 

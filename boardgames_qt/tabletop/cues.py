@@ -46,6 +46,15 @@ class Cues:
         item.setBrush(tint(colour, 0.2 if strong else 0.08))
         self._add(item, depth(stage.pieces[key]) + 0.01)
 
+    def outline(self, key: str, colour: str) -> None:
+        """A bright line with a dark edge, which shows on any background and leaves the piece's colours alone."""
+        for shade, width in ((theme.NIGHT, 6.5), (colour, 3.2)):
+            self.ring(key, shade, strong=True)
+            item = self.items[-1]
+            assert isinstance(item, QGraphicsPathItem)
+            item.setPen(pen(shade, width * self._stage.camera.unit))
+            item.setBrush(Qt.BrushStyle.NoBrush)
+
     def trail(self, lines: Sequence[Sequence[Point]], colour: str) -> None:
         path = QPainterPath()
         for line in lines:
@@ -63,9 +72,10 @@ class Cues:
         path = QPainterPath(start)
         for point in (end, barbs[0], end, barbs[1]):
             path.lineTo(point)
-        item = QGraphicsPathItem(path)
-        item.setPen(pen(tint(colour, 0.85), 4 * unit))
-        self._add(item, TOP_Z)
+        for shade, width in ((tint(theme.NIGHT, 0.7), 7), (tint(colour), 4)):
+            item = QGraphicsPathItem(path)
+            item.setPen(pen(shade, width * unit))
+            self._add(item, TOP_Z)
 
     def piece(self, piece: Piece) -> Sprite:
         frame = self._stage.camera.frame(piece._replace(angle=0))

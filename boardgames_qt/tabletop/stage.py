@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -33,6 +33,9 @@ class _Flight(NamedTuple):
 
 class Stage(QGraphicsScene):
     """Scene coordinates are the viewport's pixels."""
+
+    arranged = Signal()
+    """The pieces have new places on the screen."""
 
     def __init__(self, camera: Camera, parent: QObject) -> None:
         super().__init__(parent)
@@ -85,6 +88,7 @@ class Stage(QGraphicsScene):
                 if end != starts[key]:
                     sprite.setZValue(FLYING_Z)
         self._start(milliseconds)
+        self.arranged.emit()
 
     def drop(self, key: str, point: QPointF) -> None:
         """Note where a piece was let go, so that whatever it causes starts from there."""
@@ -113,6 +117,7 @@ class Stage(QGraphicsScene):
         for piece in self.pieces.values():
             self._place(piece, sharp=sharp)
         self._paint_backdrop(detail=sharp)
+        self.arranged.emit()
 
     # Where things are
 

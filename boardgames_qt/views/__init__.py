@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 from boardgames_qt.data import RESOURCES
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
 
     from boardgames_qt.core.messages import Wording
-    from boardgames_qt.tabletop.board import Board
+    from boardgames_qt.tabletop.board import Board, Table
     from boardgames_qt.tabletop.drawing import Drawing
+    from boardgames_qt.tabletop.lessons import Lesson
 
 COVER = (400, 260)
 """The size of what a game's `cover.paint_cover` paints. The shelf writes the title over its bottom third."""
@@ -27,6 +28,18 @@ def drawing_for(game: str) -> "Callable[[Any, Wording], Drawing]":
     """What draws the diagrams of the game's table aid."""
     draw: Callable[[Any, Wording], Drawing] = import_module(f"{__name__}.{game}.aid").draw
     return draw
+
+
+def lessons_for(game: str) -> "tuple[Lesson, ...]":
+    """The notes of the game that teaches."""
+    lessons: tuple[Lesson, ...] = import_module(f"{__name__}.{game}.lessons").LESSONS
+    return lessons
+
+
+def pictures_for(game: str) -> "Mapping[str, Callable[[Table[Any]], Drawing]]":
+    """What draws each picture of the rulebook, from a table that has just been set up."""
+    pictures: Mapping[str, Callable[[Table[Any]], Drawing]] = import_module(f"{__name__}.{game}.pictures").PICTURES
+    return pictures
 
 
 def cover_path(game: str) -> Path:

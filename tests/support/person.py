@@ -53,7 +53,9 @@ class Person:
         def ready():
             session = self.session
             waiting = session.asking is not None and not isinstance(session.asking, AskBot)
-            return session.caught_up and (waiting or session.paused or self.state.actor is None)
+            tutor = getattr(self.window.page, "tutor", None)
+            reading = tutor is not None and tutor.note is not None
+            return reading or (session.caught_up and (waiting or session.paused or self.state.actor is None))
 
         for _ in range(3):
             QApplication.processEvents()

@@ -44,3 +44,12 @@ def table_for(match, state, viewer, **details):
     return Table(
         state.seen_by(viewer), viewer, viewer or 0, players_of(match.seats), wording_of(match), *room, **details
     )
+
+
+def kinds_of_step(game, base):
+    """The game's classes of step that come from `base`, without those that are only there to be built on."""
+    bg.GAMES[game].start(bg.GAMES[game].players[0])
+    family = [base]
+    for kind in family:
+        family += kind.__subclasses__()
+    return {k for k in family if k.__module__.startswith(f"boardgames_qt.games.{game}.") and not k.__subclasses__()}

@@ -1,6 +1,6 @@
 """The play screen: shows a session, and passes on what people do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -20,6 +20,7 @@ from boardgames_qt.app.style import button
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.veils import Veil, curtain, ending
+from boardgames_qt.app.teaching.tutor import Tutor
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
@@ -44,6 +45,7 @@ class PlayScreen(TableScreen):
         self.session, self._menus = session, menus
         self.veil: Veil | None = None
         self.all_moves = AllMoves(self.frame.view)
+        self.tutor = Tutor(session, self.frame)
         self._focus = next(iter(session.match.people), 0)
         self._drafts: list[Any] = []
         """Each arrangement tried since the last move, so that undo takes them back one by one."""
@@ -69,16 +71,21 @@ class PlayScreen(TableScreen):
         self.all_moves.picked.connect(self._make_one, QUEUED)
         self.all_moves.closed.connect(view.setFocus)
         self.all_moves.closed.connect(self._hold, QUEUED)
+        self.tutor.changed.connect(self._after_note)
+        self.tutor.card.rules_wanted.connect(menus.actions["rules"].trigger)
         session.changed.connect(self._follow)
         self._follow(None)
 
     def handlers(self) -> Handlers:
         session, match = self.session, self.session.match
         primary = next((press.action for press in self._presses if press.primary), None)
+        if self.tutor.note and not self._awaits_person:
+            primary = self.tutor.dismiss
         running = match.state.outcome is None
         available: dict[str, Callable[[], object] | None] = {
             "undo": self._undo if self._drafts or match.undo_point() is not None else None,
             "redo": session.redo if match.can_redo and not self._drafts else None,
+            "notes": self.tutor.toggle if match.people and running and not match.follows_table else None,
             "carry_on": primary if running and not isinstance(session.asking, Curtain) else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
             "hint": session.toggle_hint if session.may_hint else None,
@@ -88,13 +95,16 @@ class PlayScreen(TableScreen):
         return {**super().handlers(), **{name: handler for name, handler in available.items() if handler}}
 
     def topic(self) -> str:
-        step = self.session.match.state.step
-        return step.topic if step else "end"
+        """That of the note being read, or else of what the table shows, which can lag behind the match."""
+        session, note = self.session, self.tutor.note
+        steps = [*reversed(session.position.agenda), session.match.state.step]
+        return (note and note.topic) or next((step.topic for step in steps if step and step.topic), "end")
 
     def leave(self) -> None:
         super().leave()
         self.session.changed.disconnect(self._follow)
         self.session.hold(False)
+        self._menus.actions["notes"].setChecked(False)
 
     def look_at(self, seat: int) -> None:
         self._focus = seat
@@ -114,6 +124,7 @@ class PlayScreen(TableScreen):
             milliseconds = 0
             QToolTip.hideText()
         gestures = self._gestures(table)
+        self.tutor.follow()
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
         if session.hint:
@@ -124,7 +135,7 @@ class PlayScreen(TableScreen):
             else:
                 show_hint(frame.view, session.hint)
                 prompt = msg("Hint: {reason}", reason=session.hint.reason)
-            self._presses = [Press(tr("Play the hint"), partial(session.make, moves)), *self._presses]
+            self._presses = [Press(tr("Play the hint"), partial(self._make, moves)), *self._presses]
         elif session.hinting:
             prompt = msg("Thinking of a hint…")
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
@@ -133,6 +144,8 @@ class PlayScreen(TableScreen):
         # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
         frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._draw_veil()
+        self.tutor.step_aside(bool(session.hint) or self.all_moves.isVisible())
+        self._menus.actions["notes"].setChecked(self.tutor.teaching)
         self.commands_changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -185,6 +198,8 @@ class PlayScreen(TableScreen):
             elif not session.match.people and acting is not None:
                 self._focus = acting
         self.redraw(GLIDE_MS)
+        if self.tutor.teaching:
+            self._hold()
         seen = [event for each in (beat.events if beat else ()) if (event := each.seen_by(session.viewer))]
         if beat and seen:
             last = seen[-1]
@@ -223,7 +238,7 @@ class PlayScreen(TableScreen):
             request = msg(
                 "{seat} asks for your agreement: {move}", seat=asking.bot, move=step.describe(view, asking.move)
             )
-            refuse, allow = (partial(session.answer_consent, allowed=allowed) for allowed in (False, True))
+            refuse, allow = (partial(self._answer, allowed=allowed) for allowed in (False, True))
             return asking.seat, request, [Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)]
         if table.correcting:
             advice = msg("Drag cubes, pawns, stations and cards to where they really are.")
@@ -236,7 +251,7 @@ class PlayScreen(TableScreen):
             return (
                 asking.seat,
                 msg("Happy with your turn? You can undo freely until you end it."),
-                [Press(tr("End turn"), session.end_turn, True)],
+                [Press(tr("End turn"), self._end_turn, True)],
             )
         if isinstance(asking, AskPerson):
             ordered = sorted(gestures, key=lambda gesture: gesture.primary)
@@ -244,6 +259,8 @@ class PlayScreen(TableScreen):
             seat = self.frame.board.acting(view) if isinstance(step, Chance) else asking.seat
             return seat, self.frame.board.prompt(view), presses
         acting = self.frame.board.acting(view)
+        if self.tutor.note:
+            return None, msg("The game waits while you read."), []
         if session.paused:
             return acting, msg("Paused."), [Press(tr("Resume"), lambda: session.set_paused(False), True)]
         if isinstance(asking, AskBot) and not isinstance(step, Pause):
@@ -277,16 +294,34 @@ class PlayScreen(TableScreen):
 
     def _perform(self, gesture: Gesture) -> None:
         if gesture.moves:
-            self.session.make(gesture.moves)
+            self._make(gesture.moves)
         else:
             self._drafts.append(gesture.draft)
             self.redraw(GLIDE_MS)
 
     def _make_one(self, move: Move) -> None:
-        self.session.make([move])
+        self._make([move])
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        self.tutor.mark_read()
+        self.session.make(moves)
+
+    def _end_turn(self) -> None:
+        self.tutor.dismiss()
+        self.session.end_turn()
+
+    def _answer(self, *, allowed: bool) -> None:
+        self.tutor.dismiss()
+        self.session.answer_consent(allowed=allowed)
+
+    def _after_note(self) -> None:
+        self.redraw()
+        self._hold()
 
     def _hold(self) -> None:
-        self.session.hold(self.frame.view.busy or self.all_moves.isVisible())
+        listing = self.all_moves.isVisible()
+        self.tutor.step_aside(listing or bool(self.session.hint))
+        self.session.hold(self.frame.view.busy or listing or self.tutor.note is not None)
 
     def _click_elsewhere(self) -> None:
         self.all_moves.dismiss()

@@ -1,30 +1,15 @@
 """A game's rules, in a window beside the table."""
 
-import re
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QModelIndex, QStringListModel
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QListView, QTextBrowser, QWidget
 
+from boardgames_qt.app.rulebook.text import sections
 from boardgames_qt.app.style import named, row
 from boardgames_qt.core.game import Game
-from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop.language import language, tr, wording
-
-_HEADING = re.compile(r"^## (.+?) <!-- (\w+) -->$", re.MULTILINE)
-
-
-class Section(NamedTuple):
-    title: str
-    topic: str
-    text: str
-
-
-def sections(game: str, code: str) -> list[Section]:
-    """resources/games/<id>/rules.<language>.md, cut at each `## Title <!-- topic -->`."""
-    parts = _HEADING.split((RESOURCES / "games" / game / f"rules.{code}.md").read_text("utf-8"))[1:]
-    return [Section(*parts[start : start + 3]) for start in range(0, len(parts), 3)]
 
 
 class Rulebook(QDialog):
@@ -50,6 +35,7 @@ class Rulebook(QDialog):
 
     def _turn_to(self, index: QModelIndex) -> None:
         section = self._sections[index.row()]
+        self.topic = section.topic
         self.page.setMarkdown(f"## {section.title}\n{section.text}")
         cursor, airy = QTextCursor(self.page.document()), QTextBlockFormat()
         airy.setLineHeight(140, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)

@@ -1,0 +1,56 @@
+"""Finding the place for a note that hides least and is near what it is about."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from math import hypot
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+
+CELL = 8
+"""The grain of the search, in pixels."""
+SUBJECT, IN_PLAY, SCENERY = 100_000, 300, 1
+"""What it costs to cover a cell of what the note is about, of what a move needs, and of any other piece."""
+PER_PIXEL = 1.2
+"""What it costs to be a pixel further away."""
+
+
+def best_place(room: QSize, shapes: Sequence[QSize], costs: Iterable[tuple[QRectF, int]], near: QRectF) -> QRect:
+    """The cheapest rectangle in the room that has one of these shapes. Of equals, the earlier shape wins."""
+    across, down = room.width() // CELL, room.height() // CELL
+    sums = _running_sums(across, down, costs)
+    left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+    best, least = QRect(CELL, CELL, shapes[0].width(), shapes[0].height()), float("inf")
+    for shape in shapes:
+        wide, high = -(-shape.width() // CELL), -(-shape.height() // CELL)
+        for y in range(1, down - high + 1):
+            above, below = sums[y], sums[y + high]
+            dy = (
+                max(0, top - (y + high) * CELL, y * CELL - bottom) + abs((y + high / 2) * CELL - (top + bottom) / 2) / 8
+            )
+            for x in range(1, across - wide + 1):
+                cost: float = below[x + wide] - below[x] - above[x + wide] + above[x]
+                if cost < least:
+                    dx = max(0, left - (x + wide) * CELL, x * CELL - right)
+                    cost += PER_PIXEL * hypot(dx + abs((x + wide / 2) * CELL - (left + right) / 2) / 8, dy)
+                    if cost < least:
+                        best, least = QRect(x * CELL, y * CELL, shape.width(), shape.height()), cost
+    return best
+
+
+def closest(rect: QRectF, point: QPointF) -> QPointF:
+    """The point of the rectangle that is nearest to this one."""
+    return QPointF(min(max(point.x(), rect.left()), rect.right()), min(max(point.y(), rect.top()), rect.bottom()))
+
+
+def _running_sums(across: int, down: int, costs: Iterable[tuple[QRectF, int]]) -> list[list[int]]:
+    """For each corner of the grid, the cost of all the cells above it and to its left."""
+    cells = [[0] * across for _ in range(down)]
+    for rect, cost in sorted(costs, key=lambda each: each[1]):
+        left, right = max(0, int(rect.left() // CELL)), min(across, int(rect.right() // CELL) + 1)
+        if left < right:
+            for line in cells[max(0, int(rect.top() // CELL)) : max(0, int(rect.bottom() // CELL) + 1)]:
+                line[left:right] = [cost] * (right - left)
+    sums = [[0] * (across + 1)]
+    for line in cells:
+        sums.append([a + b for a, b in zip(sums[-1], accumulate(line, initial=0), strict=True)])
+    return sums
