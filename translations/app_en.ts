@@ -4,6 +4,13 @@
 <context>
     <name>app</name>
     <message numerus="yes">
+        <source>%n (was|were) in the library already.</source>
+        <translation>
+            <numerusform>%n was in the library already.</numerusform>
+            <numerusform>%n were in the library already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n figure(s) in those are from your own box.</source>
         <translation>
             <numerusform>%n figure in those are from your own box.</numerusform>
@@ -11,10 +18,94 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n file(s) (was|were) left out. {cause}</source>
+        <translation>
+            <numerusform>%n file was left out. {cause}</numerusform>
+            <numerusform>%n files were left out. {cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) still to read…</source>
+        <translation>
+            <numerusform>%n file still to read…</numerusform>
+            <numerusform>%n files still to read…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) selected</source>
+        <translation>
+            <numerusform>%n game selected</numerusform>
+            <numerusform>%n games selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more way(s)</source>
         <translation>
             <numerusform>%n more way</numerusform>
             <numerusform>%n more ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n play</numerusform>
+            <numerusform>%n plays</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the name in %n game(s).</source>
+        <translation>
+            <numerusform>Changed the name in %n game.</numerusform>
+            <numerusform>Changed the name in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n game(s).</source>
+        <translation>
+            <numerusform>Exported %n game.</numerusform>
+            <numerusform>Exported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>Imported %n game.</numerusform>
+            <numerusform>Imported %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n game(s) to the trash?</source>
+        <translation>
+            <numerusform>Move %n game to the trash?</numerusform>
+            <numerusform>Move %n games to the trash?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n game(s) to the trash.</source>
+        <translation>
+            <numerusform>Moved %n game to the trash.</numerusform>
+            <numerusform>Moved %n games to the trash.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -29,6 +120,20 @@
         <translation>
             <numerusform>Setting up for %n player</numerusform>
             <numerusform>Setting up for %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n most frequent players</source>
+        <translation>
+            <numerusform>The %n most frequent players</numerusform>
+            <numerusform>The %n most frequent players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These two played together in %n game(s), so they cannot be one player.</source>
+        <translation>
+            <numerusform>These two played together in %n game, so they cannot be one player.</numerusform>
+            <numerusform>These two played together in %n games, so they cannot be one player.</numerusform>
         </translation>
     </message>
 </context>

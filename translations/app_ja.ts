@@ -235,6 +235,58 @@
             <numerusform>そのうち%n個の数値は、お手持ちの箱から入力されたものです。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n (was|were) in the library already.</source>
+        <translation>
+            <numerusform>%n件はすでにライブラリにあります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) (was|were) left out. {cause}</source>
+        <translation>
+            <numerusform>%n件のファイルは処理できませんでした。{cause}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) still to read…</source>
+        <translation>
+            <numerusform>読み込み中（残り%n件）…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) selected</source>
+        <translation>
+            <numerusform>%n件を選択中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n play(s)</source>
+        <translation>
+            <numerusform>%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%nラウンド</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%nターン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（名前なし）</translation>
+    </message>
     <message>
         <source>A bot is asking you</source>
         <translation>ボットからのお願い</translation>
@@ -244,8 +296,42 @@
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
     </message>
     <message>
+        <source>All games</source>
+        <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高得点</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>ゲーム別</translation>
+    </message>
+    <message>
+        <source>By player</source>
+        <translation>プレイヤー別</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
         <source>Carry on</source>
         <translation>続ける</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the name in %n game(s).</source>
+        <translation>
+            <numerusform>%n件の記録で名前を変更しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose whether the team won or lost.</source>
+        <translation>チームの勝敗を選んでください。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -264,8 +350,20 @@
         <translation>修正：{what}</translation>
     </message>
     <message>
+        <source>Date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
         <source>Details</source>
         <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Different players</source>
+        <translation>参加したプレイヤー</translation>
     </message>
     <message>
         <source>Done</source>
@@ -280,12 +378,54 @@
         <translation>やさしい</translation>
     </message>
     <message>
+        <source>Edit a logged play</source>
+        <translation>プレイ記録の編集</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
         <source>Ending your turn</source>
         <translation>ターンを終える</translation>
     </message>
     <message>
         <source>Entry {number}: “{entry}” is not of the form key=value.</source>
         <translation>{number}番目の入力：「{entry}」は key=value の形ではありません。</translation>
+    </message>
+    <message>
+        <source>Every game and table-aid session is kept here. You can also log past plays, or import files.</source>
+        <translation>遊んだゲームと卓上サポートの記録は、すべてここに残ります。過去のプレイを入力したり、ファイルを取り込んだりもできます。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Everyone named in a saved game. Plays and wins count finished games.</source>
+        <translation>記録に名前のある人の一覧です。プレイ回数と勝利数は、終了したゲームだけを数えます。</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSVに書き出す…</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>CSVに書き出す</translation>
+    </message>
+    <message>
+        <source>Export to a folder</source>
+        <translation>フォルダーに書き出す</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n game(s).</source>
+        <translation>
+            <numerusform>%n件の記録を書き出しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>First player</source>
@@ -298,6 +438,26 @@
     <message>
         <source>Follow the table</source>
         <translation>盤面を追いかける</translation>
+    </message>
+    <message>
+        <source>Followed table</source>
+        <translation>実卓の記録</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Games on screen with at least one bot</source>
+        <translation>画面で遊んだゲームのうち、ボットが参加したもの</translation>
+    </message>
+    <message>
+        <source>Games on screen with no bot</source>
+        <translation>画面で遊んだゲームのうち、人だけのもの</translation>
+    </message>
+    <message>
+        <source>Give every player a score, or leave them all empty.</source>
+        <translation>得点は全員分を入力するか、すべて空欄にしてください。</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -318,6 +478,28 @@
     <message>
         <source>How many are playing?</source>
         <translation>何人で遊びますか？</translation>
+    </message>
+    <message>
+        <source>How played</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Import games</source>
+        <translation>記録を取り込む</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n game(s).</source>
+        <translation>
+            <numerusform>%n件の記録を取り込みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>取り込む…</translation>
+    </message>
+    <message>
+        <source>Is the same person as</source>
+        <translation>統合先の名前</translation>
     </message>
     <message>
         <source>It is a logged play, which has a result but no moves.</source>
@@ -360,6 +542,10 @@
         <translation>TOMLとして正しくありません：{detail}</translation>
     </message>
     <message>
+        <source>It is open in another window. Close it there, and try again.</source>
+        <translation>別のウィンドウで開かれています。そちらを閉じてから、もう一度お試しください。</translation>
+    </message>
+    <message>
         <source>It must be from {low} to {high}, not {total}.</source>
         <translation>{low}から{high}までにしてください（{total}になっています）。</translation>
     </message>
@@ -396,12 +582,24 @@
         <translation>特大</translation>
     </message>
     <message>
+        <source>Last played</source>
+        <translation>最後に遊んだ日</translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>遊びながら覚える</translation>
     </message>
     <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
         <source>Level on everything, so the win is shared.</source>
         <translation>すべて同点のため、勝利を分け合います。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
     </message>
     <message>
         <source>Licence</source>
@@ -412,6 +610,38 @@
         <translation>ログ</translation>
     </message>
     <message>
+        <source>Log a play</source>
+        <translation>プレイを記録する</translation>
+    </message>
+    <message>
+        <source>Log a play…</source>
+        <translation>プレイを記録…</translation>
+    </message>
+    <message>
+        <source>Logged play</source>
+        <translation>手入力</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>平均得点</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>統合する</translation>
+    </message>
+    <message>
+        <source>Merge {name}</source>
+        <translation>「{name}」を統合</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>統合…</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>詳しく</translation>
     </message>
@@ -420,12 +650,32 @@
         <translation>その他…</translation>
     </message>
     <message>
+        <source>Most played</source>
+        <translation>よく遊ぶゲーム</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n game(s) to the trash?</source>
+        <translation>
+            <numerusform>%n件の記録をごみ箱に移しますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>ごみ箱に移す</translation>
+    </message>
+    <message>
         <source>Move {number} of {count}</source>
         <translation>{number}手目／全{count}手</translation>
     </message>
     <message>
         <source>Move {number}: {cause}</source>
         <translation>{number}手目：{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n game(s) to the trash.</source>
+        <translation>
+            <numerusform>%n件の記録をごみ箱に移しました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>My box</source>
@@ -460,8 +710,28 @@
         <translation>次へ</translation>
     </message>
     <message>
+        <source>No finished game matches. Finish one, or log a past play.</source>
+        <translation>条件に合う終了済みのゲームがありません。最後まで遊ぶか、過去のプレイを記録してください。</translation>
+    </message>
+    <message>
+        <source>No game matches</source>
+        <translation>条件に合う記録がありません</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>まだ記録がありません</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>勝者なし</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>記録なし</translation>
     </message>
     <message>
         <source>Not saved</source>
@@ -474,6 +744,10 @@
     <message>
         <source>Numbers, with spaces between</source>
         <translation>数字を空白で区切って入力</translation>
+    </message>
+    <message>
+        <source>On screen</source>
+        <translation>画面でプレイ</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -496,8 +770,16 @@
         <translation>オプション「{key}」には、{count}席それぞれの値が必要です。</translation>
     </message>
     <message>
+        <source>Optional</source>
+        <translation>省略できます</translation>
+    </message>
+    <message>
         <source>Optional: the same number deals the same game</source>
         <translation>省略可。同じ数なら同じ配り方になります</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Orange</source>
@@ -524,8 +806,16 @@
         <translation>一時停止中です。</translation>
     </message>
     <message>
+        <source>People only</source>
+        <translation>人だけ</translation>
+    </message>
+    <message>
         <source>Permission was denied, or the folder is read-only.</source>
         <translation>アクセスが拒否されたか、フォルダーが読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>実物で</translation>
     </message>
     <message>
         <source>Pick at random</source>
@@ -534,6 +824,14 @@
     <message>
         <source>Pink</source>
         <translation>ピンク</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ番号</translation>
     </message>
     <message>
         <source>Play against easy bots, while short notes show you what to do.</source>
@@ -556,12 +854,32 @@
         <translation>担当</translation>
     </message>
     <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>プレイヤー{number}</translation>
     </message>
     <message>
         <source>Players</source>
         <translation>人数</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>プレイ回数</translation>
+    </message>
+    <message>
+        <source>Plays and wins by month</source>
+        <translation>月ごとのプレイ回数と勝利数</translation>
+    </message>
+    <message>
+        <source>Plays by month</source>
+        <translation>月ごとのプレイ回数</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
     </message>
     <message>
         <source>Purple</source>
@@ -582,6 +900,10 @@
     <message>
         <source>Read it from your own box. You are asked only once.</source>
         <translation>お手持ちの箱の中身を見て入力してください。お尋ねするのは一度だけです。</translation>
+    </message>
+    <message>
+        <source>Reading the library…</source>
+        <translation>ライブラリを読み込んでいます…</translation>
     </message>
     <message>
         <source>Ready to look</source>
@@ -608,6 +930,18 @@
         <translation>もう一度遊ぶ</translation>
     </message>
     <message>
+        <source>Rename this game</source>
+        <translation>記録の名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename {name}</source>
+        <translation>「{name}」の名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -623,6 +957,10 @@
         <source>Review</source>
         <translation>振り返り</translation>
     </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
     <message numerus="yes">
         <source>Roll %n (die|dice)</source>
         <translation>
@@ -630,8 +968,16 @@
         </translation>
     </message>
     <message>
+        <source>Roster</source>
+        <translation>プレイヤー名簿</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save a copy</source>
@@ -642,12 +988,36 @@
         <translation>コピーを保存…</translation>
     </message>
     <message>
+        <source>Saved games</source>
+        <translation>保存したゲーム</translation>
+    </message>
+    <message>
         <source>Saved games (*.bgq)</source>
         <translation>保存したゲーム (*.bgq)</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
         <source>Score sheet</source>
         <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Scores over time</source>
+        <translation>得点の推移</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search by player, title, place, date or result</source>
+        <translation>名前、タイトル、場所、日付、結果で検索</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>席順</translation>
     </message>
     <message>
         <source>Seat {number}</source>
@@ -660,6 +1030,10 @@
     <message>
         <source>Seed</source>
         <translation>シード</translation>
+    </message>
+    <message>
+        <source>Select a game</source>
+        <translation>記録を選んでください</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -700,8 +1074,20 @@
         <translation>予期しないエラーがまた発生しました：{detail}</translation>
     </message>
     <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>表計算ファイル (*.csv)</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>開始</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>中止</translation>
     </message>
     <message>
         <source>Stop the notes</source>
@@ -712,12 +1098,22 @@
         <translation>卓上サポート</translation>
     </message>
     <message>
+        <source>Table-aid sessions, followed tables and logged plays</source>
+        <translation>卓上サポート、実卓の記録、手入力したプレイ</translation>
+    </message>
+    <message>
         <source>Teaching notes</source>
         <translation>遊び方ガイド</translation>
     </message>
     <message>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n most frequent players</source>
+        <translation>
+            <numerusform>よく遊ぶプレイヤー上位%n人</numerusform>
+        </translation>
     </message>
     <message>
         <source>The Help menu brings them back.</source>
@@ -776,6 +1172,14 @@
         <translation>直前の手を保存できませんでした。［ファイル］メニューの「コピーを保存…」をお試しください。</translation>
     </message>
     <message>
+        <source>The name changes in every saved game in the library.</source>
+        <translation>ライブラリにあるすべての記録で名前が変わります。</translation>
+    </message>
+    <message>
+        <source>The name goes into every saved game in which just one person has none.</source>
+        <translation>名前のない人が1人だけの記録すべてに、この名前が入ります。</translation>
+    </message>
+    <message>
         <source>The pack has no place for {field}.</source>
         <translation>パックに{field}という項目がありません。</translation>
     </message>
@@ -800,8 +1204,20 @@
         <translation>設定を保存できませんでした。{cause}</translation>
     </message>
     <message>
+        <source>The system could not move it to the trash, so it is kept.</source>
+        <translation>ごみ箱に移せなかったため、そのまま残しています。</translation>
+    </message>
+    <message>
         <source>The table. All moves, in the Game menu, lists what you can do.</source>
         <translation>盤面です。ゲームメニューの「手の一覧」で、いまできることを確認できます。</translation>
+    </message>
+    <message>
+        <source>Their games are joined under that name. A merge cannot be undone.</source>
+        <translation>2人の記録を統合先の名前にまとめます。統合は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Their statistics</source>
+        <translation>この人の統計</translation>
     </message>
     <message>
         <source>There is no bot “{level}”. Choose from: {allowed}.</source>
@@ -814,6 +1230,12 @@
     <message>
         <source>There is no such file or folder.</source>
         <translation>そのファイルまたはフォルダーは存在しません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These two played together in %n game(s), so they cannot be one player.</source>
+        <translation>
+            <numerusform>この2人は%n件のゲームで同席しているため、1人にはまとめられません。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Thinking of a hint…</source>
@@ -844,8 +1266,16 @@
         <translation>このバージョンに「{game}」というゲームはありません。</translation>
     </message>
     <message>
+        <source>Tick who won.</source>
+        <translation>勝った人にチェックを入れてください。</translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
     </message>
     <message>
         <source>To move.</source>
@@ -868,8 +1298,16 @@
         <translation>進行</translation>
     </message>
     <message>
+        <source>Turns taken</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
         <source>Type a few letters in either language, then Enter</source>
         <translation>日本語か英語で数文字入力して Enter</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>名前を入力してください。</translation>
     </message>
     <message>
         <source>Type to filter</source>
@@ -878,6 +1316,10 @@
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>途中</translation>
     </message>
     <message>
         <source>Until you press **End turn**, you can undo your moves and try another plan. Press it when you are happy.</source>
@@ -910,6 +1352,34 @@
     <message>
         <source>Who goes first?</source>
         <translation>誰から始めますか？</translation>
+    </message>
+    <message>
+        <source>Who played</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝利数</translation>
+    </message>
+    <message>
+        <source>With bots</source>
+        <translation>ボットあり</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Working on the files…</source>
+        <translation>ファイルを処理しています…</translation>
+    </message>
+    <message>
+        <source>You can restore a game from your system&apos;s trash.</source>
+        <translation>記録はシステムのごみ箱から元に戻せます。</translation>
     </message>
     <message>
         <source>You cannot go far wrong</source>
@@ -972,6 +1442,22 @@
         <translation>{low}～{high}人</translation>
     </message>
     <message>
+        <source>{names} won</source>
+        <translation>{names}の勝ち</translation>
+    </message>
+    <message>
+        <source>{names} won ({score})</source>
+        <translation>{names}の勝ち（{score}点）</translation>
+    </message>
+    <message>
+        <source>{option}: any</source>
+        <translation>{option}：すべて</translation>
+    </message>
+    <message>
+        <source>{option}: two players cannot have the same one.</source>
+        <translation>2人に同じ{option}は選べません。</translation>
+    </message>
+    <message>
         <source>{seats} share the win</source>
         <translation>{seats}の同時優勝</translation>
     </message>
@@ -996,8 +1482,20 @@
         <translation>{seat}：{phase}</translation>
     </message>
     <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+        <source>{shown} of {total}</source>
+        <translation>{total}件中{shown}件</translation>
+    </message>
+    <message>
         <source>{text} (Our stand-in: your printed one may differ.)</source>
         <translation>{text}（独自の代用データです。製品版とは異なる場合があります。）</translation>
+    </message>
+    <message>
+        <source>{wins} of {plays} won ({rate})</source>
+        <translation>{plays}戦{wins}勝（{rate}）</translation>
     </message>
     <message>
         <source>“{id}” is not defined in the pack.</source>

@@ -14,15 +14,14 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from boardgames_qt.app.indexer import Indexer
 from boardgames_qt.app.menus import Menus
 from boardgames_qt.app.players import players_of
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
-from boardgames_qt.core.errors import excerpt
-from boardgames_qt.core.match import MAX_NAME
 from boardgames_qt.games import GAMES
-from boardgames_qt.storage.library import Listing, unfinished
+from boardgames_qt.storage.index import Listing, unfinished
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text
@@ -129,27 +128,41 @@ class HomeScreen(Screen):
             True: button(tr("Table aid"), lambda: self._set_mode(at_table=True), icon="box"),
         }
         self._set_mode(at_table=False)
-        listings = unfinished(map(Path, preferences.settings.opened))
-        self.saved = _Picker(
-            tr("Continue"), list(map(self._saved_item, listings)), lambda path: self.file_picked.emit(Path(path))
-        )
+        self.saved = _Picker(tr("Continue"), [], lambda row: self.file_picked.emit(self._listed[int(row)].path))
         self.saved.setIconSize(QSize(80, 52))
         self.saved.setSpacing(4)
         self.saved.setStyleSheet(
             f"QListView::item {{ padding: 6px; border-radius: 8px; }}"
             f"QListView::item:hover {{ background: {theme.RAISED}; }}"
         )
-        nothing = label(
+        self._nothing = label(
             tr("Games save themselves after every move. Any that you leave will wait here."), "muted", wrap=True
         )
-        nothing.setHidden(bool(listings))
-        side = panel("card", column(label(tr("Continue"), "title"), nothing, self.saved, margins=(16, 16)))
+        self._listed: list[Listing] = []
+        self._elsewhere = list(map(Path, preferences.settings.opened))
+        self._indexer = Indexer(self)
+        self._indexer.changed.connect(self._list_saved)
+        self._indexer.refresh()
+        everything = button(tr("Library"), menus.actions["library"].trigger, icon="library-big")
+        top = row(label(tr("Continue"), "title"), None, everything)
+        side = panel("card", column(top, self._nothing, self.saved, margins=(16, 16)))
         side.setFixedWidth(round(370 * preferences.text_scale))
         settings = button(tr("Settings"), lambda: menus.settings.popup(QCursor.pos()), icon="settings")
         opener = button(tr("Open…"), menus.actions["open"].trigger, icon="folder-open")
         heading = row(self._heading, None, *self._modes.values(), label("  "), opener, settings)
         self.setLayout(column(heading, row(self.shelf, side), spacing=22, margins=(32, 24)))
         self.setFocusProxy(self.shelf)
+
+    def leave(self) -> None:
+        self._indexer.stop()
+
+    def _list_saved(self) -> None:
+        listed = unfinished(self._indexer.index.listings, self._elsewhere)
+        if listed != self._listed:
+            self._listed = listed
+            self.saved.items.clear()
+            self.saved.items.appendColumn([self._saved_item(each, str(row)) for row, each in enumerate(listed)])
+        self._nothing.setHidden(bool(listed))
 
     def _pick(self, game: str) -> None:
         (self.aid_picked if self._at_table else self.game_picked).emit(game)
@@ -160,22 +173,20 @@ class HomeScreen(Screen):
         for mode, widget in self._modes.items():
             restyle(widget, "lit" if mode == at_table else "")
 
-    def _saved_item(self, listing: Listing) -> QStandardItem:
-        when = QLocale().toString(
-            QDateTime.fromSecsSinceEpoch(int(listing.changed.timestamp())), QLocale.FormatType.ShortFormat
-        )
+    def _saved_item(self, listing: Listing, key: str) -> QStandardItem:
+        when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(listing.saved)), QLocale.FormatType.ShortFormat)
         if not listing.game:
-            item = _item("\n".join((tr("This file cannot be read"), listing.path.name, when)), str(listing.path))
+            item = _item("\n".join((tr("This file cannot be read"), listing.name, when)), key)
             item.setIcon(qicon("triangle-alert", theme.COSTLY))
             return item
         game = wording(listing.game).say(GAMES[listing.game].title)
-        if listing.at_table:
+        if listing.physical:
             title = tr("{game} · table aid", game=game)
-            names = tr(", ").join(excerpt(seat.name, MAX_NAME) for seat in listing.seats if seat.name)
+            names = tr(", ").join(seat.name for seat in listing.seats if seat.name)
         else:
             title = tr("{game} · turn {number}", game=game, number=max(1, listing.turns))
             names = tr(", ").join(player.name for player in players_of(listing.seats))
-        item = _item("\n".join(filter(None, (title, names, when))), str(listing.path))
+        item = _item("\n".join(filter(None, (listing.title, title, names, when))), key)
         item.setIcon(QIcon(cover(listing.game)))
         return item
 

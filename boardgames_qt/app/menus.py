@@ -27,6 +27,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
     msg("&File"): (
         Command("new", msg("New game"), (Key.New,)),
         Command("open", msg("Open…"), (Key.Open,), "folder-open"),
+        Command("library", msg("Library"), ("Ctrl+L",), "library-big"),
         Command("save_copy", msg("Save a copy…"), ("Ctrl+Shift+S", Key.Save)),
         None,
         Command("home", msg("Home"), ("Ctrl+W",), "layout-grid"),

@@ -25,10 +25,11 @@ from boardgames_qt.games import GAMES
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
-from boardgames_qt.storage.records import FaultyMove, Record, read
+from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
 from boardgames_qt.tabletop.language import tr
 
 if TYPE_CHECKING:
+    from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
     from boardgames_qt.app.play.saving import Saver
     from boardgames_qt.app.play.session import Session
     from boardgames_qt.core.aid.sitting import Sitting
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
         self.preferences = preferences
         self.session: Session | None = None
         self.saver: Saver | None = None
+        self._in_library: LibraryBookmark | None = None
         self.notices = NoticeBar()
         self.page = Screen()
         self.menus = Menus(self, preferences, self._handlers)
@@ -88,6 +90,25 @@ class MainWindow(QMainWindow):
         if self._close_game():
             self._show(build)
 
+    def open_library(self, logged: Path | None = None) -> None:
+        """With `logged`, that play's form is opened over it."""
+        from boardgames_qt.app.library.bookmark import Bookmark
+        from boardgames_qt.app.library.screen import LibraryScreen
+
+        bookmark = self._in_library = self._in_library or Bookmark()
+
+        def build() -> Screen:
+            screen = LibraryScreen(bookmark, self.preferences, self.menus)
+            screen.games.opened.connect(self.open_file, QUEUED)
+            screen.games.reviewed.connect(self.review_file, QUEUED)
+            screen.notice.connect(self.notices.post)
+            return screen
+
+        if self._close_game():
+            self._show(build)
+            if logged and isinstance(self.page, LibraryScreen):
+                self.page.edit(logged)
+
     def new_game(self, game: str, following: tuple[Seat, ...] = ()) -> None:
         """`following` are the people at a real table, if the game is to follow theirs."""
         from boardgames_qt.app.new_game import Form, NewGameScreen
@@ -129,6 +150,8 @@ class MainWindow(QMainWindow):
             if self._close_game():
                 self._replay(fault.sound.match, None)
                 self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
+        except LoggedPlay:
+            self.open_library(path)
         except RecordError as error:
             self.notices.post(error.message)
         else:
@@ -279,6 +302,7 @@ class MainWindow(QMainWindow):
             "new": self.go_home,
             "home": self.go_home,
             "open": self._ask_open,
+            "library": self.open_library,
             "quit": self.close,
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "about": self._about,

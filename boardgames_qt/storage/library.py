@@ -1,17 +1,12 @@
 """The folder of saved games."""
 
 import secrets
-from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
-from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.match import Seat
-from boardgames_qt.games import GAMES
-from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
-from boardgames_qt.storage.record_format import SUFFIX, decode
+from boardgames_qt.storage.files import FOLDERS, write_atomically
+from boardgames_qt.storage.record_format import SUFFIX
 
 
 def folder() -> Path:
@@ -21,38 +16,6 @@ def folder() -> Path:
 def new_path(game: str) -> Path:
     """A name that no other game has, and that holds none of the users' text."""
     return folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
-
-
-@dataclass(frozen=True)
-class Listing:
-    """An unfinished game, or with no `game`, a file that cannot be read."""
-
-    path: Path
-    changed: datetime
-    game: str = ""
-    seats: tuple[Seat, ...] = ()
-    turns: int = 0
-    at_table: bool = False
-    """Whether it goes with a physical box."""
-
-
-def unfinished(elsewhere: Iterable[Path] = (), limit: int = 30) -> list[Listing]:
-    """The latest unfinished games, newest first, from the library and from files opened `elsewhere`."""
-    stamped = [(stamp, path) for path in {*folder().glob(f"*{SUFFIX}"), *elsewhere} if (stamp := _stamp(path))]
-    found = []
-    for (changed, _, _), path in sorted(stamped, reverse=True):
-        when = datetime.fromtimestamp(changed / 1e9)
-        try:
-            document = decode(read_text(path))
-        except UserError:
-            found.append(Listing(path, when))
-        else:
-            if document.result is None and document.game in GAMES:
-                at_table = document.kind == "aid" or document.seed is None
-                found.append(Listing(path, when, document.game, document.seats, document.turns, at_table))
-        if len(found) == limit:
-            break
-    return found
 
 
 class Savable(Protocol):

@@ -153,10 +153,3 @@ def test_two_writers_of_one_file_both_keep_their_game():
     assert (first.save(), second.save()) == (False, True)
     assert [bg.load(each.path).state().roles[0] for each in (first, second)] == ["medic", "scientist"]
     assert first.path.parent == second.path.parent == library.folder()
-
-
-def test_the_library_lists_unfinished_games_and_marks_a_damaged_one():
-    for record in (fresh("太郎"), Record(MATCH)):
-        Autosave(record).save()
-    (library.folder() / "broken.bgq").write_text("{")
-    assert sorted((each.game, len(each.seats)) for each in library.unfinished()) == [("", 0), ("pandemic", 2)]

@@ -1,0 +1,1 @@
+"""The library screen: saved games, their players and their statistics."""

@@ -1,0 +1,17 @@
+"""Where someone is in the library."""
+
+from dataclasses import dataclass, field
+
+from boardgames_qt.storage.statistics import Filter
+
+
+@dataclass
+class Bookmark:
+    """Kept apart from the widgets, so that it outlives a change of language and a visit to a game."""
+
+    tab: str = "games"
+    search: str = ""
+    game: str = ""
+    sorting: tuple[int, bool] = (1, True)
+    chosen: list[bytes] = field(default_factory=list)
+    counted: Filter = field(default_factory=Filter)

@@ -1,0 +1,152 @@
+"""Everything that the library does to files, with progress, and a word on how it went."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QFile, QObject, Qt, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from boardgames_qt.app.indexer import Indexer
+from boardgames_qt.app.library.words import Words
+from boardgames_qt.app.locks import Claim
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.core.errors import RecordError, UserError
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.storage.edits import Importer, amend, copy_out, unused, write
+from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.index import Listing
+from boardgames_qt.storage.roster import Renaming
+from boardgames_qt.storage.spreadsheet import to_csv
+from boardgames_qt.tabletop.language import tr
+
+T = TypeVar("T")
+
+
+@contextmanager
+def claimed(path: Path) -> Iterator[None]:
+    """Keeps other windows off the file. Raises RecordError if one has it, since its next save would undo an edit."""
+    claim = Claim(path)
+    if claim.refused:
+        raise RecordError(in_file(path, msg("It is open in another window. Close it there, and try again.")))
+    try:
+        yield
+    finally:
+        claim.release()
+
+
+class Clerk(QObject):
+    told = Signal(object)
+    filed = Signal(object)
+    """With the paths of games that have just been added or edited."""
+
+    def __init__(self, screen: QWidget, indexer: Indexer, preferences: Preferences) -> None:
+        super().__init__(screen)
+        self._screen, self._indexer, self._preferences = screen, indexer, preferences
+
+    def everything(self) -> list[Listing] | None:
+        """The whole library as it is now, or None if the wait for it was cancelled."""
+        index = self._indexer.index
+        index.scan()
+        for _ in self._slowly(range(index.waiting), tr("Reading the library…")):
+            if index.waiting:
+                index.read_next()
+        self._indexer.refresh()
+        return None if index.waiting else index.listings
+
+    def retitle(self, path: Path, title: str, place: str) -> None:
+        """Raises UserError."""
+        with claimed(path):
+            amend(path, title=title, place=place)
+        self.saved(path)
+
+    def saved(self, *paths: Path) -> None:
+        self._indexer.refresh()
+        self.filed.emit(paths)
+
+    def trash(self, paths: Sequence[Path]) -> None:
+        def discard(path: Path) -> None:
+            with claimed(path):
+                if not QFile(str(path)).moveToTrash():
+                    raise RecordError(in_file(path, msg("The system could not move it to the trash, so it is kept.")))
+
+        done, faults = self._each(paths, discard)
+        self._indexer.refresh()
+        self._tell(msg("Moved %n game(s) to the trash.", n=len(done)), faults)
+
+    def bring_in(self, paths: Sequence[Path]) -> None:
+        if (listings := self.everything()) is None:
+            return
+        done, faults = self._each(paths, Importer(listings).take)
+        new = [listing.path for listing in done if listing]
+        self.saved(*new)
+        report = msg("Imported %n game(s).", n=len(new))
+        if known := len(done) - len(new):
+            report = _both(report, msg("%n (was|were) in the library already.", n=known))
+        self._tell(report, faults)
+
+    def export(self, source: Path, target: Path) -> None:
+        done, faults = self._each([source], lambda path: copy_out(path, target))
+        self._tell(msg("Exported %n game(s).", n=len(done)), faults)
+
+    def export_into(self, paths: Sequence[Path], folder: Path) -> None:
+        done, faults = self._each(paths, lambda path: copy_out(path, unused(folder / path.name)))
+        self._tell(msg("Exported %n game(s).", n=len(done)), faults)
+
+    def tabulate(self, listings: Sequence[Listing], target: Path) -> None:
+        try:
+            write(target, to_csv(Words().spreadsheet(listings)))
+        except UserError as error:
+            self.told.emit(error.message)
+        else:
+            self.told.emit(msg("Exported %n game(s).", n=sum(bool(listing.game) for listing in listings)))
+
+    def rename(self, renaming: Renaming, listings: Sequence[Listing]) -> None:
+        def rewrite(path: Path) -> None:
+            with claimed(path):
+                renaming.rewrite(path)
+
+        done, faults = self._each([listing.path for listing in listings], rewrite)
+        if done:
+            settings = self._preferences.settings
+            self._preferences.change(
+                seats={game: renaming.seats(seats) for game, seats in settings.seats.items()},
+                aid_seats={game: renaming.seats(seats) for game, seats in settings.aid_seats.items()},
+            )
+        self._indexer.refresh()
+        self._tell(msg("Changed the name in %n game(s).", n=len(done)), faults)
+
+    def _each(self, paths: Sequence[Path], work: Callable[[Path], T]) -> tuple[list[T], list[Message]]:
+        """One file's fault does not stop the others."""
+        done, faults = [], []
+        for path in self._slowly(paths, tr("Working on the files…")):
+            try:
+                done.append(work(path))
+            except UserError as error:
+                faults.append(error.message)
+            except OSError as error:
+                faults.append(in_file(path, cause_of(error)))
+        return done, faults
+
+    def _slowly(self, items: Sequence[T], doing: str) -> Iterator[T]:
+        dialog = QProgressDialog(doing, tr("Stop"), 0, len(items), self._screen, minimumDuration=400)
+        dialog.setWindowModality(Qt.WindowModality.WindowModal)
+        try:
+            for number, item in enumerate(items):
+                dialog.setValue(number)
+                if dialog.wasCanceled():
+                    return
+                yield item
+        finally:
+            dialog.reset()
+            dialog.deleteLater()
+
+    def _tell(self, report: Message, faults: Sequence[Message]) -> None:
+        if faults:
+            report = _both(report, msg("%n file(s) (was|were) left out. {cause}", n=len(faults), cause=faults[0]))
+        self.told.emit(report)
+
+
+def _both(first: Message, second: Message) -> Message:
+    return msg("{sentence} {next}", sentence=first, next=second)

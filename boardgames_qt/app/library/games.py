@@ -1,0 +1,233 @@
+"""The table of saved games, and what can be done with those selected."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
+
+from boardgames_qt.app.home import cover
+from boardgames_qt.app.library.bookmark import Bookmark
+from boardgames_qt.app.library.clerk import Clerk
+from boardgames_qt.app.library.dialogs import Question, ask_where, field, form
+from boardgames_qt.app.library.log_form import LogForm
+from boardgames_qt.app.library.preview import Preview
+from boardgames_qt.app.library.tables import Column, Table
+from boardgames_qt.app.library.words import Words
+from boardgames_qt.app.search import searchable
+from boardgames_qt.app.seat_rows import combo
+from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.index import MAX_TITLE, Listing
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.paint import qicon
+
+PREVIEW_WIDTH = 360
+
+
+@cache
+def _icon(game: str) -> QIcon:
+    if not game:
+        return qicon("triangle-alert", theme.COSTLY)
+    return QIcon(cover(game).scaledToHeight(48, Qt.TransformationMode.SmoothTransformation))
+
+
+def _result_colour(listing: Listing) -> str | None:
+    if not listing.game:
+        return theme.COSTLY
+    return theme.MUTED if listing.winners is None else None
+
+
+class GamesPage(QWidget):
+    opened = Signal(object)
+    reviewed = Signal(object)
+
+    def __init__(self, bookmark: Bookmark, clerk: Clerk, scale: float) -> None:
+        super().__init__()
+        self._bookmark, self._clerk = bookmark, clerk
+        self._listings: Sequence[Listing] = ()
+        self._searchable = cache(searchable)
+        self._texts: dict[bytes, str] = {}
+        words = self._words = Words()
+        columns: list[Column[Listing]] = [
+            Column(tr("Game"), 25, words.title, icon=lambda each: _icon(each.game)),
+            Column(tr("Date"), 15, words.date, lambda each: (each.played, each.saved)),
+            Column(tr("Who played"), 24, words.players),
+            Column(tr("Result"), 19, words.result, colour=_result_colour),
+            Column(tr("Length"), 12, words.length, lambda each: each.turns if words.length(each) else 0),
+            Column(tr("How played"), 15, words.kind, colour=lambda each: theme.MUTED),
+        ]
+        self.table: Table[Listing] = Table(tr("Saved games"), columns, lambda each: each.file, bookmark.sorting)
+        self.table.setIconSize(QSize(36, 24))
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.search = named(QLineEdit(bookmark.search, clearButtonEnabled=True), spoken=tr("Search"))
+        self.search.setPlaceholderText(tr("Search by player, title, place, date or result"))
+        self.game = combo(tr("Game"), {"": tr("All games"), **words.games}, bookmark.game)
+        self.count = label(style="muted")
+        self.preview = Preview(words, round(PREVIEW_WIDTH * min(scale, 1.15)))
+        self._buttons = {
+            "continue": button(tr("Continue"), self._continue, primary=True),
+            "review": button(tr("Review"), self._review, primary=True),
+            "edit": button(tr("Edit…"), self._edit, primary=True),
+            "rename": button(tr("Rename…"), self._rename),
+            "export": button(tr("Export…"), self._export),
+            "delete": button(tr("Delete…"), self._delete),
+        }
+        buttons = list(self._buttons.values())
+        side = panel("card", column(self.preview, row(*buttons[:3]), row(*buttons[3:], spacing=6), margins=(12, 12)))
+        side.setFixedWidth(self.preview.width() + 24)
+        self._csv = button(tr("Export CSV…"), self._tabulate, icon="file-spreadsheet")
+        top = row(self.search, self.game, self.count, self._csv)
+        self.setLayout(row(column(top, self.table), side, spacing=14))
+        self.setFocusProxy(self.table)
+        self._connect()
+
+    def present(self, listings: Sequence[Listing]) -> None:
+        self._listings = sorted(listings, key=lambda each: each.played, reverse=True)
+        self._texts.clear()
+        self._filter(self._bookmark.chosen)
+        self._bookmark.chosen = []
+
+    def leave(self) -> None:
+        mark = self._bookmark
+        mark.search, mark.game, mark.sorting = self.search.text(), self.game.currentData(), self.table.sorting
+        mark.chosen = [listing.file for listing in self.table.chosen()] or mark.chosen
+        self.preview.say("")
+
+    def reveal(self, paths: Sequence[Path]) -> None:
+        """Select these games, dropping a search that hides them."""
+        files = [bytes(path) for path in paths]
+        if not set(files) <= {listing.file for listing in self.table.rows}:
+            self.search.clear()
+            self.game.setCurrentIndex(0)
+        self._filter(files)
+
+    def _connect(self) -> None:
+        self.search.textChanged.connect(self._search)
+        self.search.returnPressed.connect(self.table.setFocus)
+        self.game.currentIndexChanged.connect(self._search)
+        self.table.picked.connect(self._offer)
+        self.table.doubleClicked.connect(self._do_the_usual)
+        self.table.customContextMenuRequested.connect(self._pop_up)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+        for keys, slot in (
+            (("Return", "Enter"), self._do_the_usual),
+            (("F2",), self._rename),
+            (("Del",), self._delete),
+        ):
+            for key in keys:
+                QShortcut(QKeySequence(key), self.table, context=Qt.ShortcutContext.WidgetShortcut).activated.connect(
+                    slot
+                )
+
+    def _search(self) -> None:
+        self._filter()
+        self.table.scrollTo(self.table.currentIndex())
+
+    def _filter(self, choose: Sequence[bytes] = ()) -> None:
+        shown = self._matching(self._listings)
+        total = len(self._listings)
+        some = tr("{shown} of {total}", shown=len(shown), total=total)
+        self.count.setText(tr("%n game(s)", n=total) if len(shown) == total else some)
+        self._csv.setEnabled(bool(shown))
+        self.table.fill(shown, choose)
+
+    def _matching(self, listings: Sequence[Listing]) -> list[Listing]:
+        game = self.game.currentData()
+        shown = [listing for listing in listings if game in ("", listing.game)]
+        for word in searchable(self.search.text()).split():
+            shown = [listing for listing in shown if word in self._text(listing)]
+        return shown
+
+    def _text(self, listing: Listing) -> str:
+        if listing.file not in self._texts:
+            words = self._words
+            english = GAMES[listing.game].title.source if listing.game else ""
+            parts = (words.title(listing), english, listing.place, words.result(listing), words.kind(listing))
+            texts = map(self._searchable, (*parts, *words.names(listing)))
+            self._texts[listing.file] = " ".join((*texts, words.date(listing), words.date(listing).replace("-", "/")))
+        return self._texts[listing.file]
+
+    # What can be done
+
+    def _one(self) -> Listing | None:
+        chosen = self.table.chosen()
+        return chosen[0] if len(chosen) == 1 and chosen[0].game else None
+
+    def _offer(self) -> None:
+        chosen, one = self.table.chosen(), self._one()
+        offered = {"export", "delete"} if chosen else set()
+        if one:
+            offered |= {"rename", "edit" if one.kind == "logged" else "review"}
+            offered |= {"continue"} if one.winners is None else set()
+        for name, widget in self._buttons.items():
+            widget.setHidden(name not in offered)
+        restyle(self._buttons["review"], "" if "continue" in offered else "primary")
+        if len(chosen) == 1:
+            self.preview.present(chosen[0])
+        elif chosen:
+            self.preview.say(tr("%n game(s) selected", n=len(chosen)))
+        elif self._listings:
+            self.preview.say(tr("Select a game") if self.table.rows else tr("No game matches"))
+        else:
+            about = tr("Every game and table-aid session is kept here. You can also log past plays, or import files.")
+            self.preview.say(tr("No games yet"), about)
+
+    def _do_the_usual(self) -> None:
+        for name in ("continue", "review", "edit"):
+            if not self._buttons[name].isHidden():
+                self._buttons[name].click()
+                return
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for widget in self._buttons.values():
+            if not widget.isHidden():
+                menu.addAction(widget.text()).triggered.connect(widget.click)
+        menu.popup(self.table.viewport().mapToGlobal(at))
+
+    def _continue(self) -> None:
+        self.opened.emit(self.table.chosen()[0].path)
+
+    def _review(self) -> None:
+        self.reviewed.emit(self.table.chosen()[0].path)
+
+    def _edit(self) -> None:
+        LogForm(self, self._listings, self._clerk.saved, self._one()).open()
+
+    def _rename(self) -> None:
+        if listing := self._one():
+            title = field(tr("Title"), listing.title, MAX_TITLE)
+            place = field(tr("Place"), listing.place, MAX_TITLE, (each.place for each in self._listings))
+
+            def save() -> None:
+                self._clerk.retitle(listing.path, title.text().strip(), place.text().strip())
+
+            Question(self, tr("Rename this game"), form(title, place), tr("Save"), save).open()
+            title.setFocus()
+            title.selectAll()
+
+    def _delete(self) -> None:
+        if paths := [listing.path for listing in self.table.chosen()]:
+            title = tr("Move %n game(s) to the trash?", n=len(paths))
+            body = label(tr("You can restore a game from your system's trash."), wrap=True)
+            question = Question(self, title, body, tr("Move to the trash"), lambda: self._clerk.trash(paths))
+            question.open()
+            question.yes.setFocus()
+
+    def _export(self) -> None:
+        paths = [listing.path for listing in self.table.chosen()]
+        if len(paths) > 1:
+            if folder := QFileDialog.getExistingDirectory(self, tr("Export to a folder"), str(Path.home())):
+                self._clerk.export_into(paths, Path(folder))
+        elif target := ask_where(self, tr("Save a copy"), paths[0].name, tr("Saved games (*.bgq)")):
+            self._clerk.export(paths[0], target)
+
+    def _tabulate(self) -> None:
+        target = ask_where(self, tr("Export as CSV"), "plays.csv", tr("Spreadsheets (*.csv)"))
+        if target and self._clerk.everything() is not None:
+            self._clerk.tabulate(self.table.rows, target)

@@ -1,0 +1,149 @@
+"""The selected game: a picture of its table, and who scored what."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QWidget
+
+from boardgames_qt.app.home import cover
+from boardgames_qt.app.library.words import Words, bot_name
+from boardgames_qt.app.style import column, empty, label, named, panel
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import Message
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.files import cause_of
+from boardgames_qt.storage.index import Listing, summarise
+from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.tabletop.paint import SMOOTH, qicon, rounded
+
+SETTLE_MS = 150
+"""A game is replayed for its picture only once the selection has rested this long."""
+
+
+class _Picture(QWidget):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        named(self, spoken=tr("Preview"))
+        self.setFixedSize(width, width * 9 // 16)
+        self.pixmap = QPixmap()
+
+    def present(self, pixmap: QPixmap) -> None:
+        self.pixmap = pixmap
+        self.setHidden(pixmap.isNull())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        source = QRectF(self.pixmap.rect())
+        source.setHeight(source.width() * self.height() / self.width())
+        with QPainter(self) as p:
+            p.setRenderHints(SMOOTH)
+            p.setClipPath(rounded(QRectF(self.rect()), 8))
+            p.drawPixmap(QRectF(self.rect()), self.pixmap, source)
+
+
+class Preview(QScrollArea):
+    def __init__(self, words: Words, width: int) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._words = words
+        self._listing: Listing | None = None
+        self.picture = _Picture(width)
+        self.heading, self.about, self.problem = (_wrapping("", style) for style in ("title", "muted", "warning"))
+        self._seats = QGridLayout()
+        self._seats.setColumnStretch(1, 1)
+        page = panel("", column(self.picture, self.heading, self.about, self.problem, self._seats, None))
+        self.setWidget(page)
+        page.setFixedWidth(width)
+        page.setAutoFillBackground(False)
+        self.setFixedWidth(width + 10)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settle.timeout.connect(self._look_inside)
+
+    def say(self, heading: str, about: str = "") -> None:
+        """Instead of one game."""
+        self._listing = None
+        self._settle.stop()
+        self.picture.present(QPixmap())
+        self.heading.setText(heading)
+        self.about.setText(about)
+        self.problem.hide()
+        empty(self._seats)
+
+    def present(self, listing: Listing) -> None:
+        if listing == self._listing:
+            return
+        words = self._words
+        if listing.game:
+            facts = (words.date(listing), listing.place, words.kind(listing), words.length(listing))
+            lines = (
+                " · ".join(filter(None, facts)),
+                " · ".join([words.result(listing), *words.options(listing, None)]),
+            )
+            self.say(words.title(listing), "\n".join(lines))
+            self.picture.present(cover(listing.game))
+            self._list_seats(listing)
+        else:
+            self.say(tr("This file cannot be read"), words.title(listing))
+        self._listing = listing
+        self._settle.start()
+
+    def _list_seats(self, listing: Listing) -> None:
+        scores = () if GAMES[listing.game].cooperative else listing.scores
+        for seat, name in enumerate(self._words.names(listing)):
+            if seat in (listing.winners or ()):
+                cup = named(QLabel(), spoken=tr("Won"))
+                cup.setPixmap(qicon("trophy", theme.COSTLY).pixmap(18))
+                self._seats.addWidget(cup, seat, 0)
+            self._seats.addWidget(_wrapping(name), seat, 1)
+            level = listing.seats[seat].bot
+            details = [*([bot_name(level)] if level else []), *self._words.options(listing, seat)]
+            self._seats.addWidget(label(" · ".join(details), "muted"), seat, 2)
+            if scores:
+                self._seats.addWidget(label(str(scores[seat])), seat, 3, Qt.AlignmentFlag.AlignRight)
+
+    def _look_inside(self) -> None:
+        listing = self._listing
+        assert listing is not None
+        try:
+            if not listing.game:
+                summarise(listing.path, listing.path.stat())
+            with suppress(LoggedPlay):
+                if isinstance(record := read(listing.path), Record):
+                    self._draw(record.match)
+        except FaultyMove as fault:
+            self._draw(fault.sound.match)
+            self._warn(listing, fault.message)
+        except UserError as error:
+            self._warn(listing, error.message)
+        except OSError as error:
+            self._warn(listing, cause_of(error))
+
+    def _draw(self, match: Match) -> None:
+        """As a spectator sees it, so that nobody's secrets show."""
+        from boardgames_qt.app.picture import picture_of
+
+        size = self.picture.size() * self.devicePixelRatio() * 2
+        pixmap = QPixmap()
+        pixmap.loadFromData(picture_of(match, len(match.entries), None, (size.width(), size.height())))
+        self.picture.present(pixmap)
+
+    def _warn(self, listing: Listing, message: Message) -> None:
+        arguments = dict(message.args)
+        cause = arguments["cause"] if "file" in arguments else message
+        assert isinstance(cause, Message)
+        self.problem.setText(wording(listing.game or "app").say(cause))
+        self.problem.show()
+
+
+def _wrapping(text: str, style: str = "") -> QLabel:
+    """A label that a long word cannot widen."""
+    made = label(text, style, wrap=True)
+    policy = made.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    made.setSizePolicy(policy)
+    return made

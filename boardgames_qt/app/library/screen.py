@@ -1,0 +1,155 @@
+"""The library's three pages, kept in step with the folder of saved games."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QFileSystemWatcher, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog, QStackedLayout
+
+from boardgames_qt.app.indexer import Indexer
+from boardgames_qt.app.library.bookmark import Bookmark
+from boardgames_qt.app.library.clerk import Clerk
+from boardgames_qt.app.library.games import GamesPage
+from boardgames_qt.app.library.log_form import LogForm
+from boardgames_qt.app.library.roster import RosterPage
+from boardgames_qt.app.menus import Menus
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.style import button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.storage import library
+from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.index import Listing, listing_of
+from boardgames_qt.storage.roster import Who
+from boardgames_qt.tabletop.language import tr
+
+if TYPE_CHECKING:
+    from boardgames_qt.app.library.statistics import StatisticsPage
+
+QUIET_MS = 500
+"""The folder is looked at again once it has stopped changing for this long."""
+
+
+class LibraryScreen(Screen):
+    notice = Signal(object)
+
+    def __init__(self, bookmark: Bookmark, preferences: Preferences, menus: Menus) -> None:
+        super().__init__()
+        self._bookmark, self._scale = bookmark, preferences.text_scale
+        self.indexer = Indexer(self)
+        self.clerk = Clerk(self, self.indexer, preferences)
+        self.games, self.roster = GamesPage(bookmark, self.clerk, self._scale), RosterPage(self.clerk)
+        self._pages: dict[str, GamesPage | RosterPage | StatisticsPage] = {"games": self.games, "roster": self.roster}
+        self._presented: dict[str, list[Listing]] = {}
+        self._stack = QStackedLayout()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        titles = {"games": tr("Games"), "roster": tr("Roster"), "statistics": tr("Statistics")}
+        self._tabs = {tab: button(title, partial(self.turn_to, tab)) for tab, title in titles.items()}
+        self.progress = label(style="muted")
+        top = row(
+            tool_button(menus.actions["home"], named=False),
+            label(tr("Library"), "title"),
+            label(" "),
+            *self._tabs.values(),
+            None,
+            self.progress,
+            button(tr("Import…"), self._ask_import, icon="download"),
+            button(tr("Log a play…"), self._log, icon="plus"),
+            margins=(10, 6),
+        )
+        self.setLayout(column(panel("top", top), column(self._stack, margins=(14, 12)), spacing=0))
+        self.setAcceptDrops(True)
+        self.clerk.told.connect(self.notice)
+        self.clerk.filed.connect(self._reveal)
+        self.roster.studied.connect(self._study)
+        self.indexer.progressed.connect(self._show_progress)
+        self._watch()
+        self.indexer.refresh()
+        self.indexer.changed.connect(self._present)
+        self.turn_to(bookmark.tab)
+
+    @property
+    def page(self) -> "GamesPage | RosterPage | StatisticsPage":
+        return self._pages[self._bookmark.tab]
+
+    def turn_to(self, tab: str) -> None:
+        if tab not in self._pages:
+            from boardgames_qt.app.library.statistics import StatisticsPage
+
+            self._pages[tab] = StatisticsPage(self._bookmark, self._scale)
+            self._stack.addWidget(self._pages[tab])
+        self._bookmark.tab = tab
+        for name, widget in self._tabs.items():
+            restyle(widget, "lit" if name == tab else "")
+        self._present()
+        self._stack.setCurrentWidget(self.page)
+        self.setFocusProxy(self.page)
+        self.setFocus()
+
+    def edit(self, path: Path) -> None:
+        """Open a logged play in its form, wherever its file is."""
+        try:
+            listing = listing_of(path)
+        except OSError as error:
+            self.notice.emit(in_file(path, cause_of(error)))
+        else:
+            LogForm(self, self.indexer.index.listings, self.clerk.saved, listing).open()
+
+    def leave(self) -> None:
+        self._watcher.blockSignals(True)
+        self._quiet.stop()
+        self.indexer.stop()
+        for page in self._pages.values():
+            if not isinstance(page, RosterPage):
+                page.leave()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.clerk.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+
+    def _watch(self) -> None:
+        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
+        self._quiet.timeout.connect(self.indexer.refresh)
+        self._watcher = QFileSystemWatcher(self)
+        self._watcher.directoryChanged.connect(lambda folder: self._quiet.start())
+        with suppress(OSError):
+            library.folder().mkdir(parents=True, exist_ok=True)
+            self._watcher.addPath(str(library.folder()))
+
+    def _present(self) -> None:
+        """Only the page in view is brought up to date."""
+        listings = self.indexer.index.listings
+        if self._presented.get(self._bookmark.tab) != listings:
+            self._presented[self._bookmark.tab] = listings
+            self.page.present(listings)
+
+    def _show_progress(self) -> None:
+        waiting = self.indexer.index.waiting
+        self.progress.setText(tr("%n file(s) still to read…", n=waiting) if waiting else "")
+
+    def _reveal(self, paths: Sequence[Path]) -> None:
+        if paths:
+            self.turn_to("games")
+            self.games.reveal(paths)
+
+    def _study(self, player: Who) -> None:
+        self._bookmark.counted = replace(self._bookmark.counted, player=player)
+        self._presented.pop("statistics", None)
+        self.turn_to("statistics")
+
+    def _log(self) -> None:
+        LogForm(self, self.indexer.index.listings, self.clerk.saved).open()
+
+    def _ask_import(self) -> None:
+        if names := QFileDialog.getOpenFileNames(self, tr("Import games"), str(Path.home()), tr("Saved games (*.bgq)"))[
+            0
+        ]:
+            self.clerk.bring_in(list(map(Path, names)))

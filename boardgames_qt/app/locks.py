@@ -1,0 +1,27 @@
+"""Which window has a saved game."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from boardgames_qt.storage.files import FOLDERS
+
+
+class Claim:
+    """A hold on one file. Where no lock can be made, nothing is held and nothing is refused."""
+
+    def __init__(self, path: Path) -> None:
+        folder = FOLDERS.user_cache_path / "locks"
+        self._lock = QLockFile(str(folder / sha256(bytes(path.resolve())).hexdigest()[:24]))
+        self._lock.setStaleLockTime(0)
+        self.refused = False
+        """Whether another window holds the file."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            return
+        self.refused = not self._lock.tryLock(0) and self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def release(self) -> None:
+        self._lock.unlock()

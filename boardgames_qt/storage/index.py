@@ -1,0 +1,205 @@
+"""What each file in the library holds, remembered in the cache folder so that listing them opens none.
+
+The files are the truth. An entry counts only while its file's stamp is the same, and an index that is missing, damaged
+or another version's is built again.
+"""
+
+import os
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from heapq import nlargest
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from boardgames_qt.core.errors import UserError, excerpt
+from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.storage.library import folder
+from boardgames_qt.storage.record_format import FORMAT, MAX_MOVES, SUFFIX, check_summary, decode
+from boardgames_qt.storage.records import game_of
+
+MAX_TITLE = 80
+_VERSION = " ".join(["index:1", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_YEAR_3000 = 32_503_680_000
+
+Stamp = tuple[int, int, int]
+Kind = Literal["human", "bot", "followed", "aid", "logged"]
+"""On screen among people, or with a bot; or with the physical box, in one of three ways."""
+
+
+class Listing(Struct, frozen=True, array_like=True, gc=False):
+    """One file's summary, or with no `game`, a file that cannot be read."""
+
+    file: bytes
+    """Its path, which need not be valid text."""
+    stamp: Stamp
+    played: float
+    saved: float
+    game: str = ""
+    kind: Kind = "human"
+    title: str = ""
+    place: str = ""
+    seats: tuple[Seat, ...] = ()
+    turns: int = 0
+    winners: tuple[int, ...] | None = None
+    """None until the game is over."""
+    scores: tuple[int, ...] = ()
+    options: dict[str, tuple[str, ...]] = {}
+    """Of a finished game: one value for the table, or one for each seat."""
+
+    @property
+    def path(self) -> Path:
+        return Path(os.fsdecode(self.file))
+
+    @property
+    def name(self) -> str:
+        return os.fsencode(self.path.name).decode(errors="replace")
+
+    @property
+    def physical(self) -> bool:
+        return self.kind not in ("human", "bot")
+
+
+def listing_of(path: Path) -> Listing:
+    """Raises OSError if there is no such file."""
+    status = path.stat()
+    with suppress(UserError):
+        return summarise(path, status)
+    changed = _plausible(status.st_mtime) or 0
+    return Listing(bytes(path), _stamp(status), changed, changed)
+
+
+def summarise(path: Path, status: os.stat_result) -> Listing:
+    """Raises UserError with the reason why the file cannot be listed. Its moves are not checked."""
+    document = decode(read_text(path))
+    game = game_of(document)
+    check_summary(document)
+    kind: Kind
+    if document.logged:
+        kind = "logged"
+    elif document.kind == "aid":
+        kind = "aid"
+    elif document.seed is None:
+        kind = "followed"
+    else:
+        kind = "bot" if any(seat.bot for seat in document.seats) else "human"
+    result = document.result
+    known = document.options | result.options if result else {}
+    given = {option.key: known[option.key] for option in game.options if option.key in known}
+    saved = moment(document.updated) or _plausible(status.st_mtime) or 0
+    return Listing(
+        bytes(path),
+        _stamp(status),
+        moment(document.created) or saved,
+        saved,
+        game.id,
+        kind,
+        excerpt(document.title, MAX_TITLE),
+        excerpt(document.place, MAX_TITLE),
+        tuple(
+            Seat(excerpt(seat.name, MAX_NAME), seat.bot and excerpt(seat.bot), excerpt(seat.colour))
+            for seat in document.seats
+        ),
+        min(document.turns, MAX_MOVES),
+        tuple(sorted(set(result.winners))) if result else None,
+        result.scores if result else (),
+        {
+            key: tuple(map(excerpt, value[: len(document.seats)] if isinstance(value, list) else [value]))
+            for key, value in given.items()
+        },
+    )
+
+
+class _Stored(Struct):
+    version: str
+    listings: list[Listing]
+
+
+class Index:
+    """`scan` finds the files that have changed, and `read_next` reads them one at a time, the newest first."""
+
+    def __init__(self) -> None:
+        self._listings = {listing.file: listing for listing in _stored()}
+        self._waiting: list[bytes] = []
+        self._unsaved = False
+
+    @property
+    def listings(self) -> list[Listing]:
+        return list(self._listings.values())
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    def scan(self) -> None:
+        stamps = {}
+        with suppress(OSError), os.scandir(bytes(folder())) as entries:
+            suffix = SUFFIX.encode()
+            for entry in entries:
+                if entry.name.lower().endswith(suffix):
+                    try:
+                        stamps[entry.path] = _stamp(entry.stat())
+                    except OSError:
+                        continue
+        sound = {file: listing for file, listing in self._listings.items() if stamps.get(file) == listing.stamp}
+        self._unsaved |= len(sound) < len(self._listings)
+        self._listings = sound
+        self._waiting = sorted(stamps.keys() - sound.keys(), key=stamps.__getitem__)
+
+    def read_next(self) -> None:
+        with suppress(OSError):
+            listing = listing_of(Path(os.fsdecode(self._waiting.pop())))
+            self._listings[listing.file] = listing
+            self._unsaved = True
+
+    def save(self) -> None:
+        """A cache that cannot be written costs only time."""
+        if self._unsaved:
+            with suppress(OSError):
+                write_atomically(index_path(), zlib.compress(msgspec.json.encode(_Stored(_VERSION, self.listings)), 1))
+                self._unsaved = False
+
+
+def index_path() -> Path:
+    return FOLDERS.user_cache_path / "library.index"
+
+
+def unfinished(listings: Iterable[Listing], elsewhere: Iterable[Path] = (), limit: int = 30) -> list[Listing]:
+    """The latest unfinished games and unreadable files, newest first, with those of the files `elsewhere`."""
+    found = [listing for listing in listings if listing.winners is None]
+    for path in elsewhere:
+        with suppress(OSError):
+            found.append(listing_of(path))
+    waiting = {listing.file: listing for listing in found if listing.winners is None}
+    return nlargest(limit, waiting.values(), key=lambda listing: (listing.saved, listing.stamp))
+
+
+def _stored() -> list[Listing]:
+    try:
+        stored = msgspec.json.decode(zlib.decompress(index_path().read_bytes()), type=_Stored)
+    except (OSError, zlib.error, msgspec.DecodeError):
+        return []
+    return stored.listings if stored.version == _VERSION else []
+
+
+def _stamp(status: os.stat_result) -> Stamp:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def moment(written: str) -> float | None:
+    """A date with no time is taken at noon, which stays on that day in nearby time zones."""
+    try:
+        when = datetime.fromisoformat(written)
+        return _plausible((when.replace(hour=12) if len(written) <= 10 else when).timestamp())
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def _plausible(seconds: float) -> float | None:
+    return seconds if 0 <= seconds < _YEAR_3000 else None

@@ -1,0 +1,87 @@
+"""A library of 10,000 games, in a folder of its own: `python -m tests.benchmarks.library [COUNT]`."""
+
+import json
+import sys
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtWidgets import QApplication
+
+from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.window import MainWindow
+from boardgames_qt.storage import library
+from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.storage.records import load
+
+RECORDS = Path(__file__).parents[1] / "records"
+NAMES = ["Ann", "Ben", "Chloé", "Dev", "Emi", "花子", "太郎", "さくら", "健", *(f"Guest {n}" for n in range(30))]
+
+
+def stock(count):
+    """Whole games of every kind, with different players and dates."""
+    rng, today = Random(1), datetime.now(UTC)
+    games = [json.loads(load(path).to_bytes()) for path in sorted(RECORDS.glob("*.bgq"))]
+    library.folder().mkdir(parents=True, exist_ok=True)
+    for number in range(count):
+        game = rng.choice(games)
+        when = (today - timedelta(hours=rng.randrange(1, 30_000))).isoformat(timespec="seconds")
+        seats = [{"name": name} for name in rng.sample(NAMES, len(game["seats"]))]
+        changed = {**game, "seats": seats, "created": when, "updated": when}
+        (library.folder() / f"{number}.bgq").write_text(json.dumps(changed), "utf-8")
+
+
+def painted(window, action):
+    """Seconds until the window shows what the action did."""
+    start = perf_counter()
+    action()
+    QApplication.sendPostedEvents()
+    window.repaint()
+    return perf_counter() - start
+
+
+def measure(count):
+    start_qt(offscreen=True)
+    stock(count)
+    window = MainWindow(Preferences("en"))
+    window.showNormal()
+    window.resize(1366, 768)
+    start, first = perf_counter(), painted(window, window.open_library)
+    pauses = []
+    while window.page.indexer.index.waiting:
+        before = perf_counter()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+        pauses.append(perf_counter() - before)
+    print(f"{count} games with no index: first rows {first:.2f} s, all {perf_counter() - start:.1f} s")
+    print(f"  pauses meanwhile: median {median(pauses) * 1000:.0f} ms, longest {max(pauses) * 1000:.0f} ms")
+    home, listed = zip(
+        *((painted(window, window.go_home), painted(window, window.open_library)) for _ in range(5)), strict=True
+    )
+    screen = window.page
+    assert len(screen.games.table.rows) == count
+    print(
+        f"once indexed: listed in {median(listed):.2f} s (slowest of 5: {max(listed):.2f} s); home {median(home):.2f} s"
+    )
+    for name, action in {
+        "sort by players": lambda: screen.games.table.horizontalHeader().setSortIndicator(
+            2, Qt.SortOrder.AscendingOrder
+        ),
+        "first letter of a search": lambda: screen.games.search.setText("a"),
+        "next letter": lambda: screen.games.search.setText("an"),
+        "roster": lambda: screen.turn_to("roster"),
+        "statistics, loading pyqtgraph": lambda: screen.turn_to("statistics"),
+    }.items():
+        print(f"  {name}: {painted(window, action):.2f} s")
+    window.go_home()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for kind in ("data", "config", "cache", "log"):
+            setattr(type(FOLDERS), f"user_{kind}_path", Path(scratch) / kind)
+        measure(int(sys.argv[1]) if len(sys.argv) > 1 else 10_000)
