@@ -19,6 +19,8 @@ Prose = Annotated[str, Meta(max_length=600)]
 Coordinate = Annotated[int, Meta(ge=-5000, le=5000)]
 
 MAX_ITEMS = 500
+SURFACES = ("side", "tray", "spread")
+"""The pieces that every table has, whose keys no component may take."""
 T = TypeVar("T")
 
 
@@ -46,6 +48,8 @@ class Pack(Part, frozen=True, dict=True, kw_only=True):
     """A game's pack adds its tables as fields, and its look-ups as cached properties."""
 
     FORMAT: ClassVar[int] = 1
+    RESERVED: ClassVar[tuple[str, ...]] = ()
+    """Words that the game's notation, rules or board use where an id could stand."""
 
     format: int
     game: Id
@@ -114,6 +118,8 @@ def build_pack(data: Mapping[str, Any], kind: type[P], game: str) -> P:
     seen: Counter[str] = Counter()
     for field, part in pack.parts():
         if isinstance(part, Named):
+            if part.id in (*SURFACES, *kind.RESERVED):
+                raise fault(f"{field}.id", msg("“{id}” is reserved and cannot be an id.", id=part.id))
             seen[part.id] += 1
             if seen[part.id] > 1:
                 raise fault(f"{field}.id", msg("“{id}” is used twice.", id=part.id))

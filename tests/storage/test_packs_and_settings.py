@@ -32,7 +32,7 @@ def test_an_exported_pack_is_the_shipped_one_even_after_notepad(game, tmp_path):
         ('id = "chicago"', 'id = "atlanta"', r"cities.items\[1\].id: “atlanta” is used twice"),
         ('["lima", "santiago"],', "", "connections.items: .*santiago"),
         ('ability = "dispatch"', 'ability = "teleport"', r"roles.items\[1\].ability"),
-        ('id = "airlift"', 'id = "epidemic"', "word of the notation"),
+        ('id = "airlift"', 'id = "epidemic"', "“epidemic” is reserved"),
         ('source = "printed"', "", "figures: .*source"),
     ],
 )

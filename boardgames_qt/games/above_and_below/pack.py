@@ -18,6 +18,7 @@ HOUSE, OUTPOST, KEY, STAR = "house", "outpost", "key", "star"
 VILLAGER, CAVE, COINS = "villager", "cave", "coins"
 COUNTABLE = (VILLAGER, HOUSE, OUTPOST, CAVE)
 """What a bonus may count besides items."""
+BOARD_WORDS = ("labour", "bed", "exhausted", "injured")
 MAX_VILLAGERS = 24
 """Regular and special together."""
 
@@ -78,6 +79,8 @@ class Tracks(Table, frozen=True):
 
 
 class VillagePack(Pack, frozen=True):
+    RESERVED = (*COUNTABLE, KEY, STAR, COINS, HAMMER, QUILL, RECRUIT, *BOARD_WORDS)
+
     figures: Figures
     tracks: Tracks
     goods: Items[Named]
@@ -140,9 +143,6 @@ class VillagePack(Pack, frozen=True):
         return replace(self, book=replace(self.book, items=tuple(each.sealed() for each in self.book.items)))
 
     def check(self) -> None:
-        for field, part in self.parts():
-            if isinstance(part, Named) and part.id in (*COUNTABLE, KEY, STAR, COINS, HAMMER, QUILL, RECRUIT):
-                raise fault(f"{field}.id", msg("The rules keep the id “{id}” for themselves.", id=part.id))
         self._check_tracks()
         self._check_villagers()
         self._check_buildings()

@@ -12,8 +12,6 @@ from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault,
 from boardgames_qt.games.aftershock import PLAYERS
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
-RESERVED = (MOST_BRIDGES, "tray", "side", "spread")
-"""A word of the notation, and the parts of the table that a log line could mistake for an area."""
 MARKERS = 2
 """How many it takes to make a space score, unless it says otherwise."""
 
@@ -105,6 +103,8 @@ class Bay:
 
 
 class AfterShockPack(Pack, frozen=True):
+    RESERVED = (MOST_BRIDGES,)
+
     figures: Figures
     supplies: Supplies
     areas: Items[Area]
@@ -157,9 +157,6 @@ class AfterShockPack(Pack, frozen=True):
 
     def check(self) -> None:
         for index, area in enumerate(self.areas.items):
-            if area.id in RESERVED:
-                cause = msg("“{id}” is reserved and cannot be an area's id.", id=area.id)
-                raise fault(f"areas.items[{index}].id", cause)
             _check_awards(f"areas.items[{index}].awards", area.awards)
         _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)
         for side, blanks in (("bay", self.boards.bay), ("venice", self.boards.venice)):

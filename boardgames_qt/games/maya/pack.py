@@ -78,6 +78,8 @@ class Spot(NamedTuple):
 
 
 class MayaPack(Pack, frozen=True):
+    RESERVED = ("title",)
+
     figures: Figures
     rulings: Rulings
     awards: Awards

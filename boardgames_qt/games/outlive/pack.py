@@ -13,8 +13,6 @@ from boardgames_qt.games.outlive.goods import NOTHING, Count, Goods, Group, Reso
 from boardgames_qt.games.outlive.notation import AIRLOCK, TWIN
 
 LOCATIONS, HEROES, ROOMS, MOST_PLAYERS = 8, 4, 7, 4
-RESERVED = (AIRLOCK, "side", "spread", "tray")
-"""A word of the notation, and the names of the table's own surfaces."""
 
 Effect = Literal[
     # On moving and arriving
@@ -30,6 +28,7 @@ Effect = Literal[
 Harm = Literal["shortage", "toll", "death", "radiation", "weaken", "less_meat", "tough_prey"]
 Small = Annotated[int, Meta(ge=1, le=8)]
 Stock = Annotated[int, Meta(ge=0, le=30)]
+Places = Annotated[tuple[Id, ...], Meta(max_length=LOCATIONS)]
 ByPlayers = tuple[Stock, Stock, Stock]
 """For 2, 3 and 4 players."""
 
@@ -76,7 +75,7 @@ class Card(Named, frozen=True, kw_only=True):
     text: Prose
     effect: Effect
     amount: Small = 1
-    at: tuple[Id, ...] = ()
+    at: Places = ()
     gives: Goods = NOTHING
     copies: Annotated[int, Meta(ge=1, le=2)] = 2
 
@@ -107,8 +106,8 @@ class EventCard(Named, frozen=True):
     amounts: ByPlayers
     cost: Goods
     points: Stock
-    at: tuple[Id, ...] = ()
-    takes: tuple[Group, ...] = ()
+    at: Places = ()
+    takes: Annotated[tuple[Group, ...], Meta(max_length=8)] = ()
 
 
 class Figures(Table, frozen=True):
@@ -139,6 +138,8 @@ class ShelterBoard(Table, frozen=True):
 
 
 class OutlivePack(Pack, frozen=True):
+    RESERVED = (AIRLOCK,)
+
     figures: Figures
     shelter: ShelterBoard
     locations: Items[Location]
@@ -229,9 +230,6 @@ class OutlivePack(Pack, frozen=True):
         self._check_counts()
         self._check_map()
         self._check_cards()
-        for field, part in self.parts():
-            if isinstance(part, Named) and part.id in RESERVED:
-                raise fault(f"{field}.id", msg("“{id}” is reserved and cannot be an id.", id=part.id))
 
     def _check_counts(self) -> None:
         figures = self.figures

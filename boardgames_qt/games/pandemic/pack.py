@@ -58,6 +58,8 @@ class Figures(Table, frozen=True):
 
 
 class PandemicPack(Pack, frozen=True):
+    RESERVED = (EPIDEMIC, RANDOM)
+
     figures: Figures
     diseases: Items[Disease]
     cities: Items[City]
@@ -116,9 +118,6 @@ class PandemicPack(Pack, frozen=True):
 
     def check(self) -> None:
         self._check_counts()
-        for field, part in self.parts():
-            if isinstance(part, Named) and part.id in (EPIDEMIC, RANDOM):
-                raise fault(f"{field}.id", msg("“{id}” is a word of the notation and cannot be an id.", id=part.id))
         require_known("figures.start", [self.figures.start], self.city)
         for index, city in enumerate(self.cities.items):
             require_known(f"cities.items[{index}].colour", [city.colour], self.colours)

@@ -87,6 +87,8 @@ class Rulings(Table, frozen=True):
 
 
 class SpaceParkPack(Pack, frozen=True):
+    RESERVED = (*KINDS, "gauge", "sash")
+
     figures: Figures
     destinations: Items[Destination]
     badges: Items[Badge]
@@ -117,9 +119,6 @@ class SpaceParkPack(Pack, frozen=True):
 
     def check(self) -> None:
         figures = self.figures
-        for field, part in self.parts():
-            if isinstance(part, Named) and part.id in KINDS:
-                raise fault(f"{field}.id", msg("“{id}” is a word of the notation and cannot be an id.", id=part.id))
         self._check_destinations()
         self._check_badges()
         require_known("figures.rockets", figures.rockets, self.destination)

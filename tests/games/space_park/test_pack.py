@@ -49,7 +49,7 @@ def put(*path):
         (put("destinations", "items", 1, "cost", {"sea": 1}), r"items\[1\].cost: The action “gather” has no use"),
         (put("destinations", "items", 4, "points", 0), r"items\[4\].points: The action “fuse” needs"),
         (put("badges", "items", []), "badges.items: It needs 8 to 100"),
-        (put("badges", "items", 0, "id", "pass"), r"items\[0\].id: “pass” is a word"),
+        (put("badges", "items", 0, "id", "pass"), r"items\[0\].id: “pass” is reserved"),
         (put("badges", "items", 0, "type", "solar"), r"items\[0\].type"),
         (put("badges", "items", 0, "per_type", "lunar"), "at most one ability"),
         (put("badges", "items", 0, "discount", "off", {}), "at least one crystal"),
