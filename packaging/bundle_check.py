@@ -96,9 +96,9 @@ class Window:
         return subprocess.run(["xdotool", *words], env=env, capture_output=True, text=True, check=False).stdout
 
 
-def check_contents(trial: Trial, bundle: Path) -> None:
+def check_contents(bundle: Path) -> None:
     viewer = (sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "--list", "--recursive", "--brief")
-    packed = set(trial.run(next(bundle.glob("boardgames*")), program=viewer).split())
+    packed = set(subprocess.check_output([*viewer, next(bundle.glob("boardgames*"))], text=True).split())
     for path in (ROOT / "boardgames_qt").rglob("*.py"):
         module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
         require(module in packed, f"it lacks the module {module}")
@@ -140,7 +140,7 @@ def check_windows(trial: Trial, game: str, record: Path, language: str) -> None:
 
 def check(bundle: Path, folder: Path) -> None:
     trial = Trial(bundle, folder)
-    check_contents(trial, bundle)
+    check_contents(bundle)
     records = {}
     for game in GAMES:
         print(f"Checking the commands with {game}.", flush=True)

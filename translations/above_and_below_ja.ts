@@ -2786,10 +2786,6 @@
         <translation>報酬は獲得するまでわかりません。</translation>
     </message>
     <message>
-        <source>The rules keep the id “{id}” for themselves.</source>
-        <translation>ID「{id}」はルールで予約されています。</translation>
-    </message>
-    <message>
         <source>The rules leave it to you, so you may tap a player instead.</source>
         <translation>決め方は自由です。プレイヤーをタップして選ぶこともできます。</translation>
     </message>

@@ -1400,10 +1400,6 @@
         <translation>{space}の得点：{gains}</translation>
     </message>
     <message>
-        <source>“{id}” is reserved and cannot be an area&apos;s id.</source>
-        <translation>「{id}」は予約語のため、エリアのIDには使えません。</translation>
-    </message>
-    <message>
         <source>“{id}” is used twice.</source>
         <translation>「{id}」が2回使われています。</translation>
     </message>

@@ -1502,6 +1502,10 @@
         <translation>「{id}」はパックで定義されていません。</translation>
     </message>
     <message>
+        <source>“{id}” is reserved and cannot be an id.</source>
+        <translation>「{id}」は予約語のため、ID には使えません。</translation>
+    </message>
+    <message>
         <source>“{id}” is used twice.</source>
         <translation>「{id}」が2回使われています。</translation>
     </message>

@@ -1922,10 +1922,6 @@
         <translation>{seat}が{room}に生存者を入れ始めた</translation>
     </message>
     <message>
-        <source>“{id}” is reserved and cannot be an id.</source>
-        <translation>「{id}」は予約語なので、IDにできません。</translation>
-    </message>
-    <message>
         <source>Click resources to take them, or the prey to hunt it.</source>
         <translation>資源をクリックで収集、獲物をクリックで狩りをします。</translation>
     </message>

@@ -1442,10 +1442,6 @@
         <translation>「{id}」は都市が少なすぎて、治療薬を作れません。</translation>
     </message>
     <message>
-        <source>“{id}” is a word of the notation and cannot be an id.</source>
-        <translation>「{id}」は棋譜で使う語なので、idにはできません。</translation>
-    </message>
-    <message>
         <source>“{id}” needs exactly one position.</source>
         <translation>「{id}」の位置はちょうど1つ必要です。</translation>
     </message>

@@ -1117,10 +1117,6 @@
         <translation>{visit}（偵察ロボから{seat}にボーナス）</translation>
     </message>
     <message>
-        <source>“{id}” is a word of the notation and cannot be an id.</source>
-        <translation>「{id}」は棋譜で使う語なので、IDにはできません。</translation>
-    </message>
-    <message>
         <source>“{id}” needs a destination.</source>
         <translation>「{id}」の目的地を指定してください。</translation>
     </message>

@@ -7,6 +7,8 @@ from PySide6.QtCore import QLockFile
 
 from boardgames_qt.storage.files import FOLDERS
 
+STALE_MS = 1000
+
 
 class Claim:
     """A hold on one file. Where no lock can be made, nothing is held and nothing is refused."""
@@ -14,7 +16,8 @@ class Claim:
     def __init__(self, path: Path) -> None:
         folder = FOLDERS.user_cache_path / "locks"
         self._lock = QLockFile(str(folder / sha256(bytes(path.resolve())).hexdigest()[:24]))
-        self._lock.setStaleLockTime(0)
+        # A crash can leave a lock that names no process. Qt never removes one that its owner has open, however old.
+        self._lock.setStaleLockTime(STALE_MS)
         self.refused = False
         """Whether another window holds the file."""
         try:

@@ -268,7 +268,8 @@ class MainWindow(QMainWindow):
 
     def _remember(self, path: Path) -> None:
         opened = self.preferences.settings.opened
-        if path.parent != library.folder().resolve() and str(path) not in opened:
+        is_text = bytes(path).decode(errors="ignore") == str(path)  # settings cannot hold a name in another encoding
+        if is_text and path.parent != library.folder().resolve() and str(path) not in opened:
             self.preferences.change(opened=(str(path), *opened)[:REMEMBERED_FILES])
 
     # Screens and commands

@@ -3,9 +3,9 @@
 import json
 from argparse import Namespace
 
-from boardgames_qt.core.errors import printable
+from boardgames_qt.core.errors import excerpt, printable
 from boardgames_qt.core.log import Tone
-from boardgames_qt.core.match import Match
+from boardgames_qt.core.match import MAX_NAME, Match
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.core.results import Result
 from boardgames_qt.storage.record_format import Document, Summary
@@ -56,6 +56,9 @@ def _print_logged(play: Document, *, as_json: bool) -> None:
 
 
 def _log(match: Match) -> list[str]:
-    names = [seat.name or seat.colour.title() or f"Seat {number}" for number, seat in enumerate(match.seats, 1)]
+    names = [
+        excerpt(seat.name or seat.colour.title(), MAX_NAME) or f"Seat {number}"
+        for number, seat in enumerate(match.seats, 1)
+    ]
     words = Wording(names=match.pack.names, players=names)
     return [("" if event.tone is Tone.HEADING else "  ") + words.say(event.message) for event in match.log(None)]

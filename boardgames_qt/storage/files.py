@@ -2,6 +2,9 @@
 
 import errno
 import os
+import time
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -10,6 +13,8 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
 
 MAX_BYTES = 10_000_000
+PARTIAL = ".boardgames-{}.partial"
+ABANDONED_SECONDS = 600
 FOLDERS = PlatformDirs("boardgames_qt", appauthor=False)
 
 
@@ -33,7 +38,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old contents or the new."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{os.urandom(6).hex()}.partial")
+    _sweep(path.parent)
+    partial = path.with_name(PARTIAL.format(os.urandom(6).hex()))
     try:
         with partial.open("xb") as file:
             file.write(data)
@@ -42,6 +48,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@cache
+def _sweep(folder: Path) -> None:
+    """Once in a run, clear away the half-written files of saves that were cut short."""
+    with suppress(OSError):
+        for partial in folder.glob(PARTIAL.format("*")):
+            if time.time() - partial.stat().st_mtime > ABANDONED_SECONDS:
+                partial.unlink()
 
 
 def cause_of(error: OSError) -> Message:

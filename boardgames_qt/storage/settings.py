@@ -1,10 +1,10 @@
 """The user's settings, each declared once here and kept in one JSON file."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import Seat
@@ -13,6 +13,7 @@ from boardgames_qt.core.moves import plain
 from boardgames_qt.storage.files import FOLDERS, in_file, read_text, write_atomically
 
 FORMAT = 1
+FileName = Annotated[str, Meta(pattern=r"^[^\x00]+\Z")]
 
 
 class Settings(Struct, frozen=True):
@@ -27,9 +28,9 @@ class Settings(Struct, frozen=True):
     """By game, who played last."""
     aid_seats: dict[str, tuple[Seat, ...]] = {}
     """The same, for the table aid."""
-    packs: dict[str, tuple[str, ...]] = {}
+    packs: dict[str, tuple[FileName, ...]] = {}
     """By game, the pack files that have been chosen before."""
-    opened: tuple[str, ...] = ()
+    opened: tuple[FileName, ...] = ()
     """Games kept outside the library that have been opened."""
 
 

@@ -136,7 +136,7 @@ class Stage(QGraphicsScene):
         found: list[str] = []
         for key in sorted(near, key=lambda key: depth(self.pieces[key]))[::-1]:
             if self.shape(key).contains(point):
-                found += filter(None, (key, self.pieces[key].part_of))
+                found += [each for each in (key, self.pieces[key].part_of) if each in self.pieces]
                 if key in ("tray", "side", "spread"):
                     break
         return found

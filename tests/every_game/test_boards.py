@@ -101,6 +101,7 @@ def test_every_position_and_beat_paints_with_its_pieces_on_the_screen(qt, qtbot,
         stage = frame.view.stage
         for key, piece in stage.pieces.items():
             assert QRectF(frame.view.rect()).contains(stage.centre(key)), key
+            assert set(stage.under(stage.centre(key))) <= set(stage.pieces), key
             assert all(isinstance(line, str) or frame.words.say(line) for line in piece.tip)
     frame.look_back(len(match.entries), None)
     assert frame.log.lines.rowCount() == len(match.log(None))

@@ -1,12 +1,12 @@
 """Saving the game in play after every move, and saying so when that fails."""
 
-from hashlib import sha256
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
+from boardgames_qt.app.locks import Claim
 from boardgames_qt.core.messages import msg
-from boardgames_qt.storage.files import FOLDERS, cause_of
+from boardgames_qt.storage.files import cause_of
 from boardgames_qt.storage.library import Autosave, Savable
 
 
@@ -18,7 +18,7 @@ class Saver(QObject):
         super().__init__(parent)
         self.record = record
         self.unsaved = False
-        self._lock: QLockFile | None = None
+        self._lock: Claim | None = None
         self.forked = path is not None and not self._claim(path)
         """Whether another window has the file, so that this one plays on in a copy."""
         self._autosave = Autosave(record, None if self.forked else path)
@@ -51,16 +51,10 @@ class Saver(QObject):
 
     def release(self) -> None:
         if self._lock:
-            self._lock.unlock()
+            self._lock.release()
 
     def _claim(self, path: Path) -> bool:
         """False only if another window holds the file. Where no lock can be made, Autosave's own check stands alone."""
         self.release()
-        folder = FOLDERS.user_cache_path / "locks"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError:
-            return True
-        self._lock = QLockFile(str(folder / sha256(bytes(path.resolve())).hexdigest()[:24]))
-        self._lock.setStaleLockTime(0)
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
+        self._lock = Claim(path)
+        return not self._lock.refused
