@@ -338,6 +338,10 @@
         <translation>閉じる</translation>
     </message>
     <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
         <source>Copy the details</source>
         <translation>詳細をコピー</translation>
     </message>
@@ -460,6 +464,10 @@
         <translation>得点は全員分を入力するか、すべて空欄にしてください。</translation>
     </message>
     <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>OK</translation>
     </message>
@@ -496,6 +504,10 @@
     <message>
         <source>Import…</source>
         <translation>取り込む…</translation>
+    </message>
+    <message>
+        <source>In the rules</source>
+        <translation>ルール本文</translation>
     </message>
     <message>
         <source>Is the same person as</source>
@@ -740,6 +752,10 @@
     <message>
         <source>Nothing can be corrected just now. Finish this step, or undo.</source>
         <translation>いまは修正できません。この処理を終えるか、元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try a shorter word, in English or Japanese.</source>
+        <translation>見つかりませんでした。日本語か英語の、短い言葉で試してください。</translation>
     </message>
     <message>
         <source>Numbers, with spaces between</source>

@@ -179,6 +179,12 @@
             <numerusform>{seat}のタイルです。つながっている作物は%n個です。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A city is scored when no empty space touches it. The edge of the board counts as filled.</source>
         <translation>隣に空きマスがなくなった都市は決算します。ボードの外は埋まっているものとします。</translation>
@@ -242,6 +248,10 @@
         <translation>
             <numerusform>%n枚引いて手札とし、ほかの人には見せません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Draw {count}</source>
+        <translation>{count}枚引く</translation>
     </message>
     <message>
         <source>Enter the points myself</source>

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from boardgames_qt.tabletop.board import Board, Table
     from boardgames_qt.tabletop.drawing import Drawing
     from boardgames_qt.tabletop.lessons import Lesson
+    from boardgames_qt.tabletop.looks import Look
 
 COVER = (400, 260)
 """The size of what a game's `cover.paint_cover` paints. The shelf writes the title over its bottom third."""
@@ -36,9 +37,9 @@ def lessons_for(game: str) -> "tuple[Lesson, ...]":
     return lessons
 
 
-def pictures_for(game: str) -> "Mapping[str, Callable[[Table[Any]], Drawing]]":
+def pictures_for(game: str) -> "Mapping[str, Callable[[Table[Any]], Look]]":
     """What draws each picture of the rulebook, from a table that has just been set up."""
-    pictures: Mapping[str, Callable[[Table[Any]], Drawing]] = import_module(f"{__name__}.{game}.pictures").PICTURES
+    pictures: Mapping[str, Callable[[Table[Any]], Look]] = import_module(f"{__name__}.{game}.pictures").PICTURES
     return pictures
 
 

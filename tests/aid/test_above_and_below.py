@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from boardgames_qt.app.aid.reference import terms
+from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.messages import Wording
@@ -152,7 +152,7 @@ def test_each_tie_break_is_asked_for_only_when_it_is_needed():
 
 
 def test_the_reference_explains_every_building_and_lists_no_encounter(qt):
-    meanings = {term.english: term.meaning for term in terms(sitting(GAME.id, 2))}
+    meanings = {term.english: term.meaning for term in glossary(GAME.id, GAME.shipped_pack())}
     assert all(meanings[card.name] for card in PACK.building.values())
     assert meanings["Hayloft"] == "House, 6 coins. Rests 1 villager each round. Scores 1 extra point."
     assert not {each.name for each in PACK.book.items} & set(meanings)

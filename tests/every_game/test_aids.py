@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.app.aid.reference import terms
+from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.core.aid.figures import figure_at
 from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.messages import Wording
@@ -57,7 +57,7 @@ def test_every_tool_opens_on_its_own_and_fits_the_width(person, game, language):
         table.open(tool.id)
         assert table.text()
         assert table.body.widget().width() <= table.body.viewport().width(), tool.id
-    listed = terms(table.sitting)
+    listed = glossary(table.sitting.game.id, table.sitting.pack)
     assert sum(bool(term.meaning) for term in listed) > 0.8 * len(listed) > 8
     table.open("reference")
     for typed in (listed[3].english.upper(), listed[3].japanese):

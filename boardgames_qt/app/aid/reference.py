@@ -1,54 +1,14 @@
 """A game's cards and terms in both languages, searchable in either."""
 
-import re
-import tomllib
-from typing import NamedTuple
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QScroller, QTableView, QWidget
 
-from boardgames_qt.app.rulebook import sections
+from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.app.search import SEARCH, Matching, searchable
 from boardgames_qt.app.style import column, named
 from boardgames_qt.core.aid.sitting import Sitting
-from boardgames_qt.core.packs import Named
-from boardgames_qt.data import TRANSLATIONS
-from boardgames_qt.tabletop.language import LANGUAGES, language, tr, wording
-
-
-class Term(NamedTuple):
-    english: str
-    japanese: str
-    meaning: str
-
-
-def terms(sitting: Sitting) -> list[Term]:
-    """The pack's components, then the glossary's other terms, each explained by its line of the rulebook."""
-    game, pack = sitting.game.id, sitting.pack
-    english, japanese, words = (wording(game, pack.names, code=code) for code in ("en", "ja", language()))
-    described = sitting.aid.cards(pack) if sitting.aid.cards else {}
-    lines = [
-        line for section in sections(game, language()) for line in re.split(r"\n\n|\n(?=- |\d\. |\|)", section.text)
-    ]
-
-    def explained(in_english: str, in_japanese: str) -> str:
-        term = (in_japanese if language() == "ja" else in_english).casefold()
-        best = next((line for form in (f"**{term}", term) for line in lines if form in line.casefold()), "")
-        return " ".join(re.sub(r"^\s*(- |\d\. )|[*|]", " " if "|" in best else "", best).split())
-
-    found = {}
-    for path, part in pack.parts():
-        if isinstance(part, Named) and described.get(part.id, True):
-            names = english.text(part.name), japanese.text(part.name)
-            meaning = described.get(part.id)
-            text = words.say(meaning) if meaning else words.text(getattr(part, "text", ""))
-            if text and getattr(getattr(pack, path.partition(".")[0]), "source", "") == "stand-in":
-                text = tr("{text} (Our stand-in: your printed one may differ.)", text=text)
-            found[names[0].casefold()] = Term(*names, text or explained(*names))
-    for names in tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8")).values():
-        found.setdefault(names[0].casefold(), Term(names[0], names[1], explained(*names)))
-    return [found[key] for key in sorted(found)]
+from boardgames_qt.tabletop.language import LANGUAGES, tr
 
 
 class Reference(QWidget):
@@ -56,7 +16,7 @@ class Reference(QWidget):
         super().__init__()
         self._items = QStandardItemModel(self)
         self._items.setHorizontalHeaderLabels([*LANGUAGES.values(), tr("What it is")])
-        for term in terms(sitting):
+        for term in glossary(sitting.game.id, sitting.pack):
             cells = [QStandardItem(text) for text in term]
             cells[0].setData(searchable(" ".join(term)), SEARCH)
             self._items.appendRow(cells)

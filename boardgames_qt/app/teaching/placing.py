@@ -24,14 +24,11 @@ def best_place(room: QSize, shapes: Sequence[QSize], costs: Iterable[tuple[QRect
         wide, high = -(-shape.width() // CELL), -(-shape.height() // CELL)
         for y in range(1, down - high + 1):
             above, below = sums[y], sums[y + high]
-            dy = (
-                max(0, top - (y + high) * CELL, y * CELL - bottom) + abs((y + high / 2) * CELL - (top + bottom) / 2) / 8
-            )
+            dy = _apart(y * CELL, (y + high) * CELL, top, bottom)
             for x in range(1, across - wide + 1):
                 cost: float = below[x + wide] - below[x] - above[x + wide] + above[x]
                 if cost < least:
-                    dx = max(0, left - (x + wide) * CELL, x * CELL - right)
-                    cost += PER_PIXEL * hypot(dx + abs((x + wide / 2) * CELL - (left + right) / 2) / 8, dy)
+                    cost += PER_PIXEL * hypot(_apart(x * CELL, (x + wide) * CELL, left, right), dy)
                     if cost < least:
                         best, least = QRect(x * CELL, y * CELL, shape.width(), shape.height()), cost
     return best
@@ -40,6 +37,11 @@ def best_place(room: QSize, shapes: Sequence[QSize], costs: Iterable[tuple[QRect
 def closest(rect: QRectF, point: QPointF) -> QPointF:
     """The point of the rectangle that is nearest to this one."""
     return QPointF(min(max(point.x(), rect.left()), rect.right()), min(max(point.y(), rect.top()), rect.bottom()))
+
+
+def _apart(start: float, end: float, low: float, high: float) -> float:
+    """The gap between two stretches of a line, and a little more for being off centre."""
+    return max(0, low - end, start - high) + abs(start + end - low - high) / 16
 
 
 def _running_sums(across: int, down: int, costs: Iterable[tuple[QRectF, int]]) -> list[list[int]]:
