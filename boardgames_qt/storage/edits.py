@@ -10,7 +10,7 @@ import msgspec
 
 from boardgames_qt.core.errors import RecordError, UserError, excerpt
 from boardgames_qt.core.messages import msg
-from boardgames_qt.storage.files import cause_of, in_file, read_text, write_atomically
+from boardgames_qt.storage.files import MAX_BYTES, cause_of, in_file, read_text, write_atomically
 from boardgames_qt.storage.index import Listing, listing_of, moment
 from boardgames_qt.storage.library import new_path
 from boardgames_qt.storage.record_format import Document, decode, encode
@@ -37,8 +37,16 @@ def write(path: Path, data: bytes) -> None:
         raise RecordError(in_file(path, cause_of(error))) from None
 
 
+def write_fields(path: Path, fields: dict[str, Any]) -> None:
+    """Never a file too large to be read again."""
+    data = encode(fields)
+    if len(data) > MAX_BYTES:
+        raise RecordError(in_file(path, msg("It is larger than the limit of 10 MB.")))
+    write(path, data)
+
+
 def amend(path: Path, **changes: object) -> None:
-    write(path, encode(fields_of(path) | changes))
+    write_fields(path, fields_of(path) | changes)
 
 
 def copy_out(source: Path, target: Path) -> None:
@@ -71,7 +79,7 @@ class Importer:
         if any(_same_game(listing.path, arrival) for listing in alike):
             return None
         copy = new_path(arrival.game)
-        write(copy, encode(fields))
+        write_fields(copy, fields)
         return self._note(listing_of(copy))
 
     def _note(self, listing: Listing) -> Listing:

@@ -142,11 +142,9 @@ class Index:
         with suppress(OSError), os.scandir(bytes(folder())) as entries:
             suffix = SUFFIX.encode()
             for entry in entries:
-                if entry.name.lower().endswith(suffix):
-                    try:
+                with suppress(OSError):
+                    if entry.name.lower().endswith(suffix) and entry.is_file():
                         stamps[entry.path] = _stamp(entry.stat())
-                    except OSError:
-                        continue
         sound = {file: listing for file, listing in self._listings.items() if stamps.get(file) == listing.stamp}
         self._unsaved |= len(sound) < len(self._listings)
         self._listings = sound

@@ -14,9 +14,9 @@ from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.options import RANDOM, PerSeat
-from boardgames_qt.storage.edits import amend, write
+from boardgames_qt.storage.edits import amend, write_fields
 from boardgames_qt.storage.library import new_path
-from boardgames_qt.storage.record_format import FORMAT, Document, Summary, check_summary, encode, now
+from boardgames_qt.storage.record_format import FORMAT, Document, Summary, check_summary, now
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Play:
         if path:
             amend(path, **{key: value for key, value in fields.items() if key not in ("seed", "notes")})
         else:
-            write(path := new_path(self.game.id), encode(fields))
+            write_fields(path := new_path(self.game.id), fields)
         return path
 
     def _document(self) -> Document:

@@ -9,9 +9,8 @@ from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import plain
-from boardgames_qt.storage.edits import fields_of, write
+from boardgames_qt.storage.edits import fields_of, write_fields
 from boardgames_qt.storage.index import Listing
-from boardgames_qt.storage.record_format import encode
 
 
 class Who(NamedTuple):
@@ -67,7 +66,7 @@ class Renaming:
             before = [Seat(seat["name"], seat.get("bot")) for seat in line["seats"]]
             for written, seat in zip(line["seats"], self.seats(before), strict=True):
                 written["name"] = seat.name
-        write(path, encode(fields))
+        write_fields(path, fields)
 
     def _one_stranger(self, seats: Iterable[Seat]) -> bool:
         present = list(map(who, seats))

@@ -20,7 +20,7 @@ from boardgames_qt.core.match import Seat
 from boardgames_qt.core.state import State
 from boardgames_qt.storage import library
 from boardgames_qt.storage.index import listing_of
-from tests.support.library import RECORDS, fields, indexed, logged, names_in, played, put
+from tests.support.library import RECORDS, aid_session, fields, indexed, logged, names_in, played, put
 from tests.support.person import LEFT, NO_KEY
 
 GAME, DATE, PLAYERS, RESULT, LENGTH, KIND = range(6)
@@ -110,6 +110,13 @@ def test_a_finished_game_opens_in_the_review(person):
     assert person.window.page.timeline.maximum() == moves
 
 
+def test_a_finished_aid_session_can_be_opened_again_to_correct_it(person):
+    path = aid_session("cures=4 finished=1")
+    enter(person)
+    person.press("Open the aid")
+    assert person.window.page.sitting.entries == fields(path)["moves"]
+
+
 def test_the_preview_is_drawn_from_a_spectator_s_view(person, qtbot, monkeypatch):
     played("Ann", Seat("", "easy"), game="space_park", stop=60)
     viewers, seen_by = [], State.seen_by
@@ -152,7 +159,8 @@ def test_a_new_title_stays_text_and_shows_at_home(person):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would use the real trash")
-def test_deleting_moves_games_to_the_system_s_trash(person, home):
+def test_deleting_moves_games_to_the_system_s_trash(person, home, monkeypatch):
+    monkeypatch.setenv("HOME", str(home))
     contents = {logged("Ann", "Ben").read_bytes(), put(b"{").read_bytes()}
     page = enter(person).games
     page.table.selectAll()

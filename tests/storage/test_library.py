@@ -20,18 +20,11 @@ from boardgames_qt.storage.index import Index, index_path, listing_of, unfinishe
 from boardgames_qt.storage.library import Autosave
 from boardgames_qt.storage.records import read
 from boardgames_qt.storage.roster import Renaming, Who, spellings
-from boardgames_qt.storage.sittings import AidRecord, sit_down
 from boardgames_qt.storage.spreadsheet import to_csv
 from boardgames_qt.storage.statistics import Filter, by_month, showings, tally, value_of
-from tests.support.library import RECORDS, fields, indexed, logged, names_in, played, put
+from tests.support.library import RECORDS, aid_session, fields, indexed, logged, names_in, played, put
 
 PANDEMIC = bg.GAMES["pandemic"]
-
-
-def aid_session(*entries):
-    autosave = Autosave(AidRecord(sit_down(PANDEMIC, [Seat("Ann"), Seat("Ben")], PANDEMIC.shipped_pack(), 1, entries)))
-    autosave.save()
-    return autosave.path
 
 
 def waiting():
@@ -120,6 +113,15 @@ def test_a_title_and_a_place_survive_later_saves(make):
     amend(path, title="初戦", place="Café")
     Autosave(read(path), path).save()
     assert (listing_of(path).title, listing_of(path).place) == ("初戦", "Café")
+
+
+def test_an_edit_that_would_make_a_file_too_large_to_open_is_refused(monkeypatch):
+    path = logged("Ann", "Ben")
+    before = path.read_bytes()
+    monkeypatch.setattr("boardgames_qt.storage.edits.MAX_BYTES", len(before))
+    with pytest.raises(bg.RecordError, match="larger than the limit"):
+        amend(path, title="Longer")
+    assert path.read_bytes() == before
 
 
 def test_a_summary_has_the_options_as_they_turned_out():

@@ -8,8 +8,10 @@ import boardgames_qt as bg
 from boardgames_qt.core.match import Seat
 from boardgames_qt.storage import library
 from boardgames_qt.storage.index import Index
+from boardgames_qt.storage.library import Autosave
 from boardgames_qt.storage.plays import Play
 from boardgames_qt.storage.records import Record
+from boardgames_qt.storage.sittings import AidRecord, sit_down
 from tests.support.playing import random_match
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -31,6 +33,13 @@ def played(*names, game="pandemic", seed=1, stop=20_000, **fields):
 
 def logged(*names, game="maya", day="2024-05-03", winners=(0,), scores=(), options=None, **details):
     return Play(bg.GAMES[game], date.fromisoformat(day), names, winners, scores, options or {}, **details).save()
+
+
+def aid_session(*entries):
+    game = bg.GAMES["pandemic"]
+    autosave = Autosave(AidRecord(sit_down(game, [Seat("Ann"), Seat("Ben")], game.shipped_pack(), 1, entries)))
+    autosave.save()
+    return autosave.path
 
 
 def indexed():

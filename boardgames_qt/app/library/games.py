@@ -71,17 +71,18 @@ class GamesPage(QWidget):
         self._buttons = {
             "continue": button(tr("Continue"), self._continue, primary=True),
             "review": button(tr("Review"), self._review, primary=True),
+            "correct": button(tr("Open the aid"), self._continue),
             "edit": button(tr("Edit…"), self._edit, primary=True),
             "rename": button(tr("Rename…"), self._rename),
             "export": button(tr("Export…"), self._export),
             "delete": button(tr("Delete…"), self._delete),
         }
         buttons = list(self._buttons.values())
-        side = panel("card", column(self.preview, row(*buttons[:3]), row(*buttons[3:], spacing=6), margins=(12, 12)))
+        side = panel("card", column(self.preview, row(*buttons[:4]), row(*buttons[4:], spacing=6), margins=(12, 12)))
         side.setFixedWidth(self.preview.width() + 24)
         self._csv = button(tr("Export CSV…"), self._tabulate, icon="file-spreadsheet")
         top = row(self.search, self.game, self.count, self._csv)
-        self.setLayout(row(column(top, self.table), side, spacing=14))
+        self.setLayout(column(top, row(self.table, side, spacing=14)))
         self.setFocusProxy(self.table)
         self._connect()
 
@@ -162,7 +163,10 @@ class GamesPage(QWidget):
         offered = {"export", "delete"} if chosen else set()
         if one:
             offered |= {"rename", "edit" if one.kind == "logged" else "review"}
-            offered |= {"continue"} if one.winners is None else set()
+            if one.winners is None:
+                offered.add("continue")
+            elif one.kind == "aid":
+                offered.add("correct")
         for name, widget in self._buttons.items():
             widget.setHidden(name not in offered)
         restyle(self._buttons["review"], "" if "continue" in offered else "primary")

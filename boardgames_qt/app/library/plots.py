@@ -31,7 +31,7 @@ def bars(title: str, tallies: Sequence[tuple[str, Tally]], scale: float, *, wins
     figures = [_figures(tally, wins=wins) for _, tally in tallies]
     font = theme.font(13 * scale)
     names = [
-        QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, round(190 * scale)) for name, _ in tallies
+        QFontMetrics(font).elidedText(name, Qt.TextElideMode.ElideRight, round(230 * scale)) for name, _ in tallies
     ]
     for side, texts, colour in (("left", names, theme.TEXT), ("right", figures, theme.MUTED)):
         widget.showAxis(side)

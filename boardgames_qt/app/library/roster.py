@@ -60,12 +60,12 @@ class RosterPage(QWidget):
         self._clerk = clerk
         games = game_titles()
         columns: list[Column[Member]] = [
-            Column(tr("Name"), 3, lambda each: each.name),
-            Column(tr("Plays"), 1, lambda each: str(each.tally.plays), lambda each: each.tally.plays),
-            Column(tr("Wins"), 1, lambda each: str(each.tally.wins), lambda each: each.tally.wins),
-            Column(tr("Win rate"), 1, lambda each: each.tally.percentage, lambda each: each.tally.rate),
-            Column(tr("Most played"), 2, lambda each: games[each.favourite]),
-            Column(tr("Last played"), 2, lambda each: day_of(each.latest).isoformat()),
+            Column(tr("Name"), 24, lambda each: each.name),
+            Column(tr("Plays"), 13, lambda each: str(each.tally.plays), lambda each: each.tally.plays),
+            Column(tr("Wins"), 11, lambda each: str(each.tally.wins), lambda each: each.tally.wins),
+            Column(tr("Win rate"), 13, lambda each: each.tally.percentage, lambda each: each.tally.rate),
+            Column(tr("Most played"), 20, lambda each: games[each.favourite]),
+            Column(tr("Last played"), 17, lambda each: day_of(each.latest).isoformat()),
         ]
         self.table: Table[Member] = Table(tr("Roster"), columns, lambda each: each.who, (1, True))
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

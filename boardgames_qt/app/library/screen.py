@@ -20,16 +20,25 @@ from boardgames_qt.app.library.roster import RosterPage
 from boardgames_qt.app.menus import Menus
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.app.style import TICK, button, column, label, panel, restyle, row, tool_button
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.index import Listing, listing_of
 from boardgames_qt.storage.roster import Who
+from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 
 if TYPE_CHECKING:
     from boardgames_qt.app.library.statistics import StatisticsPage
 
+SHEET = f"""
+QScrollBar:horizontal {{ background: transparent; height: 9px; }}
+QScrollBar::handle:horizontal {{ background: {theme.LINE}; border-radius: 4px; min-width: 30px; }}
+QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
+QCheckBox::indicator {{ width: 16px; height: 16px; border: 2px solid {theme.MUTED}; border-radius: 5px; }}
+QCheckBox::indicator:checked {{ background: {theme.ACCENT}; border-color: {theme.ACCENT}; image: url("{TICK}"); }}
+QCheckBox::indicator:focus {{ border-color: {theme.TEXT}; }}
+"""
 QUIET_MS = 500
 """The folder is looked at again once it has stopped changing for this long."""
 
@@ -63,6 +72,7 @@ class LibraryScreen(Screen):
             margins=(10, 6),
         )
         self.setLayout(column(panel("top", top), column(self._stack, margins=(14, 12)), spacing=0))
+        self.setStyleSheet(SHEET)
         self.setAcceptDrops(True)
         self.clerk.told.connect(self.notice)
         self.clerk.filed.connect(self._reveal)

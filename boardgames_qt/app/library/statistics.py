@@ -158,6 +158,10 @@ class StatisticsPage(QWidget):
             yield plots.bars(tr("By game"), _ranked(games, game_title), scale, wins=wins)
         else:
             yield from self._by_option(found, wins=wins)
+        yield plots.months(
+            tr("Plays and wins by month") if wins else tr("Plays by month"), by_month(found), scale, wins=wins
+        )
+        if wanted.game:
             scorers = sorted((each for each in players if players[each].scores), key=lambda each: -players[each].plays)
             series = [
                 (
@@ -168,9 +172,6 @@ class StatisticsPage(QWidget):
             ]
             if series:
                 yield plots.scores(tr("Scores over time"), series, scale)
-        yield plots.months(
-            tr("Plays and wins by month") if wins else tr("Plays by month"), by_month(found), scale, wins=wins
-        )
 
     def _by_option(self, found: Sequence[Showing], *, wins: bool) -> Iterator[QWidget]:
         game = self._bookmark.counted.game

@@ -37,7 +37,7 @@ QHeaderView::section {{ background: {theme.RAISED}; color: {theme.MUTED}; border
 class Column(NamedTuple, Generic[T]):
     title: str
     share: int
-    """Its part of the table's width."""
+    """Its part of the table's width, and in halves of the text's size, the least that it takes."""
     text: Callable[[T], str]
     order: Callable[[T], Any] | None = None
     """What it sorts by, if not its text."""
@@ -93,7 +93,7 @@ class Table(QTableView, Generic[T]):
         self.setModel(self._model)
         self.setStyleSheet(SHEET)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.ensurePolished()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 20)
@@ -145,8 +145,9 @@ class Table(QTableView, Generic[T]):
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             total = sum(column.share for column in self._model.columns)
+            unit = max(self.viewport().width() / total, self.fontInfo().pixelSize() * 0.54)
             for place, column in enumerate(self._model.columns):
-                self.setColumnWidth(place, self.viewport().width() * column.share // total)
+                self.setColumnWidth(place, int(unit * column.share))
 
     def _resort(self) -> None:
         self.fill(self._items)
