@@ -336,6 +336,29 @@ def test_statistics_follow_the_filters(person):
     assert [list(curve.yData) for curve in page.charts["Scores over time"].listDataItems()] == [[50, 31], [40, 60]]
 
 
+def test_odd_but_readable_files_pass_through_every_page(person, tmp_path):
+    team, rivals = fields(logged("Ann", "Ben", game="pandemic")), fields(logged("Ann", "Ben", scores=(1, 1)))
+    odd_options = [{"epidemics": [], "roles": 7}, {"epidemics": {"a": None}, "roles": ["{x}", [1], "c"]}, {"other": 1}]
+    for options in odd_options:
+        put(team | {"result": {"winners": [1, 1], "scores": [], "options": options}})
+    put(rivals | {"result": {"winners": [], "scores": [-999_999, 999_999]}, "turns": 10**30, "created": "1970-01-01"})
+    put(rivals | {"seats": [{"name": "{0}%n\n" * 999}, {"name": "", "bot": "{later}"}], "created": "2999-12-31"})
+    screen = enter(person)
+    assert all(listing.game for listing in screen.games.table.rows)
+    for row in range(7):
+        select(screen.games.table, row)
+        person.press("Edit…")
+        question(person).reject()
+    screen.clerk.tabulate(screen.games.table.rows, tmp_path / "plays.csv")
+    assert len((tmp_path / "plays.csv").read_text("utf-8").splitlines()) == 1 + 7 * 2
+    person.press("Roster")
+    person.press("Statistics")
+    for game, plays in (("MAYA", "3"), ("Pandemic", "4")):
+        choose(screen.page.game, game)
+        person.window.grab()
+        assert screen.page.figures["Plays"] == plays
+
+
 def test_leaving_the_library_frees_it(person):
     logged("Ann", "Ben", scores=(2, 1))
     enter(person)

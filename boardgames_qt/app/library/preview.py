@@ -20,7 +20,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import SMOOTH, qicon, rounded
 
-SETTLE_MS = 150
+SETTLE_MS = 250
 """A game is replayed for its picture only once the selection has rested this long."""
 
 
