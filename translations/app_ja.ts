@@ -770,6 +770,10 @@
         <translation>ゲームを開く</translation>
     </message>
     <message>
+        <source>Open the aid</source>
+        <translation>卓上サポートを開く</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>開く…</translation>
     </message>
