@@ -43,6 +43,7 @@ class AboutDialog(QDialog):
         heading = row(icon, words, spacing=18)
         heading.setStretchFactor(words, 1)
         self.text = named(QPlainTextEdit(readOnly=True), spoken=tr("Licence"))
+        self.text.setStyleSheet(f"font-size: {round(parent.font().pixelSize() * 0.8)}px;")
         self.titles = named(QListView(spacing=2), "bare", spoken=tr("Third-party licences"))
         self.titles.setFixedWidth(self.fontMetrics().averageCharWidth() * 16 + 40)
         self.titles.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)

@@ -1,5 +1,7 @@
 """Errors that a user can cause, each carrying a message that names the cause."""
 
+import re
+
 from boardgames_qt.core.messages import Message
 
 
@@ -33,4 +35,4 @@ def excerpt(value: object, limit: int = 60) -> str:
 
 def printable(text: str) -> str:
     """One line for a terminal, which a name or a file's contents must not be able to steer."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e]", " ", text)

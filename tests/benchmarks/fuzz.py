@@ -10,9 +10,12 @@ from random import Random
 
 import boardgames_qt as bg
 from boardgames_qt.app.application import start_qt
+from boardgames_qt.bots.levels import Question, answer
+from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.language import set_language
 from tests.support.exercising import play_through, show, show_session, sit_through
 from tests.support.mutating import odd_pack
+from tests.support.playing import positions
 
 HUNG_SECONDS = 20
 
@@ -23,9 +26,13 @@ def hung(*_):
 
 def attempt(game, seed):
     rng = Random(seed)
-    pack = odd_pack(game, rng, edits=rng.choice([10, 30, 80]))
+    pack = odd_pack(game, rng, edits=rng.choice([10, 40, 150]))
     signal.setitimer(signal.ITIMER_VIRTUAL, HUNG_SECONDS)
-    show(play_through(game, pack, rng, thought=rng.choice([0, 0.2, 1])), rng, each=3)
+    match = play_through(game, pack, rng, thought=rng.choice([0, 0.2, 1]))
+    show(match, rng, each=3)
+    choices = [state for state in positions(match) if isinstance(state.step, Choice)]
+    for state in rng.sample(choices, min(len(choices), 2)):
+        answer(Question(game.id, "hard", state.seen_by(state.actor), state.actor, state.moves(), seed))
     show_session(sit_through(game, pack, rng))
 
 

@@ -66,7 +66,9 @@ def _show_position(frame, state, match):
     if deciding:
         view = table.view
         lines += [view.step.prompt(view), *(view.step.describe(view, move) for move in view.moves())]
-        lines += [gesture.label for gesture in offers(frame.board, table, view.moves())]
+        gestures = offers(frame.board, table, view.moves())
+        assert gestures or len(view.moves()) == 1, "nothing can be picked up"
+        lines += [gesture.label for gesture in gestures]
         lines.append(suggest(question(match, seat, view.moves())._replace(view=view, level="normal")).reason)
         if match.game.search:
             match.game.search.evaluate(view.guess(Random(0)), seat)
