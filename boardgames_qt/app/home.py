@@ -1,11 +1,10 @@
 """The home screen: the shelf of games, and the games waiting to be continued."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QCursor, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QCursor, QIcon, QKeyEvent, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from boardgames_qt.app.covers import cover
 from boardgames_qt.app.indexer import Indexer
 from boardgames_qt.app.menus import Menus
 from boardgames_qt.app.players import players_of
@@ -26,15 +26,10 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views import COVER, cover_path
+from boardgames_qt.views import COVER
 
 KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
-
-
-@cache
-def cover(game: str) -> QPixmap:
-    return QPixmap(cover_path(game))
 
 
 def paint_box(p: QPainter, game_id: str, *, lit: bool = False) -> None:

@@ -1,6 +1,5 @@
 """Component packs: the cards, maps and figures of a game as data."""
 
-import tomllib
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -95,6 +94,8 @@ def require_known(field: str, ids: Iterable[str], known: Iterable[str]) -> None:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    import tomllib  # not needed before the home screen
+
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
-from boardgames_qt.app.home import cover
+from boardgames_qt.app.covers import cover
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, ask_where, field, form

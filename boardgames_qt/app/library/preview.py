@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QWidget
 
-from boardgames_qt.app.home import cover
+from boardgames_qt.app.covers import cover
 from boardgames_qt.app.library.words import Words, bot_name
 from boardgames_qt.app.style import column, empty, label, named, panel
 from boardgames_qt.core.errors import UserError
