@@ -22,6 +22,7 @@ COMMANDS = {
     "simulate": "let bots play each other",
     "replay": "check a saved game and print its log",
     "render": "draw a saved game's table to a picture",
+    "analyse": "find where a saved game was won or lost",
     "pack": "export or check a game's components",
 }
 MAX_PICTURE = 8192
@@ -112,6 +113,11 @@ def _replay(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print a summary as JSON instead")
 
 
+def _analyse(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print every move's figures as JSON instead")
+
+
 def _render(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
@@ -129,7 +135,15 @@ def _pack(parser: argparse.ArgumentParser) -> None:
     actions.add_parser("check", help="say whether a pack can be played").add_argument("file", type=Path, metavar="FILE")
 
 
-_ARGUMENTS = {"play": _play, "aid": _aid, "simulate": _simulate, "replay": _replay, "render": _render, "pack": _pack}
+_ARGUMENTS = {
+    "play": _play,
+    "aid": _aid,
+    "simulate": _simulate,
+    "replay": _replay,
+    "render": _render,
+    "analyse": _analyse,
+    "pack": _pack,
+}
 
 
 def _game(parser: argparse.ArgumentParser) -> None:

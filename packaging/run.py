@@ -24,7 +24,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
-WINDOWLESS = {"simulate", "replay", "pack", "-h", "--help"}
+WINDOWLESS = {"simulate", "replay", "analyse", "pack", "-h", "--help"}
 #: By command, the programs that it runs, with the Debian package of each.
 PROGRAMS = {
     "test": {"Xvfb": "xvfb", "xdotool": "xdotool"},

@@ -554,6 +554,10 @@
         <translation>コイン</translation>
     </message>
     <message>
+        <source>Coins in hand</source>
+        <translation>手持ちのコイン</translation>
+    </message>
+    <message>
         <source>Coins {change}</source>
         <translation>コイン{change}</translation>
     </message>
@@ -1146,6 +1150,10 @@
     <message>
         <source>Income +{more}</source>
         <translation>収入+{more}</translation>
+    </message>
+    <message>
+        <source>Income each round</source>
+        <translation>毎ラウンドの収入</translation>
     </message>
     <message>
         <source>Income each round: {income}</source>
@@ -2206,6 +2214,10 @@
     <message>
         <source>Sit down at the loom</source>
         <translation>機の前に座る</translation>
+    </message>
+    <message>
+        <source>Size of the village</source>
+        <translation>村人の数</translation>
     </message>
     <message>
         <source>Slip into the empty pantry</source>

@@ -188,6 +188,10 @@
         <translation>ボード上の橋ピース</translation>
     </message>
     <message>
+        <source>Bridge pieces on the map</source>
+        <translation>盤上の橋ピース</translation>
+    </message>
+    <message>
         <source>Bridges crossed: {seats}</source>
         <translation>渡った橋の持ち主：{seats}</translation>
     </message>
@@ -600,6 +604,14 @@
     <message>
         <source>Meeples in the area, if there are fewer</source>
         <translation>エリアにいるミープルの数（これより少ないとき）</translation>
+    </message>
+    <message>
+        <source>Meeples on the map</source>
+        <translation>盤上のミープル</translation>
+    </message>
+    <message>
+        <source>Money ($M)</source>
+        <translation>所持金（100万ドル単位）</translation>
     </message>
     <message>
         <source>Money in the bank</source>

@@ -178,10 +178,6 @@
         <translation>形式の番号は1から始まります。</translation>
     </message>
     <message>
-        <source>Forward</source>
-        <translation>進む</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>全画面表示</translation>
     </message>
@@ -284,6 +280,10 @@
         </translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
         <source>(no name)</source>
         <translation>（名前なし）</translation>
     </message>
@@ -296,12 +296,56 @@
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
     </message>
     <message>
+        <source>A fresh shuffle</source>
+        <translation>山札を切り直す</translation>
+    </message>
+    <message>
+        <source>A note can have up to 10,000 characters, so this one has not been saved.</source>
+        <translation>メモは10,000文字までのため、このメモは保存されていません。</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>すべてのゲーム</translation>
     </message>
     <message>
+        <source>Analyse</source>
+        <translation>解析する</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>As an onlooker saw it</source>
+        <translation>観戦者の視点</translation>
+    </message>
+    <message>
+        <source>As {seat} saw it</source>
+        <translation>{seat}の視点</translation>
+    </message>
+    <message>
+        <source>At this move</source>
+        <translation>この局面</translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation>1手戻る</translation>
+    </message>
+    <message>
+        <source>Back a round</source>
+        <translation>1ラウンド戻る</translation>
+    </message>
+    <message>
+        <source>Back a turn</source>
+        <translation>1手番戻る</translation>
+    </message>
+    <message>
         <source>Best score</source>
         <translation>最高得点</translation>
+    </message>
+    <message>
+        <source>Better: {moves}</source>
+        <translation>推奨：{moves}</translation>
     </message>
     <message>
         <source>By game</source>
@@ -323,11 +367,19 @@
         <source>Carry on</source>
         <translation>続ける</translation>
     </message>
+    <message>
+        <source>Chance of winning (estimate)</source>
+        <translation>勝率（推定）</translation>
+    </message>
     <message numerus="yes">
         <source>Changed the name in %n game(s).</source>
         <translation>
             <numerusform>%n件の記録で名前を変更しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Choose whether the team won or lost.</source>
@@ -356,6 +408,18 @@
     <message>
         <source>Date</source>
         <translation>日付</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete this variation?</source>
+        <translation>この変化を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Delete this variation…</source>
+        <translation>この変化を削除…</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -410,6 +474,10 @@
         <translation>記録に名前のある人の一覧です。プレイ回数と勝利数は、終了したゲームだけを数えます。</translation>
     </message>
     <message>
+        <source>Everything shown</source>
+        <translation>すべて公開</translation>
+    </message>
+    <message>
         <source>Export CSV…</source>
         <translation>CSVに書き出す…</translation>
     </message>
@@ -432,6 +500,10 @@
         <translation>ファイル</translation>
     </message>
     <message>
+        <source>Find a better move for {seat} on the board.</source>
+        <translation>{seat}のもっと良い手を、盤上で試してみましょう。</translation>
+    </message>
+    <message>
         <source>First player</source>
         <translation>最初の手番</translation>
     </message>
@@ -448,6 +520,18 @@
         <translation>実卓の記録</translation>
     </message>
     <message>
+        <source>Forward a move</source>
+        <translation>1手進む</translation>
+    </message>
+    <message>
+        <source>Forward a round</source>
+        <translation>1ラウンド進む</translation>
+    </message>
+    <message>
+        <source>Forward a turn</source>
+        <translation>1手番進む</translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>ゲーム</translation>
     </message>
@@ -462,6 +546,10 @@
     <message>
         <source>Give every player a score, or leave them all empty.</source>
         <translation>得点は全員分を入力するか、すべて空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>Given away</source>
+        <translation>平均損失</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -530,6 +618,10 @@
         <translation>ファイルが空です。</translation>
     </message>
     <message>
+        <source>It is kept as a variation. The original game stays as it is.</source>
+        <translation>変化として保存されます。元のゲームはそのまま残ります。</translation>
+    </message>
+    <message>
         <source>It is larger than the limit of 10 MB.</source>
         <translation>サイズが上限の10 MBを超えています。</translation>
     </message>
@@ -568,6 +660,10 @@
     <message>
         <source>It was played under rules revision {found}, which needs a newer version.</source>
         <translation>ルール第{found}版で遊ばれた記録です。開くには新しいバージョンが必要です。</translation>
+    </message>
+    <message>
+        <source>Its notes, and the variations that branch from it, go too.</source>
+        <translation>この変化のメモと、ここから分かれた変化も削除されます。</translation>
     </message>
     <message>
         <source>Its pack is faulty. {cause}</source>
@@ -618,6 +714,10 @@
         <translation>ライセンス</translation>
     </message>
     <message>
+        <source>Line</source>
+        <translation>手順</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>ログ</translation>
     </message>
@@ -638,6 +738,22 @@
         <translation>敗北</translation>
     </message>
     <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>Luck changed the chance of winning by {change}.</source>
+        <translation>運で勝率が{change}動きました。</translation>
+    </message>
+    <message>
+        <source>Luck changed {seat}&apos;s chance by {change}.</source>
+        <translation>運で{seat}の勝率が{change}動きました。</translation>
+    </message>
+    <message>
+        <source>Luck is the chance of winning that draws and rolls added. Given away is what a turn lost on average, against the best line found. All are estimates.</source>
+        <translation>「運」は引きや出目で増減した勝率の合計、「平均損失」は見つかった最善の手順と比べて1手番あたりに失った勝率です。どれも推定値です。</translation>
+    </message>
+    <message>
         <source>Mean score</source>
         <translation>平均得点</translation>
     </message>
@@ -652,6 +768,10 @@
     <message>
         <source>Merge…</source>
         <translation>統合…</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>悪手</translation>
     </message>
     <message>
         <source>More</source>
@@ -682,6 +802,10 @@
     <message>
         <source>Move {number}: {cause}</source>
         <translation>{number}手目：{cause}</translation>
+    </message>
+    <message>
+        <source>Move {number}: {note}</source>
+        <translation>{number}手目：{note}</translation>
     </message>
     <message numerus="yes">
         <source>Moved %n game(s) to the trash.</source>
@@ -722,6 +846,10 @@
         <translation>次へ</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <translation>次の悪手</translation>
+    </message>
+    <message>
         <source>No finished game matches. Finish one, or log a past play.</source>
         <translation>条件に合う終了済みのゲームがありません。最後まで遊ぶか、過去のプレイを記録してください。</translation>
     </message>
@@ -750,12 +878,24 @@
         <translation>保存できていません</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
         <source>Nothing can be corrected just now. Finish this step, or undo.</source>
         <translation>いまは修正できません。この処理を終えるか、元に戻してください。</translation>
     </message>
     <message>
         <source>Nothing matches. Try a shorter word, in English or Japanese.</source>
         <translation>見つかりませんでした。日本語か英語の、短い言葉で試してください。</translation>
+    </message>
+    <message>
+        <source>Nothing was clearly better than {seat}&apos;s turn.</source>
+        <translation>{seat}のこの手番に、はっきり勝る手は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Numbers, with spaces between</source>
@@ -842,6 +982,10 @@
         <translation>ランダムに決める</translation>
     </message>
     <message>
+        <source>Pictures (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
         <source>Pink</source>
         <translation>ピンク</translation>
     </message>
@@ -858,12 +1002,32 @@
         <translation>短いガイドを読みながら、やさしいボットと対戦できます。</translation>
     </message>
     <message>
+        <source>Play it out</source>
+        <translation>盤上で進める</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>プレイする</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>この局面からプレイ</translation>
+    </message>
+    <message>
         <source>Play on screen</source>
         <translation>画面で遊ぶ</translation>
     </message>
     <message>
+        <source>Play on…</source>
+        <translation>ここからプレイ…</translation>
+    </message>
+    <message>
         <source>Play the hint</source>
         <translation>ヒントの手を打つ</translation>
+    </message>
+    <message>
+        <source>Play through</source>
+        <translation>自動再生</translation>
     </message>
     <message>
         <source>Play with a bot as your team-mate, while short notes show you what to do.</source>
@@ -872,6 +1036,10 @@
     <message>
         <source>Played by</source>
         <translation>担当</translation>
+    </message>
+    <message>
+        <source>Played: {moves}</source>
+        <translation>実戦：{moves}</translation>
     </message>
     <message>
         <source>Player</source>
@@ -896,6 +1064,10 @@
     <message>
         <source>Plays by month</source>
         <translation>月ごとのプレイ回数</translation>
+    </message>
+    <message>
+        <source>Point of view</source>
+        <translation>視点</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -974,6 +1146,10 @@
         <translation>ゲームに戻る</translation>
     </message>
     <message>
+        <source>Return to the table aid</source>
+        <translation>卓上サポートに戻る</translation>
+    </message>
+    <message>
         <source>Review</source>
         <translation>振り返り</translation>
     </message>
@@ -1006,6 +1182,22 @@
     <message>
         <source>Save a copy…</source>
         <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>Save as text</source>
+        <translation>テキストで保存</translation>
+    </message>
+    <message>
+        <source>Save as text…</source>
+        <translation>テキストで保存…</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -1074,6 +1266,18 @@
         <translation>設定</translation>
     </message>
     <message>
+        <source>Show the better line</source>
+        <translation>推奨手順を見る</translation>
+    </message>
+    <message>
+        <source>Show the secrets?</source>
+        <translation>非公開の情報を表示しますか？</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>表示する</translation>
+    </message>
+    <message>
         <source>Skip the animation</source>
         <translation>アニメーションを飛ばす</translation>
     </message>
@@ -1094,6 +1298,10 @@
         <translation>予期しないエラーがまた発生しました：{detail}</translation>
     </message>
     <message>
+        <source>Speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
         <source>Spreadsheets (*.csv)</source>
         <translation>表計算ファイル (*.csv)</translation>
     </message>
@@ -1106,12 +1314,24 @@
         <translation>統計</translation>
     </message>
     <message>
+        <source>Step through the game, or pick a turning point.</source>
+        <translation>手を進めるか、勝負の分かれ目を選んでください。</translation>
+    </message>
+    <message>
         <source>Stop</source>
         <translation>中止</translation>
     </message>
     <message>
         <source>Stop the notes</source>
         <translation>ガイドを終了</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>検討をやめる</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
     </message>
     <message>
         <source>Table aid</source>
@@ -1126,8 +1346,16 @@
         <translation>遊び方ガイド</translation>
     </message>
     <message>
+        <source>Text files (*.txt)</source>
+        <translation>テキストファイル (*.txt)</translation>
+    </message>
+    <message>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
+    </message>
+    <message>
+        <source>That gives away about {now}, against {then} in the game. There is still something better.</source>
+        <translation>その手の損失は約{now}です（実戦は{then}）。もっと良い手があります。</translation>
     </message>
     <message numerus="yes">
         <source>The %n most frequent players</source>
@@ -1138,6 +1366,10 @@
     <message>
         <source>The Help menu brings them back.</source>
         <translation>ヘルプメニューから再開できます。</translation>
+    </message>
+    <message>
+        <source>The analysis stopped: {detail}</source>
+        <translation>解析が止まりました：{detail}</translation>
     </message>
     <message>
         <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
@@ -1160,6 +1392,10 @@
         <translation>この数値は今回は使えますが、次回のために保存できませんでした。{cause}</translation>
     </message>
     <message>
+        <source>The game as played</source>
+        <translation>実戦の手順</translation>
+    </message>
+    <message>
         <source>The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.</source>
         <translation>{folder}にゲームを保存できませんでした。{cause}プレイは続けられます。別の場所にコピーを保存することもできます。</translation>
     </message>
@@ -1174,6 +1410,16 @@
     <message>
         <source>The game waits while you read.</source>
         <translation>読み終えるまでゲームは止まっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game was all but decided, but {seat}&apos;s turn gave away %n point(s).</source>
+        <translation>
+            <numerusform>勝敗はほぼ決まっていましたが、{seat}はこの手番で%n点損をしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game was all but decided, but {seat}&apos;s turn set the team back.</source>
+        <translation>勝敗はほぼ決まっていましたが、{seat}のこの手番でチームは後退しました。</translation>
     </message>
     <message>
         <source>The highest score wins.</source>
@@ -1210,6 +1456,10 @@
     <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
         <translation>画像はPNG形式なので、名前の末尾を .png にしてください。</translation>
+    </message>
+    <message>
+        <source>The same cards and rolls</source>
+        <translation>同じカードと出目で続ける</translation>
     </message>
     <message>
         <source>The same cards and rolls will come again, and the undo is marked in the record.</source>
@@ -1251,6 +1501,10 @@
         <source>There is no such file or folder.</source>
         <translation>そのファイルまたはフォルダーは存在しません。</translation>
     </message>
+    <message>
+        <source>There is still something better.</source>
+        <translation>もっと良い手があります。</translation>
+    </message>
     <message numerus="yes">
         <source>These two played together in %n game(s), so they cannot be one player.</source>
         <translation>
@@ -1278,6 +1532,14 @@
         <translation>このゲームは別のウィンドウで開かれているため、ここでの手はコピーとして保存します。</translation>
     </message>
     <message>
+        <source>This game is unfinished, and the analysis would give its secrets away.</source>
+        <translation>このゲームはまだ途中です。解析すると、非公開の情報が分かってしまいます。</translation>
+    </message>
+    <message>
+        <source>This game is unfinished, and you may see what the other players are hiding.</source>
+        <translation>このゲームはまだ途中です。ほかのプレイヤーが伏せている情報が見えることがあります。</translation>
+    </message>
+    <message>
         <source>This game takes {low} to {high} players, not {count}.</source>
         <translation>このゲームは{low}～{high}人用です。{count}人では遊べません。</translation>
     </message>
@@ -1302,6 +1564,14 @@
         <translation>手を選ぶ場面です。</translation>
     </message>
     <message>
+        <source>To the end</source>
+        <translation>最後へ</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>最初へ</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
@@ -1310,8 +1580,20 @@
         <translation>合計</translation>
     </message>
     <message>
+        <source>Try another move</source>
+        <translation>別の手を試す</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>考え直す</translation>
+    </message>
+    <message>
         <source>Turn {number} of {count} for each player</source>
         <translation>各プレイヤーの{number}手番目（全{count}手番）</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>勝負の分かれ目</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -1346,12 +1628,36 @@
         <translation>**ターン終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
     </message>
     <message>
+        <source>Variation {line}, from move {number}</source>
+        <translation>変化{line}（{number}手目から）</translation>
+    </message>
+    <message>
+        <source>Variation {line}, move {number}: {note}</source>
+        <translation>変化{line}の{number}手目：{note}</translation>
+    </message>
+    <message>
+        <source>Variation {number} does not branch from this game.</source>
+        <translation>変化{number}は、このゲームの手順につながっていません。</translation>
+    </message>
+    <message>
+        <source>Variation {number}: {cause}</source>
+        <translation>変化{number}：{cause}</translation>
+    </message>
+    <message>
         <source>Version {ours}, on Qt {qt} and Python {python}</source>
         <translation>バージョン {ours}（Qt {qt}、Python {python}）</translation>
     </message>
     <message>
         <source>Victory!</source>
         <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>Weighing your move…</source>
+        <translation>その手を評価しています…</translation>
+    </message>
+    <message>
+        <source>Well found. That is about as good as the best line.</source>
+        <translation>お見事。最善の手順とほぼ互角です。</translation>
     </message>
     <message>
         <source>What it is</source>
@@ -1396,6 +1702,14 @@
     <message>
         <source>Working on the files…</source>
         <translation>ファイルを処理しています…</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>メモを書く</translation>
+    </message>
+    <message>
+        <source>Write a note on this move</source>
+        <translation>この手にメモを書く</translation>
     </message>
     <message>
         <source>You can restore a game from your system&apos;s trash.</source>
@@ -1496,6 +1810,14 @@
     <message>
         <source>{seat} wins!</source>
         <translation>{seat}の勝ち！</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s score by category</source>
+        <translation>{seat}の得点の内訳</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s turn gave away {loss} of the chance to win.</source>
+        <translation>{seat}はこの手番で勝率を{loss}落としました。</translation>
     </message>
     <message>
         <source>{seat}: {phase}</source>

@@ -243,6 +243,10 @@
         <source>Crops beside the city</source>
         <translation>都市に接する作物</translation>
     </message>
+    <message>
+        <source>Crops on the map</source>
+        <translation>盤上の作物</translation>
+    </message>
     <message numerus="yes">
         <source>Draw %n tile(s) onto your rack, and keep them secret.</source>
         <translation>
@@ -678,6 +682,10 @@
     <message>
         <source>Tiles go on the spaces that light up when you lift one.</source>
         <translation>タイルは、持ち上げたときに光るマスに置けます。</translation>
+    </message>
+    <message>
+        <source>Tiles left</source>
+        <translation>残りのタイル</translation>
     </message>
     <message>
         <source>Total</source>

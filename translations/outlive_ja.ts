@@ -1136,6 +1136,10 @@
         <translation>メアリー・クールペッパー</translation>
     </message>
     <message>
+        <source>Materials in store</source>
+        <translation>手持ちの資材</translation>
+    </message>
+    <message>
         <source>Materials keep, for rooms and events on a later night.</source>
         <translation>資材は持ち越して、後日の部屋やイベントに使えます。</translation>
     </message>
@@ -1616,6 +1620,10 @@
     <message>
         <source>Stores</source>
         <translation>備蓄</translation>
+    </message>
+    <message>
+        <source>Supplies in store</source>
+        <translation>手持ちの食料</translation>
     </message>
     <message>
         <source>Survivors</source>

@@ -221,6 +221,10 @@
         <source>Cities</source>
         <translation>都市</translation>
     </message>
+    <message>
+        <source>Cities with three cubes</source>
+        <translation>病原体コマが3個ある都市</translation>
+    </message>
     <message numerus="yes">
         <source>Click %n more {colour} card(s) to spend on the cure.</source>
         <translation>
@@ -274,6 +278,10 @@
     <message>
         <source>Contingency Planner</source>
         <translation>危機管理官</translation>
+    </message>
+    <message>
+        <source>Cubes on the board</source>
+        <translation>盤上の病原体コマ</translation>
     </message>
     <message>
         <source>Cure</source>

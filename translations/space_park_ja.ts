@@ -297,6 +297,10 @@
         <translation>偵察ロボのいる目的地では、誰が訪問しても、アクションの前にコントローラーの持ち主がサン1個か急行パス1枚をもらいます。</translation>
     </message>
     <message>
+        <source>Badges completed</source>
+        <translation>達成したバッジ</translation>
+    </message>
+    <message>
         <source>Badges left in the deck</source>
         <translation>山札に残っているバッジ</translation>
     </message>
@@ -315,6 +319,10 @@
     <message>
         <source>Counters</source>
         <translation>得点カウンター</translation>
+    </message>
+    <message>
+        <source>Crystals held</source>
+        <translation>手持ちのクリスタル</translation>
     </message>
     <message>
         <source>Crystals left</source>

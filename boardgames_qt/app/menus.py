@@ -46,6 +46,27 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),
     ),
+    msg("&Review"): (
+        Command("previous_move", msg("Back a move"), ("Left",), "chevron-left"),
+        Command("next_move", msg("Forward a move"), ("Right",), "chevron-right"),
+        Command("previous_turn", msg("Back a turn"), ("Shift+Left",), "chevrons-left"),
+        Command("next_turn", msg("Forward a turn"), ("Shift+Right",), "chevrons-right"),
+        Command("previous_round", msg("Back a round"), ("Ctrl+Left",), "rewind"),
+        Command("next_round", msg("Forward a round"), ("Ctrl+Right",), "fast-forward"),
+        Command("start", msg("To the start"), ("Home",), "skip-back"),
+        Command("end", msg("To the end"), ("End",), "skip-forward"),
+        Command("play_through", msg("Play through"), ("A",), "play"),
+        None,
+        Command("next_mistake", msg("Next mistake"), ("N",), "triangle-alert"),
+        Command("try_move", msg("Try another move"), ("T",)),
+        Command("play_on", msg("Play on…")),
+        Command("delete_variation", msg("Delete this variation…"), (), "trash-2"),
+        Command("write_note", msg("Write a note"), ("C",)),
+        None,
+        Command("analysis_panel", msg("Analysis"), ("F9",), "panel-right"),
+        Command("save_picture", msg("Save a picture…"), (), "image"),
+        Command("save_text", msg("Save as text…"), (), "file-text"),
+    ),
     msg("&View"): (
         Command("zoom_in", msg("Zoom in"), (Key.ZoomIn, "Ctrl+=")),
         Command("zoom_out", msg("Zoom out"), (Key.ZoomOut,)),
@@ -85,7 +106,7 @@ class Menus:
                     menu.addSeparator()
                 else:
                     self._add(menu, command)
-        self._view = self._menus[2]
+        self._view = self._menus[-2]
         self.settings = QMenu(tr("&Settings"), bar)
         bar.insertMenu(self._menus[-1].menuAction(), self.settings)
         self._fill_settings()

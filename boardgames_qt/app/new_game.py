@@ -1,7 +1,6 @@
 """The new-game screen: seats, options, pack and seed."""
 
 import re
-import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -20,7 +19,7 @@ from boardgames_qt.app.style import button, column, label, panel, row
 from boardgames_qt.app.teaching.first_game import first_game
 from boardgames_qt.core.errors import SetupError, UserError
 from boardgames_qt.core.game import Game
-from boardgames_qt.core.match import MAX_SEED, Match, Seat
+from boardgames_qt.core.match import MAX_SEED, Match, Seat, fresh_seed
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
@@ -196,7 +195,7 @@ class NewGameScreen(Screen):
         typed = plain(self.seed.text())
         if typed and (not re.fullmatch("[0-9]{1,16}", typed) or int(typed) > MAX_SEED):
             raise SetupError(msg("The seed must be a whole number from 0 to {limit}, or left empty.", limit=MAX_SEED))
-        return int(typed) if typed else secrets.randbelow(10**9)
+        return int(typed) if typed else fresh_seed()
 
     def _start(self) -> None:
         try:
@@ -210,7 +209,7 @@ class NewGameScreen(Screen):
 
     def _learn(self) -> None:
         name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")
-        self.started.emit(first_game(self._game, secrets.randbelow(10**9), name))
+        self.started.emit(first_game(self._game, fresh_seed(), name))
 
     def _browse(self) -> None:
         if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:

@@ -21,5 +21,8 @@ class Screen(QWidget):
         """Use a file dropped on the window, if it is of a kind that this screen wants."""
         return False
 
+    def finish_typing(self) -> None:
+        """What has been typed counts, even if nobody has pressed Enter."""
+
     def leave(self) -> None:
         """It is about to be replaced."""

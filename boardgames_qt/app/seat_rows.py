@@ -29,6 +29,10 @@ def combo(name: str, choices: Mapping[Any, str], current: object = None) -> QCom
     return box
 
 
+def played_by(bots: Sequence[str]) -> dict[str, str]:
+    return {"": tr("A person"), **{level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in bots}}
+
+
 class SeatRows(QWidget):
     """A row for each seat that the game could have. Those beyond the chosen count are hidden."""
 
@@ -102,8 +106,7 @@ class SeatRows(QWidget):
         for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
             self.colours[-1].setItemIcon(index, QIcon(picture(Plate(64, 64, shade, radius=32), 1)))
         self.colours[-1].currentIndexChanged.connect(partial(self._recolour, number))
-        bots = {level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in self._levels}
-        self.kinds.append(combo(titles[2], {"": tr("A person"), **bots}, seat.bot or ""))
+        self.kinds.append(combo(titles[2], played_by(self._levels), seat.bot or ""))
         for boxes, title in zip(self.picks.values(), titles[3:], strict=True):
             boxes.append(named(QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), spoken=title))
             boxes[-1].activated.connect(partial(_keep_unique, boxes, boxes[-1]))

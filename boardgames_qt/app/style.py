@@ -88,6 +88,23 @@ def _sheet(scale: float) -> str:
     QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 30px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+    QPlainTextEdit {{ border: 1px solid {LINE}; border-radius: 6px; }}
+    QSplitter::handle {{ background: {NIGHT}; }}
+    #side {{ background: {NIGHT}; }}
+    #side QWidget, #side #card QLabel {{ font-size: {px(14)}; }}
+    #side QPushButton {{ padding: 3px 8px; }}
+    #side QProgressBar {{ background: {PANEL}; border: none; border-radius: 5px; text-align: center; }}
+    #side QProgressBar::chunk {{ background: #2f6d70; border-radius: 5px; }}
+    #side QTabBar::tab {{ color: {MUTED}; padding: 5px 10px; border-bottom: 2px solid {LINE}; }}
+    #side QTabBar::tab:selected {{ color: {TEXT}; border-color: {ACCENT}; }}
+    #side #small {{ color: {MUTED}; font-size: {px(12)}; }}
+    #side #figure {{ font-weight: bold; font-size: {px(12)}; padding-right: 6px; }}
+    #clear, #findings {{ background: transparent; border: none; outline: none; }}
+    #findings::item {{ padding: 3px 0; border-radius: 6px; }}
+    #findings::item:hover, #findings::item:selected {{ background: {RAISED}; }}
+    #timeline::groove {{ background: {LINE}; height: 6px; border-radius: 3px; }}
+    #timeline::sub-page {{ background: #2f6d70; border-radius: 3px; }}
+    #timeline::handle {{ background: {ACCENT}; width: 14px; margin: -4px 0; border-radius: 7px; }}
     #top {{ background: {NIGHT}; }}
     #bar {{ background: {PANEL}; }}
     #card {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: 14px; }}

@@ -3,7 +3,6 @@
 Every screen but the home screen is imported when it is first shown, which keeps the launch short.
 """
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,11 +18,12 @@ from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import column, panel
 from boardgames_qt.core.errors import PackError, RecordError
-from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
+from boardgames_qt.storage.lines import MAIN, Lines
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
 from boardgames_qt.tabletop.language import tr
@@ -32,7 +32,6 @@ if TYPE_CHECKING:
     from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
     from boardgames_qt.app.play.saving import Saver
     from boardgames_qt.app.play.session import Session
-    from boardgames_qt.core.aid.sitting import Sitting
     from boardgames_qt.storage.sittings import AidRecord
 
 PREFERRED_SIZE = (1600, 900)
@@ -47,6 +46,8 @@ class MainWindow(QMainWindow):
         self.preferences = preferences
         self.session: Session | None = None
         self.saver: Saver | None = None
+        self._lines: Lines | None = None
+        self._line = MAIN
         self._in_library: LibraryBookmark | None = None
         self.notices = NoticeBar()
         self.page = Screen()
@@ -136,19 +137,20 @@ class MainWindow(QMainWindow):
         except PackError as error:
             pack, problem = game.shipped_pack(), msg("Your own pack is set aside. {cause}", cause=error.message)
         if self._close_game():
-            self._begin(AidRecord(sit_down(game, seats, pack, _fresh_seed())), None)
+            self._begin(AidRecord(sit_down(game, seats, pack, fresh_seed())), None)
             self.notices.post(problem)
 
     def play(self, match: Match) -> None:
         if self._close_game():
             self._begin(Record(match), None)
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, *, reviewing: bool = False) -> None:
         try:
             record = read(path)
         except FaultyMove as fault:
             if self._close_game():
-                self._replay(fault.sound.match, None)
+                self._lines = Lines(fault.sound)
+                self._review()
                 self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
         except LoggedPlay:
             self.open_library(path)
@@ -156,13 +158,11 @@ class MainWindow(QMainWindow):
             self.notices.post(error.message)
         else:
             if self._close_game():
-                self._begin(record, path.resolve())
+                self._begin(record, path.resolve(), reviewing=reviewing)
                 self._remember(path.resolve())
 
     def review_file(self, path: Path) -> None:
-        self.open_file(path)
-        if self.session:
-            self._review(self.session)
+        self.open_file(path, reviewing=True)
 
     def save_copy(self, path: Path) -> None:
         assert self.saver is not None
@@ -191,7 +191,7 @@ class MainWindow(QMainWindow):
 
     # The game that is open
 
-    def _begin(self, record: "Record | AidRecord", path: Path | None) -> None:
+    def _begin(self, record: "Record | AidRecord", path: Path | None, *, reviewing: bool = False) -> None:
         from boardgames_qt.app.play.saving import Saver
 
         self.saver = Saver(record, path, self)
@@ -199,50 +199,84 @@ class MainWindow(QMainWindow):
         if self.saver.forked:
             self.notices.post(msg("This game is open in another window, so moves made here are saved as a copy."))
         if isinstance(record, Record):
-            self._begin_match(record.match, self.saver)
+            self._lines = Lines(record)
+            self._review() if reviewing else self._play_line(MAIN)
         else:
-            self._begin_aid(record.sitting, self.saver)
+            (self._review_aid if reviewing else self._begin_aid)(record, self.saver)
 
-    def _begin_match(self, match: Match, saver: "Saver") -> None:
+    def _play_line(self, line: int) -> None:
+        from boardgames_qt.app.play.screen import PlayScreen
         from boardgames_qt.app.play.session import Session
 
-        self.session = Session(match, self.preferences, self)
-        self.session.moved.connect(saver.save)
-        self.session.trouble.connect(self.notices.post)
-        self._resume()
+        lines = self._lines
+        assert lines is not None
+        assert self.saver is not None
+        if self.session is None or line != self._line:
+            self._end_session()
+            self.session, self._line = Session(lines.match(line), self.preferences, self), line
+            self.session.moved.connect(lambda: lines.keep(line))
+            self.session.moved.connect(self.saver.save)
+            self.session.trouble.connect(self.notices.post)
+        session = self.session
+        self._show(lambda: PlayScreen(session, self.preferences, self.menus))
+        session.start()
 
-    def _begin_aid(self, sitting: "Sitting", saver: "Saver") -> None:
+    def _review(self) -> None:
+        """A record with no saver is read-only."""
+        from boardgames_qt.app.review.screen import ReviewScreen
+        from boardgames_qt.app.review.study import Study
+
+        assert self._lines is not None
+        saver = self.saver
+        study = Study(self._lines, self._line, writable=saver is not None)
+
+        def build() -> Screen:
+            screen = ReviewScreen(study, self.preferences, self.menus)
+            screen.resumed.connect(self._play_line, QUEUED)
+            screen.trouble.connect(self.notices.post)
+            if saver:
+                screen.edited.connect(saver.save)
+            return screen
+
+        if self.session:
+            self.session.stop()
+        self._show(build)
+
+    def _begin_aid(self, record: "AidRecord", saver: "Saver") -> None:
         from boardgames_qt.app.aid.screen import AidScreen, Bookmark
 
-        bookmark = Bookmark()
+        sitting, bookmark = record.sitting, Bookmark()
 
         def build() -> Screen:
             screen = AidScreen(sitting, bookmark, self.preferences, self.menus)
             screen.entered.connect(saver.save)
             screen.follow.connect(lambda: self.new_game(sitting.game.id, sitting.seats))
+            screen.review.connect(lambda: self._review_aid(record, saver))
             return screen
 
         self._show(build)
 
-    def _resume(self) -> None:
-        from boardgames_qt.app.play.screen import PlayScreen
+    def _review_aid(self, record: "AidRecord", saver: "Saver") -> None:
+        from boardgames_qt.app.review.aid import AidReviewScreen
 
-        session = self.session
-        assert session is not None
-        self._show(lambda: PlayScreen(session, self.preferences, self.menus))
-        session.start()
+        def build() -> Screen:
+            screen = AidReviewScreen(record, self.preferences, self.menus)
+            screen.edited.connect(saver.save)
+            screen.trouble.connect(self.notices.post)
+            screen.resumed.connect(lambda: self._begin_aid(record, saver))
+            return screen
 
-    def _review(self, session: "Session") -> None:
-        self._replay(session.match, self._resume)
-        session.stop()
+        self._show(build)
 
-    def _replay(self, match: Match, back: Callable[[], None] | None) -> None:
-        from boardgames_qt.app.replay import ReplayScreen
-
-        self._show(lambda: ReplayScreen(match, self.preferences, self.menus, back))
+    def _end_session(self) -> None:
+        if self.session:
+            self.session.stop()
+            self.session.deleteLater()
+        self.session = None
 
     def _close_game(self) -> bool:
         """False if the game could not be saved and its players would rather stay."""
+        self.page.finish_typing()
         if self.saver and self.saver.unsaved:
             self.saver.save()
             if self.saver.unsaved and not self._may_lose_game():
@@ -252,10 +286,8 @@ class MainWindow(QMainWindow):
             self._show(Screen)
             self.saver.release()
             self.saver.deleteLater()
-        if self.session:
-            self.session.stop()
-            self.session.deleteLater()
-        self.session = self.saver = None
+        self._end_session()
+        self.saver, self._lines, self._line = None, None, MAIN
         return True
 
     def _may_lose_game(self) -> bool:
@@ -276,6 +308,7 @@ class MainWindow(QMainWindow):
 
     def _show(self, build: Callable[[], Screen]) -> None:
         old = self.page
+        old.finish_typing()
         old.leave()
         old.hide()
         old.deleteLater()
@@ -314,7 +347,7 @@ class MainWindow(QMainWindow):
             match = session.match
             handlers["new"] = lambda: self.new_game(match.game.id)
             if session.running:
-                handlers["review"] = lambda: self._review(session)
+                handlers["review"] = self._review
             if match.state.outcome:
                 handlers["rematch"] = lambda: self.play(
                     Match(
@@ -322,7 +355,7 @@ class MainWindow(QMainWindow):
                         match.seats,
                         match.options,
                         match.pack,
-                        None if match.follows_table else _fresh_seed(),
+                        None if match.follows_table else fresh_seed(),
                     )
                 )
         return {**handlers, **self.page.handlers()}
@@ -347,10 +380,6 @@ class MainWindow(QMainWindow):
         from boardgames_qt.app.about import AboutDialog
 
         AboutDialog(self).open()
-
-
-def _fresh_seed() -> int:
-    return secrets.randbelow(10**9)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

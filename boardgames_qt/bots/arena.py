@@ -11,20 +11,24 @@ from boardgames_qt.core.errors import SetupError, excerpt
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.steps import CHANCE, Choice
+from boardgames_qt.core.steps import Choice
 from boardgames_qt.games import GAMES
 
 
 def play_out(match: Match) -> Match:
     """Let the dealer and the bots finish a match that has no people in it."""
-    while (actor := match.state.actor) is not None:
-        if actor is CHANCE:
-            match.play(match.dealt())
-        else:
-            state, step = match.state, match.state.step
-            assert isinstance(step, Choice)
-            match.play(answer(question(match, actor, step.open_to(state, state.moves(), [actor]))))
+    while match.state.actor is not None:
+        play_one(match)
     return match
+
+
+def play_one(match: Match) -> None:
+    state, step = match.state, match.state.step
+    if isinstance(step, Choice):
+        actor = step.actor(state)
+        match.play(answer(question(match, actor, step.open_to(state, state.moves(), [actor]))))
+    else:
+        match.play(match.dealt())
 
 
 @dataclass(frozen=True)

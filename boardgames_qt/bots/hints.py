@@ -1,5 +1,6 @@
 """What `hard` would do in a person's place, and why."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from boardgames_qt.bots.levels import Question, answer
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
 
 LONGEST_LINE = 10
@@ -40,6 +42,9 @@ def suggest(asked: Question) -> Hint:
         ):
             break
         asked = asked._replace(view=world.seen_by(seat), moves=world.moves())
-    return Hint(
-        tuple(line), tuple(words), import_module(f"boardgames_qt.games.{asked.game}.reasons").reason(view, seat, line)
-    )
+    return Hint(tuple(line), tuple(words), reason_for(asked.game, view, seat, line))
+
+
+def reason_for(game: str, view: State, seat: int, line: Sequence[Move]) -> Message:
+    reason: Message = import_module(f"boardgames_qt.games.{game}.reasons").reason(view, seat, line)
+    return reason

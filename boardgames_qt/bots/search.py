@@ -57,7 +57,7 @@ def hard(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rn
         for move in dict.fromkeys((usual, *racing)):
             after = world.copy()
             after.apply(move)
-            work += _play_on(game, after, lambda state: search.clock(state) < until, luck)
+            work += play_on(game, after, lambda state: search.clock(state) < until, luck)
             results[move].append(margin(search, after, seat))
         if worlds >= FEWEST_WORLDS:
             leader = max(racing, key=lambda move: fmean(results[move]))
@@ -80,7 +80,7 @@ def _edge(ours: list[float], theirs: list[float], errors: float) -> float:
     return fmean(gains) - errors * stdev(gains) / sqrt(len(gains)) if len(gains) > 1 else 0
 
 
-def _play_on(game: Game[Any, Any], state: State, in_time: Callable[[State], bool], luck: int) -> int:
+def play_on(game: Game[Any, Any], state: State, in_time: Callable[[State], bool], luck: int) -> int:
     """Play on while there is time, and count the moves. One dealer for a world gives each move the same cards."""
     dealer, rng, policy, work = Dealer(luck), Random(luck), game.bots["normal"], 1
     while in_time(state) and (step := state.step) is not None:

@@ -11,6 +11,13 @@ from typing import Any
 
 from boardgames_qt.bots.levels import Question, answer
 
+MOST_WORKERS = 6
+
+
+def cores() -> int:
+    """As many as are worth a process each."""
+    return min(MOST_WORKERS, os.cpu_count() or 1)
+
 
 def pool(size: int) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _follow_parent)

@@ -3,11 +3,9 @@
 import json
 from argparse import Namespace
 
-from boardgames_qt.core.errors import excerpt, printable
-from boardgames_qt.core.log import Tone
-from boardgames_qt.core.match import MAX_NAME, Match
-from boardgames_qt.core.messages import Wording
+from boardgames_qt.commands.terminal import plain_wording, show
 from boardgames_qt.core.results import Result
+from boardgames_qt.core.transcript import transcript
 from boardgames_qt.storage.record_format import Document, Summary
 from boardgames_qt.storage.records import LoggedPlay, Record, read
 
@@ -19,14 +17,15 @@ def run(args: Namespace) -> int:
         _print_logged(logged.document, as_json=args.json)
         return 0
     if isinstance(record, Record):
-        count, result, lines = len(record.match.entries), record.match.state.result(), _log(record.match)
+        match = record.match
+        count, result, lines = len(match.entries), match.state.result(), transcript(match, plain_wording(match), None)
     else:
         count, result, lines = len(record.sitting.entries), record.sitting.result(), record.sitting.entries
     if args.json:
         _print_json(record.game, count, result)
         return 0
     for line in lines:
-        print(printable(line))
+        show(line)
     print(f"{count} moves, all legal. The game is {'over' if result else 'unfinished'}.")
     if result:
         print(f"Scores by seat: {', '.join(map(str, result.scores))}")
@@ -53,12 +52,3 @@ def _print_logged(play: Document, *, as_json: bool) -> None:
     print(f"Winning seats: {', '.join(map(str, play.result.winners)) or 'none'}")
     if play.result.scores:
         print(f"Scores by seat: {', '.join(map(str, play.result.scores))}")
-
-
-def _log(match: Match) -> list[str]:
-    names = [
-        excerpt(seat.name or seat.colour.title(), MAX_NAME) or f"Seat {number}"
-        for number, seat in enumerate(match.seats, 1)
-    ]
-    words = Wording(names=match.pack.names, players=names)
-    return [("" if event.tone is Tone.HEADING else "  ") + words.say(event.message) for event in match.log(None)]

@@ -1,20 +1,18 @@
 """`boardgames simulate`."""
 
 import json
-import sys
 from argparse import Namespace
 from itertools import count
 from math import sqrt
 from pathlib import Path
 
 from boardgames_qt.bots.arena import Series
+from boardgames_qt.commands.terminal import progress
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.moves import plain
 from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import Record
-
-BAR = 30
 
 
 def run(args: Namespace) -> int:
@@ -23,12 +21,11 @@ def run(args: Namespace) -> int:
     if args.save:
         args.save.mkdir(parents=True, exist_ok=True)
     wins, by_order = [0.0] * len(entrants), [0.0] * len(entrants)
-    for played, outcome in enumerate(series.run(args.games, args.jobs), 1):
+    for played, outcome in enumerate(progress(series.run(args.games, args.jobs), args.games), 1):
         wins = [total + won for total, won in zip(wins, outcome.by_entrant, strict=True)]
         by_order = [total + won for total, won in zip(by_order, outcome.by_turn_order, strict=True)]
         if args.save:
             write_atomically(_unused(args.save, f"{args.game}-{args.seed}-{played:04}"), outcome.kept)
-        _show_progress(played, args.games)
     if args.json:
         print(json.dumps({"games": args.games, "wins": _tidy(wins), "wins_by_turn_order": _tidy(by_order)}))
         return 0
@@ -47,12 +44,6 @@ def _as_record(match: Match) -> bytes:
 def _unused(folder: Path, stem: str) -> Path:
     names = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
     return next(path for path in names if not path.exists())
-
-
-def _show_progress(played: int, games: int) -> None:
-    if sys.stderr.isatty():
-        bar = "#" * (BAR * played // games)
-        print(f"\r[{bar:{BAR}}] {played}/{games}", end="\n" if played == games else "", file=sys.stderr, flush=True)
 
 
 def _tidy(totals: list[float]) -> list[float]:

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from boardgames_qt.core.messages import Message
 
+EVERYTHING = -1
+"""In place of a seat, in a review: someone from whom nothing is hidden."""
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -32,6 +35,6 @@ class Event(Struct, frozen=True):
 
     def seen_by(self, seat: int | None) -> "Event | None":
         """The line as that seat reads it, holding nothing else."""
-        if self.audience is None or seat in self.audience:
+        if self.audience is None or seat in self.audience or seat == EVERYTHING:
             return Event(self.message, self.icon, self.at, self.tone)
         return None if self.public is None else Event(self.public, self.icon, (), self.tone)

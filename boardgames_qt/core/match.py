@@ -1,5 +1,6 @@
 """One game being played: its seats, its history, undo and redo, and the dealer."""
 
+import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -13,11 +14,15 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move, correction, is_correction, plain
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.state import State
-from boardgames_qt.core.steps import CHANCE, Chance, Fate
+from boardgames_qt.core.steps import CHANCE, Chance, Choice, Fate, Pause
 
 MAX_NAME = 40
 MAX_SEED = 2**53 - 1
 """The largest whole number that every JSON reader keeps exactly."""
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)
 
 
 class Seat(Struct, frozen=True):
@@ -120,6 +125,12 @@ class Match:
     def undo_point(self) -> int | None:
         """The index of the move that began the last gesture by a person."""
         return next((index for index in reversed(range(len(self.entries))) if self.entries[index].deliberate), None)
+
+    def a_person_decides(self) -> bool:
+        """For moves whose gestures are not known: whether the next is one that undo should stop at."""
+        state = self.state
+        asked = isinstance(state.step, Choice) and not isinstance(state.step, Pause)
+        return asked and state.actor in self.people and len(state.moves()) > 1
 
     def revealed_since(self, index: int) -> bool:
         return any(entry.reveals for entry in self.entries[index:])

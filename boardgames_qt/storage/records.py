@@ -14,7 +14,6 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.options import PerSeat
 from boardgames_qt.core.packs import Pack, build_pack
 from boardgames_qt.core.state import State
-from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import in_file, read_text
 from boardgames_qt.storage.record_format import (
@@ -142,7 +141,7 @@ def read(file: Path) -> "Record | AidRecord":
     gestures = None if document.gestures is None else set(document.gestures)
     for index, move in enumerate(document.moves):
         try:
-            match.play(move, deliberate=_a_person_decides(match) if gestures is None else index in gestures)
+            match.play(move, deliberate=match.a_person_decides() if gestures is None else index in gestures)
         except IllegalMove as error:
             cause = msg("Move {number}: {cause}", number=index + 1, cause=error.message)
             raise FaultyMove(in_file(file, cause), record) from None
@@ -170,15 +169,3 @@ def _pack_of(document: Document, game: Game[Any, Any]) -> Pack:
         return build_pack(document.pack, kind, game.id)
     except PackError as error:
         raise UserError(msg("Its pack is faulty. {cause}", cause=error.message)) from None
-
-
-def _a_person_decides(match: Match) -> bool:
-    """For a record that does not list its gestures: whether the next move is one that undo should stop at."""
-    state = match.state
-    step = state.step
-    return (
-        isinstance(step, Choice)
-        and not isinstance(step, Pause)
-        and state.actor in match.people
-        and len(state.moves()) > 1
-    )

@@ -46,6 +46,7 @@ class AidScreen(Screen):
     entered = Signal()
     """The session differs from what was last saved."""
     follow = Signal()
+    review = Signal()
 
     def __init__(self, sitting: Sitting, bookmark: Bookmark, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
@@ -69,7 +70,7 @@ class AidScreen(Screen):
             None,
             self._revise,
             following,
-            *(tool_button(menus.actions[name]) for name in ("undo", "redo", "rules")),
+            *(tool_button(menus.actions[name]) for name in ("undo", "redo", "rules", "review")),
             margins=(10, 6),
         )
         self._pages = [
@@ -91,13 +92,11 @@ class AidScreen(Screen):
         handlers = {
             "undo": partial(self._rewind, sitting.undo) if sitting.entries else None,
             "redo": partial(self._rewind, sitting.redo) if sitting.undone else None,
+            "review": self.review.emit if sitting.entries else None,
             "carry_on": self._carry_on if self._primary else None,
             "rules": lambda: (self.findChild(Rulebook) or Rulebook(sitting.game, self)).open_at(""),
         }
         return {name: handler for name, handler in handlers.items() if handler}
-
-    def leave(self) -> None:
-        self._finish_typing()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -106,7 +105,7 @@ class AidScreen(Screen):
             self.focusNextChild()
 
     def open_tool(self, name: str) -> None:
-        self._finish_typing()
+        self.finish_typing()
         self._bookmark.tool, old = name, self.body
         self.menu.setCurrentIndex(self.menu.model().index([page[0] for page in self._pages].index(name), 0))
         self._revise.setChecked(False)
@@ -157,8 +156,7 @@ class AidScreen(Screen):
         self._revise.setVisible(own)
         self.commands_changed.emit()
 
-    def _finish_typing(self) -> None:
-        """A figure that has been typed counts, even if nobody pressed Enter."""
+    def finish_typing(self) -> None:
         field = self.focusWidget()
         if isinstance(field, QLineEdit):
             field.editingFinished.emit()
@@ -169,7 +167,7 @@ class AidScreen(Screen):
             self._refill.start()
 
     def _carry_on(self) -> None:
-        self._finish_typing()
+        self.finish_typing()
         self._fill()
         if self._primary:
             self._enter(self._primary)

@@ -6,7 +6,6 @@ from PySide6.QtCore import (
     QEvent,
     QModelIndex,
     QObject,
-    QPoint,
     Qt,
     Signal,
 )
@@ -15,7 +14,9 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QLineEdit
 
 from boardgames_qt.app.search import SEARCH, Matching, searchable
 from boardgames_qt.app.style import column, named
+from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.state import State
 from boardgames_qt.tabletop.language import tr
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -44,16 +45,18 @@ class AllMoves(QFrame):
         self.setLayout(column(self.search, self.list, margins=(12, 12)))
         self.hide()
 
-    def open(self, moves: Sequence[tuple[Move, str]], corner: QPoint, height: int) -> None:
-        self._moves = [move for move, _ in moves]
+    def offer(self, frame: TableFrame, view: State, moves: Sequence[Move]) -> None:
+        self._moves = list(moves)
         self._items.clear()
-        for move, words in moves:
+        for move in moves:
+            words = frame.words.say(frame.board.describe(view, move))
             item = QStandardItem(words)
             item.setData(searchable(f"{words} {move}"), SEARCH)
             self._items.appendRow(item)
         self.search.clear()
         self._filter("")
-        self.setGeometry(corner.x() - 520, corner.y(), 520, min(height, 460))
+        right = round(frame.view.camera.area.right())
+        self.setGeometry(right - 528, 8, 520, min(frame.view.height() - 16, 460))
         self.show()
         self.raise_()
         self.search.setFocus()

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMessageBox, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.play.all_moves import AllMoves
@@ -16,7 +16,8 @@ from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
 from boardgames_qt.app.play.hinting import hinted_moves, show_hint
 from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.style import button
+from boardgames_qt.app.questions import confirm
+from boardgames_qt.app.style import button, column
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.veils import Veil, curtain, ending
@@ -42,6 +43,7 @@ class PlayScreen(TableScreen):
         super().__init__(
             session.match, preferences, menus, ["undo", "redo", "hint", *(["pause"] if bots else []), "rules", "review"]
         )
+        self.setLayout(column(self.frame))
         self.session, self._menus = session, menus
         self.veil: Veil | None = None
         self.all_moves = AllMoves(self.frame.view)
@@ -228,7 +230,7 @@ class PlayScreen(TableScreen):
         return self._offered[1] if moves else []
 
     def _prompt(self, table: Table[Any], gestures: list[Gesture]) -> tuple[int | None, Message, list[Press]]:
-        session, view, words = self.session, table.view, self.frame.words
+        session, view = self.session, table.view
         asking, step = session.asking, view.step
         if view.outcome and session.caught_up:
             return None, view.outcome.reason, [Press(tr("Result"), self._toggle_result), *self._afterwards()]
@@ -254,10 +256,8 @@ class PlayScreen(TableScreen):
                 [Press(tr("End turn"), self._end_turn, True)],
             )
         if isinstance(asking, AskPerson):
-            ordered = sorted(gestures, key=lambda gesture: gesture.primary)
-            presses = [Press(words.say(g.button), partial(self._perform, g), g.primary) for g in ordered if g.button]
             seat = self.frame.board.acting(view) if isinstance(step, Chance) else asking.seat
-            return seat, self.frame.board.prompt(view), presses
+            return seat, self.frame.board.prompt(view), self.frame.presses(gestures, self._perform)
         acting = self.frame.board.acting(view)
         if self.tutor.note:
             return None, msg("The game waits while you read."), []
@@ -332,9 +332,7 @@ class PlayScreen(TableScreen):
             self.all_moves.dismiss()
             return
         view = self.session.position.seen_by(self._decider if self._decider is not None else self.session.viewer)
-        board, table = self.frame.board, self.frame.view
-        moves = [(move, self.frame.words.say(board.describe(view, move))) for move in self.session.moves_on_offer()]
-        self.all_moves.open(moves, table.camera.area.adjusted(0, 8, -8, 0).topRight().toPoint(), table.height() - 16)
+        self.all_moves.offer(self.frame, view, self.session.moves_on_offer())
         self._hold()
 
     def _toggle_result(self) -> None:
@@ -355,11 +353,5 @@ class PlayScreen(TableScreen):
         if self.session.undo_is_free():
             self.session.undo()
             return
-        box = QMessageBox(
-            QMessageBox.Icon.NoIcon, tr("Undo"), tr("Go back past something that has been revealed?"), parent=self
-        )
-        box.setInformativeText(tr("The same cards and rolls will come again, and the undo is marked in the record."))
-        box.addButton(tr("Undo"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(self.session.undo)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
+        detail = tr("The same cards and rolls will come again, and the undo is marked in the record.")
+        confirm(self, tr("Go back past something that has been revealed?"), detail, tr("Undo"), self.session.undo)

@@ -1,6 +1,7 @@
 """The title bar, the prompt bar, the table and the log, showing one match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QMargins, Qt
@@ -11,11 +12,12 @@ from boardgames_qt.app.players import players_of, wording_of
 from boardgames_qt.app.style import column, label, named, panel, row, tool_button
 from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
-from boardgames_qt.core.log import Event
+from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.transcript import numbered_log
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.view import TableView
@@ -62,7 +64,7 @@ class TableFrame(QWidget):
     def table(self, position: State, viewer: int | None, focus: int, **details: Any) -> Table[Any]:
         """The only way from a full state to the screen: through the viewer's eyes."""
         width, height = self.view.camera.room
-        view = position.seen_by(viewer)
+        view, viewer = (position.copy(), focus) if viewer == EVERYTHING else (position.seen_by(viewer), viewer)
         return Table(view, viewer, focus, self.players, self.words, width, height, self.text_scale, **details)
 
     def present(
@@ -83,18 +85,28 @@ class TableFrame(QWidget):
         token = None if seat is None or player is None else self.board.token(player.colour, seat)
         self.bar.ask(player, token, self.words.say(message), presses)
 
-    def look_back(
-        self, index: int, viewer: int | None, focus: int | None = None, milliseconds: int = 0, **details: Any
-    ) -> None:
-        """Show the position after `index` moves, with nothing to be done in it."""
-        state = self.match.state_at(index)
-        told = [event for entry in self.match.entries[:index] for event in entry.events]
-        acting = self.board.acting(state.seen_by(viewer))
-        focus = next(seat for seat in (focus, viewer, acting, 0) if seat is not None)
-        self.present(self.table(state, viewer, focus, **details), told, milliseconds=milliseconds)
-        if state.outcome:
-            self.prompt(None, state.outcome.reason)
-        elif isinstance(state.step, Choice):
-            self.prompt(state.step.actor(state), msg("To move."))
+    def presses(self, gestures: Sequence[Gesture], perform: Callable[[Gesture], None]) -> list[Press]:
+        """The gestures that are buttons, with the one that carries on last."""
+        ordered = sorted(gestures, key=lambda gesture: gesture.primary)
+        return [Press(self.words.say(g.button), partial(perform, g), g.primary) for g in ordered if g.button]
+
+    def focus_in(self, position: State, viewer: int | None) -> int:
+        """Whose things to lay out in a position that is only being looked at."""
+        seat = self.board.acting(position.seen_by(None)) if viewer in (None, EVERYTHING) else viewer
+        return seat or 0
+
+    def describe(self, position: State, presses: Sequence[Press] = ()) -> None:
+        """Say what comes next in a position that is only being looked at."""
+        if position.outcome:
+            self.prompt(None, position.outcome.reason, presses)
+        elif isinstance(position.step, Choice):
+            self.prompt(position.step.actor(position), msg("To move."), presses)
         else:
-            self.prompt(acting, msg("Chance decides what comes next."))
+            self.prompt(self.board.acting(position.seen_by(None)), msg("Chance decides what comes next."), presses)
+
+    def look_back(self, index: int, viewer: int | None) -> None:
+        """Show the position after `index` moves, with nothing to be done in it."""
+        position = self.match.state_at(index)
+        told = [event for made, event in numbered_log(self.match, viewer) if made <= index]
+        self.present(self.table(position, viewer, self.focus_in(position, viewer)), told)
+        self.describe(position)

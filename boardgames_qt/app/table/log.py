@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from boardgames_qt.core.log import Event, Tone
 from boardgames_qt.core.messages import Wording
@@ -14,6 +21,19 @@ from boardgames_qt.tabletop.paint import qicon
 from boardgames_qt.tabletop.theme import Player
 
 PIXELS = 13
+
+
+class _Unread(QStyledItemDelegate):
+    first: int | None = None
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        if self.first is not None and index.row() == self.first - 1:
+            painter.fillRect(option.rect, QColor(theme.RAISED))
+        painter.setOpacity(1 if self.first is None or index.row() < self.first else 0.45)
+        super().paint(painter, option, index)
+        painter.setOpacity(1)
 
 
 class LogView(QTableView):
@@ -48,6 +68,8 @@ class LogView(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
+        self._unread = _Unread(self)
+        self.setItemDelegate(self._unread)
         self.entered.connect(self._point)
         self.verticalScrollBar().setEnabled(False)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
@@ -63,6 +85,12 @@ class LogView(QTableView):
             self.lines.appendRow(self._line(event))
         self.setColumnWidth(0, self.viewport().width())
         self._measure(same)
+
+    def read_to(self, count: int) -> None:
+        """In a review the whole log is there, and the lines after so many are dimmed."""
+        self._unread.first = count
+        self._scroll()
+        self.viewport().update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed_at.emit(())
@@ -90,7 +118,13 @@ class LogView(QTableView):
 
     def _follow(self, top: int, bottom: int) -> None:
         self.verticalScrollBar().setEnabled(bottom > top)
-        self.verticalScrollBar().setValue(bottom)
+        self._scroll()
+
+    def _scroll(self) -> None:
+        if self._unread.first is None:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        elif self._events:
+            self.scrollTo(self.lines.index(max(0, self._unread.first - 1), 0), self.ScrollHint.PositionAtCenter)
 
     def _point(self, index: QModelIndex) -> None:
         self.pointed_at.emit(self._events[index.row()].at)

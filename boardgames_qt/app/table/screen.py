@@ -9,7 +9,6 @@ from boardgames_qt.app.players import wording_of
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.rulebook import Rulebook
 from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import column
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.core.match import Match
 from boardgames_qt.views import board_for
@@ -31,7 +30,6 @@ class TableScreen(Screen):
         self.frame.view.reshaped.connect(self.redraw)
         self.frame.view.looked_at.connect(self.look_at, Qt.ConnectionType.QueuedConnection)
         preferences.changed.connect(self.redraw)
-        self.setLayout(column(self.frame))
         self.setFocusProxy(self.frame)
 
     def redraw(self, milliseconds: int = 0) -> None:

@@ -42,6 +42,11 @@ def money_points(money: int) -> int:
     return money // MONEY_A_POINT
 
 
+def track_rows(s: AfterShock) -> list[Row]:
+    areas = tuple(total - bridges for total, bridges in zip(s.scores, s.bridge_points, strict=True))
+    return [Row(msg("Areas"), areas), Row(msg("Most Bridges"), tuple(s.bridge_points))]
+
+
 def final_result(track: Sequence[Row], money: Sequence[int], start: int) -> Result:
     """The result, from the points on the score track in one or more rows."""
     distance = tuple((seat - start) % len(money) for seat in range(len(money)))
@@ -105,8 +110,6 @@ class GameEnd(Automatic[AfterShock], frozen=True):
     """There is no clean-up after the last round, so the bank keeps its money and the start player stays."""
 
     def run(self, s: AfterShock) -> None:
-        areas = tuple(total - bridges for total, bridges in zip(s.scores, s.bridge_points, strict=True))
-        track = [Row(msg("Areas"), areas), Row(msg("Most Bridges"), tuple(s.bridge_points))]
-        result = final_result(track, s.money, s.start)
+        result = final_result(track_rows(s), s.money, s.start)
         s.tell("{seat} won with %n point(s)", "trophy", tone=Tone.GOOD, seat=result.winners[0], n=max(result.scores))
         s.finish(result)

@@ -51,6 +51,9 @@ class Evaluator:
     def __call__(self, s: Pandemic) -> float:
         if s.outcome:
             return WIN if s.outcome.winners else -WIN
+        return self.value(s)
+
+    def value(self, s: Pandemic) -> float:
         to_station, remoteness = self._network(s.stations)
         return self._progress(s, to_station) - self._danger(s, to_station) - self.w.station_reach * remoteness
 

@@ -35,12 +35,15 @@ class Clocked(Evaluator):
         self._cards = {colour: list(s.pack.colour.values()).count(colour) for colour in s.pack.colours}
 
     def __call__(self, s: Pandemic) -> float:
+        return super().__call__(s) - self.scarcity(s)
+
+    def scarcity(self, s: Pandemic) -> float:
         left, colours = {colour: count for colour, count in self._cards.items() if colour not in s.cured}, s.pack.colour
         for card in s.discards:
             if (colour := colours.get(card)) in left:
                 left[colour] -= 1
         spare = (max(0, count - min(self._cost) + 1) for count in left.values())
-        return super().__call__(s) - sum([SCARCITY[count] for count in spare if count < len(SCARCITY)])
+        return sum([SCARCITY[count] for count in spare if count < len(SCARCITY)])
 
     def _meeting(self, s: Pandemic, collector: int, cards: list[list[str]], to_station: dict[str, int]) -> float:
         """A hand-over is all but made when this turn ends at the meeting place and the other can come in theirs."""

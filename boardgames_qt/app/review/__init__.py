@@ -1,0 +1,1 @@
+"""Reviewing a saved game: the replay, its charts, notes and variations, and the analysis."""

@@ -1,0 +1,83 @@
+"""The review of a table-aid session: the page on which each entry was made, as it then stood."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from boardgames_qt.app.aid.desk import Desk
+from boardgames_qt.app.aid.page_view import PageView
+from boardgames_qt.app.aid.players import name_of
+from boardgames_qt.app.menus import Handlers, Menus
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.review.notes import Notes
+from boardgames_qt.app.review.transport import Transport
+from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.style import button, column, label, large_sheet, panel, row, tool_button
+from boardgames_qt.core.aid.sitting import Sitting
+from boardgames_qt.core.aid.walker import round_now
+from boardgames_qt.storage.record_format import Address
+from boardgames_qt.storage.sittings import AidRecord
+from boardgames_qt.tabletop.language import tr, wording
+
+NOTES_WIDTH = 270
+
+
+class AidReviewScreen(Screen):
+    edited = Signal()
+    resumed = Signal()
+    trouble = Signal(object)
+
+    def __init__(self, record: AidRecord, preferences: Preferences, menus: Menus) -> None:
+        super().__init__()
+        sitting = self._sitting = record.sitting
+        names = [name_of(seat, number) for number, seat in enumerate(sitting.seats)]
+        self._words = wording(record.game, sitting.pack.names, names)
+        self.page = PageView(Desk(record.game, self._words, lambda changes: None, lambda path, figure: None))
+        self.page.setStyleSheet(large_sheet(0.85 * preferences.text_scale))
+        self.tool, self.notes = label(style="muted"), Notes(record, writable=True)
+        self.notes.setFixedWidth(round(NOTES_WIDTH * preferences.text_scale))
+        self.transport = Transport(menus, ("move", "round"))
+        self.timeline, count = self.transport.timeline, len(sitting.entries)
+        rounds = [round_now(self._after(index).page(lambda page: None)) for index in range(count + 1)]
+        stops = {"move": range(count), "round": [at for at in range(1, count) if rounds[at] != rounds[at - 1]]}
+        self.transport.lay_out(count, stops, count)
+        self.transport.moved.connect(self._show)
+        self.notes.written.connect(self.edited)
+        self.notes.refused.connect(self.trouble)
+        self.notes.picked.connect(lambda at: self.transport.go(at.index))
+        top = row(
+            tool_button(menus.actions["home"], named=False),
+            label(self._words.say(sitting.game.title), "title"),
+            self.tool,
+            None,
+            button(tr("Return to the table aid"), self.resumed.emit),
+            margins=(10, 6),
+        )
+        body = row(self.page, panel("side", column(self.notes, margins=(10, 4))), spacing=0)
+        self.setLayout(column(panel("top", top), body, self.transport, spacing=0))
+        self._show()
+
+    def handlers(self) -> Handlers:
+        return {**self.transport.handlers(), "write_note": self.notes.editor.setFocus}
+
+    def leave(self) -> None:
+        self.transport.pause()
+
+    def finish_typing(self) -> None:
+        self.notes.finish()
+
+    def _after(self, index: int) -> Sitting:
+        whole = self._sitting
+        return Sitting(whole.game, whole.aid, whole.seats, whole.pack, whole.seed, whole.entries[:index])
+
+    def _show(self) -> None:
+        index, tools = self.transport.index, self._sitting.aid.tools()
+        before, now = self._after(max(0, index - 1)), self._after(index)
+        tool = next((each for each in tools if before.page(each.fill).blocks != now.page(each.fill).blocks), tools[0])
+        self.tool.setText(self._words.say(tool.title))
+        self.page.present(now.page(tool.fill).blocks)
+        for view in self.page.views.values():
+            view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            for control in view.findChildren(QWidget):
+                control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.notes.turn_to(Address(0, index))
+        self.commands_changed.emit()

@@ -1,0 +1,62 @@
+"""The review's questions, and the files that it writes."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QGridLayout, QRadioButton, QWidget
+
+from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.seat_rows import combo, played_by
+from boardgames_qt.app.style import button, column, label, row
+from boardgames_qt.bots.levels import levels
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.transcript import transcript
+from boardgames_qt.tabletop.language import tr
+
+
+class PlayOn(QDialog):
+    def __init__(self, match: Match, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Play on from here"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._seats = match.seats
+        self.kinds = [combo(tr("Played by"), played_by(levels(match.game)), seat.bot or "") for seat in match.seats]
+        seats = QGridLayout()
+        for line, (player, kind) in enumerate(zip(players_of(match.seats), self.kinds, strict=True)):
+            seats.addWidget(label(player.name), line, 0)
+            seats.addWidget(kind, line, 1)
+        self.same, self.fresh = QRadioButton(tr("The same cards and rolls")), QRadioButton(tr("A fresh shuffle"))
+        cards = column(self.same, self.fresh)
+        answers = row(
+            None, button(tr("Cancel"), self.reject), start := button(tr("Play on"), self.accept, primary=True)
+        )
+        promise = label(tr("It is kept as a variation. The original game stays as it is."), "muted")
+        self.setLayout(column(seats, cards, promise, answers, spacing=16, margins=(22, 18)))
+        self.same.setEnabled(not match.follows_table)
+        (self.fresh if match.follows_table else self.same).setChecked(True)
+        start.setDefault(True)
+
+    def seats(self) -> tuple[Seat, ...]:
+        pairs = zip(self._seats, self.kinds, strict=True)
+        return tuple(replace(seat, bot=kind.currentData() or None) for seat, kind in pairs)
+
+
+def ask_file(parent: QWidget, title: str, kind: str, name: str, chosen: Callable[[Path], None]) -> None:
+    dialog = QFileDialog(parent, title, str(Path.home() / name), kind)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+    dialog.open()
+
+
+def as_text(match: Match, viewer: int | None, notes: Mapping[int, str]) -> bytes:
+    words = wording_of(match)
+    lines = [words.say(match.game.title), tr(", ").join(words.players), "", *transcript(match, words, viewer, notes)]
+    if result := match.state.outcome:
+        lines += ["", words.say(result.reason)]
+        if not match.game.cooperative:
+            lines += [f"  {name}: {score}" for name, score in zip(words.players, result.scores, strict=True)]
+    return "\n".join([*lines, ""]).encode()

@@ -1,0 +1,189 @@
+"""The review's chart, with a cursor tied to the timeline."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+
+from boardgames_qt.app import charts
+from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.seat_rows import combo
+from boardgames_qt.app.style import column, empty, label
+from boardgames_qt.bots.analysis.chances import has_rivals, review_of
+from boardgames_qt.bots.analysis.report import Analysis, Swing
+from boardgames_qt.bots.analysis.sentences import share
+from boardgames_qt.core.state import State
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.language import tr
+
+CATEGORY_COLOURS = (theme.ACCENT, theme.COSTLY, "#8fb4ff", theme.ALERT, theme.TEXT, "#c9a2ff")
+MOST_ROUND_MARKS = 9
+
+
+class Chart(NamedTuple):
+    title: str
+    series: Sequence[tuple[str, str]]
+    """The name and the colour of each line."""
+    read: Callable[[State], Sequence[int]] | None
+    """Their figures in a position. None for the chance of winning, which the analysis supplies."""
+
+
+def charts_of(analysis: Analysis) -> list[Chart]:
+    match = analysis.match
+    review, words, start = review_of(match.game.id), wording_of(match), match.state_at(0)
+    seats, table = [(player.name, player.colour) for player in players_of(match.seats)], [("", theme.ACCENT)]
+
+    def category(seat: int, state: State) -> list[int]:
+        return [row.values[seat] for row in review.score(state)]
+
+    def measure(number: int, state: State) -> Sequence[int]:
+        return review.measures(state)[number].values
+
+    found = [Chart(tr("Chance of winning (estimate)"), seats if has_rivals(match.game.id, len(seats)) else table, None)]
+    if rows := review.score(start):
+        found.append(Chart(tr("Score"), seats, lambda s: [sum(category(seat, s)) for seat in range(s.players)]))
+        kinds = [(words.say(row.label), CATEGORY_COLOURS[at % len(CATEGORY_COLOURS)]) for at, row in enumerate(rows)]
+        found += [
+            Chart(words.tr("{seat}'s score by category", seat=seat), kinds, partial(category, seat))
+            for seat in range(len(seats))
+        ]
+    for number, row in enumerate(review.measures(start)):
+        found.append(
+            Chart(words.say(row.label), seats if len(row.values) == len(seats) else table, partial(measure, number))
+        )
+    return found
+
+
+class Graph(QWidget):
+    picked = Signal(int)
+
+    def __init__(self, analysis: Analysis, scale: float) -> None:
+        super().__init__()
+        self._analysis, self._charts, self._index = analysis, charts_of(analysis), 0
+        self._drawn: object = None
+        self.choice = combo(tr("Chart"), dict(enumerate(chart.title for chart in self._charts)))
+        self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.choice.currentIndexChanged.connect(self._choose)
+        self.plot = charts.plot(tr("Chart"), scale)
+        self.plot.setMinimumHeight(110)
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.plot.showGrid(y=True, alpha=0.5)
+        self.plot.viewport().installEventFilter(self)
+        self.plot.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.cursor_line = pg.InfiniteLine(pen=pg.mkPen(theme.TEXT))
+        self.marks = pg.ScatterPlotItem(size=11 * scale, pen=pg.mkPen(theme.NIGHT))
+        self.marks.setZValue(10)
+        self.curves: list[Any] = []
+        self._legend, self._figures = QGridLayout(), list[QLabel]()
+        self._legend.setSpacing(3)
+        layout = column(self.choice, self.plot, self._legend, spacing=5)
+        layout.setStretchFactor(self.plot, 1)
+        self.setLayout(layout)
+        self._choose()
+
+    def follow(self, analysis: Analysis) -> None:
+        """Show all that is known now, of this line or another."""
+        self._analysis = analysis
+        chart, match = self._chart, analysis.match
+        # Within a turn a position is half made, so the lines join the turns' ends.
+        ends = [*(span.start for span in analysis.spans), len(match.entries)]
+        points = {index: figures for index in ends if (figures := self._read(index))}
+        marks = [] if chart.read else self._marks()
+        if self._drawn == (chart, points, marks):
+            return
+        self._drawn = chart, points, marks
+        for number, curve in enumerate(self.curves):
+            curve.setData(list(points), [figures[number] for figures in points.values()])
+        self.marks.setData(marks)
+        self._scale(ends, [figure for figures in points.values() for figure in figures])
+        self.point_at(min(self._index, ends[-1]))
+
+    def point_at(self, index: int) -> None:
+        self._index = index
+        self.cursor_line.setPos(index)
+        figures = self._read(index)
+        for number, figure in enumerate(self._figures):
+            figure.setText("" if not figures else str(figures[number]) if self._chart.read else share(figures[number]))
+
+    def release(self) -> None:
+        """pyqtgraph's own registries would otherwise keep the plot alive."""
+        self.plot.viewport().removeEventFilter(self)
+        self.plot.close()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.buttons() & Qt.MouseButton.LeftButton:
+            place = self.plot.getViewBox().mapSceneToView(self.plot.mapToScene(event.position().toPoint()))
+            self.picked.emit(max(0, min(len(self._analysis.match.entries), round(place.x()))))
+        return isinstance(event, QMouseEvent)
+
+    @property
+    def _chart(self) -> Chart:
+        return self._charts[self.choice.currentIndex()]
+
+    def _read(self, index: int) -> Sequence[float]:
+        if self._chart.read:
+            return self._chart.read(self._analysis.match.state_at(index).seen_by(None))
+        return self._analysis.chances.get(index, ())[: len(self._chart.series)]
+
+    def _marks(self) -> list[dict[str, Any]]:
+        """Triangles for mistakes and stars for great luck, on the lines where their turns end."""
+        analysis, marks = self._analysis, []
+        for point in dict.fromkeys(analysis.turning_points() + list(analysis.mistakes())):
+            end = next(span.stop for span in analysis.spans if point.at in span)
+            if chances := analysis.chances.get(end):
+                symbol, colour = ("star", theme.HINT) if isinstance(point, Swing) else ("t", theme.ALERT)
+                marks.append({"pos": (end, chances[point.seat]), "symbol": symbol, "brush": colour})
+        return marks
+
+    def _scale(self, ends: Sequence[int], figures: Sequence[float]) -> None:
+        match, left = self._analysis.match, self.plot.getAxis("left")
+        review = review_of(match.game.id)
+        rounds = {review.round(match.state_at(index)): index for index in reversed(ends)}
+        every = -(-max(1, *rounds) // MOST_ROUND_MARKS)
+        self.plot.getAxis("bottom").setTicks([[(at, str(n)) for n, at in rounds.items() if n and not n % every]])
+        self.plot.setXRange(0, max(1, ends[-1]), padding=0.02)
+        if self._chart.read:
+            low, high = min(0, *figures), max(1, *figures)
+            step = next((step for step in (1, 2, 5, 10, 20, 50) if high - low <= 5 * step), round((high - low) / 5))
+            left.setTicks([[(at, str(at)) for at in range(int(low // step * step), int(high) + 1, step)]])
+        else:
+            low, high = 0, 1
+            left.setTicks([[(at, share(at)) for at in (0, 0.25, 0.5, 0.75, 1)]])
+        self.plot.setYRange(low, high, padding=0.07)
+
+    def _choose(self) -> None:
+        self.plot.clear()
+        empty(self._legend)
+        series = self._chart.series
+        self.curves = [
+            pg.PlotCurveItem(pen=charts.pen(at, colour), antialias=True) for at, (_, colour) in enumerate(series)
+        ]
+        for item in (*self.curves, self.marks, self.cursor_line):
+            self.plot.addItem(item)
+        self._figures = [label(style="figure") for _ in series]
+        for number, ((name, colour), figure) in enumerate(zip(series, self._figures, strict=True)):
+            title = label(name or tr("At this move"), "small")
+            title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            line, place = divmod(number, 2)
+            for across, widget in enumerate((self._sample(number, colour), title, figure), 3 * place):
+                self._legend.addWidget(widget, line, across)
+        self._legend.setColumnStretch(1, 1)
+        self._legend.setColumnStretch(4, len(series) > 1)
+        self._drawn = None
+        self.follow(self._analysis)
+
+    def _sample(self, number: int, colour: str) -> QLabel:
+        ratio = self.devicePixelRatioF()
+        stroke = QPixmap(round(26 * ratio), round(8 * ratio))
+        stroke.setDevicePixelRatio(ratio)
+        stroke.fill(Qt.GlobalColor.transparent)
+        with QPainter(stroke) as p:
+            pen = charts.pen(number, colour)
+            pen.setCosmetic(False)
+            p.setPen(pen)
+            p.drawLine(4, 4, 26, 4)
+        return QLabel(pixmap=stroke)

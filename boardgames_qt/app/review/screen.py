@@ -1,0 +1,407 @@
+"""The review of a played game: the real board on a timeline, with the analysis beside it."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QSplitter
+
+from boardgames_qt.app.menus import Handlers, Menus
+from boardgames_qt.app.picture import picture_of
+from boardgames_qt.app.play.all_moves import AllMoves
+from boardgames_qt.app.play.beats import GLIDE_MS
+from boardgames_qt.app.play.hinting import show_hint
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.questions import confirm
+from boardgames_qt.app.review import remarks
+from boardgames_qt.app.review.analyst import Analyst
+from boardgames_qt.app.review.dialogs import PlayOn, as_text, ask_file
+from boardgames_qt.app.review.notes import Notes
+from boardgames_qt.app.review.panel import Panel
+from boardgames_qt.app.review.study import Study
+from boardgames_qt.app.review.transport import Transport
+from boardgames_qt.app.seat_rows import combo
+from boardgames_qt.app.style import column, named, tool_button
+from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.table.screen import TableScreen
+from boardgames_qt.bots.analysis.lines import Gap
+from boardgames_qt.bots.analysis.report import Swing
+from boardgames_qt.bots.analysis.turns import Verdict, retry, written_out
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.log import EVERYTHING, Event
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.transcript import numbered_log
+from boardgames_qt.storage.files import cause_of, in_file, write_atomically
+from boardgames_qt.storage.lines import MAIN
+from boardgames_qt.storage.record_format import Address
+from boardgames_qt.tabletop.board import Gesture
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.layout import offers
+
+QUEUED = Qt.ConnectionType.QueuedConnection
+PICTURE = (1920, 1080)
+
+
+class ReviewScreen(TableScreen):
+    edited = Signal()
+    """The record differs from what was last saved."""
+    resumed = Signal(int)
+    """With the line to play."""
+    trouble = Signal(object)
+
+    def __init__(self, study: Study, preferences: Preferences, menus: Menus) -> None:
+        super().__init__(study.match, preferences, menus, ["rules", "analysis_panel"])
+        self.study = study
+        self._focus: int | None = None
+        self._drafts: list[Any] = []
+        self._log: tuple[object, list[int], list[Event]] = None, [], []
+        self.analyst, self.transport = Analyst(study.match, self), Transport(menus)
+        self.timeline, self.all_moves = self.transport.timeline, AllMoves(self.frame.view)
+        self.notes = Notes(study.lines.record, writable=study.writable)
+        self.panel = Panel(
+            self.analyst.analysis, self.notes, preferences.text_scale, self._switch, menus.actions["next_mistake"]
+        )
+        seats: dict[int | None, str] = {
+            seat: self.frame.words.tr("As {seat} saw it", seat=seat) for seat in range(len(study.match.seats))
+        }
+        self._viewers = {
+            EVERYTHING: tr("Everything shown"),
+            **seats,
+            None: tr("As an onlooker saw it"),
+        }
+        self.viewers = combo(tr("Point of view"), dict(enumerate(self._viewers.values())))
+        self.branches = named(
+            QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), spoken=tr("Line")
+        )
+        self._delete = tool_button(menus.actions["delete_variation"], named=False)
+        for widget in (self.branches, self._delete, self.viewers):
+            self.transport.extras.addWidget(widget)
+        self.viewers.setVisible(study.match.game.secrets)
+        halves = QSplitter(childrenCollapsible=False, handleWidth=3)
+        halves.addWidget(self.frame)
+        halves.addWidget(self.panel)
+        halves.setSizes([4000, 1200])
+        layout = column(halves, self.transport, spacing=0)
+        layout.setStretchFactor(halves, 1)
+        self.setLayout(layout)
+        self._connect()
+        self._follow()
+        if not study.guarded:
+            self.analyst.start()
+
+    def handlers(self) -> Handlers:
+        study = self.study
+        mistakes = self.analyst.analysis.mistakes()
+        deletable = study.writable and study.opened not in study.lines.family(study.line) and study.line != MAIN
+        available: dict[str, Callable[[], object] | None] = {
+            "next_mistake": self._next_mistake if mistakes else None,
+            "try_move": partial(self._spoil, self._try) if study.writable and study.decider is not None else None,
+            "play_on": self._play_on if study.writable and study.position.outcome is None else None,
+            "delete_variation": self._ask_delete if deletable else None,
+            "all_moves": self._list_moves if study.trying else None,
+            "undo": self._undo_draft if self._drafts else None,
+            "write_note": self._write_note,
+            "analysis_panel": lambda: self.panel.setHidden(self.panel.isVisible()),
+            "save_picture": partial(self._ask_file, tr("Save a picture"), tr("Pictures (*.png)"), "png", self._picture),
+            "save_text": partial(self._ask_file, tr("Save as text"), tr("Text files (*.txt)"), "txt", self._text),
+        }
+        offered = {name: handler for name, handler in available.items() if handler}
+        return {**super().handlers(), **self.transport.handlers(), **offered}
+
+    def topic(self) -> str:
+        step = self.study.position.step
+        return step.topic if step else "end"
+
+    def look_at(self, seat: int) -> None:
+        self._focus = None if seat == self._focus else seat
+        self.redraw(GLIDE_MS)
+
+    def leave(self) -> None:
+        super().leave()
+        self.transport.pause()
+        self.analyst.stop()
+        self.panel.graph.release()
+
+    def finish_typing(self) -> None:
+        self.notes.finish()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self.transport.toggle()
+
+    def redraw(self, milliseconds: int = 0) -> None:
+        study, frame = self.study, self.frame
+        position, decider = study.position, study.decider
+        viewer = decider if study.trying else study.viewer
+        focus = frame.focus_in(position, viewer) if self._focus is None else self._focus
+        draft, overlays = self._drafts[-1] if self._drafts else None, self.preferences.overlays(study.match.game.id)
+        table = frame.table(position, viewer, focus, overlays=overlays, deciding=study.trying, draft=draft)
+        gestures = offers(frame.board, table, position.moves()) if study.trying else []
+        indexes, events = self._numbered_log()
+        frame.present(table, events, gestures, round(milliseconds * self.preferences.pace))
+        frame.log.read_to(bisect_right(indexes, study.index))
+        if study.trying:
+            stop = Press(tr("Stop trying"), lambda: self._go(study.line, study.index))
+            frame.prompt(decider, frame.board.prompt(table.view), [stop, *frame.presses(gestures, self._perform)])
+        else:
+            frame.describe(position, self._presses())
+        if study.lesson and study.answer_shown and Address(study.line, study.index) == self._lesson_start:
+            show_hint(frame.view, written_out(study.match, study.lesson[1], study.lesson[1].better))
+        self.panel.graph.point_at(study.index)
+        self._remark()
+
+    # Following the study
+
+    def _connect(self) -> None:
+        study, view = self.study, self.frame.view
+        view.chosen.connect(self._perform, QUEUED)
+        view.refused.connect(lambda why: self.frame.bar.warn(self.frame.words.say(why)))
+        self.all_moves.picked.connect(lambda move: self._make([move]))
+        self.all_moves.closed.connect(view.setFocus)
+        self.frame.log.clicked.connect(lambda line: self.transport.go(self._log[1][line.row()]))
+        self.transport.moved.connect(self._step)
+        self.panel.graph.picked.connect(self.transport.go)
+        self.panel.picked.connect(self._go_to_point)
+        self.notes.picked.connect(lambda at: self._go(at.line, at.index))
+        self.notes.written.connect(self.edited)
+        self.notes.written.connect(self._remark)
+        self.notes.refused.connect(self.trouble)
+        self.analyst.trouble.connect(self.trouble)
+        self.analyst.progressed.connect(self._show_analysis)
+        self.viewers.activated.connect(self._choose_viewer)
+        self.branches.activated.connect(lambda: self._choose_line(self.branches.currentData()))
+        self.viewers.setCurrentIndex(list(self._viewers).index(study.viewer))
+
+    def _follow(self, milliseconds: int = 0) -> None:
+        """After a change that may have been of line."""
+        study, analysis = self.study, self.analyst.analysis
+        match, variations = study.match, study.lines.variations
+        self._drafts, self.frame.match = [], match
+        self.all_moves.dismiss()
+        if match is not analysis.match or len(match.entries) != analysis.length:
+            self.analyst.follow(match)
+        self.transport.lay_out(len(match.entries), study.stops(), study.index)
+        self.branches.clear()
+        self.branches.addItem(tr("The game as played"), MAIN)
+        for each in variations.values():
+            self.branches.addItem(tr("Variation {line}, from move {number}", line=each.id, number=each.index), each.id)
+        self.branches.setCurrentIndex(self.branches.findData(study.line))
+        self.branches.setVisible(bool(variations))
+        self._delete.setVisible(study.line != MAIN)
+        self.notes.turn_to(study.lines.address(study.line, study.index))
+        self.panel.follow(self.analyst.analysis, running=self.analyst.running)
+        self.redraw(milliseconds)
+
+    def _step(self, gliding: bool) -> None:
+        self.study.go(self.study.line, self.transport.index)
+        self._drafts = []
+        self.all_moves.dismiss()
+        self.notes.turn_to(self.study.lines.address(self.study.line, self.study.index))
+        self.redraw(round(GLIDE_MS / max(1, self.transport.speed.currentData())) * gliding)
+
+    def _go(self, line: int, index: int) -> None:
+        self.transport.pause()
+        try:
+            self.study.go(line, index)
+        except UserError as error:
+            self.trouble.emit(error.message)
+        self._follow()
+
+    def _numbered_log(self) -> tuple[list[int], list[Event]]:
+        study = self.study
+        if self._log[0] != (key := (study.match, len(study.match.entries), study.viewer)):
+            log = numbered_log(study.match, study.viewer)
+            self._log = key, [index for index, _ in log], [event for _, event in log]
+        return self._log[1:]
+
+    def _presses(self) -> list[Press]:
+        handlers, study = self.handlers(), self.study
+        titles = {"try_move": tr("Try another move"), "play_on": tr("Play on…")}
+        presses = [Press(title, handlers[name]) for name, title in titles.items() if name in handlers]
+        return presses + [Press(tr("Return to the game"), lambda: self.resumed.emit(study.opened))] * study.writable
+
+    # The analysis
+
+    def _switch(self) -> None:
+        self.analyst.stop() if self.analyst.running else self._spoil(self.analyst.start)
+
+    def _show_analysis(self) -> None:
+        self.panel.follow(self.analyst.analysis, running=self.analyst.running)
+        self._remark()
+
+    def _remark(self) -> None:
+        study, analysis = self.study, self.analyst.analysis
+        line, verdict = study.lesson or (study.line, remarks.verdict_at(analysis, study.index))
+        presses = []
+        if study.lesson:
+            said = remarks.on_lesson(study, study.lines.match(line), study.lesson[1])
+        elif study.guarded:
+            said = [msg("This game is unfinished, and the analysis would give its secrets away.")]
+        else:
+            said = remarks.on_position(analysis, study.index)
+        if verdict and verdict.mistake and not study.guarded:
+            if study.writable and not (study.lesson and study.trying and not study.answer_shown):
+                presses.append(Press(tr("Try it again"), partial(self._learn, line, verdict, shown=False), True))
+            if not study.answer_shown:
+                presses.append(Press(tr("Show the better line"), partial(self._learn, line, verdict, shown=True)))
+            elif study.writable and Address(study.line, study.index) == self._lesson_start:
+                presses.append(Press(tr("Play it out"), partial(self._play_better, verdict)))
+        note = self.notes.text_at(study.lines.address(study.line, study.index))
+        lines = [*map(self.frame.words.say, said), *filter(None, [note])]
+        self.panel.say(lines or [tr("Step through the game, or pick a turning point.")], presses)
+        self.commands_changed.emit()
+
+    @property
+    def _lesson_start(self) -> Address | None:
+        return self.study.lesson and Address(self.study.lesson[0], self.study.lesson[1].at)
+
+    def _go_to_point(self, point: Verdict | Swing) -> None:
+        self._go(self.study.line, point.at + isinstance(point, Swing))
+
+    def _next_mistake(self) -> None:
+        study = self.study
+        if start := self._lesson_start:
+            self._go(start.line, start.index)
+        mistakes = self.analyst.analysis.mistakes()
+        if mistakes:
+            self._go_to_point(next((each for each in mistakes if each.at > study.index), mistakes[0]))
+
+    def _learn(self, line: int, verdict: Verdict, *, shown: bool) -> None:
+        study = self.study
+        self.transport.pause()
+        study.go(line, verdict.at)
+        study.lesson, study.answer_shown, study.trying, self._focus = (line, verdict), shown, study.writable, None
+        self._follow()
+
+    def _play_better(self, verdict: Verdict) -> None:
+        self._make(written_out(self.study.match, verdict, verdict.better).line)
+
+    def _take_mark(self, asked: object, gap: Gap) -> None:
+        if asked == (self.study.lesson, self.study.attempt()):
+            self.study.mark = gap
+            self._remark()
+
+    # Other moves
+
+    def _try(self) -> None:
+        self.transport.pause()
+        self.study.trying, self._focus = True, None
+        self.redraw(GLIDE_MS)
+
+    def _perform(self, gesture: Gesture) -> None:
+        if gesture.moves:
+            self._make(gesture.moves)
+        else:
+            self._drafts.append(gesture.draft)
+            self.redraw(GLIDE_MS)
+
+    def _undo_draft(self) -> None:
+        self._drafts.pop()
+        self.redraw(GLIDE_MS)
+
+    def _list_moves(self) -> None:
+        position = self.study.position
+        self.all_moves.offer(self.frame, position.seen_by(self.study.decider), position.moves())
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        study = self.study
+        if not study.trying or moves[0] not in study.position.moves():
+            return
+        study.make(moves)
+        if study.lesson and (attempt := study.attempt()):
+            study.trying, (line, verdict) = False, study.lesson
+            match = study.lines.match(line)
+            better = written_out(match, verdict, verdict.better).line
+            work = partial(retry, match.game.id, match.state_at(verdict.at), better, attempt)
+            self.analyst.ask(work, partial(self._take_mark, (study.lesson, attempt)))
+        self._focus = None
+        self.edited.emit()
+        self._follow(GLIDE_MS)
+
+    def _play_on(self) -> None:
+        self.transport.pause()
+        dialog = PlayOn(self.study.match, self)
+
+        def begin() -> None:
+            line = self.study.play_on(dialog.seats(), same_cards=dialog.same.isChecked())
+            self.edited.emit()
+            self.resumed.emit(line)
+
+        dialog.accepted.connect(begin)
+        self._spoil(dialog.open)
+
+    def _choose_line(self, line: int) -> None:
+        variations = self.study.lines.variations
+        parting = variations.get(line) or variations.get(self.study.line)
+        self._go(line, parting.index + (line != MAIN) if parting else self.study.index)
+
+    def _ask_delete(self) -> None:
+        study = self.study
+        variation = study.lines.variations[study.line]
+
+        def delete() -> None:
+            self._go(variation.parent, variation.index)
+            study.lines.delete(variation.id)
+            self.notes.relist()
+            self.edited.emit()
+            self._follow()
+
+        detail = tr("Its notes, and the variations that branch from it, go too.")
+        confirm(self, tr("Delete this variation?"), detail, tr("Delete"), delete)
+
+    # Secrets, notes and files
+
+    def _spoil(self, then: Callable[[], object]) -> None:
+        """Do something that could show an unfinished game's secrets, once the reader has agreed to that."""
+
+        def agree() -> None:
+            self.study.guarded = False
+            then()
+
+        if self.study.guarded:
+            detail = tr("This game is unfinished, and you may see what the other players are hiding.")
+            confirm(self, tr("Show the secrets?"), detail, tr("Show them"), agree)
+        else:
+            then()
+
+    def _choose_viewer(self, number: int) -> None:
+        study, viewer = self.study, list(self._viewers)[number]
+
+        def look() -> None:
+            study.viewer, self._focus = viewer, None
+            self.viewers.setCurrentIndex(number)
+            self.redraw()
+
+        self.viewers.setCurrentIndex(list(self._viewers).index(study.viewer))
+        look() if viewer in (None, study.own_view) else self._spoil(look)
+
+    def _write_note(self) -> None:
+        self.panel.show()
+        self.panel.tabs.setCurrentWidget(self.notes)
+        self.notes.editor.setFocus()
+
+    def _picture(self) -> bytes:
+        return picture_of(self.study.match, self.study.index, self.study.viewer, PICTURE)
+
+    def _text(self) -> bytes:
+        study = self.study
+        notes = {
+            at: self.notes.text_at(study.lines.address(study.line, at)) for at in range(self.timeline.maximum() + 1)
+        }
+        return as_text(study.match, study.viewer, notes)
+
+    def _ask_file(self, title: str, kind: str, suffix: str, contents: Callable[[], bytes]) -> None:
+        def write(path: Path) -> None:
+            try:
+                write_atomically(path, contents())
+            except OSError as error:
+                self.trouble.emit(in_file(path, cause_of(error)))
+
+        self.transport.pause()
+        self.notes.finish()
+        ask_file(self, title, kind, f"{self.study.match.game.id}.{suffix}", write)

@@ -1,0 +1,93 @@
+"""Where a reader is in a record, and what they are doing there. It outlives the screen, and has no widgets."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from boardgames_qt.app.play import flow
+from boardgames_qt.bots.analysis.chances import review_of
+from boardgames_qt.bots.analysis.lines import Gap, Line, runs_on
+from boardgames_qt.bots.analysis.turns import Verdict
+from boardgames_qt.core.log import EVERYTHING
+from boardgames_qt.core.match import Match, Seat, fresh_seed
+from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.storage.lines import Lines, fork
+
+
+class Study:
+    def __init__(self, lines: Lines, line: int, *, writable: bool) -> None:
+        self.lines, self.writable = lines, writable
+        self.line = self.opened = line
+        match = self.match
+        self.index = len(match.entries)
+        self.guarded = match.game.secrets and match.state.outcome is None and bool(match.people)
+        """Whether the game could still be spoilt, and nobody has yet agreed to that."""
+        self.own_view = match.people[0] if len(match.people) == 1 else None
+        self.viewer = self.own_view if self.guarded or not match.game.secrets else EVERYTHING
+        self.trying = False
+        self.lesson: tuple[int, Verdict] | None = None
+        """A mistake that is being tried again or explained, with its line."""
+        self.answer_shown = False
+        self.mark: Gap | None = None
+        """What the attempt at the lesson gave away."""
+
+    @property
+    def match(self) -> Match:
+        return self.lines.match(self.line)
+
+    @property
+    def position(self) -> State:
+        return self.match.state_at(self.index)
+
+    @property
+    def decider(self) -> int | None:
+        step = self.position.step
+        return step.actor(self.position) if isinstance(step, Choice) else None
+
+    def stops(self) -> dict[str, list[int]]:
+        """Stepping by move passes over the pauses in which nothing happened."""
+        match, round_of = self.match, review_of(self.match.game.id).round
+        pairs = list(enumerate(pairwise(map(match.state_at, range(len(match.entries) + 1))), 1))
+        return {
+            "move": [index for index, entry in enumerate(match.entries, 1) if entry.events or entry.move != PASS],
+            "turn": [index for index, (before, after) in pairs if before.turns != after.turns],
+            "round": [index for index, (before, after) in pairs if round_of(before) != round_of(after)],
+        }
+
+    def go(self, line: int, index: int) -> None:
+        """Raises UserError for a variation that cannot be played."""
+        self.line, self.index = line, min(index, len(self.lines.match(line).entries))
+        self.trying = self.answer_shown = False
+        self.lesson = self.mark = None
+
+    def make(self, moves: Sequence[Move]) -> None:
+        """Try these moves here, and carry on to the next decision with the cards that the game would have had."""
+        match = self.match
+        seed = fresh_seed() if match.seed is None else match.seed
+        trial = fork(match, self.index, [Seat("")] * len(match.seats), seed)
+        for move in moves:
+            trial.play(move)
+        while isinstance(upcoming := flow.next_up(trial, flow.Manners(trial.state.turns), always_ask=False), flow.Play):
+            trial.play(upcoming.move)
+        reached = self.lines.follow(self.line, self.index, [entry.move for entry in trial.entries[self.index :]], seed)
+        self.line, self.index = reached.line, reached.index
+        self.trying = self.decider is not None
+
+    def attempt(self) -> Line | None:
+        """The moves tried in a lesson, once they make a whole line."""
+        if self.lesson is None or self.answer_shown:
+            return None
+        match, start = self.match, self.lesson[1].at
+        for index, entry in enumerate(match.entries[start : self.index], start):
+            if not runs_on(match.state_at(index), entry.after, revealed=entry.reveals):
+                return tuple(each.move for each in match.entries[start : index + 1])
+        return None
+
+    def play_on(self, seats: tuple[Seat, ...], *, same_cards: bool) -> int:
+        """The line to play: this variation if nothing would change, and otherwise a new one."""
+        match = self.match
+        seed = match.seed if same_cards and match.seed is not None else fresh_seed()
+        if (self.index, seats, seed) == (len(match.entries), match.seats, match.seed):
+            return self.line
+        return self.lines.branch(self.line, self.index, seats, seed)

@@ -1,0 +1,85 @@
+"""The estimated chance of winning: a small linear model for each game, which `packaging/fit_chances.py` fits."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from math import exp, sqrt
+from operator import mul
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from boardgames_qt.core.review import Review
+from boardgames_qt.core.state import State
+from boardgames_qt.data import RESOURCES
+from boardgames_qt.games import GAMES
+
+NEVER_SURE = 1e-4
+"""How far from certainty an unfinished game stays."""
+
+
+class Outlook(NamedTuple):
+    """Both by seat."""
+
+    chances: tuple[float, ...]
+    margins: tuple[float, ...]
+    """Points ahead of the best rival, or for a team, its progress."""
+
+
+@cache
+def review_of(game: str) -> Review[Any]:
+    review: Review[Any] = import_module(f"boardgames_qt.games.{game}.review").REVIEW
+    return review
+
+
+def weights_path(game: str) -> Path:
+    return RESOURCES / "games" / game / "chances.json"
+
+
+def has_rivals(game: str, players: int) -> bool:
+    """Otherwise the seats win or lose together against the game."""
+    return players > 1 and not GAMES[game].cooperative
+
+
+def stages(progress: float) -> tuple[float, float, float]:
+    """Each sign has a weight for each of these. A lead counts for more as the time to overturn it runs out."""
+    progress = max(0, min(1, progress))
+    return 1, progress, 1 / sqrt(1.04 - progress)
+
+
+def signs_of(game: str, state: State) -> list[Sequence[float]]:
+    return [
+        review_of(game).signs(state, seat) for seat in range(state.players if has_rivals(game, state.players) else 1)
+    ]
+
+
+def outlook(game: str, state: State) -> Outlook:
+    rivals, signs = has_rivals(game, state.players), signs_of(game, state)
+    if not rivals:
+        won = bool(state.outcome.winners) if state.outcome else _shares([*_strengths(game, state, signs), 0])[0]
+        return Outlook((float(won),) * state.players, (signs[0][0],) * state.players)
+    if result := state.outcome:
+        chances = tuple((seat in result.winners) / len(result.winners) for seat in range(state.players))
+    else:
+        chances = _shares(_strengths(game, state, signs))
+    points = [each[0] for each in signs]
+    return Outlook(chances, tuple(own - max(points[:seat] + points[seat + 1 :]) for seat, own in enumerate(points)))
+
+
+@cache
+def _weights(game: str) -> dict[str, list[list[float]]]:
+    weights: dict[str, list[list[float]]] = json.loads(weights_path(game).read_text("utf-8"))
+    return weights
+
+
+def _strengths(game: str, state: State, signs: list[Sequence[float]]) -> list[float]:
+    stage = stages(review_of(game).progress(state))
+    weights = [sum(map(mul, stage, row)) for row in _weights(game)["rivals" if len(signs) > 1 else "together"]]
+    return [sum(map(mul, weights, each)) for each in signs]
+
+
+def _shares(strengths: list[float]) -> tuple[float, ...]:
+    best = max(strengths)
+    odds = [exp(strength - best) + NEVER_SURE for strength in strengths]
+    total = sum(odds)
+    return tuple(each / total for each in odds)

@@ -1,0 +1,34 @@
+"""Findings in words."""
+
+from boardgames_qt.bots.analysis.chances import has_rivals
+from boardgames_qt.bots.analysis.report import Swing
+from boardgames_qt.bots.analysis.turns import Verdict
+from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import Message, msg
+
+
+def share(chance: float, *, signed: bool = False) -> str:
+    """A change in the chance of winning.
+
+    >>> share(0.123), share(-0.2, signed=True), share(-0.001, signed=True)
+    ('12%', '−20%', '0%')
+    """
+    size = round(100 * chance)
+    return f"{size:+}%".replace("-", "−") if signed and size else f"{size}%"
+
+
+def headline(match: Match, point: Verdict | Swing) -> Message:
+    if isinstance(point, Swing):
+        change = share(point.luck, signed=True)
+        if has_rivals(match.game.id, len(match.seats)):
+            return msg("Luck changed {seat}'s chance by {change}.", seat=point.seat, change=change)
+        return msg("Luck changed the chance of winning by {change}.", change=change)
+    if not point.mistake:
+        return msg("Nothing was clearly better than {seat}'s turn.", seat=point.seat)
+    if not point.by_margin:
+        return msg("{seat}'s turn gave away {loss} of the chance to win.", seat=point.seat, loss=share(point.loss))
+    if match.game.cooperative:
+        return msg("The game was all but decided, but {seat}'s turn set the team back.", seat=point.seat)
+    return msg(
+        "The game was all but decided, but {seat}'s turn gave away %n point(s).", seat=point.seat, n=round(point.margin)
+    )

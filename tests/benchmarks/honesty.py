@@ -1,0 +1,100 @@
+"""How far the review can be believed, on bot games that it was not fitted to.
+
+python -m tests.benchmarks.honesty calibration FOLDER [GAME ...]    FOLDER keeps the games, as for fit_chances.py
+python -m tests.benchmarks.honesty planted COUNT LEVEL [GAME ...]
+"""
+
+import runpy
+import sys
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from time import process_time
+
+import boardgames_qt as bg
+from boardgames_qt.bots.analysis.chances import has_rivals, outlook
+from boardgames_qt.bots.analysis.lines import decider
+from boardgames_qt.bots.analysis.report import Analysis
+from boardgames_qt.bots.analysis.turns import Verdict, study
+from boardgames_qt.bots.arena import play_one, play_out
+from boardgames_qt.bots.search import favourites
+from boardgames_qt.core.match import Match, Seat
+
+FITTING = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "fit_chances.py"))
+BANDS = 5
+PLANTED_SEEDS = 300_000
+
+
+def calibration(name, folder):
+    """Nine positions from each game for the table, and the one half-way through its moves for the Brier score."""
+    first, count = FITTING["CHECK_SEEDS"], 400 if bg.GAMES[name].search else 150
+    bands, middles = [[] for _ in range(BANDS)], {}
+    for match in FITTING["bot_games"](name, range(first, first + count), Path(folder)):
+        players, final = len(match.seats), outlook(name, match.state).chances
+        for tenth in range(1, 10):
+            chances = outlook(name, match.state_at(len(match.entries) * tenth // 10)).chances
+            for pair in list(zip(chances, final, strict=True))[: players if has_rivals(name, players) else 1]:
+                bands[min(BANDS - 1, int(pair[0] * BANDS))].append(pair)
+                if tenth == 5:
+                    middles.setdefault(players, []).append(pair)
+    # The constant is the best that there is: the rate of wins in these very games, at each player count.
+    constant = fmean((fmean(won for _, won in pairs) - won) ** 2 for pairs in middles.values() for _, won in pairs)
+    brier = fmean((chance - won) ** 2 for pairs in middles.values() for chance, won in pairs)
+    cells = (f"{fmean(c for c, _ in band):.0%} → {fmean(w for _, w in band):.0%} ({len(band)})" for band in bands)
+    print(f"| {name} | {count} | {' | '.join(cells)} | {brier:.3f} | {constant:.3f} | {1 - brier / constant:.0%} |")
+
+
+def plant(game, level, seed):
+    """A game with one seat's turn spoilt, somewhere from a fifth to two thirds of the way through.
+
+    Each decision is the one that `normal` likes least or, for a game whose bots plan and cannot rank, any at all.
+    """
+    rng = Random(seed)
+    players = rng.choice(game.players[:3])
+    usual = len(play_out(Match(game, [Seat("", "normal")] * players, seed=seed)).entries)
+    match, earliest = Match(game, [Seat("", level)] * players, seed=seed), usual * rng.uniform(1 / 5, 2 / 3)
+    while match.state.actor is not None and (len(match.entries) < earliest or not begins_turn(match)):
+        play_one(match)
+    start, seat, turn = len(match.entries), match.state.actor, match.state.turns
+    while (state := match.state).actor is not None and state.turns == turn:
+        if decider(state) != seat:
+            play_one(match)
+        elif game.search:
+            match.play([*favourites(game, state.seen_by(seat), seat, state.moves(), rng)][-1])
+        else:
+            match.play(rng.choice(state.moves()))
+    spoilt = range(start, len(match.entries))
+    return play_out(match), seat, spoilt
+
+
+def begins_turn(match):
+    state = match.state
+    seat, at = decider(state), len(match.entries)
+    while at and match.state_at(at - 1).turns == state.turns:
+        at -= 1
+    return seat is not None and len(state.moves()) > 2 and all(entry.actor != seat for entry in match.entries[at:])
+
+
+def planted(name, count, level):
+    found, tried, marked, judged, seconds, seed = 0, 0, 0, 0, [], PLANTED_SEEDS
+    while tried < count:
+        match, seat, spoilt = plant(bg.GAMES[name], level, seed := seed + 1)
+        if not spoilt:
+            continue
+        analysis, start = Analysis(match), process_time()
+        for number in analysis.waiting():
+            analysis.add(number, study(analysis.turn(number)))
+        seconds.append(process_time() - start)
+        others = [verdict for verdict in analysis.verdicts if not (verdict.seat == seat and verdict.start in spoilt)]
+        found += any(isinstance(point, Verdict) and point not in others for point in analysis.turning_points())
+        tried, judged, marked = tried + 1, judged + len(others), marked + sum(verdict.mistake for verdict in others)
+    print(f"| {name} | {found} of {tried} | {marked / judged:.1%} of other turns marked | {fmean(seconds):.0f} s |")
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "calibration":
+        for name in sys.argv[3:] or bg.GAMES:
+            calibration(name, sys.argv[2])
+    else:
+        for name in sys.argv[4:] or bg.GAMES:
+            planted(name, int(sys.argv[2]), sys.argv[3])
