@@ -85,7 +85,7 @@ def test_the_desktop_entry_is_installed_for_a_program_in_any_folder_and_removed(
     subprocess.run(["sh", script, program], check=True, capture_output=True)
     assert ours() == [".desktop", ".svg", ".xml"]
     entry = (home / "data" / "applications" / "boardgames-qt.desktop").read_text("utf-8")
-    assert rf'Exec="{home}/遊ぶ \\"100%%\\" \\$x/boardgames" %f' in entry.splitlines()
+    assert rf'Exec=env "{home}/遊ぶ \\"100%%\\" \\$x/boardgames" %f' in entry.splitlines()
     subprocess.run(["sh", script, "--remove"], check=True, capture_output=True)
     assert ours() == []
     assert subprocess.run(["sh", script], check=False, capture_output=True).returncode == 1

@@ -26,6 +26,7 @@ else
     {
         cat "$here/boardgames-qt.desktop"
         printf 'Exec='
+        case $program in *%*) printf 'env ' ;; esac # GLib cannot find a program with % in its path
         for word in "$program" "$@"; do
             # Escaped once for the command line, and again for the entry's string.
             printf '"%s" ' "$(printf %s "$word" | sed -e 's/["`$\\]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')"

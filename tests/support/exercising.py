@@ -6,7 +6,7 @@ from random import Random
 from PySide6.QtCore import QCoreApplication, QEvent
 
 import boardgames_qt as bg
-from boardgames_qt.app.aid.reference import terms
+from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.hints import suggest
 from boardgames_qt.bots.levels import answer, question
@@ -95,5 +95,5 @@ def show_session(session):
             if isinstance(block, blocks.Diagram):
                 for piece in drawing_for(session.game.id)(block.data, words).pieces:
                     picture(piece.look, 0.5)
-    assert terms(session)
+    assert glossary(session.game.id, session.pack)
     assert AidRecord(session).to_bytes()
