@@ -100,6 +100,23 @@ def test_a_note_moves_off_its_subject_when_the_board_is_zoomed(learner):
     assert not learner.view.stage.shape(tutor.subjects[0]).intersects(QRectF(tutor.card.geometry()))
 
 
+def test_a_note_that_lies_on_a_place_to_drop_gives_way_to_the_drag(learner):
+    card = learner.window.page.tutor.card
+    gesture = next(g for g in learner.view.gestures if g.targets)
+    card.move(learner.at(gesture.targets[0]) - card.rect().center())
+    learner.lift(gesture.pieces[0], gesture.targets[0])
+    assert not card.isVisible()
+    learner.view.cancel()
+    assert card.isVisible()
+
+
+def test_a_note_keeps_out_of_the_way_of_the_list_of_moves(learner):
+    learner.command("all_moves")
+    assert not learner.window.page.tutor.card.isVisible()
+    learner.command("all_moves")
+    assert note(learner) == "goal"
+
+
 def test_a_note_takes_another_shape_sooner_than_cover_a_place_to_drop():
     subject, targets = QRectF(0, 0, 100, 100), QRectF(0, 0, 600, 400)
     costs = [(subject, SUBJECT), (targets, IN_PLAY)]

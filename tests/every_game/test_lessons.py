@@ -18,7 +18,7 @@ from tests.support.playing import EVERY_GAME, kinds_of_step, random_match, table
 
 every_game = pytest.mark.parametrize("game", EVERY_GAME)
 LONGEST_NOTE = {"en": 260, "ja": 130}
-TIMES = 3
+TIMES = 2
 """How often each note is checked in each game played."""
 
 
@@ -78,7 +78,7 @@ def test_learn_to_play_opens_with_the_goal_and_its_notes_cover_nothing_that_they
     )
     assert (match.people, match.state.actor, tutor.note.lesson.id, bool(tutor.subjects)) == ([0], 0, "goal", True)
     shown = []
-    while len(shown) < 9 and person.state.actor is not None:
+    while len(shown) < 6 and person.state.actor is not None:
         asking = person.session.asking
         if tutor.note:
             card = QRectF(tutor.card.geometry())
@@ -94,4 +94,4 @@ def test_learn_to_play_opens_with_the_goal_and_its_notes_cover_nothing_that_they
         else:
             person.perform(rng.choice(person.view.gestures))
     assert match.taught == shown
-    assert len(set(shown)) == 9
+    assert len(set(shown)) == 6

@@ -56,7 +56,7 @@ def test_every_page_shows_its_pictures_whole_and_every_term_is_explained(qt, qtb
     set_language(code)
     book = Rulebook(bg.GAMES[game], None)
     qtbot.addWidget(book)
-    for section in sections(game, code):
+    for section in (each for each in sections(game, code) if each.topic != "glossary"):
         book.open_at(section.topic)
         text = book.page.toPlainText()
         assert text.startswith(section.title)

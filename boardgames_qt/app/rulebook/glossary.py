@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from boardgames_qt.app.rulebook.text import sections
+from boardgames_qt.app.search import searchable
 from boardgames_qt.core.packs import Named, Pack
 from boardgames_qt.data import TRANSLATIONS
 from boardgames_qt.tabletop.language import language, tr, wording
@@ -32,7 +33,8 @@ def glossary(game: str, pack: Pack) -> list[Term]:
         titled = [(section.title, section.passages()[0]) for section in book]
         ways = ((f"^{bold}", plain), (bold, plain), (f"^{term}$", titled), (rf"\*\*{term}", plain), (term, plain))
         found = (text for form, among in ways for name, text in among if re.search(form, name, re.IGNORECASE))
-        return next(found, "").replace("**", "")
+        text = re.sub(f"^{bold}(: |：)", "", next(found, ""), flags=re.IGNORECASE).replace("**", "")
+        return text[:1].upper() + text[1:]
 
     found = {}
     for path, part in pack.parts():
@@ -45,4 +47,4 @@ def glossary(game: str, pack: Pack) -> list[Term]:
             found[names[0].casefold()] = Term(*names, text or explained(*names))
     for names in tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8")).values():
         found.setdefault(names[0].casefold(), Term(names[0], names[1], explained(*names)))
-    return [found[key] for key in sorted(found)]
+    return sorted(found.values(), key=lambda term: searchable(term.japanese if language() == "ja" else term.english))

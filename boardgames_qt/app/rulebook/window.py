@@ -22,6 +22,7 @@ from boardgames_qt.tabletop.paint import qicon
 from boardgames_qt.views import pictures_for
 
 GLOSSARY = "glossary"
+"""The last page. A section with this topic is no page of its own: it only lends that one its definitions."""
 SIZE = (1010, 700)
 REPAINT_MS = 120
 
@@ -33,7 +34,7 @@ class Rulebook(QDialog):
         room = self.screen().availableSize()
         self.resize(min(SIZE[0], room.width() - 40), min(SIZE[1], room.height() - 60))
         self._game = game
-        self._sections = {section.topic: section for section in sections(game.id, language())}
+        self._sections = {each.topic: each for each in sections(game.id, language()) if each.topic != GLOSSARY}
         self._topics = [*self._sections, GLOSSARY]
         self.topic = ""
         """The page that is open, or nothing while it shows what a search found."""
@@ -41,7 +42,6 @@ class Rulebook(QDialog):
         self.page = named(QTextBrowser(openLinks=False), spoken=tr("Rules"))
         self.page.document().setDefaultStyleSheet(markup.STYLE)
         self.page.document().setIndentWidth(28)
-        self.page.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.page.anchorClicked.connect(lambda link: self._turn_to(link.toString()))
         self.search = named(QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True), spoken=tr("Search"))
         self.search.addAction(qicon("search", theme.MUTED), QLineEdit.ActionPosition.LeadingPosition)
@@ -125,7 +125,7 @@ class Rulebook(QDialog):
     def _paint_pictures(self) -> None:
         section, document = self._sections.get(self.topic), self.page.document()
         scale, ratio = self.page.font().pixelSize() / BASE_PIXELS, self.devicePixelRatioF()
-        widest = self.page.viewport().width() - 2 * document.documentMargin() - 2
+        widest = self.page.width() - self.page.verticalScrollBar().sizeHint().width() - 3 * document.documentMargin()
         for _, name in PICTURE.findall(section.text if section else ""):
             image = painted(pictures_for(self._game.id)[name](self._table), scale, widest, ratio)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)

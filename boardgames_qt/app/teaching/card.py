@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from boardgames_qt.app.style import button, column, label, named, row
 from boardgames_qt.tabletop.language import tr
-from boardgames_qt.tabletop.theme import HINT, INK
+from boardgames_qt.tabletop.theme import INK, NIGHT
 
-PAPER, FADED = "#fff6d6", "#5d5638"
+PAPER, FADED = "#ffe36e", "#54491a"
 
 
 class NoteCard(QWidget):
@@ -24,7 +24,7 @@ class NoteCard(QWidget):
         self.setObjectName("note")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setStyleSheet(f"""
-            #note {{ background: {PAPER}; border: 2px solid {HINT}; border-radius: 10px; }}
+            #note {{ background: {PAPER}; border: 3px solid {NIGHT}; border-radius: 10px; }}
             QLabel {{ color: {INK}; font-size: {round(14 * scale)}px; }}
             QLabel#heading {{ font-size: {round(16 * scale)}px; font-weight: bold; }}
             QPushButton {{ background: {INK}; color: {PAPER}; font-weight: bold; padding: 3px 10px; }}

@@ -8,25 +8,29 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 
 CELL = 8
 """The grain of the search, in pixels."""
-SUBJECT, IN_PLAY, SCENERY = 100_000, 300, 1
-"""What it costs to cover a cell of what the note is about, of what a move needs, and of any other piece."""
+SUBJECT, IN_PLAY, ASIDE, SCENERY = 100_000, 300, 5, 1
+"""What it costs to cover a cell: of the note's subject, of what can be picked up or where the subject can go, of where
+something else can go, and of any other piece."""
 PER_PIXEL = 1.2
 """What it costs to be a pixel further away."""
+ODD_SHAPE = 150
+"""What it costs to take any shape but the first."""
 
 
 def best_place(room: QSize, shapes: Sequence[QSize], costs: Iterable[tuple[QRectF, int]], near: QRectF) -> QRect:
-    """The cheapest rectangle in the room that has one of these shapes. Of equals, the earlier shape wins."""
+    """The cheapest rectangle in the room that has one of these shapes."""
     across, down = room.width() // CELL, room.height() // CELL
     sums = _running_sums(across, down, costs)
     left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
     best, least = QRect(CELL, CELL, shapes[0].width(), shapes[0].height()), float("inf")
     for shape in shapes:
+        odd = ODD_SHAPE * (shape != shapes[0])
         wide, high = -(-shape.width() // CELL), -(-shape.height() // CELL)
         for y in range(1, down - high + 1):
             above, below = sums[y], sums[y + high]
             dy = _apart(y * CELL, (y + high) * CELL, top, bottom)
             for x in range(1, across - wide + 1):
-                cost: float = below[x + wide] - below[x] - above[x + wide] + above[x]
+                cost: float = odd + below[x + wide] - below[x] - above[x + wide] + above[x]
                 if cost < least:
                     cost += PER_PIXEL * hypot(_apart(x * CELL, (x + wide) * CELL, left, right), dy)
                     if cost < least:

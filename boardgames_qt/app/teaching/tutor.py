@@ -5,8 +5,8 @@ from PySide6.QtCore import QLineF, QObject, QPoint, QRectF, QTimer, Signal
 from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.app.teaching.card import NoteCard
-from boardgames_qt.app.teaching.notes import Note, due
-from boardgames_qt.app.teaching.placing import IN_PLAY, SCENERY, SUBJECT, best_place, closest
+from boardgames_qt.app.teaching.notes import HELP, Note, due
+from boardgames_qt.app.teaching.placing import ASIDE, IN_PLAY, SCENERY, SUBJECT, best_place, closest
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cues import Cues
 from boardgames_qt.tabletop.layout import SIDE
@@ -30,7 +30,7 @@ class Tutor(QObject):
         self.card = NoteCard(frame.view, frame.text_scale)
         self._marks = Cues(frame.view.stage)
         self._aside = False
-        self._placed_for: object = None
+        self._placed_for: tuple[Note | None, object] = None, None
         self.card.dismissed.connect(self.dismiss)
         self.card.switched_off.connect(self.toggle)
         frame.view.stage.arranged.connect(self._arrange)
@@ -75,29 +75,40 @@ class Tutor(QObject):
     def _arrange(self) -> None:
         self._marks.clear()
         view, note = self._view, self.note
+        if note is None:
+            self._placed_for = None, None
         if note is None or self._aside or view.table is None:
             self._hide()
             return
         self.subjects = note.lesson.pointed_at(view.table, view.stage.pieces, view.gestures, note.places)
-        needed = {key for gesture in view.gestures for key in (*gesture.pieces, *gesture.targets)}
+        costs = self._costs()
         bounds = {key: self._bounds(key) for key in view.stage.pieces if key not in SURFACES}
         subjects = [bounds[key] for key in self.subjects if not bounds[key].isEmpty()] or [self._button()]
-        in_play = [bounds[key] for key in needed & bounds.keys()]
+        card = QRectF(self.card.geometry())
         if view.busy:
             # The table's own lights take over, and a note that had nowhere else to go gives way.
-            if any(rect.intersects(QRectF(self.card.geometry())) for rect in in_play):
+            if any(bounds[key].intersects(card) for key in costs.keys() & bounds.keys()):
                 self._hide()
             return
-        situation = note, view.size(), subjects[0]
-        if situation != self._placed_for or any(rect.intersects(QRectF(self.card.geometry())) for rect in subjects):
-            self._place(subjects, in_play, list(bounds.values()))
+        situation = view.size(), subjects[0], bool(costs)
+        if (note, situation) != self._placed_for or any(rect.intersects(card) for rect in subjects):
+            self._place(subjects, [(rect, costs.get(key, SCENERY)) for key, rect in bounds.items()])
         self.card.show()
         self.card.raise_()
-        if not isinstance(self._placed_for, tuple) or self._placed_for[0] != note:
+        if self._placed_for[0] != note:
             # Later than the window, which gives a new screen the keyboard.
             QTimer.singleShot(0, self.card, self._take_keyboard)
-        self._placed_for = situation
+        self._placed_for = note, situation
         self._point(subjects)
+
+    def _costs(self) -> dict[str, int]:
+        """What it would cost to cover each piece that a move needs."""
+        gestures, subjects = self._view.gestures, set(self.subjects)
+        return {
+            **{key: ASIDE for gesture in gestures for key in gesture.targets},
+            **{key: IN_PLAY for gesture in gestures if subjects & set(gesture.pieces) for key in gesture.targets},
+            **{key: IN_PLAY for gesture in gestures for key in gesture.pieces},
+        }
 
     def _take_keyboard(self) -> None:
         if self.card.isVisible():
@@ -117,17 +128,17 @@ class Tutor(QObject):
     def _button(self) -> QRectF:
         """The spot on the table's top edge that is under the prompt bar's last button, or else under its words."""
         bar, asking = self._frame.bar, self._session.asking
-        widget = bar.buttons[-1] if bar.buttons and asking and self.note and self.note.lesson.id != "help" else bar.text
+        widget = bar.buttons[-1] if bar.buttons and asking and self.note and self.note.lesson != HELP else bar.text
         across = min(widget.width() // 2, 200)
         return QRectF(self._view.mapFromGlobal(widget.mapToGlobal(QPoint(across, 0))).x() - 4, -4, 8, 4)
 
-    def _place(self, subjects: list[QRectF], in_play: list[QRectF], scenery: list[QRectF]) -> None:
+    def _place(self, subjects: list[QRectF], others: list[tuple[QRectF, int]]) -> None:
         view, near = self._view, subjects[0]
         widths = [*(round(width * self._frame.text_scale) for width in WIDTHS), round(SIDE * view.camera.unit) - 16]
         costs = [
-            *((rect, SCENERY) for rect in (*scenery, QRectF(view.free_corner))),
-            *((rect, IN_PLAY) for rect in in_play),
-            *((rect.adjusted(-CLEARANCE, -CLEARANCE, CLEARANCE, CLEARANCE), IN_PLAY // 10) for rect in subjects),
+            *others,
+            (QRectF(view.free_corner), SCENERY),
+            *((rect.adjusted(-CLEARANCE, -CLEARANCE, CLEARANCE, CLEARANCE), 4 * ASIDE) for rect in subjects),
             *((rect, SUBJECT) for rect in subjects),
         ]
         self.card.setGeometry(best_place(view.size(), [self.card.shape_at(width) for width in widths], costs, near))

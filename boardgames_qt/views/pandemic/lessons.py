@@ -39,7 +39,7 @@ LESSONS = (
     Lesson("forecast", ("spread",), (Reorder,)),
     Lesson("draw", (keys.DECK,), told="Drew {card}", topic="drawing"),
     Lesson("infection", (PLACES, keys.INFECTED, RATE), told="{news}", topic="infection"),
-    Lesson("epidemic", (RATE, keys.INFECTIONS), told="The infection rate rose to {rate}", topic="epidemics"),
+    Lesson("epidemic", ("top:epidemic", RATE, keys.INFECTIONS), told="Drew an epidemic", topic="epidemics"),
     Lesson("intensify", (keys.INFECTIONS,), told="%n infection card(s) went back on top", topic="epidemics"),
     Lesson("outbreak", (PLACES, keys.OUTBREAKS), told="Outbreak in {city}", topic="infection"),
     Lesson("cured", ("vial:*",), told="Cured the {colour} disease", topic="actions"),

@@ -11,7 +11,9 @@ from boardgames_qt.views.space_park import keys
 
 LESSONS = (
     Lesson("goal", ("gauge:plate",)),
-    Lesson("badge", (lambda s: next(iter(s.hands[s.active]), keys.HAND), keys.HAND), (ChooseRocket,), topic="badges"),
+    Lesson(
+        "badge", (lambda s: next(iter(s.hands[s.active]), keys.HAND), "back:{me}:*"), (ChooseRocket,), topic="badges"
+    ),
     Lesson("visit", ("rocket:*",), (ChooseRocket,)),
     Lesson("fast_travel", (f"purse:{PASSES}",), (ChooseRocket,), lambda s: s.stock[s.active][PASSES]),
     Lesson(
