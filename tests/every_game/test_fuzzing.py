@@ -21,6 +21,7 @@ from boardgames_qt.storage.records import FaultyMove, Record, read
 from boardgames_qt.storage.sittings import AidRecord
 from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.views import board_for
+from tests.support.aid import sitting
 from tests.support.exercising import play_through, show, show_session, sit_through
 from tests.support.mutating import odd_pack
 from tests.support.playing import EVERY_GAME, a_few_of_each_step, random_match, table_for
@@ -135,3 +136,12 @@ def test_no_id_that_a_pack_may_use_gives_two_pieces_one_key(qt, game):
     ids = set(re.findall(r'"id":"(\w+)"', text))
     assert shapes
     assert clashes - ids - {*SURFACES, *kind.RESERVED} == set()
+
+
+@every_game
+def test_a_session_with_very_long_lists_has_pages_of_the_usual_length(game):
+    session = sit_through(bg.GAMES[game], bg.GAMES[game].shipped_pack(), Random(0), entries=12)
+    additions = [entry for entry in session.entries if "+=" in entry] or session.entries
+    long = sitting(game, len(session.seats), *session.entries, *(additions * 10_000)[:10_000])
+    long.pack = session.pack
+    assert all(0 < len(long.page(tool.fill).blocks) < 200 for tool in long.aid.tools())

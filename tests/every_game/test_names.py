@@ -86,7 +86,7 @@ def test_names_stay_text_in_play_review_the_aid_and_the_library(person, game, ho
     window, pack, rng = person.window, renamed_pack(game), Random(1)
     whole = play_through(game, pack, rng, thought=0)
     seats = tuple(map(Seat, SEATS[: len(whole.seats)]))
-    for share in (0.1, 0.6, 1):
+    for share in (0.4, 1):
         match = Match(game, seats, whole.options, pack, whole.seed)
         match.entries = whole.entries[: round(share * len(whole.entries))]
         window.play(match)

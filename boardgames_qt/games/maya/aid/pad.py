@@ -71,13 +71,13 @@ def keep_score(p: Page[MayaPack]) -> None:
     p.buttons(Act(msg("Expanded: next player"), onward, primary=True))
     p.seat(LEADER, msg("Someone else's turn?"), seat)
     written = lines(p)
+    latest = [at for at, line in enumerate(written) if any(line.points)][::-1][:RECENT]
     strikes = [
-        Act(_describe(line), {PAD: [other.written() for other in written[:at] + written[at + 1 :]]})
-        for at, line in enumerate(written)
-        if any(line.points)
+        Act(_describe(written[at]), {PAD: [other.written() for other in written[:at] + written[at + 1 :]]})
+        for at in latest
     ]
     if strikes:
-        p.buttons(*strikes[::-1][:RECENT], label=msg("Latest entries: tap a wrong one to strike it out"))
+        p.buttons(*strikes, label=msg("Latest entries: tap a wrong one to strike it out"))
 
 
 def score(p: Page[MayaPack]) -> None:
