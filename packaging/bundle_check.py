@@ -62,7 +62,11 @@ class Window:
         self._trial, self._proc = trial, Path("/proc", str(process.pid))
         search = ("search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", title)
         self.until(lambda: self._xdotool(*search), f"no window called {title} opens")
-        self._xdotool("windowfocus", "--sync", self._xdotool(*search).split()[0], "sleep", "0.7")
+        self._id = self._xdotool(*search).split()[0]
+        self.focus()
+
+    def focus(self) -> None:
+        self._xdotool("windowfocus", "--sync", self._id, "sleep", "0.7")
 
     def press(self, key: str) -> None:
         self._xdotool("key", key)
@@ -125,16 +129,20 @@ def check_commands(trial: Trial, game: str) -> Path:
 
 def check_windows(trial: Trial, game: str, record: Path, language: str) -> None:
     with trial.window(language, "aid", game) as window:
-        window.photograph(f"{game}-aid")
+        window.press("F1")
+        window.photograph(f"{game}-aid-and-rules")
+        window.focus()
     whole = json.loads(record.read_bytes())
     begun = record.with_name("途中.bgq")
     begun.write_text(json.dumps({**whole, "moves": whole["moves"][:60], "result": None}), "utf-8")
+    require(len(json.loads(trial.run("analyse", begun, "--json"))["moves"]) == 60, f"{begun} is not analysed")
     with trial.window(language, begun) as window:
         window.until(window.workers, f"no bot of {game} starts thinking")
         window.until(lambda: len(json.loads(begun.read_bytes())["moves"]) > 65, f"the bots of {game} do not move")
     with trial.window(language, record) as window:
         window.press("ctrl+r")
         window.until(lambda: window.has_loaded("_multiarray_umath"), f"the review of {game} loads no chart")
+        window.until(window.workers, f"the analysis of {game} does not start")
         window.photograph(f"{game}-review")
 
 
@@ -157,6 +165,8 @@ def check(bundle: Path, folder: Path) -> None:
                 with trial.window(language) as window:
                     require(window.has_loaded("BIZUDPGothic"), "the window does not use the bundled font")
                     window.photograph(f"home-{language}")
+                    window.press("ctrl+l")
+                    window.photograph(f"library-{language}")
             for number, (game, record) in enumerate(records.items()):
                 print(f"Checking the window with {game}.", flush=True)
                 check_windows(trial, game, record, list(TITLES)[number % len(TITLES)])

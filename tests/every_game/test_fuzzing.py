@@ -17,6 +17,7 @@ from boardgames_qt.core.packs import SURFACES, build_pack
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage.packs import read_pack
+from boardgames_qt.storage.record_format import Note, Variation
 from boardgames_qt.storage.records import FaultyMove, Record, read
 from boardgames_qt.storage.sittings import AidRecord
 from boardgames_qt.tabletop.layout import lay_out
@@ -44,7 +45,10 @@ def some(examples, *strategies):
 def saved(game, kind):
     if kind == "aid":
         return AidRecord(sit_through(bg.GAMES[game], bg.GAMES[game].shipped_pack(), Random(0))).to_bytes()
-    return Record(random_match(game, bg.GAMES[game].players[-1], 0, stop=70)).to_bytes()
+    match = random_match(game, bg.GAMES[game].players[-1], 0, stop=70)
+    moves = tuple(str(entry.move) for entry in match.entries)
+    variations = tuple(Variation(n, n - 1, 50 + n, match.seats, 0, moves[50 + n : 60]) for n in (1, 2))
+    return Record(match, notes=(Note(2, 55, "x"),), variations=variations).to_bytes()
 
 
 def spoil(data, rng, value):

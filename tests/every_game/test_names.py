@@ -25,6 +25,7 @@ from boardgames_qt import cli
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.packs import build_pack
 from boardgames_qt.storage import library
+from boardgames_qt.storage.record_format import Note
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.sittings import AidRecord
 from boardgames_qt.tabletop.view import TableView
@@ -93,6 +94,7 @@ def test_names_stay_text_in_play_review_the_aid_and_the_library(person, game, ho
         person.wait()
         window.saver.save()
         assert sightings(window)
+    window.saver.record.notes = (Note(0, len(match.entries), NAME), Note(0, 0, NAME))
     person.command("review")
     assert sightings(window)
     session, path = sit_through(game, pack, rng), library.new_path(game.id)
@@ -106,6 +108,10 @@ def test_names_stay_text_in_play_review_the_aid_and_the_library(person, game, ho
     assert seen
     window.go_home()
     sightings(window)
+    person.command("library")
+    for tab in ("games", "roster", "statistics"):
+        window.page.turn_to(tab)
+        sightings(window)
     assert {file.parent for file in home.rglob("*.bgq")} == {library.folder()}
 
 
