@@ -25,14 +25,19 @@ FIT_GAMES = 1200
 """Half as many of a game with a planner, whose bots are slow."""
 POSITIONS = 30
 """Taken from each game."""
-RIDGE = 150.0
+RIDGE = 60.0
 """Holds every weight but the first sign's near zero: one game's positions are far from independent."""
+STEADY = 150.0
+"""Holds a sign's weights for the three stages near each other."""
 
 Array = np.ndarray[Any, np.dtype[np.float64]]
 
 
 def bot_games(name: str, seeds: range, folder: Path) -> Iterator[Match]:
-    """`normal` games at any player count. Those for fitting have other options than the defaults half the time."""
+    """Games at any player count. Those for fitting have other options than the defaults half the time.
+
+    Rivals are all `normal` on an even seed and, since people's tables are uneven too, `easy` or `normal` on an odd one.
+    """
     game = GAMES[name]
     folder.mkdir(parents=True, exist_ok=True)
     for seed in seeds:
@@ -41,7 +46,8 @@ def bot_games(name: str, seeds: range, folder: Path) -> Iterator[Match]:
             yield load(path).match
             continue
         rng = Random(seed)
-        seats = [Seat("", "normal")] * rng.choice(game.players)
+        levels = ["easy", "normal"] if seed % 2 and not game.cooperative else ["normal"]
+        seats = [Seat("", rng.choice(levels)) for _ in range(rng.choice(game.players))]
         choices = [option for option in game.options if isinstance(option, OneOf) and seed < CHECK_SEEDS]
         options = {option.key: rng.choice(list(option.values)) for option in choices if rng.random() < 0.5}
         match = play_out(Match(game, seats, options, seed=seed))
@@ -55,19 +61,19 @@ def fit(samples: list[tuple[Array, list[float]]]) -> list[list[float]]:
     x, y, seated = np.zeros((len(samples), sides, terms)), *np.zeros((2, len(samples), sides))
     for number, (rows, won) in enumerate(samples):
         x[number, : len(won)], y[number, : len(won)], seated[number, : len(won)] = rows - rows.mean(0), won, 1
-    spread = np.sqrt((x**2).sum((0, 1)) / seated.sum()) + 1e-9
+    spread = np.repeat(np.sqrt((x**2).reshape(-1, terms // 3, 3).sum((0, 2)) / seated.sum()), 3) + 1e-6
     x /= spread
-    constant = np.ptp(x[:, 0, ::3], axis=0) < 1e-6
-    ridge = np.where(np.repeat(constant, 3) | (np.arange(terms) < 3), 0.05, RIDGE)
+    steps = np.kron(np.eye(terms // 3), np.diff(np.eye(3), axis=0))
+    penalty = STEADY * steps.T @ steps + np.diag(np.where(np.arange(terms) < 3, 0.01, RIDGE))
     weights = np.zeros(terms)
-    for _ in range(30):
+    for _ in range(12):
         strength = x @ weights
         chance = np.exp(strength - strength.max(1, keepdims=True)) * seated
         chance /= chance.sum(1, keepdims=True)
         centred = (x - (chance[..., None] * x).sum(1, keepdims=True)).reshape(-1, terms)
-        curvature = centred.T @ (centred * chance.reshape(-1, 1)) + np.diag(ridge)
-        weights += np.linalg.solve(curvature, (y - chance).reshape(-1) @ x.reshape(-1, terms) - ridge * weights)
-    return [[float(f"{weight:.5g}") for weight in row] for row in (weights / spread).reshape(-1, 3)]
+        curvature = centred.T @ (centred * chance.reshape(-1, 1)) + penalty
+        weights += np.linalg.solve(curvature, (y - chance).reshape(-1) @ x.reshape(-1, terms) - penalty @ weights)
+    return [[round(float(weight), 5) for weight in row] for row in (weights / spread).reshape(-1, 3)]
 
 
 def refit(name: str, folder: Path) -> None:

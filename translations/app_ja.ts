@@ -1752,6 +1752,10 @@
         <translation>{detail}。</translation>
     </message>
     <message>
+        <source>{earlier} → {then}</source>
+        <translation>{earlier} → {then}</translation>
+    </message>
+    <message>
         <source>{field}: {cause}</source>
         <translation>{field}：{cause}</translation>
     </message>

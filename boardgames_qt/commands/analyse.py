@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from boardgames_qt.bots.analysis.report import SHELF, Analysis
-from boardgames_qt.bots.analysis.sentences import headline, share
+from boardgames_qt.bots.analysis.report import SHELF, Analysis, position_of
+from boardgames_qt.bots.analysis.sentences import headline, in_turn, share
 from boardgames_qt.bots.analysis.turns import Findings, Verdict, written_out
 from boardgames_qt.commands.terminal import plain_wording, progress, show
 from boardgames_qt.storage import cache
@@ -47,7 +47,7 @@ def _summarise(analysis: Analysis) -> None:
         show(f"{name}: luck {share(luck, signed=True)}; gave away {share(loss)} in {turns} turns; mistakes: {mistakes}")
     show("Turning points:")
     for point in analysis.turning_points():
-        show(f"  Move {point.at + 1}. {words.say(headline(match, point))}")
+        show(f"  Move {position_of(point)}. {words.say(headline(match, point))}")
         if isinstance(point, Verdict):
             better = written_out(match, point, point.better)
-            show(f"    Better: {'; '.join(map(words.say, better.words))}. {words.say(better.reason)}")
+            show(f"    Better: {words.say(in_turn(better.words))}. {words.say(better.reason)}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import IllegalMove, excerpt
@@ -108,6 +109,12 @@ class Match:
         self.entries.append(Entry(correction(*words), CHANCE, (told, *events), after, False, deliberate))
         self._undone.clear()
         return self.entries[-1]
+
+    def fork(self, index: int, seats: Sequence[Seat], seed: int) -> "Match":
+        """A match that shares the first `index` moves, and cannot be undone past them."""
+        branch = Match(self.game, seats, self.options, self.pack, seed)
+        branch._start, branch.entries = self._start, [replace(each, deliberate=False) for each in self.entries[:index]]
+        return branch
 
     def dealt(self) -> Move:
         """The outcome that the dealer picks for the chance step now waiting."""

@@ -14,13 +14,6 @@ from boardgames_qt.storage.records import Record
 MAIN = 0
 
 
-def fork(match: Match, index: int, seats: Sequence[Seat], seed: int) -> Match:
-    """A match that shares the first `index` moves, and cannot be undone past them."""
-    branch = Match(match.game, seats, match.options, match.pack, seed)
-    branch.entries = [replace(entry, deliberate=False) for entry in match.entries[:index]]
-    return branch
-
-
 class Lines:
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -44,7 +37,7 @@ class Lines:
             parent = self._matches[variation.parent]
             if variation.index > len(parent.entries) or len(variation.seats) != len(parent.seats):
                 raise UserError(msg("Variation {number} does not branch from this game.", number=line))
-            match = fork(parent, variation.index, variation.seats, variation.seed)
+            match = parent.fork(variation.index, variation.seats, variation.seed)
             try:
                 for move in variation.moves:
                     match.play(move, deliberate=match.a_person_decides())

@@ -14,19 +14,7 @@ from boardgames_qt.app.play.flow import AskBot, AskConsent
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop import theme
-from tests.support.pandemic import position
-
-CALM = {"top": "osaka seoul delhi tehran"}
-
-
-def calm(**details):
-    """A position whose next cards are harmless."""
-    s = position(**{**CALM, **details})
-    cards = ["sydney", "manila", "riyadh", "moscow"]
-    for card in cards:
-        s.deck = s.deck.take(card)
-    s.deck = s.deck.stacked(cards)
-    return s
+from tests.support.pandemic import calm, position
 
 
 def confirm_undo(person):

@@ -77,3 +77,16 @@ def loss(s):
     result = s.result()
     assert (s.actor, result.winners, set(result.scores)) == (None, (), {0})
     return str(result.reason)
+
+
+CALM = {"top": "osaka seoul delhi tehran"}
+
+
+def calm(**details):
+    """A position whose next cards are harmless."""
+    s = position(**{**CALM, **details})
+    cards = ["sydney", "manila", "riyadh", "moscow"]
+    for card in cards:
+        s.deck = s.deck.take(card)
+    s.deck = s.deck.stacked(cards)
+    return s

@@ -52,6 +52,8 @@ class Person:
 
         def ready():
             session = self.session
+            if session is None or not session.running:
+                return True
             waiting = session.asking is not None and not isinstance(session.asking, AskBot)
             tutor = getattr(self.window.page, "tutor", None)
             reading = tutor is not None and tutor.note is not None
@@ -75,8 +77,7 @@ class Person:
         else:
             QTest.mouseClick(self.buttons()[text], LEFT)
         QApplication.processEvents()
-        if self.session:
-            self.wait()
+        self.wait()
 
     def command(self, name):
         assert self.window.menus.actions[name].isEnabled()

@@ -22,7 +22,7 @@ from boardgames_qt.app.review.graph import Graph
 from boardgames_qt.app.review.notes import Notes, findings_list
 from boardgames_qt.app.style import button, column, empty, label, named, panel, row, tool_button
 from boardgames_qt.app.table.prompt_bar import Press
-from boardgames_qt.bots.analysis.report import Analysis, Swing
+from boardgames_qt.bots.analysis.report import Analysis, Swing, position_of
 from boardgames_qt.bots.analysis.sentences import headline, share
 from boardgames_qt.bots.analysis.turns import Verdict
 from boardgames_qt.tabletop import theme
@@ -71,7 +71,7 @@ class Panel(QWidget):
         self.tabs.addTab(_scrolling(column(self._sheet, label(key, "small", wrap=True), None)), tr("Summary"))
         self.tabs.addTab(notes, tr("Notes"))
         now = column(_scrolling(column(self.remark)), row(self._answers, None), spacing=4, margins=(10, 8))
-        parts = {self.graph: 11, panel("card", now): 7, self.tabs: 11}
+        parts = {self.graph: 11, panel("card", now): 8, self.tabs: 11}
         layout = column(*parts, row(self._working, tool_button(next_mistake)), spacing=8, margins=(10, 8))
         for part, stretch in parts.items():
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -98,7 +98,9 @@ class Panel(QWidget):
             for point in points:
                 icon = qicon("dices", theme.HINT) if isinstance(point, Swing) else qicon("triangle-alert", theme.ALERT)
                 words = self._words.say(headline(analysis.match, point))
-                self.points.addItem(QListWidgetItem(icon, tr("Move {number}: {note}", number=point.at + 1, note=words)))
+                self.points.addItem(
+                    QListWidgetItem(icon, tr("Move {number}: {note}", number=position_of(point), note=words))
+                )
 
     def say(self, lines: Sequence[str], presses: Sequence[Press] = ()) -> None:
         """Buttons are made again only when their words change, so that a click is not lost to the analysis."""

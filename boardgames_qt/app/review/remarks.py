@@ -3,7 +3,7 @@
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.bots.analysis.lines import Gap
 from boardgames_qt.bots.analysis.report import LEAST_LUCK, Analysis
-from boardgames_qt.bots.analysis.sentences import headline, share
+from boardgames_qt.bots.analysis.sentences import headline, in_turn, share
 from boardgames_qt.bots.analysis.turns import Verdict, written_out
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
@@ -25,14 +25,14 @@ def on_position(analysis: Analysis, index: int) -> list[Message]:
     if verdict := verdict_at(analysis, index):
         remarks.append(headline(match, verdict))
         if verdict.mistake:
-            remarks.append(msg("Played: {moves}", moves=written_out(match, verdict, verdict.played).words))
+            remarks.append(msg("Played: {moves}", moves=in_turn(written_out(match, verdict, verdict.played).words)))
     return remarks
 
 
 def on_lesson(study: Study, match: Match, verdict: Verdict) -> list[Message]:
     if study.answer_shown:
-        better, played = (written_out(match, verdict, line) for line in (verdict.better, verdict.played))
-        return [msg("Better: {moves}", moves=better.words), better.reason, msg("Played: {moves}", moves=played.words)]
+        better = written_out(match, verdict, verdict.better)
+        return [better.reason, msg("Better: {moves}", moves=in_turn(better.words))]
     if study.mark:
         return [_marked(study.mark, verdict)]
     if study.attempt():

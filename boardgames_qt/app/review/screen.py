@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -11,7 +10,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QSplitter
 
 from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.picture import picture_of
 from boardgames_qt.app.play.all_moves import AllMoves
 from boardgames_qt.app.play.beats import GLIDE_MS
 from boardgames_qt.app.play.hinting import show_hint
@@ -19,9 +17,10 @@ from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.questions import confirm
 from boardgames_qt.app.review import remarks
 from boardgames_qt.app.review.analyst import Analyst
-from boardgames_qt.app.review.dialogs import PlayOn, as_text, ask_file
+from boardgames_qt.app.review.exports import save_picture, save_text
 from boardgames_qt.app.review.notes import Notes
 from boardgames_qt.app.review.panel import Panel
+from boardgames_qt.app.review.play_on import PlayOn
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.transport import Transport
 from boardgames_qt.app.seat_rows import combo
@@ -29,14 +28,13 @@ from boardgames_qt.app.style import column, named, tool_button
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.bots.analysis.lines import Gap
-from boardgames_qt.bots.analysis.report import Swing
+from boardgames_qt.bots.analysis.report import Swing, position_of
 from boardgames_qt.bots.analysis.turns import Verdict, retry, written_out
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.transcript import numbered_log
-from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.lines import MAIN
 from boardgames_qt.storage.record_format import Address
 from boardgames_qt.tabletop.board import Gesture
@@ -44,7 +42,6 @@ from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
 
 QUEUED = Qt.ConnectionType.QueuedConnection
-PICTURE = (1920, 1080)
 
 
 class ReviewScreen(TableScreen):
@@ -107,8 +104,8 @@ class ReviewScreen(TableScreen):
             "undo": self._undo_draft if self._drafts else None,
             "write_note": self._write_note,
             "analysis_panel": lambda: self.panel.setHidden(self.panel.isVisible()),
-            "save_picture": partial(self._ask_file, tr("Save a picture"), tr("Pictures (*.png)"), "png", self._picture),
-            "save_text": partial(self._ask_file, tr("Save as text"), tr("Text files (*.txt)"), "txt", self._text),
+            "save_picture": partial(self._export, save_picture),
+            "save_text": partial(self._export, save_text),
         }
         offered = {name: handler for name, handler in available.items() if handler}
         return {**super().handlers(), **self.transport.handlers(), **offered}
@@ -261,7 +258,7 @@ class ReviewScreen(TableScreen):
         return self.study.lesson and Address(self.study.lesson[0], self.study.lesson[1].at)
 
     def _go_to_point(self, point: Verdict | Swing) -> None:
-        self._go(self.study.line, point.at + isinstance(point, Swing))
+        self._go(self.study.line, position_of(point))
 
     def _next_mistake(self) -> None:
         study = self.study
@@ -385,23 +382,7 @@ class ReviewScreen(TableScreen):
         self.panel.tabs.setCurrentWidget(self.notes)
         self.notes.editor.setFocus()
 
-    def _picture(self) -> bytes:
-        return picture_of(self.study.match, self.study.index, self.study.viewer, PICTURE)
-
-    def _text(self) -> bytes:
-        study = self.study
-        notes = {
-            at: self.notes.text_at(study.lines.address(study.line, at)) for at in range(self.timeline.maximum() + 1)
-        }
-        return as_text(study.match, study.viewer, notes)
-
-    def _ask_file(self, title: str, kind: str, suffix: str, contents: Callable[[], bytes]) -> None:
-        def write(path: Path) -> None:
-            try:
-                write_atomically(path, contents())
-            except OSError as error:
-                self.trouble.emit(in_file(path, cause_of(error)))
-
+    def _export(self, save: Callable[..., None]) -> None:
         self.transport.pause()
         self.notes.finish()
-        ask_file(self, title, kind, f"{self.study.match.game.id}.{suffix}", write)
+        save(self, self.study, self.trouble.emit)

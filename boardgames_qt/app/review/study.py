@@ -12,7 +12,7 @@ from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
-from boardgames_qt.storage.lines import Lines, fork
+from boardgames_qt.storage.lines import Lines
 
 
 class Study:
@@ -65,7 +65,7 @@ class Study:
         """Try these moves here, and carry on to the next decision with the cards that the game would have had."""
         match = self.match
         seed = fresh_seed() if match.seed is None else match.seed
-        trial = fork(match, self.index, [Seat("")] * len(match.seats), seed)
+        trial = match.fork(self.index, [Seat("")] * len(match.seats), seed)
         for move in moves:
             trial.play(move)
         while isinstance(upcoming := flow.next_up(trial, flow.Manners(trial.state.turns), always_ask=False), flow.Play):

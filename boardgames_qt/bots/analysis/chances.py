@@ -36,15 +36,26 @@ def weights_path(game: str) -> Path:
     return RESOURCES / "games" / game / "chances.json"
 
 
+@cache
+def weights_of(game: str, *, rivals: bool) -> list[list[float]]:
+    """For each sign, a weight for each of `stages`."""
+    weights: list[list[float]] = json.loads(weights_path(game).read_text("utf-8"))["rivals" if rivals else "together"]
+    return weights
+
+
 def has_rivals(game: str, players: int) -> bool:
     """Otherwise the seats win or lose together against the game."""
     return players > 1 and not GAMES[game].cooperative
 
 
 def stages(progress: float) -> tuple[float, float, float]:
-    """Each sign has a weight for each of these. A lead counts for more as the time to overturn it runs out."""
-    progress = max(0, min(1, progress))
-    return 1, progress, 1 / sqrt(1.04 - progress)
+    """How much a sign's weights for the opening, the middle and the end count now.
+
+    They all count for more as the time to overturn a lead runs out.
+    """
+    half = 2 * max(0, min(1, progress)) - 1
+    urgency = 1 / sqrt(0.54 - half / 2)
+    return urgency * max(0, -half), urgency * (1 - abs(half)), urgency * max(0, half)
 
 
 def signs_of(game: str, state: State) -> list[Sequence[float]]:
@@ -66,15 +77,9 @@ def outlook(game: str, state: State) -> Outlook:
     return Outlook(chances, tuple(own - max(points[:seat] + points[seat + 1 :]) for seat, own in enumerate(points)))
 
 
-@cache
-def _weights(game: str) -> dict[str, list[list[float]]]:
-    weights: dict[str, list[list[float]]] = json.loads(weights_path(game).read_text("utf-8"))
-    return weights
-
-
 def _strengths(game: str, state: State, signs: list[Sequence[float]]) -> list[float]:
     stage = stages(review_of(game).progress(state))
-    weights = [sum(map(mul, stage, row)) for row in _weights(game)["rivals" if len(signs) > 1 else "together"]]
+    weights = [sum(map(mul, stage, row)) for row in weights_of(game, rivals=len(signs) > 1)]
     return [sum(map(mul, weights, each)) for each in signs]
 
 

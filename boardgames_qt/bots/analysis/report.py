@@ -33,6 +33,11 @@ class Tally(NamedTuple):
     mistakes: int
 
 
+def position_of(point: Verdict | Swing) -> int:
+    """Where to look at it: before a mistake, but after a draw."""
+    return point.at + isinstance(point, Swing)
+
+
 class Analysis:
     def __init__(self, match: Match) -> None:
         self.match, self.spans, self.length = match, spans(match), len(match.entries)

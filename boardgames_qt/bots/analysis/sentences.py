@@ -1,5 +1,8 @@
 """Findings in words."""
 
+from collections.abc import Sequence
+from functools import reduce
+
 from boardgames_qt.bots.analysis.chances import has_rivals
 from boardgames_qt.bots.analysis.report import Swing
 from boardgames_qt.bots.analysis.turns import Verdict
@@ -15,6 +18,10 @@ def share(chance: float, *, signed: bool = False) -> str:
     """
     size = round(100 * chance)
     return f"{size:+}%".replace("-", "−") if signed and size else f"{size}%"
+
+
+def in_turn(moves: Sequence[Message]) -> Message:
+    return reduce(lambda earlier, then: msg("{earlier} → {then}", earlier=earlier, then=then), moves)
 
 
 def headline(match: Match, point: Verdict | Swing) -> Message:

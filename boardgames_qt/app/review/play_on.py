@@ -1,18 +1,14 @@
-"""The review's questions, and the files that it writes."""
-
-from collections.abc import Callable, Mapping
-from pathlib import Path
+"""Asking who plays on from a position, and with which cards."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QRadioButton, QWidget
 
-from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.players import players_of
 from boardgames_qt.app.seat_rows import combo, played_by
 from boardgames_qt.app.style import button, column, label, row
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.transcript import transcript
 from boardgames_qt.tabletop.language import tr
 
 
@@ -41,22 +37,3 @@ class PlayOn(QDialog):
     def seats(self) -> tuple[Seat, ...]:
         pairs = zip(self._seats, self.kinds, strict=True)
         return tuple(replace(seat, bot=kind.currentData() or None) for seat, kind in pairs)
-
-
-def ask_file(parent: QWidget, title: str, kind: str, name: str, chosen: Callable[[Path], None]) -> None:
-    dialog = QFileDialog(parent, title, str(Path.home() / name), kind)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
-    dialog.open()
-
-
-def as_text(match: Match, viewer: int | None, notes: Mapping[int, str]) -> bytes:
-    words = wording_of(match)
-    lines = [words.say(match.game.title), tr(", ").join(words.players), "", *transcript(match, words, viewer, notes)]
-    if result := match.state.outcome:
-        lines += ["", words.say(result.reason)]
-        if not match.game.cooperative:
-            lines += [f"  {name}: {score}" for name, score in zip(words.players, result.scores, strict=True)]
-    return "\n".join([*lines, ""]).encode()

@@ -1,0 +1,69 @@
+"""What every registered game owes the review."""
+
+from random import Random
+
+import pytest
+
+import boardgames_qt as bg
+from boardgames_qt.app.players import wording_of
+from boardgames_qt.app.table.frame import TableFrame
+from boardgames_qt.bots.analysis.chances import has_rivals, outlook, review_of, signs_of, weights_of
+from boardgames_qt.bots.analysis.sentences import headline
+from boardgames_qt.bots.analysis.turns import Turn, spans, study, written_out
+from boardgames_qt.bots.arena import play_out
+from boardgames_qt.core.log import EVERYTHING
+from boardgames_qt.core.match import Match, Seat
+from tests.support.playing import EVERY_GAME
+
+
+@pytest.fixture(params=EVERY_GAME)
+def game(request):
+    return bg.GAMES[request.param]
+
+
+def careless(game, players, seed=1):
+    return play_out(Match(game, [Seat("", "random")] * players, seed=seed))
+
+
+def test_every_position_has_chances_that_end_in_the_result(game):
+    for players in (game.players[0], game.players[-1]):
+        match, review, rivals = careless(game, players), review_of(game.id), has_rivals(game.id, players)
+        weights = weights_of(game.id, rivals=rivals)
+        assert len(weights) == len(signs_of(game.id, match.state)[0])
+        assert min(weights[0]) > 0, "standing better must help at every stage"
+        for state in map(match.state_at, range(len(match.entries))):
+            chances = outlook(game.id, state).chances
+            assert all(0 < chance < 1 for chance in chances)
+            assert sum(chances) == pytest.approx(1) if rivals else len(set(chances)) == 1
+            assert review.measures(state) == review.measures(state.seen_by(None))
+        result = match.state.result()
+        assert [seat for seat, chance in enumerate(outlook(game.id, match.state).chances) if chance] == [
+            *result.winners
+        ]
+        if not game.cooperative:
+            assert (
+                tuple(map(sum, zip(*(row.values for row in review.score(match.state)), strict=True))) == result.scores
+            )
+
+
+def test_careless_turns_have_better_lines_that_can_be_explained(game, qt):
+    match = careless(game, max(2, game.players[0]))
+    words, turns = wording_of(match), spans(match)
+    chosen = Random(1).sample(turns[1:], min(6, len(turns) - 1))
+    improved = [verdict for span in chosen for verdict in study(Turn.of(match, span)).verdicts if verdict.better]
+    assert improved
+    for verdict in improved:
+        better, played = (written_out(match, verdict, line) for line in (verdict.better, verdict.played))
+        assert better.line != played.line
+        assert all(map(words.say, (headline(match, verdict), better.reason, *better.words, *played.words)))
+
+
+def test_showing_everything_shows_what_an_onlooker_cannot_see(game, qt):
+    match = careless(game, max(2, game.players[0]))
+    frame, differs = TableFrame(match), False
+    for state in map(match.state_at, range(0, len(match.entries), 5)):
+        for focus in (0, 1):
+            differs |= frame.board.pieces(frame.table(state, EVERYTHING, focus)) != frame.board.pieces(
+                frame.table(state, None, focus)
+            )
+    assert differs or not game.secrets
