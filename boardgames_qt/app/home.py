@@ -24,28 +24,31 @@ from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing, unfinished
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
-from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text, text_width
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views import COVER
 
+BOX = COVER[0], COVER[1] + 92
 KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
 
 def paint_box(p: QPainter, game_id: str, *, lit: bool = False) -> None:
-    """A game's cover, of size COVER, with its title."""
+    """A game's cover over its title and blurb, of size BOX."""
     game, words = GAMES[game_id], wording(game_id)
-    width, height = COVER
-    shape = rounded(QRectF(0, 0, width, height), 14)
+    width, foot = COVER
+    shape = rounded(QRectF(0, 0, *BOX), 14)
     p.setRenderHints(SMOOTH)
     with moved(p):
         p.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-        p.drawPixmap(0, 0, width, height, cover(game_id))
-    draw(p, shape, gradient((0, height - 115), (0, height - 45), tint(theme.NIGHT, 0), tint(theme.NIGHT, 0.9)))
-    text(p, QRectF(18, height - 78, width - 140, 36), words.say(game.title), 27, align=LEFT, bold=True)
+        p.drawPixmap(0, 0, width, foot, cover(game_id))
+    draw(p, shape, gradient((0, foot - 70), (0, foot - 2), tint(theme.PANEL, 0), theme.PANEL))
     players = tr("{low}–{high} players", low=game.players[0], high=game.players[-1])
-    text(p, QRectF(width - 120, height - 72, 102, 30), players, 14, theme.ACCENT, RIGHT)
-    text(p, QRectF(18, height - 42, width - 36, 34), words.say(game.blurb), 14, "#c9d5e3", LEFT, wrap=True)
+    room = width - 48 - text_width(players, 17)
+    text(p, QRectF(18, foot - 26, room, 38), words.say(game.title), 29, align=LEFT, bold=True)
+    text(p, QRectF(18, foot - 20, width - 36, 30), players, 17, theme.ACCENT, RIGHT)
+    blurb = QRectF(18, foot + 18, width - 36, BOX[1] - foot - 26)
+    text(p, blurb, words.say(game.blurb), 18, "#c9d5e3", Qt.AlignmentFlag.AlignLeft, wrap=True)
     draw(p, shape, None, theme.ACCENT if lit else theme.LINE, 3 if lit else 2)
 
 
@@ -59,7 +62,7 @@ class _Boxes(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         lit = bool(option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
-        scale = (option.rect.width() - 18) / COVER[0]
+        scale = (option.rect.width() - 18) / BOX[0]
         with moved(painter, option.rect.left() + 3, option.rect.top() + 3, scale):
             paint_box(painter, index.data(KEY), lit=lit)
 
@@ -99,7 +102,7 @@ class _Shelf(_Picker):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """As large as lets every box be seen at once."""
-        count, shape = len(GAMES), COVER[1] / COVER[0]
+        count, shape = len(GAMES), BOX[1] / BOX[0]
         fits = (
             min((self.width() - 14) / across, (self.height() - 8) / -(-count // across) / shape - 10)
             for across in range(1, count + 1)

@@ -40,6 +40,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("carry_on", msg("End turn or continue"), ("Ctrl+Return", "E")),
         Command("all_moves", msg("All moves"), ("M", "Ctrl+K"), "list"),
         Command("hint", msg("Hint"), ("H",), "lightbulb"),
+        Command("play_hint", msg("Play the hint"), ("Shift+H",)),
         Command("skip", msg("Skip the animation"), ("S",)),
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
         None,

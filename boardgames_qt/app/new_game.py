@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QWidget
 
-from boardgames_qt.app.home import paint_box
+from boardgames_qt.app.home import BOX, paint_box
 from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.rulebook import Rulebook
@@ -28,7 +28,6 @@ from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.own_box import own_path
 from boardgames_qt.storage.packs import export_pack, read_pack
 from boardgames_qt.tabletop.language import tr, wording
-from boardgames_qt.views import COVER
 
 REMEMBERED_PACKS = 12
 
@@ -50,7 +49,7 @@ class _Cover(QWidget):
     def __init__(self, game: str) -> None:
         super().__init__()
         self._game = game
-        self.setFixedSize(COVER[0] + 4, COVER[1] + 4)
+        self.setFixedSize(BOX[0] + 4, BOX[1] + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as p:
@@ -135,7 +134,7 @@ class NewGameScreen(Screen):
         notice.setHidden(not self._game.notice)
         rules = button(tr("Rules"), self._open_rules, icon="book-open")
         about = panel("", column(_Cover(self._game.id), notice, self.provenance, None, spacing=14))
-        about.setFixedWidth(COVER[0] + 4)
+        about.setFixedWidth(BOX[0] + 4)
         heading = row(
             label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
             None,

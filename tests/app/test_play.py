@@ -221,14 +221,15 @@ def test_a_win_shows_the_result_then_review_and_rematch(person):
     assert (person.state.result(), person.window.saver.path == won) == (None, False)
 
 
-def test_a_hint_shows_the_move_with_its_reason_and_can_be_played(person):
+@pytest.mark.parametrize("by_keyboard", [False, True])
+def test_a_hint_shows_the_move_with_its_reason_and_can_be_played(person, by_keyboard):
     person.start("pandemic", [None, None], position=position(cubes={"bogota": 3}, top="bogota lima"))
     person.command("hint")
     assert person.prompt == "Thinking of a hint…"
     person.qtbot.waitUntil(lambda: person.session.hint is not None, timeout=60_000)
     assert person.prompt == "Hint: One more yellow cube would cause an outbreak in Bogotá."
     assert (bool(person.view._advice.items), person.moves_made) == (True, [])
-    person.press("Play the hint")
+    person.command("play_hint") if by_keyboard else person.press("Play the hint")
     assert (person.moves_made, person.session.hint) == (["drive 0 miami", "drive 0 bogota"], None)
 
 

@@ -91,6 +91,7 @@ class PlayScreen(TableScreen):
             "carry_on": primary if running and not isinstance(session.asking, Curtain) else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
             "hint": session.toggle_hint if session.may_hint else None,
+            "play_hint": self._play_hint if session.hint else None,
             "skip": session.skip,
             "pause": (lambda: session.set_paused(not session.paused)) if running and not self._awaits_person else None,
         }
@@ -130,14 +131,13 @@ class PlayScreen(TableScreen):
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
         if session.hint:
-            moves = hinted_moves(gestures, session.hint)
             if self._may_peek and not self._peeking:
                 # The move, or its reason, could give away what this seat is hiding from the others at the screen.
                 prompt = msg("The hint is for your eyes only. Hold P to see it.")
             else:
                 show_hint(frame.view, session.hint)
                 prompt = msg("Hint: {reason}", reason=session.hint.reason)
-            self._presses = [Press(tr("Play the hint"), partial(self._make, moves)), *self._presses]
+            self._presses = [Press(tr("Play the hint"), self._play_hint), *self._presses]
         elif session.hinting:
             prompt = msg("Thinking of a hint…")
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
@@ -305,6 +305,10 @@ class PlayScreen(TableScreen):
     def _make(self, moves: Sequence[Move]) -> None:
         self.tutor.mark_read()
         self.session.make(moves)
+
+    def _play_hint(self) -> None:
+        if hint := self.session.hint:
+            self._make(hinted_moves(self.frame.view.gestures, hint))
 
     def _end_turn(self) -> None:
         self.tutor.dismiss()
