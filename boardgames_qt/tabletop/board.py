@@ -74,6 +74,8 @@ class Gesture(NamedTuple):
     """With no moves: the table's new draft."""
     signs: tuple[Piece, ...] = ()
     """Pieces shown from the moment the piece is lifted, such as a price at each target."""
+    resumes: bool = False
+    """Others may decide in the middle of it: when the seat is next asked, a gesture that resumes makes itself."""
 
 
 class Panel(NamedTuple):

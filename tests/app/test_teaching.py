@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 import boardgames_qt as bg
 from boardgames_qt.app.teaching.first_game import first_game
@@ -39,6 +40,16 @@ def test_a_move_can_be_made_with_its_note_open_which_puts_the_note_away(learner)
     assert learner.session.match.taught == ["goal", "help", "plant"]
     learner.command("undo")
     assert note(learner) != "plant"
+
+
+def test_a_narrow_note_has_room_for_its_buttons(learner):
+    card = learner.window.page.tutor.card
+    for in_rules in (False, True):
+        card.hide()
+        card.write("Title", "Text", more=False, in_rules=in_rules)
+        card.resize(card.shape_at(100))
+        card.show()
+        assert all(b.width() >= b.sizeHint().width() for b in card.findChildren(QPushButton) if b.isVisible())
 
 
 def test_the_bots_wait_while_a_note_is_read(learner, qtbot):

@@ -41,12 +41,14 @@ def labels(person, piece):
     return [person.view.table.words.say(g.label) for g in person.view.gestures if piece in g.pieces]
 
 
-def test_two_quick_starts_set_a_shelter_up(person):
+def test_one_quick_start_sets_a_shelter_up_and_undo_gives_the_heroes_back(person):
     person.start("outlive", [None, "random"])
-    person.press("Quick start")
     person.press("Quick start")
     home = person.state.shelters[0]
     assert (person.state.round, len(home.rooms), len(set(home.heroes)), bool(home.leader)) == (1, 7, 4, True)
+    person.session.undo()
+    person.wait()
+    assert person.prompt == "Click the location where hero 5 starts."
 
 
 def test_the_prey_of_the_set_up_is_dealt_in_one_beat(person):

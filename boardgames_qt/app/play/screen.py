@@ -51,6 +51,8 @@ class PlayScreen(TableScreen):
         self._focus = next(iter(session.match.people), 0)
         self._drafts: list[Any] = []
         """Each arrangement tried since the last move, so that undo takes them back one by one."""
+        self._resuming: set[int] = set()
+        """The seats whose last gesture has a second half."""
         self._peeking = self._result_put_away = False
         self._presses: list[Press] = []
         self._offered: tuple[object, list[Gesture]] = None, []
@@ -208,6 +210,7 @@ class PlayScreen(TableScreen):
             banner = (self.frame.words.say(last.message), last.icon) if beat.news else None
             duration = round(beat.milliseconds * session.pace)
             self.frame.view.announcer.announce(last.at, theme.TONES[last.tone], banner, duration)
+        self._resume()
 
     def _gestures(self, table: Table[Any]) -> list[Gesture]:
         """They are worked out from the deciding seat's view, even while its cards are face down on the screen."""
@@ -293,11 +296,19 @@ class PlayScreen(TableScreen):
     # What people do
 
     def _perform(self, gesture: Gesture) -> None:
+        if gesture.resumes and self._decider is not None:
+            self._resuming.add(self._decider)
         if gesture.moves:
             self._make(gesture.moves)
         else:
             self._drafts.append(gesture.draft)
             self.redraw(GLIDE_MS)
+
+    def _resume(self) -> None:
+        if self._decider in self._resuming:
+            self._resuming.remove(self._decider)
+            if rest := next((gesture for gesture in self.frame.view.gestures if gesture.resumes), None):
+                self.session.make(rest.moves)
 
     def _make_one(self, move: Move) -> None:
         self._make([move])
@@ -350,6 +361,7 @@ class PlayScreen(TableScreen):
             self.redraw()
 
     def _undo(self) -> None:
+        self._resuming.clear()
         if self._drafts:
             self._drafts.pop()
             self.redraw(GLIDE_MS)

@@ -41,8 +41,8 @@ class NoteCard(QWidget):
         self._rules.setToolTip(tr("Read about this in the rules (F1)"))
         off = named(button(tr("Stop the notes"), self.switched_off.emit), "link")
         off.setToolTip(tr("The Help menu brings them back."))
-        buttons = row(self._rules, off, None, self.done, spacing=6)
-        self._layout = column(self.title, self.text, buttons, spacing=6, margins=(12, 10))
+        self._buttons = row(self._rules, off, None, self.done, spacing=6)
+        self._layout = column(self.title, self.text, self._buttons, spacing=6, margins=(12, 10))
         self.setLayout(self._layout)
         self.hide()
 
@@ -59,6 +59,7 @@ class NoteCard(QWidget):
     def shape_at(self, width: int) -> QSize:
         for widget in (self, *self.findChildren(QWidget)):
             widget.ensurePolished()
+        self._buttons.invalidate()
         self._layout.invalidate()
         width = max(width, self._layout.minimumSize().width())
         return QSize(width, self._layout.totalHeightForWidth(width))

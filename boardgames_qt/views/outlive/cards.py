@@ -37,6 +37,7 @@ from boardgames_qt.views.outlive.art import (
 from boardgames_qt.views.outlive.portraits import paint_portrait
 
 ROOM = (186.0, 108.0)
+TAG = (77.0, 50.0)
 TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 BLOOD = "#b5312a"
 CONDENSED = 0.86
@@ -96,13 +97,21 @@ class ItemCard(Look):
     def size(self) -> tuple[float, float]:
         return 74, 110
 
-    def paint(self, p: QPainter) -> None:
+    @property
+    def letter(self) -> str:
+        return chr(ord("A") + self.symbol)
+
+    @property
+    def shades(self) -> tuple[str, str]:
         colour = SYMBOL_COLOURS[self.symbol % len(SYMBOL_COLOURS)]
-        _card(p, self.rect, 25, tint(colour, light=115).name(), tint(colour, light=50).name())
+        return tint(colour, light=115).name(), tint(colour, light=50).name()
+
+    def paint(self, p: QPainter) -> None:
+        _card(p, self.rect, 25, *self.shades)
         icon(p, self.picture, 22, SOOT, 2, -38.5)
         icon(p, self.picture, 22, BONE, 1, -39.5)
         draw(p, circle(8, -25, -40), BONE, SOOT, 0.8)
-        text(p, box(14, 14, -25, -40), chr(ord("A") + self.symbol), 12, SOOT, bold=True)
+        text(p, box(14, 14, -25, -40), self.letter, 12, SOOT, bold=True)
         text(p, box(70, 15, 0, -19), self.title, 12, SOOT, bold=True)
         _effect(p, box(71, 46, 0, 12), self.words)
         if self.repaired:
@@ -110,6 +119,31 @@ class ItemCard(Look):
         else:
             line(p, SOOT, 1.3, 32, -52, 24, -45, 28, -40, 21, -34, 24, -27, alpha=0.75)
             paint_price(p, self.cost, 66, 44, 17)
+
+
+@dataclass(frozen=True)
+class ItemTag(Look):
+    """An item without its effect, for a shelf too full for cards."""
+
+    card: ItemCard
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return TAG
+
+    def paint(self, p: QPainter) -> None:
+        card = self.card
+        _card(p, self.rect, 24, *card.shades)
+        draw(p, circle(7, -27, -10), BONE, SOOT, 0.8)
+        text(p, box(13, 13, -27, -10), card.letter, 11, SOOT, bold=True)
+        if card.repaired:
+            icon(p, card.picture, 20, BONE, 0, -10)
+            icon(p, "check", 14, BONE, 26, -10)
+        else:
+            slab(p, -18, -20, 52, 20, BONE, 3)
+            with moved(p, 8):
+                paint_price(p, card.cost, 50, -10, 16)
+        text(p, box(73, 18, 0, 14), card.title, 13, SOOT, bold=True)
 
 
 @dataclass(frozen=True)

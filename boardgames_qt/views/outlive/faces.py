@@ -6,10 +6,10 @@ from boardgames_qt.games.outlive.hunting import endurance, meat_from
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.views.outlive.cards import Chamber, EventFace, ItemCard, LeaderCard, PreyCard, picture_of
+from boardgames_qt.views.outlive.cards import Chamber, EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
 
 
-def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False) -> Piece:
+def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, small: bool = False) -> Piece:
     pack, words = table.view.pack, table.words
     card = pack.item[name]
     cost = tuple(card.cost.units())
@@ -22,7 +22,8 @@ def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False) 
         if repaired
         else msg("Broken. Repair it at night for {goods}.", goods=in_words(card.cost))
     )
-    return Piece(key, look, tip=(look.title, look.words, condition, *item_notes(pack, card)))
+    tip = look.title, look.words, condition, *item_notes(pack, card)
+    return Piece(key, ItemTag(look) if small else look, tip=tip)
 
 
 def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:

@@ -142,7 +142,8 @@ def _shortcuts(s: Outlive, step: Decision) -> Iterator[Gesture]:
     seat = step.seat
     if isinstance(step, Draft | Deploy):
         label = msg("Quick start")
-        yield Gesture(defaults.run(s, seat, defaults.quick_start), label, button=label, primary=True)
+        moves = defaults.run(s, seat, defaults.quick_start)
+        yield Gesture(moves, label, button=label, primary=True, resumes=True)
     elif isinstance(step, Pay):
         moves, paid = defaults.payment(s, seat)
         label = msg("Pay {goods}", goods=in_words(paid))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 from PySide6.QtGui import QPainter
@@ -22,11 +23,11 @@ from boardgames_qt.tabletop.board import Panel, Piece, Table
 from boardgames_qt.tabletop.cards import fan
 from boardgames_qt.tabletop.layout import SPREAD, SPREAD_Z
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
-from boardgames_qt.tabletop.paint import LEFT, RIGHT, box, draw, gradient, icon, oval, polygon, rounded, text
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, Point, box, draw, gradient, icon, oval, polygon, rounded, text
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.outlive import faces, keys
 from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Store, Survivor, Tally, line, slab
-from boardgames_qt.views.outlive.cards import Airlock, Portrait, airlock_seat, paint_chamber, seat_at
+from boardgames_qt.views.outlive.cards import TAG, Airlock, Portrait, airlock_seat, paint_chamber, seat_at
 from boardgames_qt.views.outlive.map_pieces import put
 from boardgames_qt.views.outlive.wasteland import WIDTH
 
@@ -34,6 +35,7 @@ TRAY = 262
 ROWS = (92, 203)
 """The middle of each storey, from the top of the tray."""
 GAUGE = 190.0
+CARDS_ON_A_SHELF = 4
 
 
 @dataclass(frozen=True)
@@ -198,12 +200,26 @@ def _equipment(table: Table[Outlive]) -> Iterator[Piece]:
         if len(items) < 3:
             label = Caption(table.words.say(title), 160, 13, "#a89a88", RIGHT)
             yield Piece(f"tray:bench:{row}:title", label, 1204, ROWS[row] - 39, 1)
-        for index, (name, x) in enumerate(zip(items, fan(len(items), 969, 318, 70, 4), strict=True)):
-            card = faces.item(table, keys.owned(seat, name), name, repaired=bool(row))
+        small = len(items) > CARDS_ON_A_SHELF
+        scale, spots = _tag_grid(len(items)) if small else (0.95, [(x, 0.0) for x in fan(len(items), 0, 318, 70, 9)])
+        for name, (across, down) in zip(items, spots, strict=True):
+            card = faces.item(table, keys.owned(seat, name), name, repaired=bool(row), small=small)
             origins = tuple(keys.shown(city, name) for city in s.pack.cities)
-            yield put(card._replace(scale=0.95, comes_from=origins), (x, ROWS[row]), 2 + index / 10)
+            x, y = 969 + across, ROWS[row] + down
+            yield put(card._replace(scale=scale, comes_from=origins), (x, y))
             if name in home.used:
-                yield _spent(card.key, x - 22, ROWS[row] + 37)
+                yield _spent(card.key, *((x + 26 * scale, y - 10 * scale) if small else (x - 22, y + 37)))
+
+
+def _tag_grid(count: int) -> tuple[float, list[Point]]:
+    """The largest scale at which the tags fit a shelf side by side, and their middles from its left end."""
+    across, down = TAG[0] + 2.5, TAG[1] + 2
+    scale, columns = max(
+        (min(1.0, 318 / (columns * across), 104 / (ceil(count / columns) * down)), columns)
+        for columns in range(1, count + 1)
+    )
+    rows, cells = ceil(count / columns), (divmod(index, columns) for index in range(count))
+    return scale, [((column + 0.5) * across * scale, (row - (rows - 1) / 2) * down * scale) for row, column in cells]
 
 
 def dealt_cards(table: Table[Outlive]) -> Iterator[Piece]:
