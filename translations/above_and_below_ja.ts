@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>4. Each bed then moves one villager one step. Nobody gets two beds.</source>
-        <translation>4. 次に、ベッド1つにつき村人1人が1段階回復します。1人で2つは使えません。</translation>
+        <translation>4. 次に、ベッド1台につき村人1人が1段階回復します。1人で2台は使えません。</translation>
     </message>
     <message>
         <source>5. Take your income. Goods may go on the track first.</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>A pass lasts the whole round. With nobody ready, you must pass.</source>
-        <translation>パスすると、このラウンドはもう行動できません。動ける村人がいなければ必ずパスです。</translation>
+        <translation>パスすると、このラウンドはもう行動できません。働ける村人がいなければ、必ずパスします。</translation>
     </message>
     <message>
         <source>A potion each round makes it cheaper to exert.</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>A turn has one kind of action. Finish this one first.</source>
-        <translation>1手番にできるアクションは1種類です。先に今のアクションを終えてください。</translation>
+        <translation>1手番にできるアクションは1種類です。先にいまのアクションを終えてください。</translation>
     </message>
     <message numerus="yes">
         <source>A villager with a quill can train this recruit for %n coin(s).</source>
@@ -215,7 +215,7 @@
     </message>
     <message>
         <source>After a potion, one bed or cider is enough to make {name} ready.</source>
-        <translation>ポーションを飲めば、{name}はベッドかサイダー1つで働けます。</translation>
+        <translation>ポーションを飲めば、{name}はベッド1台かサイダー1個で働けるようになります。</translation>
     </message>
     <message numerus="yes">
         <source>Agree to %n coin(s)</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>Cider readies a villager without a bed.</source>
-        <translation>サイダーがあれば、ベッドなしで村人を休ませられます。</translation>
+        <translation>サイダーがあれば、ベッドなしで村人を準備エリアに戻せます。</translation>
     </message>
     <message>
         <source>Claim a rebate for your light</source>
@@ -483,7 +483,7 @@
     </message>
     <message>
         <source>Clean him out</source>
-        <translation>身ぐるみはぐ</translation>
+        <translation>有り金を巻き上げる</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -499,7 +499,7 @@
     </message>
     <message>
         <source>Click a die to reroll it, or a villager to exert for 1 more lantern.</source>
-        <translation>ダイスをクリックで振り直し。村人をクリックすると力を発揮し、ランタンが1個増えます。</translation>
+        <translation>ダイスをクリックして振り直しをするか、村人をクリックして力を発揮（ランタン+1）させてください。</translation>
     </message>
     <message>
         <source>Click a die to reroll it.</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Click a villager to exert for 1 more lantern. They come home injured.</source>
-        <translation>村人をクリックすると力を発揮してランタンが1個増えますが、負傷します。</translation>
+        <translation>力を発揮する村人をクリックしてください。ランタンが1個増えますが、負傷します。</translation>
     </message>
     <message>
         <source>Click more villagers to join the party, or go down.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>Each kind of goods takes the next empty slot, for good. The rightmost filled slot sets your income.</source>
-        <translation>商品は種類ごとに左の空きマスから置き、後から動かせません。埋まっている右端のマスが収入を決めます。</translation>
+        <translation>商品は種類ごとに左の空きスロットから置き、あとから動かせません。埋まっている右端のスロットで収入が決まります。</translation>
     </message>
     <message>
         <source>Each later building will give you a coin back.</source>
@@ -739,11 +739,11 @@
     </message>
     <message>
         <source>End of round {number}</source>
-        <translation>第{number}ラウンド終了</translation>
+        <translation>ラウンド{number}終了</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation>手番を終える</translation>
+        <translation>手番終了</translation>
     </message>
     <message>
         <source>Enter a party to see its exact chance of each threshold.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>Jump the rest</source>
-        <translation>残りを跳ぶ</translation>
+        <translation>残り半分を跳ぶ</translation>
     </message>
     <message>
         <source>Just ask which door</source>
@@ -1389,15 +1389,15 @@
     </message>
     <message>
         <source>Level on points and coins, so the most villagers wins.</source>
-        <translation>得点とコインが同じため、村人の多いプレイヤーの勝ちです。</translation>
+        <translation>得点もコインも同じため、村人の多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on points, coins and villagers, so the most buildings wins.</source>
-        <translation>得点、コイン、村人が同じため、建物の多いプレイヤーの勝ちです。</translation>
+        <translation>得点もコインも村人も同じため、建物の多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on points, so the most coins wins.</source>
-        <translation>同点のため、コインの多いプレイヤーの勝ちです。</translation>
+        <translation>同点のため、コインの多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Lever it off</source>
@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>Night falls. Rest as marked, or hand out drinks and beds yourself. Goods may go on the track.</source>
-        <translation>夜になりました。印のとおりに休むか、飲み物とベッドを自分で配ります。商品もトラックに置けます。</translation>
+        <translation>夜になりました。印のとおりに休むか、飲み物とベッドを割り当ててください。商品もトラックに置けます。</translation>
     </message>
     <message>
         <source>No cave is left to find.</source>
@@ -1543,7 +1543,7 @@
     </message>
     <message>
         <source>No rest or income follows this round. Put your goods on the track before the scoring.</source>
-        <translation>このラウンドの後は、休息も収入もありません。得点計算の前に商品をトラックに置きましょう。</translation>
+        <translation>このラウンドのあとは、休息も収入もありません。得点計算の前に商品をトラックに置きましょう。</translation>
     </message>
     <message>
         <source>No roll is needed.</source>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>On the main board, put the round marker at the top, one cider on its space and every cube on the torch.</source>
-        <translation>共通ボードの一番上の部屋にラウンドマーカーを、所定の場所にサイダー1つを、トーチに全員のキューブを置きます。</translation>
+        <translation>共通ボードのいちばん上の部屋にラウンドマーカーを、所定の場所にサイダー1つを、トーチに全員のキューブを置きます。</translation>
     </message>
     <message numerus="yes">
         <source>On {roll} or more: %n lantern(s)</source>
@@ -1823,7 +1823,7 @@
     </message>
     <message>
         <source>Put the cave card under its deck.</source>
-        <translation>洞窟カードは山札の一番下に戻します。</translation>
+        <translation>洞窟カードは山札のいちばん下に戻します。</translation>
     </message>
     <message>
         <source>Put your last goods on the track before the scoring.</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>Read how it ends.</source>
-        <translation>結末を読みましょう。</translation>
+        <translation>結末を読んでください。</translation>
     </message>
     <message>
         <source>Read the last encounter again</source>
@@ -1987,7 +1987,7 @@
     </message>
     <message>
         <source>Roll, reroll and exert. How many lanterns in the end?</source>
-        <translation>ダイスを振り、振り直しや力を発揮した後のランタンは？</translation>
+        <translation>ダイスを振ります。振り直しをしたり力を発揮したりしたあと、ランタンは合計いくつですか？</translation>
     </message>
     <message>
         <source>Rook</source>
@@ -2015,11 +2015,11 @@
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <translation>第{number}ラウンド（全{rounds}）</translation>
+        <translation>ラウンド {number}/{rounds}</translation>
     </message>
     <message>
         <source>Round {number} · {seat}</source>
-        <translation>第{number}ラウンド・{seat}</translation>
+        <translation>ラウンド{number}・{seat}</translation>
     </message>
     <message>
         <source>Run for the spoons</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>The Other Party</source>
-        <translation>もうひとつの一行</translation>
+        <translation>もうひとつの探索隊</translation>
     </message>
     <message>
         <source>The Otters&apos; Dare</source>
@@ -2991,7 +2991,7 @@
     </message>
     <message>
         <source>What does {seat}&apos;s party do?</source>
-        <translation>{seat}の探索隊はどうする？</translation>
+        <translation>{seat}の探索隊はどうしますか？</translation>
     </message>
     <message>
         <source>Whatever you keep in hand can be used later.</source>
@@ -3007,7 +3007,7 @@
     </message>
     <message>
         <source>Who goes down?</source>
-        <translation>探索に出かけよう</translation>
+        <translation>誰が探索に行きますか？</translation>
     </message>
     <message>
         <source>Whoever is not injured goes on, with the rerolls that are left.</source>
@@ -3079,12 +3079,12 @@
     </message>
     <message>
         <source>You may have only one of these.</source>
-        <translation>受け取れるのはどれか1つだけです。</translation>
+        <translation>受け取るものを1つ選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
         <translation>
-            <numerusform>支払いは残り%nコインです。サイダーかポーションをクリックすると1コイン分になります。</numerusform>
+            <numerusform>支払いは残り%nコインです。コインの代わりに使うサイダーかポーションをクリックしてください。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3183,7 +3183,7 @@
     </message>
     <message>
         <source>{low} to {high}</source>
-        <translation>{low}〜{high}個</translation>
+        <translation>{low}～{high}個</translation>
     </message>
     <message>
         <source>{name}</source>
@@ -3315,7 +3315,7 @@
     </message>
     <message>
         <source>{seats} are level. Fill in the last row for each of them.</source>
-        <translation>{seats}が同点です。それぞれ、一番下の行を入力してください。</translation>
+        <translation>{seats}が同点です。それぞれ、いちばん下の行を入力してください。</translation>
     </message>
     <message>
         <source>{seat} +{coins}</source>
@@ -3324,13 +3324,13 @@
     <message numerus="yes">
         <source>{seat} asked for %n coin(s)</source>
         <translation>
-            <numerusform>{seat}は%nコインを求めた</numerusform>
+            <numerusform>{seat}が%nコインを求めた</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{seat} brewed %n potion(s)</source>
         <translation>
-            <numerusform>{seat}はポーションを%n個作った</numerusform>
+            <numerusform>{seat}がポーションを%n個作った</numerusform>
         </translation>
     </message>
     <message>
@@ -3352,7 +3352,7 @@
     <message numerus="yes">
         <source>{seat} offers %n coin(s) for your {item}. Click it to ask for more.</source>
         <translation>
-            <numerusform>{seat}があなたの{item}に%nコインを提示しています。値上げを求めるなら品物をクリックします。</numerusform>
+            <numerusform>{seat}があなたの{item}に%nコインを提示しています。値上げを求めるなら、品物をクリックしてください。</numerusform>
         </translation>
     </message>
     <message>
@@ -3361,18 +3361,18 @@
     </message>
     <message>
         <source>{seat} refused</source>
-        <translation>{seat}は断った</translation>
+        <translation>{seat}が断った</translation>
     </message>
     <message numerus="yes">
         <source>{seat} took an income of %n coin(s)</source>
         <translation>
-            <numerusform>{seat}は収入%nコインを得た</numerusform>
+            <numerusform>{seat}が収入%nコインを得た</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{seat} wants %n coin(s) for {item}.</source>
         <translation>
-            <numerusform>{seat}は{item}に%nコインを求めています。</numerusform>
+            <numerusform>{seat}が{item}に%nコインを求めています。応じますか？</numerusform>
         </translation>
     </message>
     <message>

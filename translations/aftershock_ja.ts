@@ -103,7 +103,7 @@
     </message>
     <message>
         <source>All the cards are shuffled again for each round.</source>
-        <translation>ラウンドごとに、すべてのカードを切り直します。</translation>
+        <translation>ラウンドごとに、すべてのカードを混ぜ直します。</translation>
     </message>
     <message>
         <source>All {count}</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Bridge pieces on the board</source>
-        <translation>ボード上の橋ピース</translation>
+        <translation>盤上の橋ピース</translation>
     </message>
     <message>
         <source>Bridge pieces on the map</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>Click to look through it.</source>
-        <translation>クリックすると中身を見られます。</translation>
+        <translation>クリックすると中身を確認できます。</translation>
     </message>
     <message>
         <source>Copy the points from Area scoring</source>
@@ -426,7 +426,7 @@
     <message numerus="yes">
         <source>Give everyone one bridge card. Shuffle the rest and deal %n more each.</source>
         <translation>
-            <numerusform>橋カードを1枚ずつ配ります。残りを切り、さらに%n枚ずつ配ります。</numerusform>
+            <numerusform>橋カードを1枚ずつ配ります。残りを混ぜ、さらに%n枚ずつ配ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -537,7 +537,7 @@
     </message>
     <message>
         <source>Keeps your standing bridges: you are too short of pieces to add one.</source>
-        <translation>ピースが足りないので、今ある橋を解体せずに残します。</translation>
+        <translation>ピースが足りないので、いまある橋を解体せずに残します。</translation>
     </message>
     <message>
         <source>Lay out either side of the board, with no bridges on it.</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>Meeples in the area, if there are fewer</source>
-        <translation>エリアにいるミープルの数（これより少ないとき）</translation>
+        <translation>エリアのミープルの数（足りないときだけ）</translation>
     </message>
     <message>
         <source>Meeples on the map</source>
@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Money ($M)</source>
-        <translation>所持金（100万ドル単位）</translation>
+        <translation>所持金（$M）</translation>
     </message>
     <message>
         <source>Money in the bank</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>No bridge that you can afford leads out of {area}.</source>
-        <translation>{area}から渡れる橋がありません。</translation>
+        <translation>{area}から渡れる橋がないか、通行料が足りません。</translation>
     </message>
     <message>
         <source>No bridges lead there.</source>
@@ -767,7 +767,7 @@
     </message>
     <message>
         <source>Pledges kept: {kept}. Broken: {broken}.</source>
-        <translation>守った約束：{kept}&#x3000;破った約束：{broken}</translation>
+        <translation>守った約束：{kept}、破った約束：{broken}</translation>
     </message>
     <message>
         <source>Points by rank: {awards}</source>
@@ -813,15 +813,15 @@
     </message>
     <message>
         <source>Ranked by bridge pieces on the map.</source>
-        <translation>マップ上の橋ピースの数で順位を決めます。</translation>
+        <translation>盤上の橋ピースの数で順位を決めます。</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation>準備完了</translation>
+        <translation>交渉終了</translation>
     </message>
     <message>
         <source>Resettle a shaken Bay, then talk your rivals into scoring it.</source>
-        <translation>地震のあとのベイエリアに人を呼び戻し、交渉で得点をつかみましょう。</translation>
+        <translation>地震のあとのベイエリアに人を呼び戻し、交渉で得点をつかもう。</translation>
     </message>
     <message numerus="yes">
         <source>Return %n meeple(s) to the supply</source>
@@ -932,7 +932,7 @@
     <message numerus="yes">
         <source>Shuffle all the cards and deal %n each. Split the bank evenly; the remainder stays.</source>
         <translation>
-            <numerusform>すべてのカードを切り、%n枚ずつ配ります。銀行のお金は等分し、余りは残します。</numerusform>
+            <numerusform>すべてのカードを混ぜ、%n枚ずつ配ります。銀行のお金は等分し、余りは残します。</numerusform>
         </translation>
     </message>
     <message>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.</source>
-        <translation>交渉の時間です。マーカーを置くと約束するエリアへ吹き出しをドラッグします。拘束力はありません。</translation>
+        <translation>交渉の時間です。マーカーを置くと約束するエリアへ、吹き出しをドラッグしてください。守る義務はありません。</translation>
     </message>
     <message>
         <source>Tap the owner of each bridge that they cross. Their own are free.</source>
@@ -1115,7 +1115,7 @@
     </message>
     <message>
         <source>What is this area called on your board?</source>
-        <translation>お手持ちのボードに書かれた、このエリアの名前は？</translation>
+        <translation>お手持ちのボードでは、このエリアは何という名前ですか？</translation>
     </message>
     <message>
         <source>What the die shows</source>
@@ -1123,7 +1123,7 @@
     </message>
     <message>
         <source>Who started this round?</source>
-        <translation>このラウンドのスタートプレイヤーは？</translation>
+        <translation>このラウンドのスタートプレイヤーは誰でしたか？</translation>
     </message>
     <message>
         <source>Whose meeples are fleeing?</source>
@@ -1354,7 +1354,7 @@
     <message numerus="yes">
         <source>{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)</source>
         <translation>
-            <numerusform>{seat}が{area}で余震：{die}+{bonus}でミープル%n個にショック</numerusform>
+            <numerusform>{seat}が{area}で余震を起こし、ミープル%n個がショックを受けた（{die}+{bonus}）</numerusform>
         </translation>
     </message>
     <message>
@@ -1401,7 +1401,7 @@
     </message>
     <message>
         <source>{space} has too few markers</source>
-        <translation>{space}はマーカー不足</translation>
+        <translation>{space}はマーカーが足りなかった</translation>
     </message>
     <message>
         <source>{space} pays you {points} if others mark it too.</source>

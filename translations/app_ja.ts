@@ -35,11 +35,11 @@
     </message>
     <message>
         <source>--move is {move}, but the game has only {count} moves.</source>
-        <translation>--move は {move} ですが、このゲームは{count}手までです。</translation>
+        <translation>--moveは{move}ですが、このゲームは{count}手までです。</translation>
     </message>
     <message>
         <source>--seat is {number}, but the seats run from 0 to {last}.</source>
-        <translation>--seat は {number} ですが、席の番号は0から{last}までです。</translation>
+        <translation>--seatは{number}ですが、席の番号は0から{last}までです。</translation>
     </message>
     <message>
         <source>A bot could not choose its move: {detail}</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>A person</source>
-        <translation>人</translation>
+        <translation>人間</translation>
     </message>
     <message>
         <source>About</source>
@@ -99,7 +99,7 @@
     </message>
     <message>
         <source>Chance decides what comes next.</source>
-        <translation>次は運まかせです。</translation>
+        <translation>次は、引くカードやダイスの目で決まります。</translation>
     </message>
     <message>
         <source>Choose a file…</source>
@@ -139,11 +139,11 @@
     </message>
     <message>
         <source>End turn</source>
-        <translation>ターン終了</translation>
+        <translation>手番終了</translation>
     </message>
     <message>
         <source>End turn or continue</source>
-        <translation>ターン終了／続ける</translation>
+        <translation>手番終了／続ける</translation>
     </message>
     <message>
         <source>Everyone else, please look away.</source>
@@ -167,7 +167,7 @@
     </message>
     <message>
         <source>For {seat}&apos;s eyes only</source>
-        <translation>{seat}だけが見てください</translation>
+        <translation>{seat}だけが見る画面です</translation>
     </message>
     <message>
         <source>Format {found} needs a newer version; this one reads up to {known}.</source>
@@ -199,7 +199,7 @@
     </message>
     <message>
         <source>Happy with your turn? You can undo freely until you end it.</source>
-        <translation>これでよければターンを終了してください。それまでは自由にやり直せます。</translation>
+        <translation>これでよければ手番を終了してください。それまでは自由に元に戻せます。</translation>
     </message>
     <message>
         <source>Hold to peek (P)</source>
@@ -228,7 +228,7 @@
     <message numerus="yes">
         <source>%n figure(s) in those are from your own box.</source>
         <translation>
-            <numerusform>そのうち%n個の数値は、お手持ちの箱から入力されたものです。</numerusform>
+            <numerusform>そのうち%n個の数値は、お手持ちの製品から入力したものです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>A fresh shuffle</source>
-        <translation>山札を切り直す</translation>
+        <translation>山札を混ぜ直す</translation>
     </message>
     <message>
         <source>A note can have up to 10,000 characters, so this one has not been saved.</source>
@@ -333,11 +333,11 @@
     </message>
     <message>
         <source>Back a round</source>
-        <translation>1ラウンド戻る</translation>
+        <translation>前のラウンドへ</translation>
     </message>
     <message>
         <source>Back a turn</source>
-        <translation>1手番戻る</translation>
+        <translation>前の手番へ</translation>
     </message>
     <message>
         <source>Best score</source>
@@ -443,7 +443,7 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation>やさしい</translation>
+        <translation>よわい</translation>
     </message>
     <message>
         <source>Edit a logged play</source>
@@ -455,11 +455,11 @@
     </message>
     <message>
         <source>Ending your turn</source>
-        <translation>ターンを終える</translation>
+        <translation>手番を終える</translation>
     </message>
     <message>
         <source>Entry {number}: “{entry}” is not of the form key=value.</source>
-        <translation>{number}番目の入力：「{entry}」は key=value の形ではありません。</translation>
+        <translation>{number}番目の入力「{entry}」が「key=value」の形になっていません。</translation>
     </message>
     <message>
         <source>Every game and table-aid session is kept here. You can also log past plays, or import files.</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>First player</source>
-        <translation>最初の手番</translation>
+        <translation>スタートプレイヤー</translation>
     </message>
     <message>
         <source>First player now</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>Follow the table</source>
-        <translation>盤面を追いかける</translation>
+        <translation>実卓の手順を記録</translation>
     </message>
     <message>
         <source>Followed table</source>
@@ -525,11 +525,11 @@
     </message>
     <message>
         <source>Forward a round</source>
-        <translation>1ラウンド進む</translation>
+        <translation>次のラウンドへ</translation>
     </message>
     <message>
         <source>Forward a turn</source>
-        <translation>1手番進む</translation>
+        <translation>次の手番へ</translation>
     </message>
     <message>
         <source>Game</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>Games on screen with no bot</source>
-        <translation>画面で遊んだゲームのうち、人だけのもの</translation>
+        <translation>画面で遊んだゲームのうち、ボットが参加していないもの</translation>
     </message>
     <message>
         <source>Give every player a score, or leave them all empty.</source>
@@ -577,7 +577,7 @@
     </message>
     <message>
         <source>How played</source>
-        <translation>遊び方</translation>
+        <translation>プレイ形式</translation>
     </message>
     <message>
         <source>Import games</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>It is a logged play, which has a result but no moves.</source>
-        <translation>手入力したプレイ記録のため、結果だけで手順はありません。</translation>
+        <translation>手入力したプレイ記録には結果だけがあり、手順はありません。</translation>
     </message>
     <message>
         <source>It is a table-aid session, which has no position.</source>
@@ -815,11 +815,11 @@
     </message>
     <message>
         <source>My box</source>
-        <translation>自分の箱</translation>
+        <translation>手持ちの製品</translation>
     </message>
     <message>
         <source>My box&apos;s figures</source>
-        <translation>自分の箱の数値</translation>
+        <translation>手持ちの製品の数値</translation>
     </message>
     <message>
         <source>Name</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>People only</source>
-        <translation>人だけ</translation>
+        <translation>ボットなし</translation>
     </message>
     <message>
         <source>Permission was denied, or the folder is read-only.</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>Physical</source>
-        <translation>実物で</translation>
+        <translation>実卓</translation>
     </message>
     <message>
         <source>Pick at random</source>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>Play against easy bots, while short notes show you what to do.</source>
-        <translation>短いガイドを読みながら、やさしいボットと対戦できます。</translation>
+        <translation>短いガイドを読みながら、弱めのボットと対戦できます。</translation>
     </message>
     <message>
         <source>Play it out</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Play the hint</source>
-        <translation>ヒントの手を打つ</translation>
+        <translation>ヒントどおりにする</translation>
     </message>
     <message>
         <source>Play through</source>
@@ -1091,7 +1091,7 @@
     </message>
     <message>
         <source>Read it from your own box. You are asked only once.</source>
-        <translation>お手持ちの箱の中身を見て入力してください。お尋ねするのは一度だけです。</translation>
+        <translation>お手持ちの製品を見て入力してください。入力は最初の1回だけです。</translation>
     </message>
     <message>
         <source>Reading the library…</source>
@@ -1099,7 +1099,7 @@
     </message>
     <message>
         <source>Ready to look</source>
-        <translation>自分だけで見る</translation>
+        <translation>画面を見る</translation>
     </message>
     <message>
         <source>Record the result</source>
@@ -1287,7 +1287,7 @@
     </message>
     <message>
         <source>Something else changed this game&apos;s file, so your game is now saved as a copy.</source>
-        <translation>このゲームのファイルがほかから変更されたため、以後はコピーとして保存します。</translation>
+        <translation>このゲームのファイルが外部で変更されたため、以後はコピーとして保存します。</translation>
     </message>
     <message>
         <source>Something unexpected went wrong</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
         <source>The Help menu brings them back.</source>
-        <translation>ヘルプメニューから再開できます。</translation>
+        <translation>「ヘルプ」メニューから再開できます。</translation>
     </message>
     <message>
         <source>The analysis stopped: {detail}</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
-        <translation>次にすることは、いつも上のバーに出ています。盤上の物はポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**でやり直せます。ルールは**F1**です。</translation>
+        <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
@@ -1381,7 +1381,7 @@
     </message>
     <message>
         <source>The details are kept in {file}.</source>
-        <translation>詳しい内容は {file} に記録しました。</translation>
+        <translation>詳しい内容は「{file}」に記録しました。</translation>
     </message>
     <message>
         <source>The disk is full.</source>
@@ -1431,11 +1431,11 @@
     </message>
     <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
-        <translation>最新の手を保存できていません。離れる前に、別の場所へコピーを保存しますか？</translation>
+        <translation>直前の手を保存できていません。この画面を離れる前に、別の場所へコピーを保存しますか？</translation>
     </message>
     <message>
         <source>The latest moves could not be saved. Try “Save a copy…” in the File menu.</source>
-        <translation>直前の手を保存できませんでした。［ファイル］メニューの「コピーを保存…」をお試しください。</translation>
+        <translation>直前の手を保存できませんでした。「ファイル」メニューの「コピーを保存…」をお試しください。</translation>
     </message>
     <message>
         <source>The name changes in every saved game in the library.</source>
@@ -1443,7 +1443,7 @@
     </message>
     <message>
         <source>The name goes into every saved game in which just one person has none.</source>
-        <translation>名前のない人が1人だけの記録すべてに、この名前が入ります。</translation>
+        <translation>名前のない人が1人だけいる記録すべてに、この名前が入ります。</translation>
     </message>
     <message>
         <source>The pack has no place for {field}.</source>
@@ -1455,7 +1455,7 @@
     </message>
     <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
-        <translation>画像はPNG形式なので、名前の末尾を .png にしてください。</translation>
+        <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
     <message>
         <source>The same cards and rolls</source>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>The table. All moves, in the Game menu, lists what you can do.</source>
-        <translation>盤面です。ゲームメニューの「手の一覧」で、いまできることを確認できます。</translation>
+        <translation>盤面です。「ゲーム」メニューの「手の一覧」で、いまできることを確認できます。</translation>
     </message>
     <message>
         <source>Their games are joined under that name. A merge cannot be undone.</source>
@@ -1533,7 +1533,7 @@
     </message>
     <message>
         <source>This game is unfinished, and the analysis would give its secrets away.</source>
-        <translation>このゲームはまだ途中です。解析すると、非公開の情報が分かってしまいます。</translation>
+        <translation>このゲームはまだ途中です。解析すると、非公開の情報がわかってしまいます。</translation>
     </message>
     <message>
         <source>This game is unfinished, and you may see what the other players are hiding.</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>Turn {number} of {count} for each player</source>
-        <translation>各プレイヤーの{number}手番目（全{count}手番）</translation>
+        <translation>{number}巡目（全{count}巡）</translation>
     </message>
     <message>
         <source>Turning points</source>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>Type a few letters in either language, then Enter</source>
-        <translation>日本語か英語で数文字入力して Enter</translation>
+        <translation>日本語か英語で数文字入力してEnter</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>Until you press **End turn**, you can undo your moves and try another plan. Press it when you are happy.</source>
-        <translation>**ターン終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
+        <translation>**手番終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
     </message>
     <message>
         <source>Variation {line}, from move {number}</source>
@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>Which box is on the table?</source>
-        <translation>どの箱で遊んでいますか？</translation>
+        <translation>どのゲームを広げていますか？</translation>
     </message>
     <message>
         <source>White</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Your own pack is set aside. {cause}</source>
-        <translation>自分の箱のパックは使わずに始めます。{cause}</translation>
+        <translation>手持ちの製品のパックは使わずに始めます。{cause}</translation>
     </message>
     <message>
         <source>Your turn to look.</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
         <source>{seats} share the win</source>
-        <translation>{seats}の同時優勝</translation>
+        <translation>{seats}がそろって勝利</translation>
     </message>
     <message>
         <source>{seat}</source>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
         <source>“{id}” is reserved and cannot be an id.</source>
-        <translation>「{id}」は予約語のため、ID には使えません。</translation>
+        <translation>「{id}」は予約語のため、IDには使えません。</translation>
     </message>
     <message>
         <source>“{id}” is used twice.</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
-        <translation>「{text}」は、整数でも 7+4+12 のような式でもありません。</translation>
+        <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
     </message>
 </context>
 </TS>

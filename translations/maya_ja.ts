@@ -12,7 +12,7 @@
     <message numerus="yes">
         <source>%n tile(s) left to play</source>
         <translation>
-            <numerusform>残りのタイル %n枚</numerusform>
+            <numerusform>残りのタイル%n枚</numerusform>
         </translation>
     </message>
     <message>
@@ -97,11 +97,11 @@
     </message>
     <message>
         <source>Drag a tile onto the board: plant it, or expand a city and draw.</source>
-        <translation>タイルをマップへドラッグして、植えるか、都市を拡張して補充します。</translation>
+        <translation>タイルをマップへドラッグして、植えるか、都市を拡張して補充してください。</translation>
     </message>
     <message>
         <source>Drag a tile to plant it. No city has room, so expanding founds a new temple.</source>
-        <translation>タイルをドラッグして植えます。都市に余地がないため、拡張すると新しい寺院が建ちます。</translation>
+        <translation>タイルをドラッグして植えてください。都市に余地がないため、拡張すると新しい寺院が建ちます。</translation>
     </message>
     <message>
         <source>Each further tile must touch one planted this turn.</source>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>End turn</source>
-        <translation>ターン終了</translation>
+        <translation>手番終了</translation>
     </message>
     <message>
         <source>Expand {site} onto {space}</source>
@@ -171,7 +171,7 @@
     </message>
     <message>
         <source>These are reconstructed rules, pieced together from reviews. Our own are: the random first player and the others&apos; head start; planting in a chain that scores once; keeping cities apart; expanding with an empty rack or no room; city awards and ties; finishing the last round; half value for open cities; and a shared win on equal scores.</source>
-        <translation>レビューをもとに組み立てた再構成ルールです。次の点は独自に決めました：ランダムな1番手と後手の持ち点、一列に植えて1回だけ得点すること、都市どうしをつなげないこと、手札や余地がないときの拡張、都市の得点と同数の扱い、最終ラウンドを最後まで行うこと、未決算の都市の得点を半分にすること、同点なら勝利を分け合うこと。</translation>
+        <translation>レビューをもとに組み立てた再構成ルールです。次の点は独自に決めました：ランダムな1番手と後手の持ち点、数珠つなぎに植えて1回だけ得点すること、都市どうしをつなげないこと、手札や余地がないときの拡張、都市の得点と同数の扱い、最終ラウンドを最後まで行うこと、未決算の都市の得点を半分にすること、同点なら勝利を分け合うこと。</translation>
     </message>
     <message numerus="yes">
         <source>It belongs to {seat}, in a group of %n crop(s).</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>Fill in open cities, or any starting points, only if your rulebook gives them.</source>
-        <translation>未決算の都市や開始時の持ち点は、お手元の説明書に定めがある場合だけ入力してください。</translation>
+        <translation>未決算の都市や開始時の持ち点は、お手持ちの説明書に定めがある場合だけ入力してください。</translation>
     </message>
     <message>
         <source>First place is worth {first}, and second place {second}.</source>
@@ -283,7 +283,7 @@
     </message>
     <message>
         <source>If your rulebook says who starts, tap that player instead.</source>
-        <translation>お手元の説明書に決め方があれば、それに従って選んでください。</translation>
+        <translation>お手持ちの説明書に決め方があれば、それに従って選んでください。</translation>
     </message>
     <message numerus="yes">
         <source>It brings you %n point(s) now, cities included.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>No more {crop} can be added. End your turn to score.</source>
-        <translation>これ以上{crop}は足せません。手番を終えると得点します。</translation>
+        <translation>これ以上{crop}は足せません。手番を終えて得点してください。</translation>
     </message>
     <message>
         <source>No points</source>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>The top scores are level. Who wins by your rulebook?</source>
-        <translation>最高点が同点です。お手元の説明書では誰の勝ちですか？</translation>
+        <translation>最高点が同点です。お手持ちの説明書では誰の勝ちですか？</translation>
     </message>
     <message>
         <source>The top tile of the stack was {tile}</source>
@@ -697,15 +697,15 @@
     </message>
     <message>
         <source>Turn {number}</source>
-        <translation>ターン{number}</translation>
+        <translation>{number}ターン目</translation>
     </message>
     <message>
         <source>Turn {number} · Last round</source>
-        <translation>ターン{number}・最終ラウンド</translation>
+        <translation>{number}ターン目・最終ラウンド</translation>
     </message>
     <message>
         <source>Turn {number} · {seat}</source>
-        <translation>ターン{number}・{seat}</translation>
+        <translation>{number}ターン目・{seat}</translation>
     </message>
     <message>
         <source>Two temple sites cannot share a space or touch.</source>
@@ -735,7 +735,7 @@
     </message>
     <message>
         <source>What percentage of its awards does an open city pay at the end? Type 0 if it pays nothing.</source>
-        <translation>終了時に未決算の都市は、本来の得点の何％になりますか？得点にならないなら0と入力してください。</translation>
+        <translation>終了時に未決算の都市は、本来の得点の何パーセントになりますか？得点にならないなら0と入力してください。</translation>
     </message>
     <message>
         <source>With no room to expand, drop a tile here to put it out of the game and draw.</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>{seat} goes first</source>
-        <translation>{seat}が1番手</translation>
+        <translation>1番手は{seat}</translation>
     </message>
     <message>
         <source>{seat} is out of tiles: last round</source>
@@ -834,7 +834,7 @@
     <message numerus="yes">
         <source>{seat} starts with %n point(s)</source>
         <translation>
-            <numerusform>{seat}は持ち点%n点で始める</numerusform>
+            <numerusform>{seat}が持ち点%n点を得た</numerusform>
         </translation>
     </message>
     <message>

@@ -169,11 +169,11 @@
     </message>
     <message>
         <source>A repair costs one to four materials and nothing else.</source>
-        <translation>修理コストは資材1〜4個だけにしてください。</translation>
+        <translation>修理コストは資材1～4個だけにしてください。</translation>
     </message>
     <message>
         <source>A room with one survivor eats as much as a full one. The airlock takes only water.</source>
-        <translation>生存者が1人だけの部屋も、満員と同じだけ食べます。エアロックには水しか使えません。</translation>
+        <translation>生存者が1人だけの部屋にも、満員と同じだけ食料が必要です。エアロックには水しか使えません。</translation>
     </message>
     <message>
         <source>A room works only when full, once a round, and may be used the night it is filled.</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>A survivor joins you. Click the airlock or a built room.</source>
-        <translation>生存者が仲間になります。エアロックか建造済みの部屋をクリック。</translation>
+        <translation>生存者が加わります。エアロックか建造済みの部屋をクリックしてください。</translation>
     </message>
     <message>
         <source>A survivor who has entered a room stays there.</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>Add to your pressure? Click the rival hero.</source>
-        <translation>圧力を強めるなら、相手のヒーローをクリック。</translation>
+        <translation>圧力を強めるなら、相手のヒーローをクリックしてください。</translation>
     </message>
     <message>
         <source>Age {n}</source>
@@ -407,7 +407,7 @@
     </message>
     <message>
         <source>Butchery</source>
-        <translation>解体場</translation>
+        <translation>精肉所</translation>
     </message>
     <message>
         <source>Can</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Click a room to build it, or drag survivors in from the airlock.</source>
-        <translation>部屋をクリックで建造。生存者はエアロックからドラッグ。</translation>
+        <translation>建造する部屋をクリックするか、エアロックの生存者を部屋へドラッグしてください。</translation>
     </message>
     <message>
         <source>Click a slot on the ship.</source>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>Click equipment to salvage it, or the pile to search.</source>
-        <translation>器材をクリックで獲得、山をクリックで探索します。</translation>
+        <translation>取る器材をクリックするか、山をクリックして探索してください。</translation>
     </message>
     <message>
         <source>Click one room of your shelter to build it for free.</source>
@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>Click to see them. Their order is unknown.</source>
-        <translation>クリックで中身を見られます。順番はわかりません。</translation>
+        <translation>クリックすると中身を確認できます。順番はわかりません。</translation>
     </message>
     <message>
         <source>Cold Snap</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
         <source>Each supply you click recruits a survivor.</source>
-        <translation>食料を1つクリックするごとに、生存者を1人勧誘します。</translation>
+        <translation>勧誘に使う食料をクリックしてください。1つにつき生存者が1人増えます。</translation>
     </message>
     <message>
         <source>Each survivor here blocks 1 radiation. Each row in use drinks 1 water a night.</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>End turn</source>
-        <translation>手番を終える</translation>
+        <translation>手番終了</translation>
     </message>
     <message>
         <source>Endurance {n}: pay it in actions and ammo, with at least one action.</source>
@@ -747,7 +747,7 @@
     </message>
     <message>
         <source>Day {round}: what does the new event do?</source>
-        <translation>{round}日目：新しいイベントの効果は？</translation>
+        <translation>{round}日目：新しいイベントの効果はどれですか？</translation>
     </message>
     <message>
         <source>Deal a face-up pile of {count} prey to each of: {places}.</source>
@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>Each player takes a shelter with its gauge at 0, and {count} standard rooms, unbuilt.</source>
-        <translation>各自シェルターを取り、ゲージを0にして、部屋（初期ルーム）{count}枚を未建造で置きます。</translation>
+        <translation>各自シェルターを取り、ゲージを0にして、初期ルーム{count}枚を未建造の部屋として置きます。</translation>
     </message>
     <message>
         <source>Each room in use, and 1 water for each airlock row.</source>
@@ -873,7 +873,7 @@
     </message>
     <message>
         <source>Hunt the {prey} for {meat} meat · {price}</source>
-        <translation>{prey}を狩って肉{meat}を得る · {price}</translation>
+        <translation>{prey}を狩って肉{meat}を得る・{price}</translation>
     </message>
     <message>
         <source>Hunts give {n} less meat</source>
@@ -967,7 +967,7 @@
     </message>
     <message>
         <source>It is resting, and safe from pressure.</source>
-        <translation>休んでいるので、圧力を受けません。</translation>
+        <translation>寝ているので、圧力を受けません。</translation>
     </message>
     <message>
         <source>It may pass one of your own heroes, but never stop on one.</source>
@@ -979,11 +979,11 @@
     </message>
     <message>
         <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}〜{high}個必要ですが、{count}個あります。</translation>
+        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
     </message>
     <message>
         <source>It scores 2 SP, since it completes a symbol with your {item}.</source>
-        <translation>{item}とシンボルが完成し、2 SPになります。</translation>
+        <translation>{item}と組になってシンボルが完成し、2 SPになります。</translation>
     </message>
     <message>
         <source>It scores {n} SP before a rival can take it.</source>
@@ -1079,11 +1079,11 @@
     </message>
     <message>
         <source>Level on points and supplies, so the most materials and ammo wins.</source>
-        <translation>SPも食料も同じため、資材と弾薬の多いほうが勝ちです。</translation>
+        <translation>SPも食料も同じため、資材と弾薬の多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on points, so the most supplies wins.</source>
-        <translation>同点のため、食料の多いほうが勝ちです。</translation>
+        <translation>同点のため、食料の多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on the gauge</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
         <source>Nothing else here looks worth its price.</source>
-        <translation>ほかに見合うものはなさそうです。</translation>
+        <translation>ほかに、コストに見合うものはなさそうです。</translation>
     </message>
     <message>
         <source>Nursery</source>
@@ -1269,7 +1269,7 @@
     </message>
     <message>
         <source>Once repaired, it completes a symbol with your {item}.</source>
-        <translation>修理すれば、{item}とシンボルが完成します。</translation>
+        <translation>修理すれば、{item}と組になってシンボルが完成します。</translation>
     </message>
     <message>
         <source>Once repaired: {effect}</source>
@@ -1318,7 +1318,7 @@
     <message numerus="yes">
         <source>Pay %n more ({reason}): click in your stores to choose.</source>
         <translation>
-            <numerusform>あと%n個支払います（{reason}）。備蓄をクリック。</numerusform>
+            <numerusform>あと%n個支払います（{reason}）。備蓄をクリックして選んでください。</numerusform>
         </translation>
     </message>
     <message>
@@ -1501,7 +1501,7 @@
     </message>
     <message>
         <source>Salvage the broken {item} · 1 action</source>
-        <translation>壊れた{item}を取る · 1アクション</translation>
+        <translation>壊れた{item}を取る・1アクション</translation>
     </message>
     <message>
         <source>Sandstorm</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Scavenge a wasteland for six days, and earn your shelter a place in the convoy.</source>
-        <translation>荒れ地で6日間を生き延び、輸送隊に迎えられるシェルターを目指す。</translation>
+        <translation>荒れ地で6日間を生き延び、輸送隊に迎えられるシェルターを目指そう。</translation>
     </message>
     <message>
         <source>Scrapyard</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Search the ruins · 1 action</source>
-        <translation>廃墟を探索する · 1アクション</translation>
+        <translation>廃墟を探索する・1アクション</translation>
     </message>
     <message>
         <source>Search tiles</source>
@@ -1529,7 +1529,7 @@
     </message>
     <message>
         <source>Seaweed: radiation -1 · 1 action</source>
-        <translation>抗放射線海草：放射能-1 · 1アクション</translation>
+        <translation>抗放射線海草：放射能-1・1アクション</translation>
     </message>
     <message>
         <source>Seize {goods}</source>
@@ -1575,7 +1575,7 @@
     </message>
     <message>
         <source>Solve {event} for {n} SP · {goods}</source>
-        <translation>{event}を解決して{n} SP · {goods}</translation>
+        <translation>{event}を解決して{n} SP・{goods}</translation>
     </message>
     <message>
         <source>Solved by {seat}.</source>
@@ -1655,7 +1655,7 @@
     </message>
     <message>
         <source>Take {goods} · {price}</source>
-        <translation>{goods}を取る · {price}</translation>
+        <translation>{goods}を取る・{price}</translation>
     </message>
     <message>
         <source>Take {n} from {seat}&apos;s stores.</source>
@@ -1753,7 +1753,7 @@
     </message>
     <message>
         <source>These strike daily, in order. Tap one once solved.</source>
-        <translation>毎日、古い順に適用します。解決したらタップ。</translation>
+        <translation>毎日、古い順に適用します。解決したらタップしてください。</translation>
     </message>
     <message>
         <source>Thieves</source>
@@ -1813,7 +1813,7 @@
     </message>
     <message>
         <source>What feeding and radiation will cost, as the shelter stands now.</source>
-        <translation>今のシェルターのままなら、配給と放射能でこれだけかかります。</translation>
+        <translation>いまのシェルターのままなら、配給と放射能でこれだけかかります。</translation>
     </message>
     <message>
         <source>What keeps overnight can feed your shelter tomorrow.</source>
@@ -1931,11 +1931,11 @@
     </message>
     <message>
         <source>Click resources to take them, or the prey to hunt it.</source>
-        <translation>資源をクリックで収集、獲物をクリックで狩りをします。</translation>
+        <translation>収集する資源か、狩る獲物をクリックしてください。</translation>
     </message>
     <message>
         <source>Click resources to take them.</source>
-        <translation>資源をクリックして収集してください。</translation>
+        <translation>収集する資源をクリックしてください。</translation>
     </message>
     <message>
         <source>No pressure</source>
@@ -2130,16 +2130,16 @@
     <message numerus="yes">
         <source>{effect} What is the card&apos;s figure with %n player(s)?</source>
         <translation>
-            <numerusform>「{effect}」%n人プレイでのカードの数値は？</numerusform>
+            <numerusform>「{effect}」のカードには、%n人プレイ用にいくつと書かれていますか？</numerusform>
         </translation>
     </message>
     <message>
         <source>{event} · {text}</source>
-        <translation>{event} · {text}</translation>
+        <translation>{event}・{text}</translation>
     </message>
     <message>
         <source>{move} · pressure: {victims}</source>
-        <translation>{move} · 圧力：{victims}</translation>
+        <translation>{move}・圧力：{victims}</translation>
     </message>
     <message>
         <source>{number}. {step}: {gist}</source>
@@ -2167,12 +2167,12 @@
     </message>
     <message>
         <source>{place}: -{goods}</source>
-        <translation>{place}の{goods}が減る</translation>
+        <translation>{place}で{goods}減少</translation>
     </message>
     <message numerus="yes">
         <source>{place}: what does the board fill it to with %n player(s)?</source>
         <translation>
-            <numerusform>{place}：%n人プレイでの補充上限は？</numerusform>
+            <numerusform>{place}：%n人プレイでの補充上限はいくつですか？</numerusform>
         </translation>
     </message>
     <message>
@@ -2205,11 +2205,11 @@
     </message>
     <message>
         <source>{seat} has no space for a survivor</source>
-        <translation>{seat}には生存者を迎える場所がない</translation>
+        <translation>{seat}には生存者を迎える場所がなかった</translation>
     </message>
     <message>
         <source>{seat} has the oldest leader and goes first</source>
-        <translation>リーダーが最年長の{seat}から始める</translation>
+        <translation>スタートプレイヤーは、リーダーが最年長の{seat}</translation>
     </message>
     <message>
         <source>{seat} hunted a {prey} for {meat} meat</source>
@@ -2253,11 +2253,11 @@
     </message>
     <message>
         <source>{seat} puts {n} pressure on you and picks the tribute.</source>
-        <translation>{seat}から圧力{n}。奪う資源は相手が選びます。</translation>
+        <translation>{seat}から圧力{n}を受けています。渡す資源は相手が選びます。</translation>
     </message>
     <message>
         <source>{seat} puts {n} pressure on you. Click what to give up.</source>
-        <translation>{seat}から圧力{n}。渡す資源をクリックしてください。</translation>
+        <translation>{seat}から圧力{n}を受けています。渡す資源をクリックしてください。</translation>
     </message>
     <message numerus="yes">
         <source>{seat} recruited %n survivor(s) for {goods}</source>

@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>A city has at most one outbreak for each card. Eradicated colours place nothing.</source>
-        <translation>アウトブレイクは、カード1枚につき各都市1回まで。根絶した色は置きません。</translation>
+        <translation>アウトブレイクは、カード1枚につき各都市1回までです。根絶した色のコマは置きません。</translation>
     </message>
     <message>
         <source>A city that would get a fourth cube spreads instead. You lose at {limit}.</source>
@@ -64,7 +64,7 @@
     <message numerus="yes">
         <source>A cure takes %n card(s) of an uncured colour, at a research station.</source>
         <translation>
-            <numerusform>治療薬には、まだ治療薬のない色のカード%n枚と、調査基地にいることが必要です。</numerusform>
+            <numerusform>治療薬の発見には、調査基地で、まだ治療薬のない色のカードを%n枚使います。</numerusform>
         </translation>
     </message>
     <message>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>An event costs no action, and can be played on anyone&apos;s turn.</source>
-        <translation>イベントはアクションを使わず、誰のターンでも使えます。</translation>
+        <translation>イベントはアクションを使わず、誰の手番でも使えます。</translation>
     </message>
     <message>
         <source>Another city</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Any city card of yours can pass to a player in your city, on your turn or theirs.</source>
-        <translation>同じ都市にいる相手に、どの都市カードでも渡せます。相手のターンでもかまいません。</translation>
+        <translation>同じ都市にいる相手に、どの都市カードでも渡せます。相手の手番でもかまいません。</translation>
     </message>
     <message numerus="yes">
         <source>At a station with %n {colour} card(s), drag one of them here.</source>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Build without a card. Once a turn, spend any city card to fly from a station to any city.</source>
-        <translation>カードなしで調査基地を設置できます。ターンに1回、好きな都市カード1枚で調査基地からどこへでも飛べます。</translation>
+        <translation>カードなしで調査基地を設置できます。手番に1回、好きな都市カード1枚で調査基地からどこへでも飛べます。</translation>
     </message>
     <message>
         <source>Built a station in {city}</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>Cut the rest into piles of {sizes}, and shuffle one epidemic into each.</source>
-        <translation>残りを{sizes}枚の山に分け、それぞれにエピデミックを1枚混ぜる。</translation>
+        <translation>残りを{sizes}枚の山に分け、それぞれにエピデミックを1枚混ぜます。</translation>
     </message>
     <message>
         <source>Delhi</source>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Drag any pawn to any city.</source>
-        <translation>好きなコマを好きな都市へドラッグしてください。</translation>
+        <translation>好きなプレイヤーのコマを、好きな都市へドラッグしてください。</translation>
     </message>
     <message>
         <source>Drag one to your city to build it.</source>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>Drag your pawn to a city, a cube off your city, or a card to where it is used.</source>
-        <translation>自分のコマを都市へ、病原体コマを都市の外へ、カードを使う場所へドラッグします。</translation>
+        <translation>自分のコマは行き先へ、病原体コマは都市の外へ、カードは使う場所へドラッグしてください。</translation>
     </message>
     <message>
         <source>Draw a player card, and click its city or its card.</source>
@@ -416,12 +416,12 @@
     <message numerus="yes">
         <source>End the turn with %n action(s) unused</source>
         <translation>
-            <numerusform>%nアクションを残してターンを終える</numerusform>
+            <numerusform>%nアクションを残して手番を終える</numerusform>
         </translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation>ターン終了</translation>
+        <translation>手番終了</translation>
     </message>
     <message numerus="yes">
         <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
@@ -439,11 +439,11 @@
     </message>
     <message>
         <source>Epidemic in {city}</source>
-        <translation>{city}でエピデミック発生</translation>
+        <translation>{city}でエピデミックが起きた</translation>
     </message>
     <message>
         <source>Epidemic next draw: {percent}</source>
-        <translation>次のエピデミック率：{percent}</translation>
+        <translation>次にエピデミック：{percent}</translation>
     </message>
     <message>
         <source>Epidemic: move the rate on, give the bottom infection card&apos;s city 3 cubes, shuffle the discards on top.</source>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>How many cities are infected each turn. Every epidemic moves the marker on.</source>
-        <translation>毎ターン感染する都市の数です。エピデミックのたびにマーカーが進みます。</translation>
+        <translation>1回の手番で感染する都市の数です。エピデミックのたびにマーカーが進みます。</translation>
     </message>
     <message>
         <source>Increase, infect, intensify.</source>
@@ -611,11 +611,11 @@
     </message>
     <message>
         <source>It is {seat}&apos;s turn, and only a Dispatcher moves other pawns.</source>
-        <translation>いまは{seat}のターンです。ほかの人のコマを動かせるのは通信司令員だけです。</translation>
+        <translation>いまは{seat}の手番です。ほかの人のコマを動かせるのは通信司令員だけです。</translation>
     </message>
     <message>
         <source>It leaves the team better placed for the turns to come.</source>
-        <translation>この先のターンに向けて、よい位置取りになります。</translation>
+        <translation>この先の手番に向けて、よい位置取りになります。</translation>
     </message>
     <message>
         <source>It must be at least a starting hand and the cards for a cure.</source>
@@ -694,7 +694,7 @@
     <message numerus="yes">
         <source>Leave the epidemics out, and deal %n player card(s) each.</source>
         <translation>
-            <numerusform>エピデミックを抜いて、プレイヤーカードを%n枚ずつ配る。</numerusform>
+            <numerusform>エピデミックを抜いて、プレイヤーカードを%n枚ずつ配ります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -777,7 +777,7 @@
     </message>
     <message>
         <source>Move anyone&apos;s pawn as if it were yours, paying with your cards, or send any pawn to a city where another stands.</source>
-        <translation>自分のカードを使って、誰のコマでも動かせます。好きなコマを、別のコマがいる都市へ送ることもできます。</translation>
+        <translation>誰のコマでも自分のコマと同様に動かせます（カードは自分の手札から）。仲間のいる都市へも送れます。</translation>
     </message>
     <message>
         <source>Moved {seat} to {city}</source>
@@ -797,11 +797,11 @@
     </message>
     <message>
         <source>No actions are left this turn.</source>
-        <translation>このターンのアクションはもう残っていません。</translation>
+        <translation>この手番のアクションはもう残っていません。</translation>
     </message>
     <message>
         <source>No cube: the {colour} disease is eradicated</source>
-        <translation>{colour}は根絶済みのため、コマは置かれない</translation>
+        <translation>{colour}は根絶済みのため、コマは置かれなかった</translation>
     </message>
     <message>
         <source>No cubes are placed, and no outbreaks start, in your city or those connected to it.</source>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>Outbreak in {city}</source>
-        <translation>{city}でアウトブレイク発生</translation>
+        <translation>{city}でアウトブレイクが起きた</translation>
     </message>
     <message>
         <source>Outbreaks</source>
@@ -899,7 +899,7 @@
     </message>
     <message>
         <source>Put a research station and every pawn in {city}, and deal each player a role.</source>
-        <translation>{city}に調査基地と全員のコマを置き、役割を1つずつ配る。</translation>
+        <translation>{city}に調査基地と全員のコマを置き、役割を1つずつ配ります。</translation>
     </message>
     <message>
         <source>Put a station in {city}</source>
@@ -947,7 +947,7 @@
     </message>
     <message>
         <source>Remove {city} from the game</source>
-        <translation>{city}をゲームから取り除く</translation>
+        <translation>{city}の感染カードをゲームから取り除く</translation>
     </message>
     <message>
         <source>Reorder the top six infection cards.</source>
@@ -995,7 +995,7 @@
     </message>
     <message>
         <source>Set outbreaks to 0 and the infection rate to its first {rate}.</source>
-        <translation>アウトブレイクを0に、感染率を最初の{rate}に合わせる。</translation>
+        <translation>アウトブレイクを0に、感染率を最初の{rate}に合わせます。</translation>
     </message>
     <message>
         <source>Set outbreaks to {count}</source>
@@ -1051,7 +1051,7 @@
     </message>
     <message>
         <source>Stack the piles, the larger ones on top.</source>
-        <translation>枚数の多い山が上になるように積み重ねる。</translation>
+        <translation>枚数の多い山が上になるように積み重ねます。</translation>
     </message>
     <message>
         <source>Standard (5 epidemics)</source>
@@ -1161,7 +1161,7 @@
     </message>
     <message>
         <source>The next step is skipped</source>
-        <translation>次の感染はお休み</translation>
+        <translation>次の感染はなし</translation>
     </message>
     <message>
         <source>The player deck ran out.</source>
@@ -1169,7 +1169,7 @@
     </message>
     <message>
         <source>The station in {city} is the one that will be missed least.</source>
-        <translation>なくなって一番困らないのは{city}の基地です。</translation>
+        <translation>なくなっていちばん困らないのは{city}の基地です。</translation>
     </message>
     <message>
         <source>The {colour} cubes ran out.</source>
@@ -1212,7 +1212,7 @@
     <message numerus="yes">
         <source>Top layer: %n card(s)</source>
         <translation>
-            <numerusform>一番上の層：%n枚</numerusform>
+            <numerusform>いちばん上の層：%n枚</numerusform>
         </translation>
     </message>
     <message>
@@ -1252,7 +1252,7 @@
     <message numerus="yes">
         <source>Turn up %n infection card(s), placing {cubes} cubes in turn.</source>
         <translation>
-            <numerusform>感染カードを%n枚めくり、順にコマを{cubes}個置く。</numerusform>
+            <numerusform>感染カードを%n枚めくり、順に病原体コマを{cubes}個置きます。</numerusform>
         </translation>
     </message>
     <message>
@@ -1287,7 +1287,7 @@
     </message>
     <message>
         <source>Two player cards come next. Play an event first, or go on.</source>
-        <translation>次はプレイヤーカードを2枚引きます。イベントを使うなら、その前にどうぞ。</translation>
+        <translation>次はプレイヤーカードを2枚引きます。先にイベントを使いますか？</translation>
     </message>
     <message>
         <source>Washington</source>
@@ -1303,7 +1303,7 @@
     </message>
     <message>
         <source>You can cure {colour} in {city} this turn.</source>
-        <translation>このターンに{city}で{colour}の治療薬を発見できます。</translation>
+        <translation>この手番に{city}で{colour}の治療薬を発見できます。</translation>
     </message>
     <message>
         <source>You can only treat the city where your pawn stands.</source>
@@ -1353,7 +1353,7 @@
     </message>
     <message>
         <source>{card} is the card that the cures need least.</source>
-        <translation>治療薬に一番関係しないカードは{card}です。</translation>
+        <translation>治療薬づくりにいちばん影響しないカードは{card}です。</translation>
     </message>
     <message>
         <source>{cities}</source>
@@ -1377,7 +1377,7 @@
     </message>
     <message>
         <source>{city}&apos;s card is the one that would hurt most if it came again.</source>
-        <translation>もう一度出て一番困るのは{city}のカードです。</translation>
+        <translation>もう一度出ていちばん困るのは{city}のカードです。</translation>
     </message>
     <message>
         <source>{city}&apos;s infection card left the game</source>
@@ -1413,7 +1413,7 @@
     </message>
     <message>
         <source>{seat} holds the largest city and goes first</source>
-        <translation>人口が最も多い都市を持つ{seat}から始める</translation>
+        <translation>スタートプレイヤーは、人口が最も多い都市を持つ{seat}</translation>
     </message>
     <message>
         <source>{seat} is the {role}</source>

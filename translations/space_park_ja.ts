@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Click to look through them.</source>
-        <translation>クリックすると一覧できます。</translation>
+        <translation>クリックすると中身を確認できます。</translation>
     </message>
     <message>
         <source>Closed</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
         <source>Completed {badge} for {points} XP</source>
-        <translation>「{badge}」を達成して{points}点</translation>
+        <translation>「{badge}」を達成して{points}点を得た</translation>
     </message>
     <message>
         <source>Control Scout, gain {goods}</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>Drag a rocket onward to visit the place it leaves, or click a lit poster.</source>
-        <translation>ロケットを先へドラッグするか、光っているポスターをクリックして、停泊中の場所を訪問します。</translation>
+        <translation>ロケットを先へドラッグするか、光っているポスターをクリックしてください。停泊中の場所を訪問します。</translation>
     </message>
     <message>
         <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
@@ -277,7 +277,7 @@
     <message numerus="yes">
         <source>A rocket will be %n stop(s) away, and each visit there pays you.</source>
         <translation>
-            <numerusform>ロケットが%nつ手前にいて、そこへの訪問のたびにボーナスが入ります。</numerusform>
+            <numerusform>ロケットが%nつ手前に来ます。そこが訪問されるたびにボーナスが入ります。</numerusform>
         </translation>
     </message>
     <message>
@@ -330,7 +330,7 @@
     </message>
     <message>
         <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
-        <translation>ロケットを先へドラッグすると、停泊中の場所を訪問します。その前に急行パスも使えます。</translation>
+        <translation>ロケットを先へドラッグして、停泊中の場所を訪問してください。その前に急行パスも使えます。</translation>
     </message>
     <message>
         <source>First spend any passes. Each moves any one rocket to the next free destination.</source>
@@ -342,11 +342,11 @@
     </message>
     <message>
         <source>Gained {goods}</source>
-        <translation>{goods}を獲得</translation>
+        <translation>{goods}を得た</translation>
     </message>
     <message>
         <source>Give each player {goods} and one secret badge from the shuffled deck.</source>
-        <translation>バッジの山札をよく混ぜ、各プレーヤーに伏せたバッジ1枚と{goods}を配ります。</translation>
+        <translation>バッジの山札をよく混ぜ、全員に伏せたバッジ1枚と{goods}を配ります。</translation>
     </message>
     <message>
         <source>Hand out the first player marker. It stays with that player all game.</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}〜{high}個必要ですが、{count}個あります。</translation>
+        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
     </message>
     <message>
         <source>It needs {wanted} entries, not {count}.</source>
@@ -451,7 +451,7 @@
     <message>
         <source>Last round! Still to play after {seat}: {seats}</source>
         <translation>最終ラウンド！
-{seat}の後に残る手番：{seats}</translation>
+{seat}のあとに残る手番：{seats}</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -459,11 +459,11 @@
     </message>
     <message>
         <source>Level on XP and crystals, so the later in turn order wins.</source>
-        <translation>探検ポイントもクリスタルも並んだため、手番が後のプレーヤーの勝ちです。</translation>
+        <translation>得点もクリスタルも同じため、手番が遅い人の勝ちです。</translation>
     </message>
     <message>
         <source>Level on XP, so the most crystals wins.</source>
-        <translation>探検ポイントが並んだため、クリスタルの多いプレーヤーの勝ちです。</translation>
+        <translation>同点のため、クリスタルの多い人の勝ちです。</translation>
     </message>
     <message>
         <source>Lunar</source>
@@ -540,7 +540,7 @@
     <message numerus="yes">
         <source>Nobody has scored for %n round(s), so the game ends</source>
         <translation>
-            <numerusform>%nラウンドの間だれも得点しなかったため、ゲーム終了</numerusform>
+            <numerusform>誰も得点しないラウンドが%n回続いたため、ゲームが終了した</numerusform>
         </translation>
     </message>
     <message>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Paid {cost} for {points} XP</source>
-        <translation>{cost}を支払って{points}点</translation>
+        <translation>{cost}を支払って{points}点を得た</translation>
     </message>
     <message>
         <source>Passes</source>
@@ -626,7 +626,7 @@
     <message numerus="yes">
         <source>Round {number} · %n more turn(s) after this</source>
         <translation>
-            <numerusform>ラウンド{number}・この後あと%n手番</numerusform>
+            <numerusform>ラウンド{number}・このあとあと%n手番</numerusform>
         </translation>
     </message>
     <message>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>Scout has a visitor, and you hold the Controller. Choose your bonus.</source>
-        <translation>偵察ロボのもとに来客です。コントローラーの持ち主として、ボーナスを選んでください。</translation>
+        <translation>偵察ロボのいる目的地に訪問がありました。コントローラーのボーナスを選んでください。</translation>
     </message>
     <message>
         <source>Scout moves by itself, after each of your turns.</source>
@@ -659,7 +659,7 @@
     </message>
     <message>
         <source>Scout paid {seat} a bonus</source>
-        <translation>偵察ロボから{seat}にボーナス</translation>
+        <translation>{seat}が偵察ロボのボーナスを得た</translation>
     </message>
     <message>
         <source>Scout starts at {place}</source>
@@ -667,11 +667,11 @@
     </message>
     <message>
         <source>Scout turned over {badge} and blocks {place}</source>
-        <translation>偵察ロボが「{badge}」をめくり、{place}を封鎖</translation>
+        <translation>偵察ロボが「{badge}」をめくり、{place}を封鎖した</translation>
     </message>
     <message>
         <source>Scout turned over {badge}, and every rocket advanced</source>
-        <translation>偵察ロボが「{badge}」をめくり、ロケットがすべて前進</translation>
+        <translation>偵察ロボが「{badge}」をめくり、ロケットがすべて進んだ</translation>
     </message>
     <message>
         <source>Scout&apos;s bonuses will come to you instead of {seat}.</source>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>Spare crystals can pay for later badges.</source>
-        <translation>余ったクリスタルは、後で手に入れるバッジに使えます。</translation>
+        <translation>余ったクリスタルは、あとで手に入れるバッジに使えます。</translation>
     </message>
     <message>
         <source>Spend a pass: {place} to {landing}</source>
@@ -739,7 +739,7 @@
     </message>
     <message>
         <source>Spent a pass: {place} to {landing}</source>
-        <translation>急行パスを使用：{place}から{landing}へ</translation>
+        <translation>急行パスでロケットを{place}から{landing}へ進めた</translation>
     </message>
     <message>
         <source>Spore Spotter</source>
@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>Swapped {drawn} for {badge}</source>
-        <translation>「{drawn}」を「{badge}」と交換</translation>
+        <translation>「{drawn}」を「{badge}」と交換した</translation>
     </message>
     <message>
         <source>Take a badge</source>
@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>The details of the solo game are our completion of a published outline. Where your rulebook differs, follow it.</source>
-        <translation>ソロプレイの細部は、公開されている概要を独自に補ったものです。お手元の説明書と違うときは、そちらに従ってください。</translation>
+        <translation>ソロプレイの細部は、公開されている概要を独自に補ったものです。お手持ちの説明書と違うときは、そちらに従ってください。</translation>
     </message>
     <message>
         <source>The game ends when Scout has no card to turn over.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>The supply is empty: {seat} took {goods} from {seat_from}</source>
-        <translation>サプライが空のため、{seat}は{seat_from}から{goods}を受け取った</translation>
+        <translation>サプライが空のため、{seat}が{seat_from}から{goods}を受け取った</translation>
     </message>
     <message>
         <source>The supply is empty: {seat} went without {goods}</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
         <source>Then move that rocket clockwise, skipping the destinations that have one.</source>
-        <translation>その後、そのロケットを時計回りに進めます。ほかのロケットがある目的地は飛ばします。</translation>
+        <translation>そのあと、そのロケットを時計回りに進めます。ほかのロケットがある目的地は飛ばします。</translation>
     </message>
     <message>
         <source>There is none to be had, but it costs you nothing.</source>
@@ -923,7 +923,7 @@
     </message>
     <message>
         <source>Took the Controller</source>
-        <translation>コントローラーを獲得</translation>
+        <translation>コントローラーを取った</translation>
     </message>
     <message>
         <source>Took {badge}</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>Visited {place}</source>
-        <translation>{place}を訪問</translation>
+        <translation>{place}を訪問した</translation>
     </message>
     <message>
         <source>Void Diver</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>{seat} gained {goods}</source>
-        <translation>{seat}が{goods}を獲得</translation>
+        <translation>{seat}が{goods}を得た</translation>
     </message>
     <message>
         <source>{seat} gains 1 Sun or 1 pass whenever anyone visits {place}.</source>
@@ -1077,11 +1077,11 @@
     </message>
     <message>
         <source>{seat} goes first</source>
-        <translation>{seat}から開始</translation>
+        <translation>ファーストプレーヤーは{seat}</translation>
     </message>
     <message>
         <source>{seat} reached {target} XP: this is the last round</source>
-        <translation>{seat}が{target}点に到達：これが最終ラウンド</translation>
+        <translation>{seat}が{target}点に達した：最終ラウンド</translation>
     </message>
     <message>
         <source>{seat} was dealt a badge</source>

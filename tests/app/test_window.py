@@ -86,12 +86,12 @@ def test_the_language_switches_in_the_middle_of_a_game_and_is_remembered(person)
     person.start("pandemic", [None, None])
     before = person.state
     choose_setting(person, "language=ja")
-    assert "ターン終了" in person.buttons()
+    assert "手番終了" in person.buttons()
     assert person.view.stage.pieces["name:tokyo"].look.words == "東京"
     assert "役割" in person.window.page.frame.log.lines.item(0).text()
     assert next(action.text() for action in person.window.menuBar().actions() if action.isVisible()) == "ファイル(&F)"
     assert (person.state, Preferences().settings.language) == (before, "ja")
-    person.press("ターン終了")
+    person.press("手番終了")
     assert person.state != before
 
 

@@ -1,7 +1,6 @@
 """Every game's rulebook, in both languages."""
 
 import re
-import tomllib
 
 import pytest
 from PySide6.QtCore import Qt
@@ -13,9 +12,9 @@ from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.app.rulebook.text import PICTURE
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.steps import Chance, Choice
-from boardgames_qt.data import TRANSLATIONS
 from boardgames_qt.tabletop.language import set_language
 from boardgames_qt.views import pictures_for
+from tests.support.glossary import terms_missed
 from tests.support.playing import EVERY_GAME, kinds_of_step, positions, random_match
 
 every_game = pytest.mark.parametrize("game", EVERY_GAME)
@@ -41,13 +40,9 @@ def test_both_languages_have_the_same_sections_lists_and_pictures(game):
 @every_game
 @pytest.mark.parametrize("book", ["rules", "lessons"])
 def test_a_section_that_uses_a_term_in_english_uses_the_glossarys_japanese(game, book):
-    terms = tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8")).values()
-    missing = []
     for english, japanese in zip(sections(game, "en", book), sections(game, "ja", book), strict=True):
-        text = " ".join(PICTURE.sub(r"\1", f"{english.title} {english.text}").split())
-        used = (pair for pair in terms if re.search(rf"\b{re.escape(pair[0])}s?(?!\w)", text, re.IGNORECASE))
-        missing += [(english.topic, *pair) for pair in used if pair[1] not in japanese.title + japanese.text]
-    assert missing == []
+        text = PICTURE.sub(r"\1", f"{english.title} {english.text}")
+        assert terms_missed(game, text, japanese.title + japanese.text) == [], english.topic
 
 
 @every_game

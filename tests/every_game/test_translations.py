@@ -3,7 +3,6 @@
 import re
 import runpy
 import shutil
-import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
 from string import Formatter
@@ -11,11 +10,27 @@ from string import Formatter
 import pytest
 
 from boardgames_qt.data import RESOURCES, TRANSLATIONS
+from tests.support.glossary import terms, terms_missed
 from tests.support.playing import EVERY_GAME
 
 TOOL = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "translate.py"))
 every_catalogue = pytest.mark.parametrize("catalogue", ["app", *EVERY_GAME])
 JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff]")
+STYLE = {
+    "[\uff10-\uff19\uff21-\uff3a\uff41-\uff5a％\u3000]": "half-width digits, letters, per cent signs and spaces",
+    "[\uff61-\uff9f]": "full-width kana",
+    f"{JAPANESE.pattern}[,.:?!]": "full-width punctuation",
+    "\u301c": "\uff5e",
+    "·": "・",
+    r"(?<![}\dn])ターン(?!数)": "手番, unless turns are being counted",
+    "(?<!ファースト)プレーヤー": "プレイヤー",
+    "分か[りっる]": "わかる",
+    "サイコロ": "ダイス",
+    "シャッフル|切り直": "混ぜる",
+    "アンドゥ": "元に戻す",
+    "仮の(数値|もの)": "代用データ",
+}
+"""What the Japanese avoids, and what it has in its place."""
 
 
 def japanese(catalogue):
@@ -47,11 +62,29 @@ def test_the_compiled_catalogues_are_fresh(catalogue, tmp_path):
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_translations_keep_to_the_glossary(game):
-    glossary = tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8"))
     translated = japanese(game)
     everything = "".join(translated.values()) + (RESOURCES / "games" / game / "rules.ja.md").read_text("utf-8")
-    for english, term in glossary.values():
-        assert term in everything, english
-        uses = re.compile(rf"\b{re.escape(english)}(s|\(s\))?(?!\w)", re.IGNORECASE)
-        for source, text in translated.items():
-            assert term in text or not uses.search(re.sub("{.*?}", "", source)), (source, term)
+    assert [term for _, term in terms(game) if term not in everything] == []
+    for source, text in translated.items():
+        assert terms_missed(game, re.sub("{.*?}", "", source), text) == [], source
+
+
+@pytest.mark.parametrize(
+    ("english", "text", "missed"),
+    [
+        ("Two Cities", "2つの都市", ["シティ"]),
+        ("%n (supply|supplies)", "物資%n", ["食料"]),
+        ("A search\ntile", "捜索タイル", ["探索タイル"]),
+        ("Heroes do no damage", "英雄は無害", ["ヒーロー"]),
+        ("A hero", "ヒーロー", []),
+    ],
+)
+def test_a_term_translated_some_other_way_is_noticed(english, text, missed):
+    assert terms_missed("outlive", english, text) == missed
+
+
+@every_catalogue
+def test_the_japanese_has_one_style_throughout(catalogue):
+    prose = (RESOURCES / "games" / catalogue).glob("*.ja.*")
+    lines = [*japanese(catalogue).values(), *(line for path in prose for line in path.read_text("utf-8").splitlines())]
+    assert [(line, better) for line in lines for wrong, better in STYLE.items() if re.search(wrong, line)] == []
