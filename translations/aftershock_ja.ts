@@ -1236,10 +1236,6 @@
         <translation>{seat}</translation>
     </message>
     <message>
-        <source>{seat} +{points}</source>
-        <translation>{seat} +{points}</translation>
-    </message>
-    <message>
         <source>{seat} bought {card} from {seat2} for ${price}M</source>
         <translation>{seat}が{seat2}の{card}を${price}Mで買った</translation>
     </message>
@@ -1410,10 +1406,6 @@
     <message>
         <source>{space} scores: {gains}</source>
         <translation>{space}の得点：{gains}</translation>
-    </message>
-    <message>
-        <source>“{id}” is used twice.</source>
-        <translation>「{id}」が2回使われています。</translation>
     </message>
 </context>
 </TS>

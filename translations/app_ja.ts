@@ -658,6 +658,10 @@
         <translation>次のいずれかを指定してください：{allowed}。</translation>
     </message>
     <message>
+        <source>It needs {low} to {high} entries, not {count}.</source>
+        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
         <source>It was played under rules revision {found}, which needs a newer version.</source>
         <translation>ルール第{found}版で遊ばれた記録です。開くには新しいバージョンが必要です。</translation>
     </message>
@@ -1802,6 +1806,10 @@
     <message>
         <source>{seat}</source>
         <translation>{seat}</translation>
+    </message>
+    <message>
+        <source>{seat} +{points}</source>
+        <translation>{seat} +{points}</translation>
     </message>
     <message>
         <source>{seat} asks for your agreement: {move}</source>

@@ -318,10 +318,6 @@
         </translation>
     </message>
     <message>
-        <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
-    </message>
-    <message>
         <source>It pays {first} for the most crops beside it and {second} for second.</source>
         <translation>接している作物が最多の人は{first}点、2位の人は{second}点を得ます。</translation>
     </message>

@@ -978,10 +978,6 @@
         <translation>そこに立っている自分より弱い相手全員に、必ず圧力をかけます。寝ているヒーローは対象外です。</translation>
     </message>
     <message>
-        <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
-    </message>
-    <message>
         <source>It scores 2 SP, since it completes a symbol with your {item}.</source>
         <translation>{item}と組になってシンボルが完成し、2 SPになります。</translation>
     </message>

@@ -622,10 +622,6 @@
         <translation>最初の手札の枚数と、治療薬に必要な枚数以上にしてください。</translation>
     </message>
     <message>
-        <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
-    </message>
-    <message>
         <source>It spread to {cities}</source>
         <translation>{cities}へ広がった</translation>
     </message>

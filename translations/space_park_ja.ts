@@ -389,10 +389,6 @@
         <translation>バッジを使わずに得点でき、合計{total}点になります。</translation>
     </message>
     <message>
-        <source>It needs {low} to {high} entries, not {count}.</source>
-        <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
-    </message>
-    <message>
         <source>It needs {wanted} entries, not {count}.</source>
         <translation>項目は{wanted}個必要ですが、{count}個あります。</translation>
     </message>

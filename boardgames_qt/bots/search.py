@@ -12,7 +12,7 @@ from typing import Any
 
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.game import Game, Search
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Chance, Choice
 
@@ -39,7 +39,7 @@ def easy(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rn
     overlooked = rng.choice((1, 1, 2)) if rng.random() < game.slips else 0
     liked = list(islice(favourites(game, view, seat, moves, rng), overlooked + 1))
     # Doing nothing instead is not a mistake that people make, and with two moves there is no next best, only a worst.
-    return next((move for move in liked[: len(moves) - 1][::-1] if move.verb not in ("pass", "done")), liked[0])
+    return next((move for move in liked[: len(moves) - 1][::-1] if move not in (PASS, DONE)), liked[0])
 
 
 def hard(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:

@@ -44,6 +44,7 @@ class Verb(dict[Any, Move]):
 
 
 PASS = Move(("pass",))
+DONE = Move(("done",))
 
 
 def plain(typed: str) -> str:

@@ -1,8 +1,7 @@
 """Component packs: the cards, maps and figures of a game as data."""
 
 from abc import abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
@@ -85,12 +84,22 @@ def fault(field: str, cause: Message) -> PackError:
     return PackError(msg("{field}: {cause}", field=field, cause=cause))
 
 
-def require_known(field: str, ids: Iterable[str], known: Iterable[str]) -> None:
-    """Refuse a reference to a component that the pack does not define."""
-    defined = set(known)
+def require_known(field: str, ids: Iterable[str | None], known: Iterable[str]) -> None:
+    """Refuse a reference to a component that the pack does not define. None refers to nothing."""
+    defined = {*known, None}
     for name in ids:
         if name not in defined:
             raise fault(field, msg("“{id}” is not defined in the pack.", id=name))
+
+
+def require_count(field: str, count: int, low: int, high: int) -> None:
+    if not low <= count <= high:
+        raise fault(field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count))
+
+
+def require_new(field: str, name: str, earlier: Container[str]) -> None:
+    if name in earlier:
+        raise fault(field, msg("“{id}” is used twice.", id=name))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -116,14 +125,13 @@ def build_pack(data: Mapping[str, Any], kind: type[P], game: str) -> P:
     except msgspec.ValidationError as error:
         detail, _, where = str(error).partition(" - at `$.")
         raise fault(where.rstrip("`") or "pack", msg("{detail}.", detail=excerpt(detail, 200))) from None
-    seen: Counter[str] = Counter()
+    seen: set[str] = set()
     for field, part in pack.parts():
         if isinstance(part, Named):
             if part.id in (*SURFACES, *kind.RESERVED):
                 raise fault(f"{field}.id", msg("“{id}” is reserved and cannot be an id.", id=part.id))
-            seen[part.id] += 1
-            if seen[part.id] > 1:
-                raise fault(f"{field}.id", msg("“{id}” is used twice.", id=part.id))
+            require_new(f"{field}.id", part.id, seen)
+            seen.add(part.id)
     pack.check()
     return pack
 

@@ -22,6 +22,11 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:at] + items[at + 1 :]
 
 
+def replaced(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    """`items` with another at this index."""
+    return (*items[:at], item, *items[at + 1 :])
+
+
 class Layer(Struct, frozen=True):
     """The `cards` it is sure to hold, mixed with `blanks` more from the pile's pool."""
 

@@ -1,6 +1,6 @@
 """Who comes first: majorities during a game, and the winner at its end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.results import Result, Row
@@ -20,6 +20,17 @@ def share_awards(standings: Sequence[int | None], awards: Sequence[int], *, roun
         return -(-pool // tied) if round_up else pool // tied
 
     return [0 if standing is None else award(standing) for standing in standings]
+
+
+def lead(values: Sequence[float], seat: int) -> float:
+    """How far a seat is ahead of its average rival."""
+    return values[seat] - (sum(values) - values[seat]) / (len(values) - 1)
+
+
+def gains(points: Sequence[int], order: Iterable[int]) -> tuple[Message, ...]:
+    """Who is paid what, the most first and otherwise in this order."""
+    paid = sorted((seat for seat in order if points[seat]), key=lambda seat: -points[seat])
+    return tuple(msg("{seat} +{points}", seat=seat, points=points[seat]) for seat in paid)
 
 
 def decide(rows: Sequence[Row], tie_breaks: Sequence[Row] = ()) -> Result:

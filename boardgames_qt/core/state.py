@@ -33,6 +33,8 @@ class State(Struct, kw_only=True, dict=True):
     """Turns begun so far."""
     first: int = 0
     """The seat that took the first turn."""
+    active: int = 0
+    """The seat whose turn it is, in a game of turns. The one that decides now can be another."""
     outcome: Result | None = None
 
     # Not fields, so neither compared nor copied.
@@ -103,11 +105,22 @@ class State(Struct, kw_only=True, dict=True):
     def fill(self, rng: Random) -> None:
         """Fill in, in place, what `hide` took out."""
 
-    # For steps
+    # For steps, bots and boards
 
     @property
     def step(self) -> Step[Any] | None:
         return self.agenda[-1] if self.agenda else None
+
+    def from_seat(self, first: int) -> list[int]:
+        """Every seat, clockwise from this one."""
+        return [*range(first, self.players), *range(first)]
+
+    def after(self, *moves: Move) -> Self:
+        """A copy in which these moves have been made."""
+        state = self.copy()
+        for move in moves:
+            state.apply(move)
+        return state
 
     def push(self, *steps: Step[Any]) -> None:
         """Do these next, in this order."""

@@ -54,7 +54,7 @@ class Automatic(Step[S], frozen=True):
 
 
 class Choice(Step[S], frozen=True):
-    """One decision by one seat."""
+    """One decision by one seat: the active one, unless `actor` says otherwise."""
 
     secret: ClassVar[bool] = False
     """Whether the actor must see secrets to decide, so that other people at the screen look away."""
@@ -66,8 +66,9 @@ class Choice(Step[S], frozen=True):
     def waits(self, s: S) -> bool:
         return True
 
-    @abstractmethod
-    def actor(self, s: S) -> int: ...
+    def actor(self, s: Any) -> int:
+        active: int = s.active
+        return active
 
     @abstractmethod
     def moves(self, s: S) -> list[Move]: ...
@@ -94,6 +95,15 @@ class Choice(Step[S], frozen=True):
     def open_to(self, s: S, moves: list[Move], seats: Sequence[int]) -> list[Move]:
         """Those of the legal moves that may be offered to these seats."""
         return [move for move in moves if move == PASS or self.owner(s, move) in seats] if self.personal else moves
+
+
+class SeatChoice(Choice[S], frozen=True):
+    """A decision by the seat that it names, whoever's turn it is."""
+
+    seat: int
+
+    def actor(self, s: S) -> int:
+        return self.seat
 
 
 class Pause(Choice[S], frozen=True):

@@ -161,8 +161,7 @@ class Board(ABC, Generic[S]):
 
     def acting(self, view: S) -> int | None:
         """The seat whose panel is lit."""
-        actor = view.actor
-        return actor if isinstance(actor, int) else None
+        return view.active if view.turns and not view.outcome else None
 
     def token(self, colour: str, seat: int) -> Look:
         """What stands for a seat in its panel and in the prompt bar."""

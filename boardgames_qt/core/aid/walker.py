@@ -40,6 +40,11 @@ def round_now(p: Page[Any]) -> int:
     return p.value(ROUND, 1, 999, 1)
 
 
+def to_round(number: int) -> Changes:
+    """What puts the walker at the start of that round."""
+    return {ROUND: number, PHASE: None, TURN: None, PASSED: None}
+
+
 def leader_now(p: Page[Any]) -> int:
     return p.value(LEADER, 0, p.players - 1, p.first)
 
@@ -57,7 +62,7 @@ def walk_through(p: Page[Any], plan: Callable[[Page[Any], int], Walk]) -> None:
     phase = walk.phases[index]
     onward: Changes = {PHASE: index + 1, **afresh}
     if index + 1 == len(walk.phases) and not walk.last:
-        onward = {ROUND: number + 1, PHASE: None, LEADER: (leader + walk.shift) % p.players, **afresh}
+        onward = {**to_round(number + 1), LEADER: (leader + walk.shift) % p.players}
     if phase.who in ("everyone", "leader"):
         p.answer(phase.title if phase.who == "everyone" else msg("{seat}: {phase}", seat=leader, phase=phase.title))
         p.buttons(Act(msg("Next"), onward, primary=True))

@@ -2,14 +2,14 @@
 
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.games.above_and_below.advancement import placings
 from boardgames_qt.games.above_and_below.building import Raise, on_offer
 from boardgames_qt.games.above_and_below.decisions import Decision
 from boardgames_qt.games.above_and_below.exploring import Die, descend
 from boardgames_qt.games.above_and_below.free_actions import FREE, free_actions, take_free_action
-from boardgames_qt.games.above_and_below.notation import BUILD, DONE, EXPLORE, HARVEST, LABOUR, SELL, TRAIN
+from boardgames_qt.games.above_and_below.notation import BUILD, EXPLORE, HARVEST, LABOUR, SELL, TRAIN
 from boardgames_qt.games.above_and_below.pack import CIDER, HAMMER, QUILL
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Valley
@@ -171,8 +171,8 @@ def _work(s: Valley, move: Move, step: Assigning) -> None:
 
 
 def _train(s: Valley, name: str, recruit: str) -> None:
-    seat, cost = s.active, s.pack.tracks.training_costs[s.recruits.index(recruit)]
-    s.recruits = tuple("" if each == recruit else each for each in s.recruits)
+    seat, cost = s.active, s.training_cost(recruit)
+    s.take_recruit(recruit)
     (s.ready if "train_to_ready" in s.amenities[seat].powers else s.exhausted)[seat] += (recruit,)
     s.tell("{name} trained {recruit} for %n coin(s)", "feather", at=recruit, name=name, recruit=recruit, n=cost)
     s.push(Pay(cost))

@@ -52,7 +52,7 @@ class _Judge:
                 gain = self._deal(card) + self.coin * (s.pack.building[card].cost - s.price(name, card))
                 return self._work(name, gain) + 1 if gain > 0.5 else NEVER
             case "train", name, recruit:
-                cost = s.pack.tracks.training_costs[s.recruits.index(recruit)]
+                cost = s.training_cost(recruit)
                 gain = worth.villager_worth(s, seat, recruit) - cost * self.coin
                 return self._work(name, gain) if gain > 0.5 else NEVER
             case "harvest", name, card:

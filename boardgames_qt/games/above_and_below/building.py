@@ -1,6 +1,6 @@
 """Building, and the rows of buildings on offer."""
 
-from boardgames_qt.core.piles import Pile
+from boardgames_qt.core.piles import Pile, replaced
 from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.above_and_below.notation import DEAL
 from boardgames_qt.games.above_and_below.pack import HOUSE, OUTPOST, POTION
@@ -66,6 +66,5 @@ class Refill(Draw[Valley], frozen=True):
 
     def drawn(self, s: Valley, card: str, rest: Pile) -> None:
         row = s.rows[self.kind]
-        gap = row.index("")
-        s.rows[self.kind], s.decks[self.kind] = (*row[:gap], card, *row[gap + 1 :]), rest
+        s.rows[self.kind], s.decks[self.kind] = replaced(row, row.index(""), card), rest
         s.push(self)

@@ -13,9 +13,6 @@ class Decision(Choice[Valley], frozen=True):
     finish: ClassVar[Message] = msg("End turn")
     """What `done` or `pass` means here."""
 
-    def actor(self, s: Valley) -> int:
-        return s.active
-
     def describe(self, s: Valley, move: Move) -> Message:
         return describe(s, move) or self.finish
 
@@ -30,7 +27,7 @@ def describe(s: Valley, move: Move) -> Message | None:
         case "harvest", name, card:
             return msg("{name} harvests {good} at {card}", name=name, good=s.pack.building[card].good, card=card)
         case "train", name, recruit:
-            cost = s.pack.tracks.training_costs[s.recruits.index(recruit)]
+            cost = s.training_cost(recruit)
             return msg("{name} trains {recruit} for %n coin(s)", name=name, recruit=recruit, n=cost)
         case "labour", name if s.cider:
             return msg("{name} labours for 1 coin and the cider", name=name)

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import PASS, Move
-from boardgames_qt.core.piles import Pile, without
+from boardgames_qt.core.moves import DONE, PASS, Move
+from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.steps import Automatic, Draw, Pause, Roll
 from boardgames_qt.games.above_and_below.advancement import place, placings
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Reward, wins_cave
 from boardgames_qt.games.above_and_below.decisions import Decision, describe
 from boardgames_qt.games.above_and_below.lanterns import SIDES, lanterns, threshold_reached
-from boardgames_qt.games.above_and_below.notation import CHOOSE, DONE, EXERT, MEET, REROLL, ROLL, TAKE
+from boardgames_qt.games.above_and_below.notation import CHOOSE, EXERT, MEET, REROLL, ROLL, TAKE
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Page, Valley
 
@@ -98,7 +98,7 @@ class Throw(Die, frozen=True):
     def play(self, s: Valley, move: Move) -> None:
         page, at, die = open_page(s), self.place, move[1]
         s.rolls += 1
-        s.page = replace(page, dice=(*page.dice[:at], die, *page.dice[at + 1 :]))
+        s.page = replace(page, dice=replaced(page.dice, at, die))
         name = page.party[at]
         count = lanterns(s.pack.villager[name].faces, die)
         s.tell("{name} rolled {die}: %n lantern(s)", "dices", at=name, name=name, die=die, n=count)
@@ -207,7 +207,7 @@ def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
     if name in s.specials:
         s.specials = without(s.specials, name)
     elif name in s.recruits:
-        s.recruits = tuple("" if each == name else each for each in s.recruits)
+        s.take_recruit(name)
     else:
         return
     s.exhausted[seat] += (name,)
@@ -236,9 +236,6 @@ class Read(Pause[Valley], frozen=True):
     """The book stays open at the ending, and what was found may go on the track."""
 
     topic = "exploring"
-
-    def actor(self, s: Valley) -> int:
-        return s.active
 
     def matters_to(self, s: Valley) -> Sequence[int]:
         return (s.active,)

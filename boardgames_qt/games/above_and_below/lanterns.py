@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from boardgames_qt.core.piles import replaced
+
 Faces = tuple[tuple[int, int], ...]
 SIDES = (1, 2, 3, 4, 5, 6)
 _Rolled = tuple[tuple[Faces, int], ...]
@@ -62,7 +64,7 @@ def _misses(rolled: _Rolled, needed: int, rerolls: int) -> int:
         return int(6**rerolls)
     return min(
         sum(
-            sides * _misses(tuple(sorted((*rolled[:at], (faces, count), *rolled[at + 1 :]))), needed, rerolls - 1)
+            sides * _misses(tuple(sorted(replaced(rolled, at, (faces, count)))), needed, rerolls - 1)
             for count, sides in _spread(faces)
         )
         for at, (faces, _) in enumerate(rolled)

@@ -15,7 +15,6 @@ HARVEST = Verb("harvest")
 TRAIN = Verb("train")
 LABOUR = Verb("labour")
 PAY = Verb("pay")
-DONE = Move(("done",))
 
 # An encounter
 CHOOSE = Verb("choose")

@@ -178,7 +178,7 @@ class VillagePack(Pack, frozen=True):
             raise fault("figures.starting_house", msg("It is never built, so it cannot give anything when built."))
         for field, part in self.parts():
             if isinstance(part, Building):
-                require_known(f"{field}.good", filter(None, [part.good]), _ids(self.goods))
+                require_known(f"{field}.good", [part.good], _ids(self.goods))
                 require_known(f"{field}.per", part.per, [*items, *COUNTABLE])
                 require_known(f"{field}.income_per", part.income_per, [*items, *COUNTABLE])
                 if bool(part.good) != bool(part.stock) or (part.renews and not part.good):
@@ -194,7 +194,7 @@ class VillagePack(Pack, frozen=True):
                 raise fault(f"book.items[{index}].choices", msg("At least one must have no fee."))
             for number, choice in enumerate(encounter.choices):
                 field = f"book.items[{index}].choices[{number}]"
-                require_known(f"{field}.helped_by", filter(None, [choice.helped_by]), [*items, HAMMER, QUILL])
+                require_known(f"{field}.helped_by", [choice.helped_by], [*items, HAMMER, QUILL])
                 if not _rising(choice.thresholds):
                     raise fault(f"{field}.tiers", msg("The figures must rise from one to the next."))
                 if len(choice.tiers) > 1 and not choice.tiers[0].needs:
@@ -203,8 +203,8 @@ class VillagePack(Pack, frozen=True):
             if isinstance(part, Reward):
                 require_known(f"{field}.items", part.items, items)
                 require_known(f"{field}.either", part.either, items)
-                require_known(f"{field}.villager", filter(None, [part.villager]), [*_ids(self.specials), RECRUIT])
-                require_known(f"{field}.then", filter(None, [part.then]), sequels)
+                require_known(f"{field}.villager", [part.villager], [*_ids(self.specials), RECRUIT])
+                require_known(f"{field}.then", [part.then], sequels)
 
 
 def _ids(table: Items[Named] | Items[Villager]) -> list[str]:

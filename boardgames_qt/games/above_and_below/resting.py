@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.games.above_and_below.advancement import place, placings
 from boardgames_qt.games.above_and_below.decisions import Decision, describe
-from boardgames_qt.games.above_and_below.notation import BED, DONE, HEAL, WAKE
+from boardgames_qt.games.above_and_below.notation import BED, HEAL, WAKE
 from boardgames_qt.games.above_and_below.pack import CIDER, HAMMER, POTION, QUILL
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.sums import after_rest

@@ -1,7 +1,7 @@
 """The round: turns until all have passed, then its end."""
 
 from boardgames_qt.core.log import Tone
-from boardgames_qt.core.piles import Pile
+from boardgames_qt.core.piles import Pile, replaced
 from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.above_and_below.actions import Act
 from boardgames_qt.games.above_and_below.advancement import LastGoods
@@ -28,9 +28,7 @@ class Turn(Automatic[Valley], frozen=True):
         if all(s.passed):
             _end_round(s)
             return
-        seat = self.seat
-        while s.passed[seat]:
-            seat = (seat + 1) % s.players
+        seat = next(seat for seat in s.from_seat(self.seat) if not s.passed[seat])
         s.turns += 1
         s.active, s.used = seat, ()
         s.tell("Round {number} · {seat}", tone=Tone.HEADING, number=s.round, seat=seat)
@@ -39,7 +37,7 @@ class Turn(Automatic[Valley], frozen=True):
 
 def _end_round(s: Valley) -> None:
     """The last round stops at the marker: there is no rest, income or restocking after it."""
-    order = [(s.leader + step) % s.players for step in range(s.players)]
+    order = s.from_seat(s.leader)
     s.tell("End of round {number}", tone=Tone.HEADING, number=s.round)
     if s.round == s.pack.figures.rounds:
         s.push(*[step for seat in order for step in (Attend(seat), LastGoods())], Score())
@@ -67,8 +65,7 @@ class Newcomer(Draw[Valley], frozen=True):
         return s.newcomers
 
     def drawn(self, s: Valley, card: str, rest: Pile) -> None:
-        gap = s.recruits.index("")
-        s.recruits, s.newcomers = (*s.recruits[:gap], card, *s.recruits[gap + 1 :]), rest
+        s.recruits, s.newcomers = replaced(s.recruits, s.recruits.index(""), card), rest
         s.push(self)
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from boardgames_qt.core.piles import Pile, without
+from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.state import State
 from boardgames_qt.games.above_and_below import sums
 from boardgames_qt.games.above_and_below.book import Approach, Prizes, Reward
@@ -101,7 +101,6 @@ class Valley(State, kw_only=True):
 
     round: int = 0
     leader: int = 0
-    active: int = 0
     used: tuple[str | int, ...] = ()
     """This turn's once-only free actions, and the sellers who have had a bid."""
     party: tuple[str, ...] = ()
@@ -165,6 +164,9 @@ class Valley(State, kw_only=True):
         thrifty = self.pack.villager[builder].quirk == "thrifty"
         return sums.building_price(self.pack.building[card].cost, thrifty=thrifty)
 
+    def training_cost(self, recruit: str) -> int:
+        return self.pack.tracks.training_costs[self.recruits.index(recruit)]
+
     def bonus(self, page: Page, choice: Approach) -> int:
         """The lanterns that the party has for this choice before any die."""
         if choice.helped_by in (HAMMER, QUILL):
@@ -198,6 +200,10 @@ class Valley(State, kw_only=True):
             self.tell("Reputation rose by {steps}", "flame", at=f"reputation:{seat}", steps=after - before)
         elif after < before:
             self.tell("Reputation fell by {steps}", "flame", at=f"reputation:{seat}", steps=before - after)
+
+    def take_recruit(self, name: str) -> None:
+        """Its place stays empty until the round ends."""
+        self.recruits = replaced(self.recruits, self.recruits.index(name), "")
 
     def assign(self, name: str) -> None:
         """The active seat's villager goes to work."""

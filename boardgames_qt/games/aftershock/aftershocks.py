@@ -6,10 +6,10 @@ from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
-from boardgames_qt.core.steps import Automatic, Choice, Roll
+from boardgames_qt.core.steps import Automatic, Roll, SeatChoice
 from boardgames_qt.games.aftershock.notation import FLEE, LEAVE, ROLL, SHAKE, SHOCK, TREMORS
 from boardgames_qt.games.aftershock.routes import Route, route_through, routes
-from boardgames_qt.games.aftershock.state import AfterShock, clockwise
+from boardgames_qt.games.aftershock.state import AfterShock
 
 
 def shock_size(die: int, bonus: int, population: int) -> int:
@@ -29,15 +29,11 @@ class Aftershocks(Automatic[AfterShock], frozen=True):
             s.push(*map(Shake, s.order))
 
 
-class Shake(Choice[AfterShock], frozen=True):
+class Shake(SeatChoice[AfterShock], frozen=True):
     topic = "aftershocks"
-    seat: int
 
     def waits(self, s: AfterShock) -> bool:
         return bool(s.plans[self.seat])
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         return [SHAKE[area, TREMORS.index(piece)] for piece, area in dict.fromkeys(s.plans[self.seat])]
@@ -46,7 +42,7 @@ class Shake(Choice[AfterShock], frozen=True):
         seat = self.seat
         _, s.epicentre, s.bonus = move
         s.plans[seat] = without(s.plans[seat], (TREMORS[s.bonus], s.epicentre))
-        s.push(RollDie(seat), *map(Flee, clockwise(seat + 1, s.players)), Calm(), self)
+        s.push(RollDie(seat), *map(Flee, s.from_seat(seat + 1)), Calm(), self)
 
     def prompt(self, s: AfterShock) -> Message:
         return msg("Click the aftershock to set off next.")
@@ -85,9 +81,8 @@ class RollDie(Roll[AfterShock], frozen=True):
         s.push(Shock(self.seat, size))
 
 
-class Shock(Choice[AfterShock], frozen=True):
+class Shock(SeatChoice[AfterShock], frozen=True):
     topic = "aftershocks"
-    seat: int
     left: int
 
     def waits(self, s: AfterShock) -> bool:
@@ -98,9 +93,6 @@ class Shock(Choice[AfterShock], frozen=True):
         """With no choice left: everyone is shocked, or only one colour is there."""
         for seat, count in enumerate(s.population[s.epicentre]):
             _shock(s, seat, min(count, self.left))
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         return [SHOCK[seat] for seat, count in enumerate(s.population[s.epicentre]) if count]
@@ -121,15 +113,11 @@ def _shock(s: AfterShock, seat: int, count: int) -> None:
     s.shocked[seat] += count
 
 
-class Flee(Choice[AfterShock], frozen=True):
+class Flee(SeatChoice[AfterShock], frozen=True):
     topic = "fleeing"
-    seat: int
 
     def waits(self, s: AfterShock) -> bool:
         return s.shocked[self.seat] > 0
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         money = s.money[self.seat]

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import DONE, PASS, Move
+from boardgames_qt.core.rankings import lead
 from boardgames_qt.games.aftershock import diplomacy
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock
 from boardgames_qt.games.aftershock.building import Build, Erect
 from boardgames_qt.games.aftershock.evaluation import card_worth, foreseen, gain, hold, horizon
 from boardgames_qt.games.aftershock.keeping import Keep
 from boardgames_qt.games.aftershock.market import Buy, TakeFree, price
-from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DONE, LEAVE, MEEPLE, SETTLE, TREMORS
+from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, LEAVE, MEEPLE, SETTLE, TREMORS
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import Speak
 from boardgames_qt.games.aftershock.routes import route_through
@@ -76,7 +77,7 @@ def _taking(s: AfterShock, seat: int) -> Judge:
 def _lead(s: AfterShock, area: str, seat: int, counts: Sequence[int]) -> float:
     """The seat's expected points from an area, less the average rival's."""
     holds = [hold(s, area, other, tuple(counts)) for other in range(s.players)]
-    return horizon(s) * (holds[seat] - (sum(holds) - holds[seat]) / (s.players - 1))
+    return horizon(s) * lead(holds, seat)
 
 
 def _best_shock(s: AfterShock, area: str, seat: int, counts: Sequence[int], size: int) -> float:

@@ -2,8 +2,8 @@
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.piles import without
-from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.core.piles import replaced, without
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DISMANTLE, FORFEIT, MEEPLE, SETTLE
 from boardgames_qt.games.aftershock.planning import planned
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
@@ -12,10 +12,6 @@ from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
 def span_key(index: int) -> str:
     """What the log calls a span, so that pointing at a line can light it."""
     return f"span:{index}"
-
-
-def _set_owner(s: AfterShock, index: int, owner: int) -> None:
-    s.bridges = (*s.bridges[:index], owner, *s.bridges[index + 1 :])
 
 
 class Building(Automatic[AfterShock], frozen=True):
@@ -40,15 +36,11 @@ class Reveal(Automatic[AfterShock], frozen=True):
                 s.tell("{seat} placed a meeple in {area}", "user", at=area, beat=True, seat=seat, area=area)
 
 
-class Build(Choice[AfterShock], frozen=True):
+class Build(SeatChoice[AfterShock], frozen=True):
     topic = "building"
-    seat: int
 
     def waits(self, s: AfterShock) -> bool:
         return any(piece == BRIDGE for piece, _ in s.plans[self.seat])
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         bay, moves = s.bay, []
@@ -93,11 +85,10 @@ class Build(Choice[AfterShock], frozen=True):
         return msg("Build from {area} to {end}: %n piece(s)", area=area, end=move[2], n=sections)
 
 
-class Erect(Choice[AfterShock], frozen=True):
+class Erect(SeatChoice[AfterShock], frozen=True):
     """Puts a bridge up, after asking for as many of the builder's own to be dismantled as that takes."""
 
     topic = "building"
-    seat: int
     span: int
 
     def missing(self, s: AfterShock) -> int:
@@ -109,14 +100,11 @@ class Erect(Choice[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         span = s.bay.spans[self.span]
         s.stock[self.seat] -= span.sections
-        _set_owner(s, self.span, self.seat)
+        s.bridges = replaced(s.bridges, self.span, self.seat)
         one, other = span.ends
         s.tell(
             "{seat} joined {one} and {other}", "hammer", at=span_key(self.span), seat=self.seat, one=one, other=other
         )
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         return [DISMANTLE[span.ends] for span, owner in zip(s.bay.spans, s.bridges, strict=True) if owner == self.seat]
@@ -125,7 +113,7 @@ class Erect(Choice[AfterShock], frozen=True):
         _, one, other = move
         index = s.bay.links[one][other]
         s.stock[self.seat] += s.bay.spans[index].sections
-        _set_owner(s, index, NOBODY)
+        s.bridges = replaced(s.bridges, index, NOBODY)
         s.tell(
             "{seat} dismantled the bridge between {one} and {other}",
             "hammer",

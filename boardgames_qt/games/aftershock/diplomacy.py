@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.rankings import lead
 from boardgames_qt.games.aftershock.notation import MARK
 from boardgames_qt.games.aftershock.pledges import OpenFloor
 from boardgames_qt.games.aftershock.scoring import would_pay
@@ -20,8 +21,7 @@ def trust(s: AfterShock, seat: int) -> float:
 
 def advantage(s: AfterShock, space: str, seat: int) -> float:
     """How far a space's scoring would put the seat ahead of the average rival."""
-    points = would_pay(s, space)
-    return points[seat] - (sum(points) - points[seat]) / (s.players - 1)
+    return lead(would_pay(s, space), seat)
 
 
 def pledge(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:

@@ -1,10 +1,10 @@
 """Choosing in secret which cards to keep, then paying for them all at once."""
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
-from boardgames_qt.core.steps import Automatic, Choice
-from boardgames_qt.games.aftershock.notation import DONE, KEEP
+from boardgames_qt.core.steps import Automatic, SeatChoice
+from boardgames_qt.games.aftershock.notation import KEEP
 from boardgames_qt.games.aftershock.state import AfterShock
 
 
@@ -27,13 +27,9 @@ class Keeping(Automatic[AfterShock], frozen=True):
         s.push(*map(Keep, s.order), Pay())
 
 
-class Keep(Choice[AfterShock], frozen=True):
+class Keep(SeatChoice[AfterShock], frozen=True):
     topic = "keeping"
     secret = True
-    seat: int
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         cards = dict.fromkeys(unpicked(s, self.seat))

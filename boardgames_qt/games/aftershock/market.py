@@ -5,7 +5,7 @@ from typing import NamedTuple
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import without
-from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.aftershock.notation import BUY, TAKE, TAX_TOKEN
 from boardgames_qt.games.aftershock.state import AfterShock
 
@@ -34,14 +34,10 @@ class Market(Automatic[AfterShock], frozen=True):
         s.push(Buy(s.start), *map(TakeFree, s.order))
 
 
-class Buy(Choice[AfterShock], frozen=True):
+class Buy(SeatChoice[AfterShock], frozen=True):
     topic = "market"
-    seat: int
     passes: int = 0
     """In a row, before this turn."""
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         cost, money = s.pack.cost, s.money[self.seat]
@@ -105,15 +101,11 @@ class Buy(Choice[AfterShock], frozen=True):
         )
 
 
-class TakeFree(Choice[AfterShock], frozen=True):
+class TakeFree(SeatChoice[AfterShock], frozen=True):
     topic = "market"
-    seat: int
 
     def waits(self, s: AfterShock) -> bool:
         return bool(s.offers[self.seat])
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         return TAKE.each(dict.fromkeys(s.offers[self.seat]))

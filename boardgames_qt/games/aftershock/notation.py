@@ -8,7 +8,6 @@ ROLL = Verb("roll")
 
 # Getting cards
 KEEP = Verb("keep")
-DONE = Move(("done",))
 BUY = Verb("buy")
 TAKE = Verb("take")
 

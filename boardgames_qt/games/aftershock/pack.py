@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known, require_new
 from boardgames_qt.games.aftershock import PLAYERS
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
@@ -180,21 +180,19 @@ class AfterShockPack(Pack, frozen=True):
         ids = [card.id for card in self.cards.items]
         for index, card in enumerate(self.cards.items):
             field = f"cards.items[{index}]"
-            if card.id in ids[:index]:
-                raise fault(f"{field}.id", msg("“{id}” is used twice.", id=card.id))
+            require_new(f"{field}.id", card.id, ids[:index])
             if not (card.kind == "area") == bool(card.area) == bool(card.meeples):
                 raise fault(field, msg("Area cards, and no others, need an area and a number of meeples."))
             if card.bonus and card.kind != "aftershock":
                 raise fault(f"{field}.bonus", msg("Only an aftershock card has a bonus."))
-            require_known(f"{field}.area", filter(None, [card.area]), self.area)
+            require_known(f"{field}.area", [card.area or None], self.area)
         if not any(card.kind == "bridge" and card.copies >= PLAYERS[-1] for card in self.cards.items):
             raise fault("cards.items", msg("One bridge card needs at least five copies, to give everyone one."))
 
     def _check_layout(self, field: str, layout: Layout) -> None:
         require_known(f"{field}.areas", layout.areas, self.area)
-        for area in layout.areas:
-            if layout.areas.count(area) > 1:
-                raise fault(f"{field}.areas", msg("“{id}” is used twice.", id=area))
+        for index, area in enumerate(layout.areas):
+            require_new(f"{field}.areas", area, layout.areas[:index])
         pairs = [sorted(span.ends) for span in layout.spans]
         for index, span in enumerate(layout.spans):
             where = f"{field}.spans[{index}]"

@@ -2,7 +2,7 @@
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.aftershock.notation import BRIDGE, MEEPLE, PLAN, TREMORS
 from boardgames_qt.games.aftershock.state import AfterShock
 
@@ -49,18 +49,14 @@ class Planning(Automatic[AfterShock], frozen=True):
             s.push(*map(Plan, s.order))
 
 
-class Plan(Choice[AfterShock], frozen=True):
+class Plan(SeatChoice[AfterShock], frozen=True):
     """One piece at a time, in a fixed order, since the order changes nothing."""
 
     topic = "planning"
     secret = True
-    seat: int
 
     def waits(self, s: AfterShock) -> bool:
         return bool(s.unplanned[self.seat])
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         piece = s.unplanned[self.seat][0]

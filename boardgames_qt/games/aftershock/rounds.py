@@ -16,7 +16,7 @@ from boardgames_qt.games.aftershock.notation import DEAL, TOKENS, TREMORS
 from boardgames_qt.games.aftershock.planning import Planning, Populate
 from boardgames_qt.games.aftershock.pledges import Talks
 from boardgames_qt.games.aftershock.scoring import Marking
-from boardgames_qt.games.aftershock.state import AfterShock, clockwise
+from boardgames_qt.games.aftershock.state import AfterShock
 
 MONEY_A_POINT = 2
 BANK = "bank:coins"
@@ -35,7 +35,7 @@ def next_start(start: int, players: int, rounds: int = 1) -> int:
 
 def last_place(scores: Sequence[int], start: int) -> int:
     """Who gets the free aftershock: the lowest score, and among equals the latest in the coming turn order."""
-    return min(reversed(clockwise(start, len(scores))), key=scores.__getitem__)
+    return min(range(len(scores)), key=lambda seat: (scores[seat], (start - 1 - seat) % len(scores)))
 
 
 def money_points(money: int) -> int:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from boardgames_qt.core.piles import replaced
 from boardgames_qt.games.aftershock.pack import Span
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
 
@@ -75,6 +76,6 @@ def _routes(
                 if owner == seat:
                     level.append(Route((*route.stops, there), bill))
                 else:
-                    dearer.append(Route((*route.stops, there), (*bill[:owner], bill[owner] + TOLL, *bill[owner + 1 :])))
+                    dearer.append(Route((*route.stops, there), replaced(bill, owner, bill[owner] + TOLL)))
         level = dearer
     return tuple(sorted(found[1:], key=lambda route: (route.price, len(route.stops))))

@@ -6,8 +6,8 @@ from functools import lru_cache
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.rankings import share_awards
-from boardgames_qt.core.steps import Automatic, Choice
+from boardgames_qt.core.rankings import gains, share_awards
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.aftershock.notation import INFLUENCE, MARK, MOST_BRIDGES
 from boardgames_qt.games.aftershock.pack import MARKERS, space_name
 from boardgames_qt.games.aftershock.state import AfterShock
@@ -34,12 +34,6 @@ def leaders(populations: Sequence[int]) -> list[int]:
     return [seat for seat, count in enumerate(populations) if count == most > 0]
 
 
-def gains(points: Sequence[int], order: Sequence[int]) -> tuple[Message, ...] | Message:
-    """Who is paid what, the most first, as an argument of a message."""
-    paid = sorted((seat for seat in order if points[seat]), key=lambda seat: -points[seat])
-    return tuple(msg("{seat} +{points}", seat=seat, points=points[seat]) for seat in paid) or msg("nobody is there")
-
-
 def would_pay(s: AfterShock, space: str) -> tuple[int, ...]:
     return payouts(s.standings(space), s.pack.awards[space])
 
@@ -56,15 +50,11 @@ class Marking(Automatic[AfterShock], frozen=True):
         s.push(*map(Mark, s.order), Score())
 
 
-class Mark(Choice[AfterShock], frozen=True):
+class Mark(SeatChoice[AfterShock], frozen=True):
     """Score markers first, each on a space of its own; then influence markers, anywhere."""
 
     topic = "scoring"
     secret = True
-    seat: int
-
-    def actor(self, s: AfterShock) -> int:
-        return self.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         bay, placed = s.bay, s.marks[self.seat]
@@ -115,7 +105,7 @@ def _score(s: AfterShock, space: str) -> None:
     for seat, gain in enumerate(points):
         s.scores[seat] += gain
         s.bridge_points[seat] += gain * (space == MOST_BRIDGES)
-    paid = gains(points, s.order)
+    paid = gains(points, s.order) or msg("nobody is there")
     s.tell("{space} scores: {gains}", "star", at=space, tone=Tone.GOOD, beat=True, space=name, gains=paid)
     if space != MOST_BRIDGES:
         for seat in leaders(s.population[space]):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message
-from boardgames_qt.core.piles import HIDDEN, Pile
+from boardgames_qt.core.piles import HIDDEN, Pile, replaced
 from boardgames_qt.core.state import State
 from boardgames_qt.games.aftershock import guessing
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
@@ -16,10 +16,6 @@ from boardgames_qt.games.aftershock.pack import AfterShockPack, Bay
 NOBODY = -1
 
 Phase = Literal["deal", "keep", "market", "populate", "plan", "build", "shake", "talk", "mark", "score", "clean_up"]
-
-
-def clockwise(start: int, players: int) -> list[int]:
-    return [(start + step) % players for step in range(players)]
 
 
 class AfterShock(State, kw_only=True):
@@ -86,7 +82,7 @@ class AfterShock(State, kw_only=True):
 
     @property
     def order(self) -> list[int]:
-        return clockwise(self.start, self.players)
+        return self.from_seat(self.start)
 
     def hand(self, seat: int) -> tuple[str, ...]:
         return self.shown[seat] + self.hands[seat]
@@ -105,7 +101,7 @@ class AfterShock(State, kw_only=True):
 
     def add_meeples(self, area: str, seat: int, count: int) -> None:
         counts = self.population[area]
-        self.population[area] = (*counts[:seat], counts[seat] + count, *counts[seat + 1 :])
+        self.population[area] = replaced(counts, seat, counts[seat] + count)
 
     def begin(self, phase: Phase, title: Message) -> None:
         self.phase = phase

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, Move
+from boardgames_qt.core.piles import replaced
+from boardgames_qt.core.rankings import lead
 from boardgames_qt.games.maya.cities import open_cities, standings, unfounded
 from boardgames_qt.games.maya.evaluation import outlook
 from boardgames_qt.games.maya.expanding import refill, site_beside
 from boardgames_qt.games.maya.hexes import Area, connected, each, spread
-from boardgames_qt.games.maya.notation import DONE
 from boardgames_qt.games.maya.planting import PlantFirst, PlantMore
 from boardgames_qt.games.maya.state import Maya
 
@@ -132,10 +133,9 @@ class _Judge:
             for _, gaps, crops, size, before in self.cities:
                 if touching := gaps & new:
                     mine = crops[seat] + touching.bit_count() + (touching & doubles).bit_count()
-                    gain += self._lead((*crops[:seat], mine, *crops[seat + 1 :]), size, gaps & ~new) - before
+                    gain += self._lead(replaced(crops, seat, mine), size, gaps & ~new) - before
             self._gains[new, doubles] = gain
         return gain
 
     def _lead(self, crops: tuple[int, ...], size: int, gaps: Area) -> float:
-        expected = outlook(self.s, crops, size, gaps.bit_count())
-        return expected[self.seat] - (sum(expected) - expected[self.seat]) / (len(crops) - 1)
+        return lead(outlook(self.s, crops, size, gaps.bit_count()), self.seat)

@@ -66,9 +66,6 @@ class SpendFromRack(Choice[Maya], frozen=True):
     secret = True
     space: str
 
-    def actor(self, s: Maya) -> int:
-        return s.active
-
     def moves(self, s: Maya) -> list[Move]:
         return SPEND.each(sorted(set(s.racks[s.active])))
 

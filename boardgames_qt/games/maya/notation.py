@@ -10,7 +10,6 @@ TOP = Verb("top")
 PLANT = Verb("plant")
 SOW = Verb("sow")
 ADD = Verb("add")
-DONE = Move(("done",))
 
 # Expanding
 EXPAND = Verb("expand")

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
 from boardgames_qt.games.maya.hexes import MAX_COLUMNS, MAX_ROWS, Area, connected, each, name_at, space_at, spread
 from boardgames_qt.games.maya.scoring import Ties
 
@@ -149,7 +149,7 @@ class MayaPack(Pack, frozen=True):
                 raise fault(field, msg("Second place cannot be paid more than first."))
 
     def _check_tiles(self) -> None:
-        _require_count("crops.items", len(self.crops.items), 1, 6)
+        require_count("crops.items", len(self.crops.items), 1, 6)
         if self.figures.first_rack > self.figures.rack_limit:
             raise fault("figures.first_rack", msg("It cannot be more than a rack holds."))
         if len(self.tile_set) < self.figures.first_rack:
@@ -175,7 +175,7 @@ class MayaPack(Pack, frozen=True):
                 raise fault("map.rows", cause)
 
     def _check_sites(self) -> None:
-        _require_count("sites.items", len(self.sites.items), 1, 16)
+        require_count("sites.items", len(self.sites.items), 1, 16)
         taken = 0
         for index, site in enumerate(self.sites.items):
             field = f"sites.items[{index}].space"
@@ -186,8 +186,3 @@ class MayaPack(Pack, frozen=True):
         require_known("figures.start", [self.figures.start], self.site)
         if not self.site[self.figures.start] & self.land[FEWEST_PLAYERS]:
             raise fault("figures.start", msg("The first temple must be in a zone that is always open."))
-
-
-def _require_count(field: str, count: int, low: int, high: int) -> None:
-    if not low <= count <= high:
-        raise fault(field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count))

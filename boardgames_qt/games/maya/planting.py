@@ -1,12 +1,12 @@
 """Planting: a chain of tiles of one crop, which scores the whole group that it joins."""
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.maya.cities import found, sites_touching
 from boardgames_qt.games.maya.hexes import Area, connected, spread
-from boardgames_qt.games.maya.notation import ADD, DONE, SOW
+from boardgames_qt.games.maya.notation import ADD, SOW
 from boardgames_qt.games.maya.state import Maya
 
 
@@ -47,9 +47,6 @@ class PlantFirst(Choice[Maya], frozen=True):
     secret = True
     space: str
 
-    def actor(self, s: Maya) -> int:
-        return s.active
-
     def moves(self, s: Maya) -> list[Move]:
         return SOW.each(sorted(set(s.racks[s.active])))
 
@@ -69,9 +66,6 @@ class PlantMore(Choice[Maya], frozen=True):
     topic = "planting"
     secret = True
     crop: str
-
-    def actor(self, s: Maya) -> int:
-        return s.active
 
     def moves(self, s: Maya) -> list[Move]:
         tiles = [tile for tile in (f"{self.crop}1", f"{self.crop}2") if tile in s.racks[s.active]]

@@ -11,9 +11,7 @@ from boardgames_qt.games.maya.state import Maya
 
 
 def reason(view: Maya, seat: int, line: Sequence[Move]) -> Message:
-    after = view.guess(Random(0))  # the guess fills other racks only, which this seat's moves do not touch
-    for move in line:
-        after.apply(move)
+    after = view.guess(Random(0)).after(*line)  # the guess fills other racks only, which these moves do not touch
     planted = after.planting_points[seat] - view.planting_points[seat]
     gained = after.score(seat) - view.score(seat)
     if gained > planted:

@@ -44,7 +44,6 @@ class Maya(State, kw_only=True):
     city_points: list[int]
     open_city_points: list[int]
 
-    active: int = 0
     last_round: bool = False
 
     def score(self, seat: int) -> int:

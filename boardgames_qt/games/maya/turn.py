@@ -29,9 +29,6 @@ class Act(Choice[Maya], frozen=True):
     topic = "turn"
     secret = True
 
-    def actor(self, s: Maya) -> int:
-        return s.active
-
     def moves(self, s: Maya) -> list[Move]:
         named = s.pack.named
         plantings = PLANT.each(named(planting_spaces(s))) if s.racks[s.active] else []

@@ -2,13 +2,13 @@
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
-from boardgames_qt.core.steps import Automatic
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.outlive.cities import city_actions, peek, peeks, renew_city_rooms, salvage, search
 from boardgames_qt.games.outlive.goods import Goods, amount, some
 from boardgames_qt.games.outlive.hunting import describe_hunt, hunt, hunts
 from boardgames_qt.games.outlive.notation import COLLECT, MOVE, SEAWEED, STAY
 from boardgames_qt.games.outlive.pressure import Threaten, threats
-from boardgames_qt.games.outlive.shelter import Decision, Welcome, irradiate, produce, vacancies
+from boardgames_qt.games.outlive.shelter import Welcome, irradiate, produce, vacancies
 from boardgames_qt.games.outlive.ship import Embark, open_slots
 from boardgames_qt.games.outlive.state import Outlive
 
@@ -49,7 +49,7 @@ class Turn(Automatic[Outlive], frozen=True):
         s.push(Walk(self.seat))
 
 
-class Walk(Decision, frozen=True):
+class Walk(SeatChoice[Outlive], frozen=True):
     """Only when none of a seat's waiting heroes can move does one stand up where it is, and do nothing."""
 
     topic = "moving"
@@ -112,7 +112,7 @@ class Arrive(Automatic[Outlive], frozen=True):
             s.push(*[Welcome(seat)] * s.use(seat, lights))
 
 
-class Visit(Decision, frozen=True):
+class Visit(SeatChoice[Outlive], frozen=True):
     """Actions are spent in any order, and those left over are lost."""
 
     topic = "locations"

@@ -6,11 +6,11 @@ from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, without
-from boardgames_qt.core.steps import Automatic, Draw
+from boardgames_qt.core.steps import Automatic, Draw, SeatChoice
 from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.notation import DRAW, REPAIR
-from boardgames_qt.games.outlive.shelter import Decision, Pay
+from boardgames_qt.games.outlive.shelter import Pay
 from boardgames_qt.games.outlive.state import Outlive
 
 
@@ -76,7 +76,7 @@ def repair_price(s: Outlive, item: str, helpers: tuple[str, ...]) -> int:
     return discounted(s.pack.item[item].cost.total, [s.pack.card[key].amount for key in helpers])
 
 
-class Repair(Decision, frozen=True):
+class Repair(SeatChoice[Outlive], frozen=True):
     """A move names the item and the rooms whose discounts go towards it. The owner picks what to leave unpaid."""
 
     topic = "equipment"

@@ -27,7 +27,7 @@ A_ROUND = {
 
 def rounds_left(s: Outlive) -> int:
     """Those that have not begun."""
-    return len(s.pack.figures.radiation) - s.round
+    return s.pack.rounds - s.round
 
 
 def income(card: Card) -> float:

@@ -4,11 +4,11 @@ from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, without
-from boardgames_qt.core.steps import Automatic, Draw
+from boardgames_qt.core.steps import Automatic, Draw, SeatChoice
 from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.goods import GROUPS, Goods, in_words
 from boardgames_qt.games.outlive.notation import EVENT, SOLVE
-from boardgames_qt.games.outlive.shelter import Decision, Lose, Pay, irradiate
+from boardgames_qt.games.outlive.shelter import Lose, Pay, irradiate
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.games.outlive.texts import harm
 
@@ -83,7 +83,7 @@ def _bills(s: Outlive, seat: int, move: Move) -> list[tuple[int, Goods]]:
     ]
 
 
-class Solve(Decision, frozen=True):
+class Solve(SeatChoice[Outlive], frozen=True):
     """Round the table, one event at a time, until everyone passes in a row."""
 
     topic = "events"

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
-from boardgames_qt.core.steps import Automatic
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.outlive.arithmetic import Meal, airlock_water, exposure, feeding
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, amount, in_words, some
 from boardgames_qt.games.outlive.notation import AIRLOCK, RECRUIT
 from boardgames_qt.games.outlive.rooms import RunRooms
-from boardgames_qt.games.outlive.shelter import Decision, Lose, Pay, airlock_space, irradiate
+from boardgames_qt.games.outlive.shelter import Lose, Pay, airlock_space, irradiate
 from boardgames_qt.games.outlive.state import Outlive
 
 STEPS = (
@@ -39,7 +39,7 @@ def needs(s: Outlive, seat: int) -> Needs:
     upkeep = sum(pack.room[key].upkeep for key, crew in zip(shelter.rooms, shelter.crews, strict=True) if crew > 0)
     thirst = airlock_water(shelter.airlock, pack.shelter.airlock)
     water = goods.water + s.power(s.ready(seat, "cistern"))
-    coming = pack.figures.radiation[max(0, min(s.round - (s.night <= 3), len(pack.figures.radiation) - 1))]
+    coming = pack.figures.radiation[max(0, min(s.round - (s.night <= 3), pack.rounds - 1))]
     exposed = exposure(coming, shelter.airlock, s.power(s.ready(seat, "ventilation")))
     return Needs(upkeep, thirst, feeding(upkeep, thirst, water, goods.meat + goods.can), exposed)
 
@@ -85,7 +85,7 @@ class Recruit(Automatic[Outlive], frozen=True):
         s.push(Enlist(self.seat))
 
 
-class Enlist(Decision, frozen=True):
+class Enlist(SeatChoice[Outlive], frozen=True):
     topic = "recruiting"
     paid: Goods = NOTHING
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Prose, Table, fault, require_known
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Prose, Table, fault, require_count, require_known
 from boardgames_qt.games.outlive.arithmetic import ring_distance
 from boardgames_qt.games.outlive.goods import NOTHING, Count, Goods, Group, Resource
 from boardgames_qt.games.outlive.notation import AIRLOCK, TWIN
@@ -154,6 +154,10 @@ class OutlivePack(Pack, frozen=True):
     events: Items[EventCard]
 
     @cached_property
+    def rounds(self) -> int:
+        return len(self.figures.radiation)
+
+    @cached_property
     def location(self) -> Mapping[str, Location]:
         return {place.id: place for place in self.locations.items}
 
@@ -234,20 +238,15 @@ class OutlivePack(Pack, frozen=True):
     def _check_counts(self) -> None:
         figures = self.figures
         advanced = sum(room.copies for room in self.rooms.items if not room.standard)
-        for field, count, low, high in (
-            ("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS),
-            ("slots.items", len(self.slots.items), 1, 4),
-            ("prey.items", len(self.prey.items), 1, 8),
-            ("tiles.items", len(self.search_tiles), 1, 12),
-            ("rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS),
-            ("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200),
-            ("equipment.items", len(self.equipment.items), 1, 24),
-            ("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40),
-            ("events.items", len(self.events.items), len(figures.radiation), 40),
-        ):
-            if not low <= count <= high:
-                cause = msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
-                raise fault(field, cause)
+        require_count("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS)
+        require_count("slots.items", len(self.slots.items), 1, 4)
+        require_count("prey.items", len(self.prey.items), 1, 8)
+        require_count("tiles.items", len(self.search_tiles), 1, 12)
+        require_count("rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS)
+        require_count("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200)
+        require_count("equipment.items", len(self.equipment.items), 1, 24)
+        require_count("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40)
+        require_count("events.items", len(self.events.items), self.rounds, 40)
         if sum(self.shelter.airlock) < figures.survivors:
             raise fault("shelter.airlock", msg("The airlock must hold the starting survivors."))
         if self.shelter.worst_level < 0:

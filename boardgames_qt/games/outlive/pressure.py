@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.arithmetic import pressure, tribute
 from boardgames_qt.games.outlive.goods import TRIBUTE, amount, some
 from boardgames_qt.games.outlive.notation import AIM, GIVE, RESIST, SEIZE, USE
-from boardgames_qt.games.outlive.shelter import Decision
 from boardgames_qt.games.outlive.state import Outlive
 
 
@@ -40,7 +40,7 @@ def _hand_over(s: Outlive, defender: int, attacker: int, resource: str) -> None:
     s.tell("{seat} gave up {goods} to {seat2}", "hand", seat=defender, seat2=attacker, goods=amount(resource))
 
 
-class Threaten(Decision, frozen=True):
+class Threaten(SeatChoice[Outlive], frozen=True):
     """The attacker may aim a room or an item at one defender, before any of them answers."""
 
     topic = "pressure"
@@ -93,7 +93,7 @@ class Threaten(Decision, frozen=True):
         return msg("Use the {card} on {seat}", card=s.title(move[1]), seat=move[2])
 
 
-class Defend(Decision, frozen=True):
+class Defend(SeatChoice[Outlive], frozen=True):
     """The defender answers a point at a time, out of turn."""
 
     topic = "pressure"
@@ -143,7 +143,7 @@ class Defend(Decision, frozen=True):
         return msg("Give up {goods}", goods=amount(move[1]))
 
 
-class Seize(Decision, frozen=True):
+class Seize(SeatChoice[Outlive], frozen=True):
     topic = "pressure"
     defender: int
     points: int

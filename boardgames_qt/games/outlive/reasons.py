@@ -171,7 +171,7 @@ def _parting(s: Outlive, seat: int, resource: str) -> Message:
 
 def _next_room_points(s: Outlive, seat: int) -> int:
     home, table = s.shelters[seat], s.pack.figures.room_points
-    full = len(home.working) - len(home.repaired)
+    full = home.full_rooms
     return room_points(full + 1, table) - room_points(full, table)
 
 
@@ -211,7 +211,7 @@ def _by_night(s: Outlive, seat: int, move: Move) -> Message:
             return msg("A survivor is worth 1 SP, and helps to fill a room.")
         case ("repair", item, *_) if partner := _partner(s, seat, item):
             return msg("It scores 2 SP, since it completes a symbol with your {item}.", item=partner)
-        case ("repair", item, *_) if s.round < len(s.pack.figures.radiation):
+        case ("repair", item, *_) if s.round < s.pack.rounds:
             return msg("1 SP, and from now on: {effect}", effect=as_written(s.pack.item[item].text))
         case ("repair", *_):
             return msg("Repaired equipment is worth 1 SP.")
@@ -219,7 +219,7 @@ def _by_night(s: Outlive, seat: int, move: Move) -> Message:
 
 
 def _declining(s: Outlive, seat: int) -> Message:
-    step, last = s.step, s.round == len(s.pack.figures.radiation)
+    step, last = s.step, s.round == s.pack.rounds
     if isinstance(step, Defend):
         able = s.moves() != [PASS]
         return msg("You keep your defences for later.") if able else msg("You have nothing to resist with.")

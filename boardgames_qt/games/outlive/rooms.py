@@ -3,12 +3,12 @@
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
-from boardgames_qt.core.steps import Automatic
+from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.equipment import DrawItem, discard
 from boardgames_qt.games.outlive.goods import MATERIALS, in_words
 from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE
-from boardgames_qt.games.outlive.shelter import Decision, Pay, irradiate, open_rooms, produce
+from boardgames_qt.games.outlive.shelter import Pay, irradiate, open_rooms, produce
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 
 
@@ -50,7 +50,7 @@ class RunRooms(Automatic[Outlive], frozen=True):
         s.push(*[DrawItem(seat)] * s.use(seat, s.ready(seat, "draw")))
 
 
-class Build(Decision, frozen=True):
+class Build(SeatChoice[Outlive], frozen=True):
     topic = "rooms"
 
     def waits(self, s: Outlive) -> bool:

@@ -28,7 +28,7 @@ class Dawn(Automatic[Outlive], frozen=True):
             Reveal(),
             *[Turn(seat) for seat in s.from_seat(s.token)] * HEROES,
             Nightfall(),
-            Dawn() if s.round < len(pack.figures.radiation) else Convoy(),
+            Dawn() if s.round < pack.rounds else Convoy(),
         )
 
 
@@ -36,7 +36,7 @@ def score(s: Outlive, seat: int) -> Score:
     shelter, pack = s.shelters[seat], s.pack
     return Score(
         events=sum(pack.event[event].points for event in shelter.solved),
-        rooms=room_points(len(shelter.working) - len(shelter.repaired), pack.figures.room_points),
+        rooms=room_points(shelter.full_rooms, pack.figures.room_points),
         radiation=pack.shelter.gauge[shelter.radiation - pack.shelter.best_level],
         survivors=shelter.survivors,
         equipment=len(shelter.repaired),

@@ -6,8 +6,8 @@ from typing import Any
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
-from boardgames_qt.core.piles import Pile, without
-from boardgames_qt.core.steps import Automatic, Draw
+from boardgames_qt.core.piles import Pile, replaced, without
+from boardgames_qt.core.steps import Automatic, Draw, SeatChoice
 from boardgames_qt.games.outlive.cities import Find
 from boardgames_qt.games.outlive.equipment import receive
 from boardgames_qt.games.outlive.hunting import NextPrey
@@ -15,7 +15,7 @@ from boardgames_qt.games.outlive.notation import BUILD, DEAL, HERD, HOUSE, KEEP,
 from boardgames_qt.games.outlive.pack import HEROES, ROOMS, OutlivePack
 from boardgames_qt.games.outlive.rooms import build, move_in
 from boardgames_qt.games.outlive.rounds import Dawn
-from boardgames_qt.games.outlive.shelter import Decision, open_rooms
+from boardgames_qt.games.outlive.shelter import open_rooms
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive, Shelter
 
 
@@ -88,7 +88,7 @@ class DealLeader(DealRoom, frozen=True):
         s.change(self.seat, leader_hand=tuple(sorted((*s.shelters[self.seat].leader_hand, card))))
 
 
-class Draft(Decision, frozen=True):
+class Draft(SeatChoice[Outlive], frozen=True):
     """A choice made with the dealt rooms and leaders in hand."""
 
     topic = "setup"
@@ -186,7 +186,7 @@ class Muster(Automatic[Outlive], frozen=True):
         )
 
 
-class Deploy(Decision, frozen=True):
+class Deploy(SeatChoice[Outlive], frozen=True):
     topic = "setup"
     hero: int
 
@@ -195,11 +195,10 @@ class Deploy(Decision, frozen=True):
         return PLACE.each(place for place in s.pack.leader[shelter.leader].starts if place not in shelter.heroes)
 
     def play(self, s: Outlive, move: Move) -> None:
-        heroes = list(s.shelters[self.seat].heroes)
-        heroes[self.hero] = move[1]
-        s.change(self.seat, heroes=tuple(heroes))
+        heroes = replaced(s.shelters[self.seat].heroes, self.hero, move[1])
+        s.change(self.seat, heroes=heroes)
         if all(heroes):
-            s.tell("{seat} placed four heroes", "footprints", at=tuple(heroes), seat=self.seat)
+            s.tell("{seat} placed four heroes", "footprints", at=heroes, seat=self.seat)
 
     def prompt(self, s: Outlive) -> Message:
         return msg("Click the location where hero {n} starts.", n=s.pack.figures.heroes[self.hero])

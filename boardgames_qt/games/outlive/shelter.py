@@ -3,21 +3,14 @@
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.arithmetic import gauge_after
 from boardgames_qt.games.outlive.goods import NOTHING, Goods, amount, in_words, some
 from boardgames_qt.games.outlive.notation import AIRLOCK, HOUSE, LOSE, PAY
 from boardgames_qt.games.outlive.state import Outlive
 
 
-class Decision(Choice[Outlive], frozen=True):
-    seat: int
-
-    def actor(self, s: Outlive) -> int:
-        return self.seat
-
-
-class Pay(Decision, frozen=True):
+class Pay(SeatChoice[Outlive], frozen=True):
     """`count` of the `offered` goods, one at a time, until what is left to pay leaves no choice."""
 
     topic = "paying"
@@ -74,7 +67,7 @@ def vacancies(s: Outlive, seat: int) -> list[str]:
     return [AIRLOCK] * (airlock_space(s, seat) > 0) + open_rooms(s, seat)
 
 
-class Welcome(Decision, frozen=True):
+class Welcome(SeatChoice[Outlive], frozen=True):
     """A survivor met by day goes straight into the airlock or a built room, and stays behind if both are full."""
 
     topic = "ship"
@@ -99,7 +92,7 @@ class Welcome(Decision, frozen=True):
         return msg("Put a survivor in the {place}", place=s.title(move[1]))
 
 
-class Lose(Decision, frozen=True):
+class Lose(SeatChoice[Outlive], frozen=True):
     topic = "feeding"
     count: int
 

@@ -2,9 +2,10 @@
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.goods import amount, some
 from boardgames_qt.games.outlive.notation import SLOT
-from boardgames_qt.games.outlive.shelter import Decision, Welcome
+from boardgames_qt.games.outlive.shelter import Welcome
 from boardgames_qt.games.outlive.state import Outlive
 
 
@@ -23,7 +24,7 @@ def cans_from(s: Outlive, seat: int, slot: int) -> int:
     return s.pack.cans[slot] + s.power(_can_rooms(s, seat))
 
 
-class Embark(Decision, frozen=True):
+class Embark(SeatChoice[Outlive], frozen=True):
     topic = "ship"
     place: str
 

@@ -49,6 +49,10 @@ class Shelter(Struct, frozen=True):
     def survivors(self) -> int:
         return self.airlock + sum(self.crews) + self.crews.count(UNBUILT)
 
+    @property
+    def full_rooms(self) -> int:
+        return len(self.working) - len(self.repaired)
+
     def crew(self, place: str) -> int:
         return self.airlock if place == AIRLOCK else self.crews[self.rooms.index(place)]
 
@@ -62,7 +66,6 @@ class Outlive(State, kw_only=True):
     round: int = 0
     night: int = 0
     """The step of the night, from 1 to 7; 0 by day."""
-    active: int = 0
     token: int = 0
     """Who holds the first player token. It counts from the night after it is taken."""
     actions: int = 0
@@ -91,9 +94,6 @@ class Outlive(State, kw_only=True):
     equipment_deck: Pile
     scrap: tuple[str, ...] = ()
     """Discarded equipment."""
-
-    def from_seat(self, first: int) -> list[int]:
-        return [*range(first, self.players), *range(first)]
 
     def strength(self, seat: int, place: str) -> int:
         return self.pack.figures.heroes[self.shelters[seat].heroes.index(place)]

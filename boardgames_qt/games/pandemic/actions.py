@@ -45,9 +45,6 @@ class Act(OpenToEvents, frozen=True):
     def waits(self, s: Pandemic) -> bool:
         return s.actions > 0
 
-    def actor(self, s: Pandemic) -> int:
-        return s.active
-
     def moves(self, s: Pandemic) -> list[Move]:
         moves = deeds(s)
         for pawn in movable(s):

@@ -74,7 +74,6 @@ def _pays_now(s: Pandemic, event: Move, judge: Evaluator) -> bool:
     """Whether an Airlift or a Government Grant gains more than the card is worth in the hand."""
     if s.pack.event[event[1]].effect not in ("move_pawn", "build_station") or s.actions < s.pack.figures.actions:
         return False
-    after = s.copy()
-    after.apply(event)
+    after = s.after(event)
     after.apply(best_reply(after, after.moves(), judge))
     return judge(after) > judge(s) - (judge.w.event_card if s.deck.size < 8 else 0)

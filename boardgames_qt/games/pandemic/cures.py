@@ -45,9 +45,6 @@ class PayForCure(Choice[Pandemic], frozen=True):
     colour: str
     left: int
 
-    def actor(self, s: Pandemic) -> int:
-        return s.active
-
     def moves(self, s: Pandemic) -> list[Move]:
         return [DISCARD[s.active, card] for card in s.cards_of(s.active, self.colour)]
 

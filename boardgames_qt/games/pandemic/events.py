@@ -4,7 +4,7 @@ from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile, without
-from boardgames_qt.core.steps import Choice, Draw
+from boardgames_qt.core.steps import Draw, SeatChoice
 from boardgames_qt.games.pandemic.movement import arrive
 from boardgames_qt.games.pandemic.notation import AIRLIFT, EVENT, GRANT, PEEK, REMOVE, STACK
 from boardgames_qt.games.pandemic.state import Pandemic
@@ -58,14 +58,10 @@ def play_event(s: Pandemic, card: str) -> None:
             s.quiet = True
 
 
-class FollowUp(Choice[Pandemic], frozen=True):
+class FollowUp(SeatChoice[Pandemic], frozen=True):
     """A choice that an event's owner makes."""
 
     topic = "events"
-    seat: int
-
-    def actor(self, s: Pandemic) -> int:
-        return self.seat
 
 
 class Airlift(FollowUp, frozen=True):

@@ -70,8 +70,7 @@ class _Memory:
     def next_action(self, s: Pandemic, moves: Sequence[Move], judge: Evaluator) -> Move:
         if not (self._moves and s == self._expected and self._moves[0] in moves):
             self._moves = _think(s, moves, judge).moves
-        move, self._moves, self._expected = self._moves[0], self._moves[1:], s.copy()
-        self._expected.apply(move)
+        move, self._moves, self._expected = self._moves[0], self._moves[1:], s.after(self._moves[0])
         return move
 
 

@@ -103,9 +103,6 @@ def describe_journey(s: Pandemic, move: Move) -> Message:
 class PayForFlight(Choice[Pandemic], frozen=True):
     topic = "roles"
 
-    def actor(self, s: Pandemic) -> int:
-        return s.active
-
     def moves(self, s: Pandemic) -> list[Move]:
         return [DISCARD[s.active, card] for card in s.hands[s.active] if card in s.pack.city]
 

@@ -8,7 +8,19 @@ from msgspec import Meta
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.options import RANDOM
-from boardgames_qt.core.packs import Coordinate, Id, Items, Named, Pack, Part, Prose, Table, fault, require_known
+from boardgames_qt.core.packs import (
+    Coordinate,
+    Id,
+    Items,
+    Named,
+    Pack,
+    Part,
+    Prose,
+    Table,
+    fault,
+    require_count,
+    require_known,
+)
 
 EPIDEMIC = "epidemic"
 MAX_CITIES = 100
@@ -137,16 +149,10 @@ class PandemicPack(Pack, frozen=True):
     def _check_counts(self) -> None:
         figures = self.figures
         dealt = max(players * cards for players, cards in enumerate(figures.starting_hands, 2))
-        for field, count, low, high in (
-            ("diseases.items", len(self.diseases.items), 1, 4),
-            ("cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES),
-            ("roles.items", len(self.roles.items), 4, 20),
-            ("events.items", len(self.events.items), 0, 12),
-        ):
-            if not low <= count <= high:
-                raise fault(
-                    field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
-                )
+        require_count("diseases.items", len(self.diseases.items), 1, 4)
+        require_count("cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES)
+        require_count("roles.items", len(self.roles.items), 4, 20)
+        require_count("events.items", len(self.events.items), 0, 12)
         if max(figures.cure_cards, *figures.starting_hands) > figures.hand_limit:
             raise fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
         for index, colour in enumerate(self.colours):

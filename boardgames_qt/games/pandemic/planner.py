@@ -65,10 +65,14 @@ def _errands(s: Pandemic, judge: Evaluator) -> Iterator[tuple[tuple[Move, ...], 
 
 def _after(s: Pandemic, move: Move, judge: Evaluator) -> Pandemic:
     """The position after an action and its payments, stopping short of the cards that end the turn."""
+    return _paid(_trial(s, move), judge)
+
+
+def _trial(s: Pandemic, move: Move) -> Pandemic:
     after = s.copy()
     after.agenda.insert(-1, _Horizon())
     after.apply(move)
-    return _paid(after, judge)
+    return after
 
 
 def _paid(s: Pandemic, judge: Evaluator) -> Pandemic:
@@ -80,14 +84,7 @@ def _paid(s: Pandemic, judge: Evaluator) -> Pandemic:
 
 def best_reply(s: Pandemic, moves: Collection[Move], judge: Evaluator) -> Move:
     """The single move that leaves the best position."""
-
-    def value(move: Move) -> float:
-        after = s.copy()
-        after.agenda.insert(-1, _Horizon())
-        after.apply(move)
-        return judge(after)
-
-    return max(moves, key=value)
+    return max(moves, key=lambda move: judge(_trial(s, move)))
 
 
 class _Horizon(Step[Pandemic], frozen=True):

@@ -43,7 +43,6 @@ class Pandemic(State, kw_only=True):
     boxed: tuple[str, ...] = ()
     """Infection cards and stored events that have left the game."""
 
-    active: int = 0
     actions: int = 0
     flown: bool = False
     """Whether the Operations Expert's flight has been used this turn."""

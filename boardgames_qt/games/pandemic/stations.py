@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
-from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.pandemic.notation import RAZE
 from boardgames_qt.games.pandemic.state import Pandemic
 
@@ -15,15 +15,11 @@ def build(s: Pandemic, seat: int, city: str) -> None:
         s.push(Raze(seat, city))
 
 
-class Raze(Choice[Pandemic], frozen=True):
+class Raze(SeatChoice[Pandemic], frozen=True):
     """With none left in the supply, a new station is one moved from elsewhere."""
 
     topic = "actions"
-    seat: int
     built: str
-
-    def actor(self, s: Pandemic) -> int:
-        return self.seat
 
     def moves(self, s: Pandemic) -> list[Move]:
         return RAZE.each(without(s.stations, self.built))

@@ -29,9 +29,6 @@ class EventWindow(Pause[Pandemic], frozen=True):
     def waits(self, s: Pandemic) -> bool:
         return bool(self._events(s))
 
-    def actor(self, s: Pandemic) -> int:
-        return s.active
-
     def moves(self, s: Pandemic) -> list[Move]:
         return [*self._events(s), PASS]
 

@@ -17,9 +17,6 @@ class Complete(Choice[SpacePark], frozen=True):
 
     topic = "badges"
 
-    def actor(self, s: SpacePark) -> int:
-        return s.active
-
     def moves(self, s: SpacePark) -> list[Move]:
         return COMPLETE.each(s.payable(s.active))
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known
+from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
 from boardgames_qt.games.space_park.tokens import KINDS, NOTHING, Tokens, covers
 
 DESTINATIONS = 7
@@ -154,10 +154,7 @@ class SpaceParkPack(Pack, frozen=True):
             self._require_payable(f"{field}.cost", place.cost)
 
     def _check_badges(self) -> None:
-        count, low = len(self.badges.items), MOST_PLAYERS + self.figures.display + 1
-        if not low <= count <= MOST_BADGES:
-            cause = msg("It needs {low} to {high} entries, not {count}.", low=low, high=MOST_BADGES, count=count)
-            raise fault("badges.items", cause)
+        require_count("badges.items", len(self.badges.items), MOST_PLAYERS + self.figures.display + 1, MOST_BADGES)
         for index, badge in enumerate(self.badges.items):
             field = f"badges.items[{index}]"
             if (badge.gain.tokens != NOTHING) + bool(badge.discount) + bool(badge.per_type) > 1:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from boardgames_qt.core.piles import replaced
+
 
 def next_free(ring: Sequence[str], rockets: Sequence[str], start: str) -> str:
     """The first destination clockwise of `start` that has no rocket.
@@ -17,8 +19,7 @@ def next_free(ring: Sequence[str], rockets: Sequence[str], start: str) -> str:
 
 def flown(ring: Sequence[str], rockets: tuple[str, ...], start: str) -> tuple[str, ...]:
     """The rockets, each in its old place in the tuple, after the one on `start` has moved on."""
-    which = rockets.index(start)
-    return (*rockets[:which], next_free(ring, rockets, start), *rockets[which + 1 :])
+    return replaced(rockets, rockets.index(start), next_free(ring, rockets, start))
 
 
 def all_advanced(ring: Sequence[str], rockets: Sequence[str]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.steps import Choice, SeatChoice
 from boardgames_qt.games.space_park.notation import BONUS, SCOUT
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.supply import gain
@@ -17,14 +17,10 @@ def can_pay(s: SpacePark, place: str, held: Tokens) -> bool:
     return covers(held, destination.cost.tokens)
 
 
-class Bonus(Choice[SpacePark], frozen=True):
+class Bonus(SeatChoice[SpacePark], frozen=True):
     """Before anyone's action at Scout's destination, the Controller's holder takes a Sun or a pass."""
 
     topic = "scout"
-    seat: int
-
-    def actor(self, s: SpacePark) -> int:
-        return self.seat
 
     def moves(self, s: SpacePark) -> list[Move]:
         needs_sun = self.seat == s.active and not can_pay(s, s.scout, s.stock[self.seat])
@@ -45,9 +41,6 @@ class SendScout(Choice[SpacePark], frozen=True):
     """Scout must leave the destination it is on."""
 
     topic = "scout"
-
-    def actor(self, s: SpacePark) -> int:
-        return s.active
 
     def moves(self, s: SpacePark) -> list[Move]:
         return SCOUT.each(place for place in s.ring if place != s.scout)

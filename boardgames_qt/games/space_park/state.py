@@ -42,7 +42,6 @@ class SpacePark(State, kw_only=True):
     scored_in: int = 0
     """The last round in which anyone gained XP."""
 
-    active: int = 0
     promised: bool = False
     """Whether the active seat has set out for the Outpost and is yet to complete a badge."""
 

@@ -27,9 +27,6 @@ class Browse(Choice[SpacePark], frozen=True):
 
     topic = "station"
 
-    def actor(self, s: SpacePark) -> int:
-        return s.active
-
     def moves(self, s: SpacePark) -> list[Move]:
         return TAKE.each(s.display) + [BLIND] * bool(s.deck.layers)
 
@@ -72,9 +69,6 @@ class KeepOrSwap(Choice[SpacePark], frozen=True):
 
     def run(self, s: SpacePark) -> None:
         self.play(s, KEEP)
-
-    def actor(self, s: SpacePark) -> int:
-        return s.active
 
     def moves(self, s: SpacePark) -> list[Move]:
         return [KEEP, *SWAP.each(s.display)]

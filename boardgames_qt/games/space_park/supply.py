@@ -3,7 +3,7 @@
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.space_park.notation import CLAIM
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import NOTHING, Tokens, amount, in_words, less, only, plus
@@ -23,11 +23,10 @@ def gain(s: SpacePark, seat: int, wanted: Tokens) -> None:
         s.push(*(Shortage(seat, kind) for kind, count in enumerate(short) for _ in range(count)))
 
 
-class Shortage(Choice[SpacePark], frozen=True):
+class Shortage(SeatChoice[SpacePark], frozen=True):
     """One token that the supply lacks comes from whoever holds most. A sole leader goes without."""
 
     topic = "supply"
-    seat: int
     kind: int
 
     def waits(self, s: SpacePark) -> bool:
@@ -39,9 +38,6 @@ class Shortage(Choice[SpacePark], frozen=True):
         else:
             goods = amount(self.kind, 1)
             s.tell("The supply is empty: {seat} went without {goods}", "triangle-alert", seat=self.seat, goods=goods)
-
-    def actor(self, s: SpacePark) -> int:
-        return self.seat
 
     def moves(self, s: SpacePark) -> list[Move]:
         return CLAIM.each(s.donors(self.seat, self.kind))

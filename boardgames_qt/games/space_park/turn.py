@@ -37,9 +37,6 @@ class ChooseRocket(Choice[SpacePark], frozen=True):
     topic = "turn"
     deliberate = True
 
-    def actor(self, s: SpacePark) -> int:
-        return s.active
-
     def moves(self, s: SpacePark) -> list[Move]:
         # Only Scout, in the solo game, can leave a player with nowhere to visit.
         moves = [VISIT[place] for place in s.rockets if can_visit(s, place)] or DRIFT.each(s.rockets)

@@ -63,8 +63,5 @@ class ValleyBoard(Board[Valley]):
     def why_not(self, table: Table[Valley], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
 
-    def acting(self, view: Valley) -> int | None:
-        return view.active if view.turns and not view.outcome else None
-
 
 BOARD = ValleyBoard

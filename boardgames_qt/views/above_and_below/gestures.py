@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
 from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page
-from boardgames_qt.games.above_and_below.notation import ACCEPT, DONE, PLACE
+from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
@@ -91,9 +91,7 @@ def _shortcuts(s: Valley, moves: list[Move]) -> Iterator[Gesture]:
     """Several moves in one gesture."""
     step, seat = s.step, s.active
     if isinstance(step, Rest) and (drinks := helpful_drinks(s)):
-        after = s.copy()
-        for move in drinks:
-            after.apply(move)
+        after = s.after(*drinks)
         still_resting = after.step == step and (after.active, after.round) == (seat, s.round)
         label = msg("Rest with drinks")
         yield Gesture((*drinks, *[DONE] * still_resting), label, button=label, primary=True)
@@ -139,7 +137,7 @@ def _why_not_work(s: Valley, name: str, target: str) -> Message | None:
     if target in s.buildings[seat]:
         return None if s.stock.get(target) else msg("There is nothing to harvest there.")
     if target and target in s.recruits:
-        cost = s.pack.tracks.training_costs[s.recruits.index(target)]
+        cost = s.training_cost(target)
         if tool != QUILL:
             return msg("Only a villager with a quill can train.")
     elif target and any(target in row for row in s.rows.values()):

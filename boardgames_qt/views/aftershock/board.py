@@ -80,10 +80,10 @@ class AfterShockBoard(Board[AfterShock]):
 
     def acting(self, view: AfterShock) -> int | None:
         """Nobody while the die is on show, and nobody in particular during the talks."""
-        step = view.step
+        step, actor = view.step, view.actor
         if view.phase == "talk" or (isinstance(step, Flee) and not step.waits(view)):
             return None
-        return super().acting(view)
+        return actor if isinstance(actor, int) else None
 
     def token(self, colour: str, seat: int) -> Look:
         return Resident(colour, seat)

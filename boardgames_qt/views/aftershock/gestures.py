@@ -3,23 +3,12 @@
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock, can_all_flee
 from boardgames_qt.games.aftershock.building import Build, Erect, span_key
 from boardgames_qt.games.aftershock.keeping import Keep, can_keep
 from boardgames_qt.games.aftershock.market import Buy, TakeFree, price
-from boardgames_qt.games.aftershock.notation import (
-    BRIDGE,
-    BUILD,
-    DONE,
-    FORFEIT,
-    INFLUENCE,
-    KEEP,
-    LEAVE,
-    MARK,
-    PLAN,
-    TREMORS,
-)
+from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, FORFEIT, INFLUENCE, KEEP, LEAVE, MARK, PLAN, TREMORS
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import OpenFloor, Speak
 from boardgames_qt.games.aftershock.routes import route_through

@@ -55,9 +55,6 @@ class MayaBoard(Board[Maya]):
     def why_not(self, table: Table[Maya], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
 
-    def acting(self, view: Maya) -> int | None:
-        return view.active if view.turns and not view.outcome else None
-
     def token(self, colour: str, seat: int) -> Token:
         return Token(colour, seat)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.rankings import gains
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.maya.cities import sites_touching
 from boardgames_qt.games.maya.expanding import SpendFromRack, refill, site_beside
@@ -26,7 +27,7 @@ class Gestures:
         for move in s.moves():
             match move:
                 case ("plant", space):
-                    for then in self._after(move):
+                    for then in s.after(move).moves():
                         yield self._plant((move, then), then[1], space)
                 case ("sow", tile) if isinstance(step, PlantFirst):
                     yield self._plant((move,), tile, step.space)._replace(invites=True)
@@ -39,17 +40,12 @@ class Gestures:
                 case _:
                     yield from self._expansions(move, move[1] if move.verb == "expand" else "")
 
-    def _after(self, move: Move) -> list[Move]:
-        after = self.s.copy()
-        after.apply(move)
-        return after.moves()
-
     def _held(self, tile: str) -> tuple[str, ...]:
         return keys.copies(self.s.active, self.s.racks[self.s.active], tile)
 
     def _expansions(self, move: Move, space: str) -> Iterator[Gesture]:
         if self.s.racks[self.s.active]:
-            for then in self._after(move):
+            for then in self.s.after(move).moves():
                 yield self._spend((move, then), self._held(then[1]), space)
         else:
             yield self._spend((move,), (keys.STACK,), space)._replace(invites=True)
@@ -84,10 +80,9 @@ class Gestures:
         if not enclosed:
             return label
         totals = list(map(sum, zip(*enclosed.values(), strict=True)))
-        paid = sorted((seat for seat, points in enumerate(totals) if points), key=lambda seat: -totals[seat])
-        if not paid:
+        awards = gains(totals, range(self.s.players))
+        if not awards:
             return msg("{action} · encloses {sites} for no points", action=label, sites=tuple(enclosed))
-        awards = tuple(msg("{seat} +{points}", seat=seat, points=totals[seat]) for seat in paid)
         return msg("{action} · encloses {sites}: {awards}", action=label, sites=tuple(enclosed), awards=awards)
 
     def _enclosures(self, enclosed: dict[str, list[int]]) -> Iterator[Piece]:

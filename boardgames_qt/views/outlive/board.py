@@ -1,8 +1,8 @@
 """Outlive's board, as the kit sees it."""
 
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.night import STEPS
-from boardgames_qt.games.outlive.shelter import Decision
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.looks import Look
@@ -37,7 +37,7 @@ class OutliveBoard(Board[Outlive]):
         return shelter_pieces.panel(table, seat)
 
     def status(self, table: Table[Outlive]) -> Status:
-        s, rounds = table.view, len(table.view.pack.figures.radiation)
+        s, rounds = table.view, table.view.pack.rounds
         if s.outcome:
             return Status(msg("The convoy arrives"))
         if not s.round:
@@ -55,7 +55,7 @@ class OutliveBoard(Board[Outlive]):
         return why_not(table.view, piece, target)
 
     def acting(self, view: Outlive) -> int | None:
-        if isinstance(view.step, Decision):
+        if isinstance(view.step, SeatChoice):
             return view.step.seat
         return view.active if view.round and not view.outcome else None
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.bot import advice
 from boardgames_qt.games.outlive.equipment import Repair
 from boardgames_qt.games.outlive.goods import NOTHING, Goods
@@ -10,16 +11,16 @@ from boardgames_qt.games.outlive.night import Enlist, spoilage
 from boardgames_qt.games.outlive.notation import RECRUIT
 from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, Draft
-from boardgames_qt.games.outlive.shelter import Decision, Pay
+from boardgames_qt.games.outlive.shelter import Pay
 from boardgames_qt.games.outlive.state import Outlive
 
-Policy = Callable[[Outlive, Decision], Move | None]
+Policy = Callable[[Outlive, SeatChoice[Outlive]], Move | None]
 
 
 def run(view: Outlive, seat: int, policy: Policy) -> tuple[Move, ...]:
     """The policy's moves for as long as it has a legal one and the decision stays with the seat."""
     s, moves = view.copy(), []
-    while isinstance(step := s.step, Decision) and step.seat == seat:
+    while isinstance(step := s.step, SeatChoice) and step.seat == seat:
         picked = policy(s, step)
         if picked is None or picked not in s.moves():
             break
@@ -30,9 +31,7 @@ def run(view: Outlive, seat: int, policy: Policy) -> tuple[Move, ...]:
 
 def payment(view: Outlive, seat: int, first: Sequence[Move] = ()) -> tuple[tuple[Move, ...], Goods]:
     """`first` and the default way to settle the bill that is then waiting, with the goods that go towards it."""
-    s, moves = view.copy(), list(first)
-    for move in first:
-        s.apply(move)
+    s, moves = view.after(*first), list(first)
     bill, paid = s.step, NOTHING
     while isinstance(bill, Pay) and bill.waits(s):
         moves.append(advice(s, seat, bill.moves(s)))
@@ -40,16 +39,16 @@ def payment(view: Outlive, seat: int, first: Sequence[Move] = ()) -> tuple[tuple
     return tuple(moves), paid + bill.forced() if isinstance(bill, Pay) else paid
 
 
-def quick_start(s: Outlive, step: Decision) -> Move | None:
+def quick_start(s: Outlive, step: SeatChoice[Outlive]) -> Move | None:
     return advice(s, step.seat, s.moves()) if isinstance(step, Draft | Deploy) else None
 
 
-def spoiling_food(s: Outlive, step: Decision) -> Move | None:
+def spoiling_food(s: Outlive, step: SeatChoice[Outlive]) -> Move | None:
     kinds = spoilage(s, step.seat).kinds() if isinstance(step, Enlist) else []
     return RECRUIT[kinds[0]] if kinds else None
 
 
-def quiet_night(s: Outlive, step: Decision) -> Move | None:
+def quiet_night(s: Outlive, step: SeatChoice[Outlive]) -> Move | None:
     """Feed by default, and do nothing that is optional."""
     if isinstance(step, Pay) and s.night == 2:
         return advice(s, step.seat, s.moves())

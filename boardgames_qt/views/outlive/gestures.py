@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.day import Visit
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import MATERIALS, amount, in_words
@@ -12,7 +13,7 @@ from boardgames_qt.games.outlive.notation import AIRLOCK, PAY
 from boardgames_qt.games.outlive.pressure import Defend, Seize, Threaten, threats
 from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, Draft
-from boardgames_qt.games.outlive.shelter import Decision, Pay, Welcome
+from boardgames_qt.games.outlive.shelter import Pay, Welcome
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.tabletop.board import Gesture, Piece, Table
 from boardgames_qt.tabletop.looks import Chip
@@ -23,7 +24,7 @@ from boardgames_qt.views.outlive.wasteland import route, sites
 
 def gestures(table: Table[Outlive]) -> Iterator[Gesture]:
     s, step = table.view, table.view.step
-    assert isinstance(step, Decision)
+    assert isinstance(step, SeatChoice)
     shortcuts = list(_shortcuts(s, step))
     yield from shortcuts
     for move in s.moves():
@@ -46,7 +47,7 @@ def _hero(s: Outlive, seat: int, place: str) -> str:
     return keys.hero(seat, s.shelters[seat].heroes.index(place))
 
 
-def _clicked(s: Outlive, step: Decision, move: Move) -> tuple[str, ...]:
+def _clicked(s: Outlive, step: SeatChoice[Outlive], move: Move) -> tuple[str, ...]:
     """The pieces that make a move with one click."""
     seat = step.seat
     match move:
@@ -124,9 +125,8 @@ def _move_in(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
 
 def _build(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
     """A click pays by default. Dragging a material there pays with that one, and asks for the rest."""
-    move, after = plain.moves[0], s.copy()
+    move, after = plain.moves[0], s.after(*plain.moves)
     room, title = (keys.owned(seat, move[1]),), s.title(move[1])
-    after.apply(move)
     if not (isinstance(after.step, Pay) and after.step.seat == seat):
         yield plain._replace(pieces=room)
         return
@@ -138,7 +138,7 @@ def _build(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
             yield Gesture((move, PAY[material]), label, (keys.store(seat, material),), room, costly=True)
 
 
-def _shortcuts(s: Outlive, step: Decision) -> Iterator[Gesture]:
+def _shortcuts(s: Outlive, step: SeatChoice[Outlive]) -> Iterator[Gesture]:
     seat = step.seat
     if isinstance(step, Draft | Deploy):
         label = msg("Quick start")

@@ -130,7 +130,7 @@ def _heading(table: Table[Outlive]) -> Iterator[Piece]:
 
 def _forecast(table: Table[Outlive]) -> Iterator[Piece]:
     s, words = table.view, table.words
-    if not s.round or (s.night > 1 and s.round == len(s.pack.figures.radiation)):
+    if not s.round or (s.night > 1 and s.round == s.pack.rounds):
         return
     upkeep, thirst, meal, exposure = needs(s, table.focus)
     fed = s.night > 1 and s.from_seat(s.token).index(table.focus) <= s.from_seat(s.token).index(s.active)
@@ -255,7 +255,7 @@ def panel(table: Table[Outlive], seat: int) -> Panel:
     ]
     for picture, count, title in (
         ("users", home.survivors, msg("Survivors")),
-        ("door-open", len(home.working) - len(home.repaired), msg("Full rooms")),
+        ("door-open", home.full_rooms, msg("Full rooms")),
         ("wrench", len(home.repaired), msg("Repaired equipment")),
         ("radiation", home.radiation, msg("Radiation")),
     ):

@@ -50,8 +50,5 @@ class PandemicBoard(Board[Pandemic]):
     def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
 
-    def acting(self, view: Pandemic) -> int | None:
-        return view.active if view.turns and not view.outcome else None
-
 
 BOARD = PandemicBoard

@@ -56,8 +56,7 @@ def _next_card(s: Pandemic) -> tuple[tuple[Move, ...] | None, Pandemic]:
     """The passes that lead to a card being turned up, if one is next: naming it says that no event was played."""
     passes: tuple[Move, ...] = ()
     while isinstance(s.step, Pause):
-        s, passes = s.copy(), (*passes, PASS)
-        s.apply(PASS)
+        s, passes = s.after(PASS), (*passes, PASS)
     return (passes if isinstance(s.step, Chance) else None), s
 
 

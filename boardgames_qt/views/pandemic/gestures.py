@@ -105,8 +105,7 @@ def _event(s: Pandemic, step: Choice[Pandemic], move: Move) -> Iterator[Gesture]
     button = msg("Play {card}", card=move[1]) if paused and step.closes_turn(s) is None else None
     yield Gesture((move,), label, pieces, (keys.DISCARDS, ANYWHERE), button, invites=button is not None)
     if s.pack.event[move[1]].effect in ("move_pawn", "build_station"):
-        after = s.copy()
-        after.apply(move)
+        after = s.after(move)
         follow_up = after.step
         assert isinstance(follow_up, Choice)
         for then in after.moves():

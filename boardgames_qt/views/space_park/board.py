@@ -56,9 +56,6 @@ class SpaceParkBoard(Board[SpacePark]):
     def why_not(self, table: Table[SpacePark], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
 
-    def acting(self, view: SpacePark) -> int | None:
-        return view.active if view.turns and not view.outcome else None
-
     def token(self, colour: str, seat: int) -> Look:
         return Helmet(colour, seat)
 

@@ -98,7 +98,7 @@ def _visit(table: Table[SpacePark], plain: Gesture, place: str) -> Iterator[Gest
         yield visit._replace(pieces=(place,))
     if place == s.pack.outpost:
         yield from _straight_to_the_outpost(table, visit)
-    elif place == s.pack.station and isinstance(step := (there := _after(s, visit.moves[0])).step, Browse):
+    elif place == s.pack.station and isinstance(step := (there := s.after(visit.moves[0])).step, Browse):
         for move in (move for move in there.moves() if move.verb == "take"):
             label = step.describe(there, move)
             yield visit._replace(moves=(*visit.moves, move), label=label, pieces=(move[1],), targets=(keys.HAND,))
@@ -107,10 +107,10 @@ def _visit(table: Table[SpacePark], plain: Gesture, place: str) -> Iterator[Gest
 def _straight_to_the_outpost(table: Table[SpacePark], visit: Gesture) -> Iterator[Gesture]:
     """Dragging a badge makes the visit, takes the player's own bonus if one is due, and completes that badge."""
     s = table.view
-    there = _after(s, visit.moves[0])
+    there = s.after(visit.moves[0])
     ways: list[tuple[tuple[Move, ...], SpacePark]] = [((), there)]
     if isinstance(there.step, Bonus) and there.actor == s.active:
-        ways = [((bonus,), _after(there, bonus)) for bonus in there.moves()]
+        ways = [((bonus,), there.after(bonus)) for bonus in there.moves()]
     reached = []
     for bonus, arrived in ways:
         for move in arrived.moves() if isinstance(arrived.step, Complete) else ():
@@ -123,9 +123,3 @@ def _straight_to_the_outpost(table: Table[SpacePark], visit: Gesture) -> Iterato
     for badge in s.payable(s.active, s.with_bonus(s.pack.outpost)):
         if badge not in reached:
             yield _completing(table, visit, badge)
-
-
-def _after(s: SpacePark, move: Move) -> SpacePark:
-    after = s.copy()
-    after.apply(move)
-    return after

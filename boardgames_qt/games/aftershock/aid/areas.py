@@ -9,10 +9,11 @@ from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.figures import figure_at, is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.rankings import gains
 from boardgames_qt.games.aftershock.aid.guide import round_buttons, rounds, this_round
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 from boardgames_qt.games.aftershock.pack import MARKERS, AfterShockPack, space_name
-from boardgames_qt.games.aftershock.scoring import gains, is_scored, leaders, payouts
+from boardgames_qt.games.aftershock.scoring import is_scored, leaders, payouts
 
 SIDE, SPACE = "side", "space"
 SIDES = {"bay": msg("San Francisco board"), "venice": msg("Venice board")}
@@ -101,7 +102,8 @@ def _score(p: Page[AfterShockPack], number: int, space: Space) -> None:
     question = msg("What does {space} pay? Type first place, then each place below it.", space=space.name)
     if not any(counts) or (awards := p.figures(space.awards, question)) is None:
         return
-    p.answer(msg("{space} scores: {gains}", space=space.name, gains=gains(payouts(counts, awards), p.seats)))
+    paid = gains(payouts(counts, awards), p.seats) or msg("nobody is there")
+    p.answer(msg("{space} scores: {gains}", space=space.name, gains=paid))
     if not bridges:
         p.heading(msg("Take one meeple back: {seats}", seats=tuple(leaders(counts))))
 

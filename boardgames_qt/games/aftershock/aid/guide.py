@@ -3,7 +3,14 @@
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.walker import LEADER, PASSED, PHASE, ROUND, TURN, Phase, Walk, leader_now, round_now
+from boardgames_qt.core.aid.walker import (
+    LEADER,
+    Phase,
+    Walk,
+    leader_now,
+    round_now,
+    to_round,
+)
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.aftershock.pack import AfterShockPack
 from boardgames_qt.games.aftershock.rounds import next_start
@@ -25,7 +32,7 @@ def going_to(p: Page[AfterShockPack], number: int) -> Changes:
     """The tools share their round and its start player with the walker."""
     if number == this_round(p):
         return {}
-    return {ROUND: number, LEADER: start_in(p, number), PHASE: None, TURN: None, PASSED: None}
+    return {**to_round(number), LEADER: start_in(p, number)}
 
 
 def round_buttons(p: Page[AfterShockPack]) -> list[Act]:

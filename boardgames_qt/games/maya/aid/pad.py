@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.walker import LEADER, PHASE, ROUND, leader_now, round_now
+from boardgames_qt.core.aid.walker import LEADER, leader_now, round_now, to_round
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import decide
 from boardgames_qt.core.results import Result, Row
@@ -61,7 +61,7 @@ def keep_score(p: Page[MayaPack]) -> None:
     show_totals(p)
     _ask_other(p)
     seat = leader_now(p)
-    onward = {ROUND: round_now(p) + 1, PHASE: None, LEADER: (seat + 1) % p.players}
+    onward = {**to_round(round_now(p) + 1), LEADER: (seat + 1) % p.players}
     p.answer(msg("{seat} to play", seat=seat))
     plantings = (
         Act(f"+{points}", {**adding(Line("plant", [points * (each == seat) for each in p.seats])), **onward})

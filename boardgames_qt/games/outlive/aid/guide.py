@@ -12,7 +12,7 @@ from boardgames_qt.games.outlive.texts import LOCATION_NOTES, item_notes, leader
 def checklist(p: Page[OutlivePack]) -> list[Message]:
     figures, standard, size = p.pack.figures, len(p.pack.standard_rooms), p.players - 2
     return [
-        msg("Lay {count} shuffled events face down on the convoy board.", count=len(figures.radiation)),
+        msg("Lay {count} shuffled events face down on the convoy board.", count=p.pack.rounds),
         msg("Deal a face-up pile of {count} prey to each of: {places}.", count=figures.prey[size], places=p.pack.wilds),
         msg("Shuffle the equipment, and each city's search tiles. Put the seaweed on the Military Base."),
         msg("Each player takes a shelter with its gauge at 0, and {count} standard rooms, unbuilt.", count=standard),
@@ -66,7 +66,7 @@ def night_reminders(pack: OutlivePack, radiation: int) -> list[tuple[Message, ..
 
 
 def walk(p: Page[OutlivePack], number: int) -> Walk:
-    figures, rounds = p.pack.figures, len(p.pack.figures.radiation)
+    figures, rounds = p.pack.figures, p.pack.rounds
     day = min(number, rounds)
     dawn = (
         msg("Top each location up to the number printed on it, never beyond. Prey is not refilled."),

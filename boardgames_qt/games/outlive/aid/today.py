@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgames_qt.core.aid.blocks import Act, Cell
 from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.walker import PASSED, PHASE, ROUND, TURN, round_now
+from boardgames_qt.core.aid.walker import round_now, to_round
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.outlive.aid.guide import night_reminders, refill_cities
 from boardgames_qt.games.outlive.goods import amount
@@ -19,7 +19,7 @@ OTHER = "other."
 
 
 def day_now(p: Page[OutlivePack]) -> int:
-    return min(round_now(p), len(p.pack.figures.radiation))
+    return min(round_now(p), p.pack.rounds)
 
 
 def radiation_now(p: Page[OutlivePack]) -> int:
@@ -28,16 +28,12 @@ def radiation_now(p: Page[OutlivePack]) -> int:
 
 def pick_day(p: Page[OutlivePack]) -> None:
     """The day is the walker's round, so that every tool agrees on it."""
-    days = range(1, len(p.pack.figures.radiation) + 1)
-    p.buttons(*(Act(day, _go_to(day) if day != day_now(p) else {}, lit=day == day_now(p)) for day in days))
-
-
-def _go_to(day: int) -> dict[str, object]:
-    return {ROUND: day, PHASE: None, TURN: None, PASSED: None}
+    days = range(1, p.pack.rounds + 1)
+    p.buttons(*(Act(day, to_round(day) if day != day_now(p) else {}, lit=day == day_now(p)) for day in days))
 
 
 def standing(p: Page[OutlivePack]) -> list[str]:
-    others = [f"{OTHER}{number}" for number in range(len(p.pack.figures.radiation))]
+    others = [f"{OTHER}{number}" for number in range(p.pack.rounds)]
     return [name for name in dict.fromkeys(p.items(STANDING)) if name in p.pack.event or name in others]
 
 
@@ -64,11 +60,11 @@ def today(p: Page[OutlivePack]) -> None:
     if p.value(CHOOSING):
         _choose_event(p)
         return
-    day, rounds = day_now(p), len(p.pack.figures.radiation)
+    day, rounds = day_now(p), p.pack.rounds
     p.heading(msg("Day {round} of {rounds}", round=day, rounds=rounds))
     pick_day(p)
     turning = Act(msg("Add an event"), {CHOOSING: 1})
-    p.buttons(turning, *[Act(msg("Next day"), {**_go_to(day + 1), CHOOSING: 1}, primary=True)] * (day < rounds))
+    p.buttons(turning, *[Act(msg("Next day"), {**to_round(day + 1), CHOOSING: 1}, primary=True)] * (day < rounds))
     unread = [card for card in _standing_cards(p) if not is_printed(p.pack, _amount_path(p, card))]
     _refill(p, may_ask=not unread)
     _events(p, unread[1:])
@@ -114,6 +110,6 @@ def _choose_event(p: Page[OutlivePack]) -> None:
 
     p.heading(msg("Day {round}: what does the new event do?", round=day_now(p)))
     acts = [adding(as_written(card.text), card.id) for card in p.pack.events.items if card.id not in names]
-    spare = [name for number in range(len(p.pack.figures.radiation)) if (name := f"{OTHER}{number}") not in names]
+    spare = [name for number in range(p.pack.rounds) if (name := f"{OTHER}{number}") not in names]
     p.buttons(*acts, *[adding(msg("Something else"), name) for name in spare[:1]])
     p.buttons(Act(msg("Skip this"), {CHOOSING: None}, primary=True))
