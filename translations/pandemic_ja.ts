@@ -470,6 +470,10 @@
         <translation>エッセン</translation>
     </message>
     <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
         <source>Events</source>
         <translation>イベント</translation>
     </message>
@@ -1398,6 +1402,10 @@
     <message>
         <source>{reason}</source>
         <translation>{reason}</translation>
+    </message>
+    <message>
+        <source>{role}: {power}</source>
+        <translation>{role}：{power}</translation>
     </message>
     <message>
         <source>{seat} discarded {card}</source>

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -20,6 +21,8 @@ class CardFace(Look):
 
     title: str
     words: str
+    points: ClassVar[float] = 12
+    """The size of the words, which get smaller if they must."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -44,7 +47,7 @@ class CardFace(Look):
         draw(p, rounded(window, 5), None, theme.PAPER, 1.2)  # a clip has no smooth edge
         name = QRectF(inner.left(), window.bottom() + 3, inner.width(), 20)
         text(p, name, self.title, 15, theme.INK, bold=True)
-        text(p, QRectF(name.bottomLeft(), inner.bottomRight()), self.words, 12, "#47525f", wrap=True)
+        text(p, QRectF(name.bottomLeft(), inner.bottomRight()), self.words, self.points, "#47525f", wrap=True)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Each of Pandemic's gestures, made with the mouse."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
@@ -7,6 +9,7 @@ import boardgames_qt as bg
 from boardgames_qt.app.play.beats import beats_of
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.pandemic.reasons import reason
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage.packs import read_pack
 from tests.support.pandemic import draw, position
@@ -123,3 +126,28 @@ def test_a_pack_with_its_own_ids_and_words_is_drawn_as_written(person, tmp_path)
     person.wait()
     assert person.view.stage.pieces["name:paris"].look.words == "<i>{Lutetia}"
     assert "cubes:violet" in person.view.stage.pieces
+
+
+def test_a_hand_full_of_events_stays_clear_of_the_piles(table):
+    events = "airlift forecast government_grant one_quiet_night resilient_population"
+    stage = table(hands=[f"lima paris {events}"]).view.stage
+    edges = [stage.shape(key).boundingRect() for key in stage.pieces if key.startswith("card:")]
+    assert len(edges) == 7
+    assert all(left.right() <= right.left() for left, right in pairwise(edges))
+    assert edges[-1].right() < stage.shape("pile:player").boundingRect().left()
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("event government_grant,grant cairo", "A station in Cairo shortens trips, and cures can be made there."),
+        ("event airlift,airlift 0 lima,treat yellow", "One more yellow cube would cause an outbreak in Lima."),
+    ],
+)
+def test_a_hint_explains_an_event_by_what_it_is_used_for(line, why):
+    s = position(hands=["airlift government_grant"], cubes={"lima": 3})
+    ahead, moves = s.copy(), []
+    for notation in line.split(","):
+        moves.append(next(move for move in ahead.moves() if str(move) == notation))
+        ahead.apply(notation)
+    assert Wording(names=s.pack.names).say(reason(s, 0, moves)) == why

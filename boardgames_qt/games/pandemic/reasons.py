@@ -9,12 +9,16 @@ from boardgames_qt.games.pandemic.odds import NEVER, infection_chances, threaten
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
 
+FOLLOW_UPS = ("airlift", "grant", "remove")
+
 
 def reason(view: Pandemic, seat: int, line: Sequence[Move]) -> Message:
-    """Travel is explained by what it leads to."""
+    """Travel is explained by what it leads to, and an event by the choice that follows it."""
     s = view.copy()
     for number, move in enumerate(line):
-        if move.verb not in JOURNEYS and not (number and move.verb in ("discard", "pass")):
+        followed = move.verb == "event" and any(then.verb in FOLLOW_UPS for then in line[number + 1 : number + 2])
+        on_the_way = move.verb in (*JOURNEYS, "airlift") or (number and move.verb in ("discard", "pass"))
+        if not (followed or on_the_way):
             return _about(s, move)
         if move.verb != "pass":
             s.apply(move)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.cards import CardFace
+from boardgames_qt.tabletop.cards import CARD, CardFace
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
@@ -153,6 +153,8 @@ class CityCard(CardFace):
     strain: Strain
     place: Point
     infection: bool = False
+    roads: tuple[tuple[Point, ...], ...] = ()
+    """The city's connections, as lines on the map."""
 
     def paint_picture(self, p: QPainter, window: QRectF) -> None:
         art = self.strain
@@ -162,6 +164,9 @@ class CityCard(CardFace):
             p.translate(-self.place[0], -self.place[1])
             ground = "#5f9c79" if self.infection else "#565a6c" if art.light else art.colour
             p.fillPath(land(box(250, 250, *self.place)), tint(ground))
+            for line in self.roads:
+                draw(p, polygon(line, closed=False), None, tint("white", 0.7), 3)
+                draw(p, circle(6, *line[-1]), "white")
         x, y = window.center().x(), window.center().y()
         if self.infection:
             draw(p, circle(18, x, y), art.colour, art.rim, 1.5)
@@ -174,10 +179,11 @@ class CityCard(CardFace):
 
 @dataclass(frozen=True)
 class IconCard(CardFace):
-    """An event, or an epidemic."""
+    """A card with an icon for its picture: an epidemic, or the top of a pile."""
 
     icon: str
     colour: str = EVENT_GREEN
+    points = 15
 
     @property
     def picture_share(self) -> float:
@@ -191,11 +197,24 @@ class IconCard(CardFace):
 
 
 @dataclass(frozen=True)
-class RoleCard(IconCard):
+class EventCard(IconCard):
+    """Wider than a city's card, so that its words can be read in a small window."""
+
     @property
     def size(self) -> tuple[float, float]:
-        return 156, 196
+        return 164, CARD[1]
 
     @property
     def picture_share(self) -> float:
-        return 0.3
+        return 0.34
+
+
+@dataclass(frozen=True)
+class RoleCard(IconCard):
+    @property
+    def size(self) -> tuple[float, float]:
+        return 220, 196
+
+    @property
+    def picture_share(self) -> float:
+        return 0.27

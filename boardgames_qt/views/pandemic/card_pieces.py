@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.games.pandemic.events import Remove, Reorder
@@ -10,16 +11,25 @@ from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace, fan
+from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace
 from boardgames_qt.tabletop.layout import spread
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
-from boardgames_qt.tabletop.paint import LEFT
+from boardgames_qt.tabletop.paint import LEFT, RIGHT
 from boardgames_qt.views.pandemic import keys
-from boardgames_qt.views.pandemic.art import EVENT_GREEN, EVENT_ICONS, INFECTION_GREEN, PLAYER_BLUE, CityCard, IconCard
+from boardgames_qt.views.pandemic.art import (
+    EVENT_GREEN,
+    EVENT_ICONS,
+    INFECTION_GREEN,
+    PLAYER_BLUE,
+    CityCard,
+    EventCard,
+    IconCard,
+)
 from boardgames_qt.views.pandemic.map_pieces import ODDS
-from boardgames_qt.views.pandemic.world import places, strain
+from boardgames_qt.views.pandemic.world import places, road, strain
 
 PILES_WIDTH = 410
+TITLE_WIDTH = 210
 PILE_SCALE = 0.78
 SMALLEST_HELD = 0.75
 """A full hand shrinks to this scale before its cards cover each other."""
@@ -29,9 +39,11 @@ def face(table: Table[Pandemic], card: str, *, infection: bool = False) -> CardF
     pack, words = table.view.pack, table.words
     if card in pack.event:
         event = pack.event[card]
-        return IconCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
+        return EventCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
     below = words.tr("Infection") if infection else f"{pack.city[card].population:,}"
-    return CityCard(words.name(card), below, strain(pack, pack.colour[card]), places(pack)[card], infection)
+    at = places(pack)
+    roads = tuple(line for other in pack.neighbours[card] for line in road(at[card], at[other]) if at[card] in line)
+    return CityCard(words.name(card), below, strain(pack, pack.colour[card]), at[card], infection, roads)
 
 
 def held_cards(s: Pandemic, seat: int) -> list[str]:
@@ -71,15 +83,24 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
     room, limit = table.width - PILES_WIDTH - 30, s.pack.figures.hand_limit
     title = table.words.tr("{seat}'s hand  {count} / {limit}", seat=seat, count=len(s.hands[seat]), limit=limit)
     colour = theme.ALERT if len(s.hands[seat]) > limit else theme.MUTED
-    yield Piece(keys.HAND, Plate(room + 12, 150), 20 + room / 2, top + 104, -20, True)
-    yield Piece("hand:title", Caption(title, room, 14, colour, LEFT), 20 + room / 2, top + 18, 0, True)
+    yield Piece(keys.HAND, Plate(room + 12, 170), 20 + room / 2, top + 94, -20, True)
+    yield Piece("hand:title", Caption(title, TITLE_WIDTH, 14, colour, LEFT), 20 + TITLE_WIDTH / 2, top + 20, 0, True)
+    if role := s.pack.role.get(s.roles[seat]):
+        name, power = table.words.text(role.name), table.words.text(role.text)
+        line = Caption(table.words.tr("{role}: {power}", role=name, power=power), room - TITLE_WIDTH, 14, align=RIGHT)
+        yield Piece("hand:role", line, 20 + (room + TITLE_WIDTH) / 2, top + 20, 0, True, tip=(name, power))
     cards = held_cards(s, seat)
-    scale = max(SMALLEST_HELD, min(1, room / (max(1, len(cards)) * (CARD[0] + 4))))
-    for index, (card, x) in enumerate(zip(cards, fan(len(cards), 20, room, CARD[0] * scale), strict=True)):
+    faces = [face(table, card) for card in cards]
+    scale = max(SMALLEST_HELD, min(1, room / max(1, sum(each.size[0] + 4 for each in faces))))
+    widths = [each.size[0] * scale for each in faces]
+    gap = min(10, (room - sum(widths)) / max(1, len(cards) - 1))
+    ends = accumulate(width + gap for width in widths)
+    centres = [20 + end - gap - width / 2 for end, width in zip(ends, widths, strict=True)]
+    for index, (card, look, x) in enumerate(zip(cards, faces, centres, strict=True)):
         key, chip = keys.held(card)
         yield Piece(
             key,
-            face(table, card),
+            look,
             x,
             top + 104,
             1 + index / 20,
@@ -129,7 +150,10 @@ def piles(table: Table[Pandemic], top: float) -> Iterator[Piece]:
         keys.INFECTED, CardBack(INFECTION_GREEN, "layers", 0), 346, msg("Infection discards"), look_inside
     )._replace(contents=_infection_cards(table, s.infected))
     for card in s.discards[-1:]:
-        yield pile(f"top:discards:{card}", face(table, card), 142)._replace(z=1)
+        look = face(table, card)
+        if isinstance(look, EventCard):
+            look = IconCard(words.tr("Event"), look.title, look.icon)
+        yield pile(f"top:discards:{card}", look, 142)._replace(z=1)
     for card in s.infected[-1:]:
         top_card = pile(f"top:infected:{card}", face(table, card, infection=True), 346)
         yield top_card._replace(z=1, comes_from=(keys.INFECTIONS,))
