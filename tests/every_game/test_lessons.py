@@ -69,7 +69,7 @@ def test_a_note_comes_up_at_each_step_and_event_and_points_at_something_on_the_t
 
 @every_game
 def test_learn_to_play_opens_with_the_goal_and_its_notes_cover_nothing_that_they_point_at(person, game, monkeypatch):
-    monkeypatch.setattr("boardgames_qt.app.new_game.secrets.randbelow", lambda limit: 5)
+    monkeypatch.setattr("boardgames_qt.core.match.secrets.randbelow", lambda limit: 5)
     person.window.new_game(game)
     person.press("Learn to play")
     match, tutor, rng = person.session.match, person.window.page.tutor, Random(1)
