@@ -24,7 +24,8 @@ from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing, unfinished
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
-from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, rounded, text, text_width
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, text, text_width
+from boardgames_qt.tabletop.shapes import rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views import COVER
 

@@ -11,7 +11,7 @@ from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.looks import Backdrop, Look
-from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.tabletop.theme import Player
 
 S = TypeVar("S", bound=State)

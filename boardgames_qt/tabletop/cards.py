@@ -4,12 +4,13 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import box, draw, gradient, icon, moved, rounded, shadow, text
+from boardgames_qt.tabletop.paint import clipped, draw, gradient, icon, shadow, text
+from boardgames_qt.tabletop.shapes import box, rounded
 from boardgames_qt.tabletop.theme import tint
 
 CARD = (104.0, 140.0)
@@ -24,9 +25,7 @@ class CardFace(Look):
     points: ClassVar[float] = 12
     """The size of the words, which get smaller if they must."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return CARD
+    size = CARD
 
     @property
     def picture_share(self) -> float:
@@ -41,8 +40,7 @@ class CardFace(Look):
         draw(p, self.outline(), theme.PAPER)
         inner = self.rect.adjusted(5, 5, -5, -4)
         window = QRectF(inner.left(), inner.top(), inner.width(), self.size[1] * self.picture_share)
-        with moved(p):
-            p.setClipPath(rounded(window, 5), Qt.ClipOperation.IntersectClip)
+        with clipped(p, rounded(window, 5)):
             self.paint_picture(p, window)
         draw(p, rounded(window, 5), None, theme.PAPER, 1.2)  # a clip has no smooth edge
         name = QRectF(inner.left(), window.bottom() + 3, inner.width(), 20)

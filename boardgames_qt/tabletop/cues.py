@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.looks import Chip, Look
-from boardgames_qt.tabletop.paint import Point, pen, polygon
+from boardgames_qt.tabletop.paint import pen
+from boardgames_qt.tabletop.shapes import Point, polygon
 from boardgames_qt.tabletop.sprites import Sprite, snapped
 from boardgames_qt.tabletop.stage import FIXED_Z, FLYING_Z, Stage, depth
 from boardgames_qt.tabletop.theme import tint

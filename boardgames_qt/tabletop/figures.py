@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import box, circle, draw, glow, lit, mark, oval, polygon, shadow, text
+from boardgames_qt.tabletop.paint import draw, glow, lit, shadow, text
+from boardgames_qt.tabletop.shapes import box, circle, curve, mark, oval, polygon
 from boardgames_qt.tabletop.theme import tint
 
 
@@ -17,16 +18,10 @@ class Pawn(Look):
     colour: str
     seat: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 24, 40
+    size = (24, 40)
 
     def outline(self) -> QPainterPath:
-        body = QPainterPath()
-        body.moveTo(-3.5, -9)
-        body.cubicTo(-4, 2, -10.5, 8, -11, 15)
-        body.cubicTo(-11, 21, 11, 21, 11, 15)
-        body.cubicTo(10.5, 8, 4, 2, 3.5, -9)
+        body = curve((-3.5, -9), (-4, 2, -10.5, 8, -11, 15), (-11, 21, 11, 21, 11, 15), (10.5, 8, 4, 2, 3.5, -9))
         return body.united(circle(7, 0, -12.5))
 
     def paint(self, p: QPainter) -> None:
@@ -43,9 +38,7 @@ class Cube(Look):
     ink: str = theme.INK
     rim: str = theme.NIGHT
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 17, 19
+    size = (17, 19)
 
     def outline(self) -> QPainterPath:
         return polygon([(0, -9.5), (8.5, -5), (8.5, 5), (0, 9.5), (-8.5, 5), (-8.5, -5)])
@@ -66,16 +59,10 @@ class Meeple(Look):
     colour: str
     label: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 30, 30
+    size = (30, 30)
 
     def outline(self) -> QPainterPath:
-        half = QPainterPath()
-        half.moveTo(-0.5, -7)
-        half.cubicTo(7, -6, 15, -3.5, 15, -0.5)
-        half.cubicTo(15, 3, 10, 2.5, 7.5, 2.5)
-        half.cubicTo(9, 7, 13.5, 11, 13, 15)
+        half = curve((-0.5, -7), (7, -6, 15, -3.5, 15, -0.5), (15, 3, 10, 2.5, 7.5, 2.5), (9, 7, 13.5, 11, 13, 15))
         half.lineTo(4, 15)
         half.quadTo(1.5, 9.5, -0.5, 9)
         return half.united(QTransform.fromScale(-1, 1).map(half)).united(circle(5.6, 0, -9.4))
@@ -95,9 +82,7 @@ class Die(Look):
     value: int
     colour: str = theme.PAPER
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 40, 40
+    size = (40, 40)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())

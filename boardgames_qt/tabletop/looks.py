@@ -2,24 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.paint import (
-    CENTRE,
-    box,
-    circle,
-    draw,
-    icon,
-    mark,
-    outlined_text,
-    rounded,
-    shadow,
-    text,
-    text_width,
-)
+from boardgames_qt.tabletop.paint import CENTRE, draw, icon, moved, outlined_text, shadow, text, text_width
+from boardgames_qt.tabletop.shapes import box, circle, mark, rounded
 from boardgames_qt.tabletop.theme import tint
 
 MARGIN = 8
@@ -32,12 +22,20 @@ class Look(ABC):
     Equal looks must paint alike: each is painted once and kept as a picture. So a look holds text already translated.
     """
 
+    corner: ClassVar[float] = 9
+    """The radius of the usual outline's corners."""
+
     @property
     @abstractmethod
-    def size(self) -> tuple[float, float]: ...
+    def size(self) -> tuple[float, float]:
+        """A look that is always the same size sets this as a plain attribute."""
 
     @abstractmethod
     def paint(self, p: QPainter) -> None: ...
+
+    def paint_at(self, p: QPainter, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> None:
+        with moved(p, x, y, scale, angle):
+            self.paint(p)
 
     @property
     def rect(self) -> QRectF:
@@ -45,7 +43,12 @@ class Look(ABC):
 
     def outline(self) -> QPainterPath:
         """The shape that the pointer hits and that lights up."""
-        return rounded(self.rect, min(9, min(self.size) / 2))
+        return rounded(self.rect, min(self.corner, min(self.size) / 2))
+
+
+class Disc(Look):
+    def outline(self) -> QPainterPath:
+        return circle(self.size[0] / 2)
 
 
 class Backdrop(ABC):

@@ -1,11 +1,11 @@
-"""Strokes that all art is made from: text that fits, icons, soft shadows, shading and colour marks."""
+"""Painting shapes, and the rest that all art needs: text that fits, icons, soft shadows and shading."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from math import cos, pi, sin
+from zlib import crc32
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -16,23 +16,21 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
-    QPolygonF,
     QRadialGradient,
 )
 from PySide6.QtSvg import QSvgRenderer
 
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.shapes import Point, box, circle, polygon
 from boardgames_qt.tabletop.theme import font, tint
 
-Point = tuple[float, float]
 Fill = str | QColor | QBrush | QLinearGradient | QRadialGradient | None
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-MARKS = ("circle", "triangle", "square", "diamond", "star", "hexagon")
 
 
 @contextmanager
@@ -48,33 +46,17 @@ def moved(p: QPainter, x: float = 0, y: float = 0, scale: float = 1, angle: floa
         p.restore()
 
 
-def box(width: float, height: float, x: float = 0, y: float = 0) -> QRectF:
-    """The rectangle of this size centred on a point."""
-    return QRectF(x - width / 2, y - height / 2, width, height)
+@contextmanager
+def clipped(p: QPainter, path: QPainterPath) -> Iterator[None]:
+    """Paint only inside a shape. Its edge is not smoothed."""
+    with moved(p):
+        p.setClipPath(path, Qt.ClipOperation.IntersectClip)
+        yield
 
 
-def rounded(rect: QRectF, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(rect, radius, radius)
-    return path
-
-
-def circle(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
-    return oval(radius, radius, x, y)
-
-
-def oval(across: float, down: float, x: float = 0, y: float = 0) -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(QPointF(x, y), across, down)
-    return path
-
-
-def polygon(points: Iterable[Point], *, closed: bool = True) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
-    if closed:
-        path.closeSubpath()
-    return path
+def seed(name: str) -> int:
+    """A number that is the same in every run, from which a component gets looks of its own."""
+    return crc32(name.encode())
 
 
 def pen(colour: str | QColor, width: float = 1) -> QPen:
@@ -87,11 +69,19 @@ def draw(p: QPainter, path: QPainterPath, fill: Fill, line: str | QColor | None 
     p.drawPath(path)
 
 
+def stroke(p: QPainter, colour: str | QColor, width: float, *points: Point) -> None:
+    draw(p, polygon(points, closed=False), None, colour, width)
+
+
 def gradient(start: Point, end: Point, *colours: str | QColor) -> QLinearGradient:
     made = QLinearGradient(*start, *end)
     for index, colour in enumerate(colours):
         made.setColorAt(index / (len(colours) - 1), QColor(colour))
     return made
+
+
+def downward(rect: QRectF, *colours: str | QColor) -> QLinearGradient:
+    return gradient((0, rect.top()), (0, rect.bottom()), *colours)
 
 
 def lit(colour: str, rect: QRectF) -> QLinearGradient:
@@ -182,19 +172,3 @@ def qicon(name: str, colour: str = theme.TEXT, room: int = 0) -> QIcon:
             icon(p, name, 64, shade, 32, 32)
         made.addPixmap(pixmap, mode)
     return made
-
-
-def mark(shape: str, radius: float, x: float = 0, y: float = 0) -> QPainterPath:
-    """One of MARKS: the shape that goes with a colour, so that colour is never the only cue."""
-    if shape == "circle":
-        return circle(radius * 0.85, x, y)
-    corners, turn, reach = {
-        "triangle": (3, 0, 1.2),
-        "square": (4, 0.5, 1.1),
-        "diamond": (4, 0, 1.15),
-        "star": (10, 0, 1.3),
-        "hexagon": (6, 0, 1),
-    }[shape]
-    angles = [2 * pi * (corner + turn) / corners for corner in range(corners)]
-    radii = [radius * reach * (0.45 if shape == "star" and corner % 2 else 1) for corner in range(corners)]
-    return polygon((x + r * sin(a), y - r * cos(a)) for a, r in zip(angles, radii, strict=True))

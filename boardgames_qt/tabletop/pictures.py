@@ -11,7 +11,8 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Piece, Table
 from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.tabletop.looks import Backdrop, Caption, Look
-from boardgames_qt.tabletop.paint import SMOOTH, box, draw, moved, polygon, rounded, text_width
+from boardgames_qt.tabletop.paint import SMOOTH, moved, stroke, text_width
+from boardgames_qt.tabletop.shapes import box, rounded
 from boardgames_qt.tabletop.stage import depth
 
 GAP = 16
@@ -49,13 +50,11 @@ class Picture(Look):
 class Arrow(Look):
     """Between a picture of before and one of after."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 34, 20
+    size = (34, 20)
 
     def paint(self, p: QPainter) -> None:
         for line in (((-15, 0), (15, 0)), ((6, -8), (15, 0), (6, 8))):
-            draw(p, polygon(line, closed=False), None, theme.MUTED, 3)
+            stroke(p, theme.MUTED, 3, *line)
 
 
 def sign(words: str) -> Look:

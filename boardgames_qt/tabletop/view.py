@@ -15,7 +15,8 @@ from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.cues import Announcer, Cues
 from boardgames_qt.tabletop.hand import Hand
 from boardgames_qt.tabletop.layout import SIDE, lay_out, seat_key, spread
-from boardgames_qt.tabletop.paint import SMOOTH, Point
+from boardgames_qt.tabletop.paint import SMOOTH
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.tabletop.stage import Stage
 
 RETURN_MS = 200

@@ -18,7 +18,8 @@ from boardgames_qt.storage.index import Listing, summarise
 from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
-from boardgames_qt.tabletop.paint import SMOOTH, qicon, rounded
+from boardgames_qt.tabletop.paint import SMOOTH, qicon
+from boardgames_qt.tabletop.shapes import rounded
 
 SETTLE_MS = 250
 """A game is replayed for its picture only once the selection has rested this long."""

@@ -11,32 +11,20 @@ from boardgames_qt.games.above_and_below.pack import HOUSE, KEY, OUTPOST, STAR
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
-    box,
-    circle,
+    clipped,
     draw,
     glow,
     gradient,
     moved,
-    oval,
-    polygon,
-    rounded,
+    seed,
     shadow,
+    stroke,
     text,
     text_width,
 )
+from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.above_and_below.glyphs import (
-    BROWN,
-    FLAME,
-    PARCHMENT,
-    WOOD,
-    blob,
-    figure,
-    glyph,
-    seed,
-    solid,
-    stroke,
-)
+from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, figure, glyph, solid
 
 CARD = (123.0, 124.0)
 ROOFS = ("#c2553c", "#c99a45", "#5c7fa8", "#8a5a44", "#6f9455")
@@ -68,7 +56,7 @@ def _cottage(p: QPainter, rng: Random, wide: float, tall: float) -> None:
     )
     for share in (0.3, 0.6):
         reach, y = wide + 4 - (wide + 6 - ridge) * share, 2 - tall - (peak + 2) * share
-        stroke(p, tint(roof, light=75).name(), 0.7, (-reach, y), (reach, y))
+        stroke(p, tint(roof, light=75), 0.7, (-reach, y), (reach, y))
     side = rng.choice((-1, 1))
     solid(p, rounded(box(10, 16, side * wide * 0.4, -8), 3), "#7a4a2a")
     _window(p, -side * wide * 0.42, -tall * 0.5)
@@ -124,9 +112,8 @@ def building(p: QPainter, name: str, kind: str, sign: str) -> None:
 
 
 def effects_row(p: QPainter, names: tuple[str, ...], y: float, room: float) -> None:
-    pitch = min(16, room / max(1, len(names)))
-    for index, name in enumerate(names):
-        glyph(p, name, 16, (index - (len(names) - 1) / 2) * pitch, y)
+    for name, x in zip(names, row(len(names), 0, 16, room), strict=True):
+        glyph(p, name, 16, x, y)
 
 
 @dataclass(frozen=True)
@@ -138,16 +125,13 @@ class BuildingCard(Look):
     cost: int
     effects: tuple[Effect, ...]
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return CARD
+    size = CARD
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())
         draw(p, self.outline(), PARCHMENT, FRAMES[self.kind], 2)
         window = QRectF(-58, -58.5, 116, 55)
-        with moved(p):
-            p.setClipPath(rounded(window, 6))
+        with clipped(p, rounded(window, 6)):
             p.fillRect(window, gradient((0, -58), (0, -8), *SKIES.get(self.kind, ("#1b1530", "#40305a"))))
             draw(p, oval(90, 13, 8, -2), "#4a3c55" if self.kind == OUTPOST else "#74ad58")
             with moved(p, 5, -8, 0.76):
@@ -156,9 +140,8 @@ class BuildingCard(Look):
         figure(p, "coins", self.cost, 29, -44, -44)
         glyph(p, self.kind, 15, 48, -48)
         text(p, box(116, 17, 0, 6), self.title, 13, BROWN, bold=True)
-        pitch = min(17, 45 / max(1, len(self.effects)))
-        for row, (names, words) in enumerate(self.effects):
-            y, lead = 37 + (row - (len(self.effects) - 1) / 2) * pitch, 14.5 * len(names) + 3
+        for (names, words), y in zip(self.effects, row(len(self.effects), 37, 17, 45), strict=True):
+            lead = 14.5 * len(names) + 3
             wide = min(116, lead + text_width(words, 12) + 2)
             for index, name in enumerate(names):
                 glyph(p, name, 14, -wide / 2 + 7 + 14.5 * index, y)
@@ -174,9 +157,7 @@ class Standing(Look):
     sign: str
     symbols: tuple[str, ...]
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 94, 100
+    size = (94, 100)
 
     def paint(self, p: QPainter) -> None:
         with moved(p, 0, 28, 1.1):
@@ -197,8 +178,7 @@ def hollow(rng: Random, across: float, down: float, corners: int = 14) -> QPaint
 def cavern(p: QPainter, rng: Random, across: float, down: float, light: str) -> None:
     shape = hollow(rng, across, down)
     draw(p, shape, gradient((0, -down), (0, down), "#120d1e", light), "#6a5670", 2.5)
-    with moved(p):
-        p.setClipPath(shape)
+    with clipped(p, shape):
         for step in range(int(across / 7)):
             x, long = -across + 14 * step + rng.uniform(0, 8), rng.uniform(0.15, 0.42) * down
             draw(p, polygon([(x - 6, -down - 4), (x + 6, -down - 4), (x, long - down)]), "#54435e")
@@ -209,9 +189,7 @@ def cavern(p: QPainter, rng: Random, across: float, down: float, light: str) -> 
 class Cavern(Look):
     number: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 122, 120
+    size = (122, 120)
 
     def paint(self, p: QPainter) -> None:
         rng = Random(self.number)

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.games.above_and_below.pack import HOUSE, KEY, OUTPOST, STAR
-from boardgames_qt.tabletop.paint import glow, gradient, moved
+from boardgames_qt.tabletop.paint import glow, gradient, moved, stroke
 from boardgames_qt.views.above_and_below.architecture import building, cavern
-from boardgames_qt.views.above_and_below.glyphs import FLAME, glyph, stroke
+from boardgames_qt.views.above_and_below.glyphs import FLAME, glyph
 from boardgames_qt.views.above_and_below.landscape import ridge
 
 

@@ -2,49 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from zlib import crc32
+from functools import partial
 
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.figures import Die, Meeple
-from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.tabletop.looks import Disc, Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
-    MARKS,
-    Point,
-    box,
-    circle,
     draw,
     glow,
     lit,
-    mark,
     moved,
     outlined_text,
-    oval,
-    polygon,
-    rounded,
+    seed,
     shadow,
+    stroke,
     text,
     text_width,
 )
+from boardgames_qt.tabletop.shapes import MARKS, blob, box, circle, mark, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 
 BROWN, WOOD, GOLD, FLAME, PARCHMENT = "#3a2718", "#9a6a3c", "#f4c24d", "#ffb347", "#f6ebd2"
-
-
-def seed(name: str) -> int:
-    """A number that is the same in every run, from which a component gets looks of its own."""
-    return crc32(name.encode())
-
-
-def blob(*points: Point) -> QPainterPath:
-    """A smooth closed shape that is pulled towards each of the points."""
-    path = QPainterPath()
-    path.moveTo((points[-1][0] + points[0][0]) / 2, (points[-1][1] + points[0][1]) / 2)
-    for (x, y), (next_x, next_y) in zip(points, (*points[1:], points[0]), strict=True):
-        path.quadTo(x, y, (x + next_x) / 2, (y + next_y) / 2)
-    return path
 
 
 def solid(p: QPainter, path: QPainterPath, colour: str, line: float = 0.9) -> None:
@@ -52,10 +33,6 @@ def solid(p: QPainter, path: QPainterPath, colour: str, line: float = 0.9) -> No
     bounds = path.boundingRect()
     room = bounds.adjusted(0, 0, bounds.width() * 0.3, bounds.height() * 0.3)
     draw(p, path, lit(colour, room), tint(colour, light=38), line)
-
-
-def stroke(p: QPainter, colour: str, width: float, *points: Point) -> None:
-    draw(p, polygon(points, closed=False), None, colour, width)
 
 
 def _fruit(p: QPainter) -> None:
@@ -186,14 +163,6 @@ def _key(p: QPainter) -> None:
         stroke(p, colour, width, (5, 5), (2, 8))
 
 
-def _small(look: Look, scale: float) -> Callable[[QPainter], None]:
-    def paint(p: QPainter) -> None:
-        with moved(p, scale=scale):
-            look.paint(p)
-
-    return paint
-
-
 _GLYPHS: dict[str, Callable[[QPainter], None]] = {
     "fruit": _fruit,
     "fish": _fish,
@@ -217,8 +186,8 @@ _GLYPHS: dict[str, Callable[[QPainter], None]] = {
     "key": _key,
     "star": lambda p: solid(p, mark("star", 9.5, 0, 1), GOLD),
     "points": lambda p: solid(p, polygon([(-9, -10), (9, -10), (9, 4), (0, 12), (-9, 4)]), "#4a9d5b"),
-    "die": _small(Die(5), 0.5),
-    "villager": _small(Meeple("#e0b07a"), 0.72),
+    "die": partial(Die(5).paint_at, scale=0.5),
+    "villager": partial(Meeple("#e0b07a").paint_at, scale=0.72),
     "exhausted": lambda p: solid(p, circle(10).subtracted(circle(8.5, 5, -3)), "#c9d4f5"),
     "injured": lambda p: solid(p, rounded(box(20, 7), 2).united(rounded(box(7, 20), 2)), "#e8604f"),
 }
@@ -241,18 +210,13 @@ def figure(p: QPainter, name: str, number: int, size: float, x: float = 0, y: fl
 
 
 @dataclass(frozen=True)
-class Token(Look):
+class Token(Disc):
     """A wooden disc, standing for `count` of them."""
 
     name: str
     count: int = 1
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 40, 40
-
-    def outline(self) -> QPainterPath:
-        return circle(20)
+    size = (40, 40)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, circle(19), 1.5)

@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop.looks import Backdrop, Look
-from boardgames_qt.tabletop.paint import box, circle, draw, glow, gradient, moved, oval, polygon, rounded, text
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke, text
+from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.above_and_below.architecture import cavern
-from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, blob, glyph, solid, stroke
+from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, glyph, solid
 
 WIDTH, HEIGHT = 1300.0, 790.0
 GROUND = 508.0
@@ -72,9 +73,7 @@ class Landscape(Backdrop):
 class Shaft(Look):
     """The way down."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 250, 200
+    size = (250, 200)
 
     def paint(self, p: QPainter) -> None:
         draw(p, rounded(box(40, 40, -70, -88), 4), "#171022")
@@ -96,9 +95,7 @@ class Shaft(Look):
 
 @dataclass(frozen=True)
 class Woodpile(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 126, 112
+    size = (126, 112)
 
     def paint(self, p: QPainter) -> None:
         draw(p, oval(58, 9, 0, 42), tint("black", 0.2))
@@ -120,9 +117,7 @@ class Stall(Look):
     colour: str
     owner: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 78, 92
+    size = (78, 92)
 
     def paint(self, p: QPainter) -> None:
         draw(p, oval(38, 5, 1, 44), tint("black", 0.22))

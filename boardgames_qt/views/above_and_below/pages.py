@@ -8,34 +8,10 @@ from PySide6.QtGui import QPainter, QTextLayout
 
 from boardgames_qt.tabletop.figures import Meeple
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    LEFT,
-    RIGHT,
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    moved,
-    oval,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, clipped, draw, glow, gradient, moved, seed, shadow, stroke, text
+from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import font, tint
-from boardgames_qt.views.above_and_below.glyphs import (
-    BROWN,
-    FLAME,
-    GOLD,
-    PARCHMENT,
-    WOOD,
-    blob,
-    glyph,
-    seed,
-    solid,
-    stroke,
-)
+from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, GOLD, PARCHMENT, WOOD, glyph, solid
 
 FADED, GREEN, RED = "#6e5a42", "#2f6f3a", "#a3352a"
 LIGHTS = {
@@ -153,13 +129,10 @@ class Illustration(Look):
     encounter: str
     setting: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 536, 134
+    size = (536, 134)
 
     def paint(self, p: QPainter) -> None:
-        with moved(p):
-            p.setClipPath(rounded(self.rect, 8))
+        with clipped(p, rounded(self.rect, 8)):
             illustrate(p, self.rect, self.encounter, self.setting)
         draw(p, rounded(self.rect, 8), None, BROWN, 1.6)
 
@@ -173,9 +146,7 @@ class Spread(Look):
     title: str
     scene: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 1290, 498
+    size = (1290, 498)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 3)
@@ -187,8 +158,7 @@ class Spread(Look):
             paper.setColorAt(0, tint("#b9a378"))
             paper.setColorAt(0.06, tint(PARCHMENT))
             draw(p, rounded(box(630, 478, side * 315), 6), paper)
-        with moved(p, -306, -153):
-            Illustration(self.encounter, self.setting).paint(p)
+        Illustration(self.encounter, self.setting).paint_at(p, -306, -153)
         text(p, QRectF(-574, -78, 536, 32), self.title, 23, "#6d2a1e", LEFT, bold=True)
         prose(p, QRectF(-574, -40, 536, 156), self.scene, 19)
         stroke(p, "#c9b68c", 1, (-574, 118), (-38, 118))
@@ -256,9 +226,7 @@ class Option(Look):
 
 @dataclass(frozen=True)
 class ShutBook(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 34, 42
+    size = (34, 42)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())

@@ -8,21 +8,10 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.games.above_and_below.pack import Villager
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    moved,
-    oval,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, seed, shadow, stroke, text
+from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.above_and_below.glyphs import BROWN, PARCHMENT, blob, glyph, seed, solid, stroke
+from boardgames_qt.views.above_and_below.glyphs import BROWN, PARCHMENT, glyph, solid
 
 TILE = (62.0, 90.0)
 SKINS = ("#f3cfae", "#e6b48c", "#c98f62", "#9c6844", "#74492f")
@@ -40,17 +29,14 @@ class Tile(Look):
     villager: Villager
     mood: str = "ready"
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return TILE
+    size = TILE
 
     def paint(self, p: QPainter) -> None:
         villager = self.villager
         shadow(p, self.outline())
         draw(p, self.outline(), PARCHMENT, "#6d5232", 1.2)
         window = QRectF(-28, -42, 56, 53)
-        with moved(p):
-            p.setClipPath(rounded(window, 6))
+        with clipped(p, rounded(window, 6)):
             sky = "#5b4a80" if villager.quirk else SKIES[villager.tool]
             p.fillRect(window, gradient((0, -42), (0, 11), tint(sky, light=118), tint(sky, light=82)))
             with moved(p, 0, -17):
@@ -63,11 +49,10 @@ class Tile(Look):
         if villager.tool:
             draw(p, circle(10.5, -21, -35), PARCHMENT, "#6d5232")
             glyph(p, villager.tool, 17, -21, -35)
-        for row, (roll, count) in enumerate(villager.faces):
-            y = 28 + (row - (len(villager.faces) - 1) / 2) * 15.5
+        for (roll, count), y in zip(villager.faces, row(len(villager.faces), 28, 15.5), strict=True):
             text(p, box(24, 15, -16, y), f"{roll}+", 12, BROWN, bold=True)
-            for lamp in range(count):
-                glyph(p, "lantern", 14, 12 + (lamp - (count - 1) / 2) * min(11, 26 / count + 2), y)
+            for x in row(count, 12, min(11, 26 / count + 2)):
+                glyph(p, "lantern", 14, x, y)
 
 
 def portrait(p: QPainter, villager: Villager, *, asleep: bool = False) -> None:
@@ -129,8 +114,8 @@ def _person(p: QPainter, name: str) -> None:
             for x in (-5.2, 5.2):
                 draw(p, circle(4.3, x, 0), None, "#4a3a28", 0.9)
     for x in (-5.2, 5.2):
-        stroke(p, tint(hair, light=70).name(), 1.1, (x - 2.3, -4.2), (x + 2.3, -4.2 + rng.uniform(-0.9, 0.9)))
-    stroke(p, tint(skin, light=65).name(), 1, (0.3, 1.5), (1.6, 5), (-0.4, 5.6))
+        stroke(p, tint(hair, light=70), 1.1, (x - 2.3, -4.2), (x + 2.3, -4.2 + rng.uniform(-0.9, 0.9)))
+    stroke(p, tint(skin, light=65), 1, (0.3, 1.5), (1.6, 5), (-0.4, 5.6))
     _smile(p, rng.uniform(1.5, 4.5), "#e9b9a0" if name in BEARDED else "#8a3f32")
 
 

@@ -13,6 +13,7 @@ from boardgames_qt.tabletop.cards import CardBack, fan
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Plate
+from boardgames_qt.tabletop.shapes import row
 from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.architecture import CARD, FRAMES, BuildingCard, Cavern, Standing
 from boardgames_qt.views.above_and_below.glyphs import FLAME, PARCHMENT, Figure, Label, Token
@@ -136,8 +137,8 @@ def meadow(table: Table[Valley], elsewhere: tuple[str, ...]) -> Iterator[Piece]:
         names = [name for name in groups[seat] if name not in elsewhere]
         for index, (name, x) in enumerate(zip(names, fan(len(names), left + 7, wide - 14, TILE[0], 5), strict=True)):
             yield _tile(s, name, mood, x, 451, 10 + index)._replace(part_of=key)
-            for row, aid in enumerate(plan.get(name, ())):
-                yield Piece(f"plan:{name}:{row}", Token(aid), x + 20, 416 + 24 * row, 40, scale=0.68, part_of=name)
+            for line, aid in enumerate(plan.get(name, ())):
+                yield Piece(f"plan:{name}:{line}", Token(aid), x + 20, 416 + 24 * line, 40, scale=0.68, part_of=name)
         left += wide + 8
 
     hint = msg("Each villager earns 1 coin. The first to labour in a round also takes the cider.")
@@ -269,8 +270,7 @@ def tracks(table: Table[Valley]) -> Iterator[Piece]:
         ink = theme.ALERT if points < 0 else PARCHMENT
         yield Piece(f"space:{space}:n", Caption(f"{points:+}" if points else "0", 40, 13, ink, bold=True), x, 776)
         here = [seat for seat in range(s.players) if s.reputation[seat] == space]
-        for index, seat in enumerate(here):
-            place = x + (index - (len(here) - 1) / 2) * min(20, 52 / len(here))
+        for seat, place in zip(here, row(len(here), x, 20, 52), strict=True):
             yield Piece(
                 f"reputation:{seat}", Pawn(table.players[seat].colour, seat), place, 749, 2, scale=0.85, tip=about
             )

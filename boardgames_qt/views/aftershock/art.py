@@ -6,32 +6,14 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.figures import Meeple
-from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    MARKS,
-    box,
-    circle,
-    draw,
-    glow,
-    icon,
-    lit,
-    mark,
-    moved,
-    pen,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.looks import Disc, Look
+from boardgames_qt.tabletop.paint import draw, glow, icon, lit, moved, pen, shadow, stroke, text
+from boardgames_qt.tabletop.shapes import box, circle, mark, polygon, rounded, seat_mark
 from boardgames_qt.tabletop.theme import tint
 
 GOLD = "#ffd27a"
 EMBER = "#e8543c"
 DUSK = "#1b1c38"
-
-
-def seat_mark(seat: int, radius: float, x: float = 0, y: float = 0) -> QPainterPath:
-    return mark(MARKS[seat % len(MARKS)], radius, x, y)
 
 
 def coin(p: QPainter, amount: int, radius: float, x: float = 0, y: float = 0) -> None:
@@ -57,7 +39,7 @@ def suspension(p: QPainter, length: float, sections: int, colour: str, height: f
             draw(p, cable, tint(colour, 0.22), tint(rim, 0.7), 3.4)
             draw(p, cable, None, tint(colour, light=115), 1.6)
             for share, rise in ((-0.5, 0.27), (-0.25, 0.54), (0.25, 0.54), (0.5, 0.27)):
-                draw(p, polygon([(half * share, 0), (half * share, -height * rise)], closed=False), None, colour, 0.9)
+                stroke(p, colour, 0.9, (half * share, 0), (half * share, -height * rise))
             draw(p, rounded(box(4.6, height + 10, 0, 4 - height / 2), 1.2), colour, rim)
             draw(p, rounded(box(step - 1, 6.5), 2), lit(colour, box(step * 2, 30)), rim)
 
@@ -67,9 +49,7 @@ class Owned(Look):
     colour: str
     seat: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 30, 30
+    size = (30, 30)
 
 
 @dataclass(frozen=True)
@@ -98,9 +78,7 @@ class House(Owned):
 
 @dataclass(frozen=True)
 class BridgePiece(Owned):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 40, 30
+    size = (40, 30)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, rounded(box(38, 6, 0, 7), 2), 1.4)
@@ -110,7 +88,9 @@ class BridgePiece(Owned):
 
 
 @dataclass(frozen=True)
-class Bridge(Owned):
+class Bridge(Look):
+    colour: str
+    seat: int
     length: float
     sections: int
 
@@ -149,17 +129,12 @@ class EmptySpan(Look):
 
 
 @dataclass(frozen=True)
-class Tremor(Look):
+class Tremor(Disc):
     bonus: int
     colour: str = GOLD
     seat: int | None = None
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 34, 34
-
-    def outline(self) -> QPainterPath:
-        return circle(17)
+    size = (34, 34)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 1.5)
@@ -212,26 +187,21 @@ class Pledge(Owned):
         draw(p, seat_mark(self.seat, 5.2, 0, -3), self.colour)
         if self.broken:
             for colour, width in ((DUSK, 6), (theme.ALERT, 3)):
-                draw(p, polygon([(-13, 10), (13, -14)], closed=False), None, colour, width)
+                stroke(p, colour, width, (-13, 10), (13, -14))
 
 
 @dataclass(frozen=True)
-class PurchaseToken(Look):
+class PurchaseToken(Disc):
     words: str
     spent: bool = False
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 68, 68
-
-    def outline(self) -> QPainterPath:
-        return circle(34)
+    size = (68, 68)
 
     def paint(self, p: QPainter) -> None:
         if self.spent:
             draw(p, circle(33), tint("black", 0.25), theme.LINE, 1.6)
             text(p, self.rect, self.words, 22, theme.LINE, bold=True)
-            draw(p, polygon([(-22, 22), (22, -22)], closed=False), None, theme.LINE, 2)
+            stroke(p, theme.LINE, 2, (-22, 22), (22, -22))
             return
         colour = "#e79a5a" if self.words.startswith("+") else "#63c7a6"
         shadow(p, self.outline())
@@ -245,9 +215,7 @@ class PurchaseToken(Look):
 class Tremble(Look):
     """The ground ringing round an epicentre."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 300, 300
+    size = (300, 300)
 
     def outline(self) -> QPainterPath:
         return circle(1)

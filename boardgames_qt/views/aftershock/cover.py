@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.paint import circle, draw, glow, gradient, moved, polygon
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke
+from boardgames_qt.tabletop.shapes import circle
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.aftershock.art import Resident, seismogram, suspension
 from boardgames_qt.views.aftershock.faces import GATE_RED
@@ -28,13 +29,10 @@ def paint_cover(p: QPainter) -> None:
     p.fillRect(QRectF(0, SHORE, 400, 260), gradient((0, SHORE), (0, 260), "#e8a58f", "#5b5f9f", "#141c40"))
     for line in range(12):
         y, reach = SHORE + 3 + 5 * line, 10 + 17 * line % 23 + 2 * line
-        draw(
-            p, polygon([(200 - reach, y), (200 + reach, y)], closed=False), None, tint("#fff3cf", 0.7 - line / 20), 1.4
-        )
+        stroke(p, tint("#fff3cf", 0.7 - line / 20), 1.4, (200 - reach, y), (200 + reach, y))
     with moved(p, 200, 150, 2):
         suspension(p, 210, 2, GATE_RED, 44)
     for x in (40, 360):
         haze(p, "#fde6e6", x, 168, 130, 18, 0.5)
     for seat, (x, colour) in enumerate(((166, "orange"), (200, "white"), (234, "green"))):
-        with moved(p, x, 129):
-            Resident(theme.SEAT_COLOURS[colour][0], seat).paint(p)
+        Resident(theme.SEAT_COLOURS[colour][0], seat).paint_at(p, x, 129)

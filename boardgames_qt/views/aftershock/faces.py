@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.core.messages import Message, Wording, msg
@@ -12,20 +12,8 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cards import CardFace
 from boardgames_qt.tabletop.figures import Meeple
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    LEFT,
-    RIGHT,
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    moved,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, clipped, downward, draw, glow, gradient, moved, shadow, text
+from boardgames_qt.tabletop.shapes import box, circle, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, InfluenceMarker, Tremor, coin, seismogram, suspension
 from boardgames_qt.views.aftershock.skylines import hue, skyline
@@ -56,10 +44,8 @@ def title(card: Card, words: Wording) -> str:
 
 
 def _meeples(p: QPainter, count: int, pitch: float) -> None:
-    shown = count if count <= 3 else 1
-    for index in range(shown):
-        with moved(p, (index - (shown - 1) / 2) * pitch):
-            Meeple(theme.PAPER, str(count) if count > 3 else "").paint(p)
+    for x in row(count if count <= 3 else 1, 0, pitch):
+        Meeple(theme.PAPER, str(count) if count > 3 else "").paint_at(p, x)
 
 
 @dataclass(frozen=True)
@@ -68,9 +54,7 @@ class Face(CardFace):
 
     def paint_picture(self, p: QPainter, window: QRectF) -> None:
         card, colour = self.card, card_hue(self.card)
-        p.fillRect(
-            window, gradient((0, window.top()), (0, window.bottom()), tint(colour, light=70), colour, "#ffd9a6", colour)
-        )
+        p.fillRect(window, downward(window, tint(colour, light=70), colour, "#ffd9a6", colour))
         with moved(p, 0, window.bottom() - 27):
             glow(p, "#fff3cf", 44, 0.8, 20, -12)
             ground = QRectF(-50, 0, 100, 30)
@@ -93,8 +77,7 @@ class Face(CardFace):
             else:
                 p.fillPath(skyline("influence"), tint(colour, light=40))
                 p.fillRect(ground.translated(0, -0.5), tint(colour, light=40))
-                with moved(p, 0, -4, 1.5):
-                    InfluenceMarker(GOLD, -1).paint(p)
+                InfluenceMarker(GOLD, -1).paint_at(p, 0, -4, 1.5)
         coin(p, card.cost, 14, window.left() + 16, window.top() + 16)
 
 
@@ -107,12 +90,11 @@ class Ticket(Look):
     width: float
     height: float
 
+    corner = 6
+
     @property
     def size(self) -> tuple[float, float]:
         return self.width, self.height
-
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 6)
 
     def paint(self, p: QPainter) -> None:
         card, colour, rect = self.card, card_hue(self.card), self.rect
@@ -120,7 +102,7 @@ class Ticket(Look):
         draw(p, self.outline(), theme.PAPER)
         roomy = self.width >= 150
         stub = QRectF(rect.left() + 2, rect.top() + 2, 44 if roomy else 28, rect.height() - 4)
-        draw(p, rounded(stub, 4.5), gradient((0, stub.top()), (0, stub.bottom()), colour, tint(colour, light=55)))
+        draw(p, rounded(stub, 4.5), downward(stub, colour, tint(colour, light=55)))
         with moved(p, stub.center().x(), 0, min(0.9, stub.height() / 34)):
             if card.kind == "area" and roomy:
                 with moved(p, scale=0.72):
@@ -149,9 +131,7 @@ class Town(Look):
     threshold: int
     rim: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return TOWN[0], TOWN[1] + 64
+    size = (TOWN[0], TOWN[1] + 64)
 
     def outline(self) -> QPainterPath:
         return rounded(box(*TOWN), 16)
@@ -197,10 +177,9 @@ class PlanningSpace(Look):
         draw(
             p,
             self.outline(),
-            gradient((0, rect.top()), (0, rect.bottom()), tint(colour, light=30), tint(colour, light=56)),
+            downward(rect, tint(colour, light=30), tint(colour, light=56)),
         )
-        with moved(p):
-            p.setClipPath(self.outline(), Qt.ClipOperation.IntersectClip)
+        with clipped(p, self.outline()):
             glow(p, "#ffd9a6", 70, 0.3, self.width * 0.25, rect.bottom())
             with moved(p, 0, rect.bottom(), 1.35):
                 if self.space == MOST_BRIDGES:

@@ -15,7 +15,7 @@ from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
-from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.shapes import Point, row
 from boardgames_qt.views.aftershock import parts
 from boardgames_qt.views.aftershock.art import (
     DUSK,
@@ -29,7 +29,7 @@ from boardgames_qt.views.aftershock.art import (
     Tremor,
 )
 from boardgames_qt.views.aftershock.faces import TOWN, Face, Town, effect, title
-from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DECK, Scene, copies, row
+from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DECK, Scene, copies
 from boardgames_qt.views.aftershock.planning_board import items
 
 PAYOUTS = "payouts"
@@ -66,7 +66,7 @@ def towns(table: Scene) -> Iterator[Piece]:
         yield from _crowds(table, space, paying=paying and not faded)
         visitors = list(_visitors(table, space))
         above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (30 if paying else 17)
-        for piece, across in zip(visitors, row(len(visitors), x, 230, 36), strict=True):
+        for piece, across in zip(visitors, row(len(visitors), x, 36, 230), strict=True):
             yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else min(below, 588))
 
 

@@ -38,11 +38,6 @@ def copies(prefix: str, items: Sequence[str]) -> list[str]:
     return [f"{prefix}:{item}:{items[:index].count(item)}" for index, item in enumerate(items)]
 
 
-def row(count: int, middle: float, room: float, pitch: float) -> list[float]:
-    pitch = min(pitch, room / max(1, count))
-    return [middle + (index - (count - 1) / 2) * pitch for index in range(count)]
-
-
 def space_title(table: Scene, space: str) -> str:
     return table.words.tr("Most Bridges") if space == MOST_BRIDGES else table.words.name(space)
 

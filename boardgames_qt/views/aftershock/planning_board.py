@@ -13,10 +13,11 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.looks import Caption, Plate
 from boardgames_qt.tabletop.paint import LEFT
+from boardgames_qt.tabletop.shapes import row
 from boardgames_qt.views.aftershock import parts
 from boardgames_qt.views.aftershock.art import BridgePiece, Pledge
 from boardgames_qt.views.aftershock.faces import PlanningSpace
-from boardgames_qt.views.aftershock.parts import SUPPLY, TRAY, Scene, owner, row
+from boardgames_qt.views.aftershock.parts import SUPPLY, TRAY, Scene, owner
 
 SUPPLY_WIDTH = 250.0
 
@@ -77,7 +78,7 @@ def planning_board(table: Scene) -> Iterator[Piece]:
             left = x - across / 2 + 20 + 22 * number
             yield pledge._replace(x=left, y=y - 4, fixed=True, scale=0.68, part_of=space_key(space))
         here = [parts.token(table, item.key, seat, item.kind) for item in mine if item.space == space]
-        for piece, left in zip(here, row(len(here), x, across - 20, 44), strict=True):
+        for piece, left in zip(here, row(len(here), x, 44, across - 20), strict=True):
             yield piece._replace(x=left, y=y + 20, fixed=True, scale=1.1)
     yield from _supply(table, mine)
 
@@ -95,12 +96,12 @@ def _supply(table: Scene, mine: list[Item]) -> Iterator[Piece]:
         spare = s.stock[seat]
         tip = (msg("Bridge pieces left: {count}", count=spare),)
         yield Piece("stock:count", Caption(words.say(tip[0]), 226, 13, align=LEFT), x, top + 140, -19, True)
-        for index, left in enumerate(row(spare, x, 226, 28)):
+        for index, left in enumerate(row(spare, x, 28, 226)):
             look = BridgePiece(table.players[seat].colour, seat)
             yield Piece(f"stock:{seat}:{index}", look, left, top + 162, -18, True, 0.62, tip=tip)
     lines = [mine] if len(mine) <= 4 else [mine[: ceil(len(mine) / 2)], mine[ceil(len(mine) / 2) :]]
-    for line, y in zip(lines, row(len(lines), top + (100 if s.phase == "mark" else 82), 96, 48), strict=True):
-        for item, left in zip(line, row(len(line), x, 232, 54), strict=True):
+    for line, y in zip(lines, row(len(lines), top + (100 if s.phase == "mark" else 82), 48, 96), strict=True):
+        for item, left in zip(line, row(len(line), x, 54, 232), strict=True):
             if not item.space:
                 yield parts.token(table, item.key, seat, item.kind)._replace(x=left, y=y, fixed=True, scale=1.25)
 
@@ -110,7 +111,7 @@ def _pledges(table: Scene) -> Iterator[Piece]:
     s = table.view
     people = [seat for seat, player in enumerate(table.players) if not player.bot]
     tip = msg("Pledge"), msg("Tells the table where you mean to put a score marker. You need not keep it.")
-    for seat, y in zip(people, row(len(people), table.height - TRAY + 104, 144, 44), strict=True):
+    for seat, y in zip(people, row(len(people), table.height - TRAY + 104, 44, 144), strict=True):
         player, left = table.players[seat], s.bay.score_markers - len(s.pledges[seat])
         look, scale = Pledge(player.colour, seat), 1.25 if len(people) < 4 else 0.9
         yield Piece(f"pledges:{seat}", look, 42, y, 10, True, scale, opacity=1 if left else 0.3, tip=tip)

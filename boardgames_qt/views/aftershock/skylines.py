@@ -1,12 +1,12 @@
 """Each area's colour and its silhouette against the dawn, for its place on the map and for its cards."""
 
 from functools import cache
-from zlib import crc32
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
-from boardgames_qt.tabletop.paint import Point, circle, oval, polygon
+from boardgames_qt.tabletop.paint import seed
+from boardgames_qt.tabletop.shapes import Point, circle, oval, polygon
 
 HUES = {
     "san_rafael": "#6fbf8e",
@@ -22,7 +22,7 @@ HUES = {
 
 
 def hue(area: str) -> str:
-    return HUES.get(area) or list(HUES.values())[crc32(area.encode()) % len(HUES)]
+    return HUES.get(area) or list(HUES.values())[seed(area) % len(HUES)]
 
 
 def _block(x: float, width: float, height: float, base: float = 0) -> QPainterPath:
@@ -113,8 +113,7 @@ def _parts(area: str) -> list[QPainterPath]:
         case "san_jose":
             blocks = (_block(*t) for t in ((6, 11, 20), (18, 10, 27), (30, 11, 16), (43, 12, 21)))
             return [oval(28, 12, -24, 0), _block(-26, 16, 17), circle(8, -26, -17), _block(-14, 12, 14), *blocks]
-    seed = crc32(area.encode())
-    return [_house(x, 13, 6 + (seed >> 3 * index) % 17) for index, x in enumerate(range(-42, 43, 14))]
+    return [_house(x, 13, 6 + (seed(area) >> 3 * index) % 17) for index, x in enumerate(range(-42, 43, 14))]
 
 
 @cache

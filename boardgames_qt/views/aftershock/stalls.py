@@ -12,7 +12,8 @@ from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.cards import CARD, CardBack
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
-from boardgames_qt.tabletop.paint import LEFT, RIGHT, Point
+from boardgames_qt.tabletop.paint import LEFT, RIGHT
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, PurchaseToken, Resident
 from boardgames_qt.views.aftershock.faces import Ticket, title
 from boardgames_qt.views.aftershock.map_pieces import card_piece

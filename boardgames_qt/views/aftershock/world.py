@@ -1,6 +1,5 @@
 """The Bay at dawn, seen from over the Pacific: sky, hills, water, fog and the two faults."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -10,9 +9,10 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from boardgames_qt.data import RESOURCES
+from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
-from boardgames_qt.tabletop.paint import Point, circle, draw, glow, gradient, moved, polygon
+from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, stroke
+from boardgames_qt.tabletop.shapes import Point, blob, circle, polygon
 from boardgames_qt.tabletop.theme import tint
 
 WIDTH, HEIGHT = 1300.0, 606.0
@@ -27,12 +27,8 @@ BOATS = ((355, 262), (655, 372), (845, 360), (110, 205), (250, 570))
 def land() -> QPainterPath:
     """The coast, with its corners rounded off."""
     path = QPainterPath()
-    for ring in json.loads((RESOURCES / "games" / "aftershock" / "coast.json").read_text("utf-8")):
-        points = [QPointF(x, y) for x, y in zip(ring[::2], ring[1::2], strict=True)]
-        path.moveTo((points[-1] + points[0]) / 2)
-        for corner, after in pairwise([*points, points[0]]):
-            path.quadTo(corner, (corner + after) / 2)
-        path.closeSubpath()
+    for ring in coasts("aftershock"):
+        path.addPath(blob(*ring))
     return path
 
 
@@ -89,12 +85,12 @@ class BayAtDawn(Backdrop):
         rng = Random(1989)
         for _ in range(520):
             x, y = rng.uniform(-200, WIDTH), rng.uniform(HORIZON, HEIGHT + 120)
-            draw(p, polygon([(x, y), (x + rng.uniform(5, 17), y)], closed=False), None, tint("white", 0.13), 1)
+            stroke(p, tint("white", 0.13), 1, (x, y), (x + rng.uniform(5, 17), y))
         for _ in range(130):
             y = rng.uniform(255, 500)
             x, reach = rng.gauss(SUN[0], 14 + (y - 255) / 6), rng.uniform(3, 13)
             shine = tint("#fff3cf", 0.75 * (520 - y) / 265)
-            draw(p, polygon([(x - reach, y), (x + reach, y)], closed=False), None, shine, 1.4)
+            stroke(p, shine, 1.4, (x - reach, y), (x + reach, y))
 
     def _land(self, p: QPainter, area: QRectF) -> None:
         shore = land()
@@ -102,8 +98,7 @@ class BayAtDawn(Backdrop):
             draw(p, shore, None, tint("#ffe9d6", alpha), width)
         p.fillPath(shore.translated(0, 5), tint("#1b1838", 0.5))
         p.fillPath(shore, gradient((0, HORIZON), (0, HEIGHT), "#7c6468", "#55605c", "#36524f", "#23403f"))
-        with moved(p):
-            p.setClipPath(shore)
+        with clipped(p, shore):
             haze(p, "#ffc483", SUN[0], HORIZON, 620, 170, 0.42)
             for x, y, size in _hills():
                 if area.adjusted(-50, -50, 50, 50).contains(x, y):

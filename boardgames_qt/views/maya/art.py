@@ -9,25 +9,21 @@ from PySide6.QtGui import QPainter, QPainterPath
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import (
-    MARKS,
-    box,
-    circle,
+    clipped,
     draw,
     glow,
     gradient,
     lit,
-    mark,
     moved,
     outlined_text,
-    oval,
     pen,
-    polygon,
-    rounded,
     shadow,
+    stroke,
     text,
 )
+from boardgames_qt.tabletop.shapes import box, circle, curve, mark, oval, polygon, rounded, seat_mark
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.maya.crops import OUTLINE, curve, paint_crop
+from boardgames_qt.views.maya.crops import OUTLINE, paint_crop
 
 RADIUS = 33.0
 """From a space's centre to a corner, before the map is scaled."""
@@ -63,7 +59,7 @@ def paint_pyramid(p: QPainter) -> None:
     draw(p, polygon([(-5.4, 1), (5.4, 1), (3, -28), (-3, -28)]), "#f7ecce")
     for stair in range(12):
         half, y = 5.3 - stair * 0.19, -0.6 - stair * 2.3
-        draw(p, polygon([(-half, y), (half, y)], closed=False), None, tint("#6b5735", 0.7), 0.6)
+        stroke(p, tint("#6b5735", 0.7), 0.6, (-half, y), (half, y))
     draw(p, rounded(QRectF(-7.5, -36.5, 15, 8.5), 0), lit(CINNABAR, box(22, 16, 0, -32)), "#4a2a1c", 0.7)
     draw(p, rounded(QRectF(-2, -34, 4, 6), 0), "#26150d")
     draw(p, polygon([(-4.5, -38), (4.5, -38), (3.4, -43), (-3.4, -43)]), LIMESTONE, "#4a3a24", 0.7)
@@ -71,15 +67,8 @@ def paint_pyramid(p: QPainter) -> None:
     draw(p, circle(1.2, 0, -41), JADE)
 
 
-def paint_seal(p: QPainter, seat: int, radius: float, x: float = 0, y: float = 0, ink: str = theme.INK) -> None:
-    """The shape that goes with a seat's colour."""
-    draw(p, mark(MARKS[seat], radius, x, y), ink)
-
-
 class HexLook(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return ACROSS, 2 * RADIUS
+    size = ACROSS, 2 * RADIUS
 
     def outline(self) -> QPainterPath:
         return hexagon(TILE)
@@ -125,7 +114,7 @@ class CropTile(HexLook):
             with moved(p, x, y, scale):
                 paint_crop(p, self.crop, self.number)
         draw(p, circle(6.4, 0, 21.5), theme.INK)
-        paint_seal(p, self.seat, 3.7, 0, 21.7, self.colour)
+        draw(p, seat_mark(self.seat, 3.7, 0, 21.7), self.colour)
 
 
 @dataclass(frozen=True)
@@ -152,8 +141,7 @@ def _paint_plaza(p: QPainter, scored: bool = False) -> None:
     paving = MOSSY if scored else PAVING
     paint_slab(p, paving)
     rng = Random(4)
-    with moved(p):
-        p.setClipPath(hexagon(TILE - 2.5, 0, -0.8))
+    with clipped(p, hexagon(TILE - 2.5, 0, -0.8)):
         for row in range(-4, 4):
             for column in range(-3, 3):
                 stone = QRectF(column * 11 + row % 2 * 5.5, row * 8, 10, 7)
@@ -184,7 +172,7 @@ def _paint_palace(p: QPainter) -> None:
         draw(p, rounded(rect, 0.5), lit(colour, box(80, 50)), OUTLINE, 0.7)
     for x in (-11, 0, 11):
         draw(p, polygon([(x - 2.4, 7), (x - 2.4, 2), (x, -1.5), (x + 2.4, 2), (x + 2.4, 7)]), OUTLINE)
-    draw(p, polygon([(-16 + 4 * n, -5 - n % 2 * 3.2) for n in range(9)], closed=False), None, GOLD, 1)
+    stroke(p, GOLD, 1, *[(-16 + 4 * n, -5 - n % 2 * 3.2) for n in range(9)])
 
 
 def _paint_observatory(p: QPainter) -> None:
@@ -249,7 +237,7 @@ class Tally(Look):
             draw(p, polygon(points), GOLD, OUTLINE, 1)
         shadow(p, self.outline(), 1)
         draw(p, self.outline(), self.colour, theme.INK, 1.3)
-        paint_seal(p, self.seat, 4.2, self.rect.left() + 10, 0.3)
+        draw(p, seat_mark(self.seat, 4.2, self.rect.left() + 10, 0.3), theme.INK)
         text(p, self.rect.adjusted(16, 0, -3, 0), self.figure, 14, theme.INK, bold=True)
 
 
@@ -260,9 +248,7 @@ class Bead(Look):
     figure: str
     colour: str = GOLD
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 24, 24
+    size = (24, 24)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, circle(11), 1)
@@ -277,7 +263,7 @@ class Token(HexLook):
 
     def paint(self, p: QPainter) -> None:
         paint_slab(p, self.colour)
-        paint_seal(p, self.seat, 13)
+        draw(p, seat_mark(self.seat, 13), theme.INK)
 
 
 @dataclass(frozen=True)

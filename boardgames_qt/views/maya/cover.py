@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.paint import circle, draw, glow, gradient, moved
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved
+from boardgames_qt.tabletop.shapes import circle, curve
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.maya.art import CropTile, paint_pyramid
-from boardgames_qt.views.maya.crops import curve
 from boardgames_qt.views.maya.jungle import paint_palm, paint_tree
 
 TILES = (
@@ -44,5 +44,4 @@ def paint_cover(p: QPainter) -> None:
     for seat, ((crop, symbols, x, y, angle), (colour, _)) in enumerate(
         zip(TILES, theme.SEAT_COLOURS.values(), strict=False)
     ):
-        with moved(p, x, y, 1.05, angle):
-            CropTile(crop, seat, symbols, colour, seat).paint(p)
+        CropTile(crop, seat, symbols, colour, seat).paint_at(p, x, y, 1.05, angle)

@@ -2,21 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from boardgames_qt.tabletop.paint import Point, box, circle, draw, gradient, lit, mark, moved, oval, polygon
+from boardgames_qt.tabletop.paint import draw, gradient, lit, moved
+from boardgames_qt.tabletop.shapes import box, circle, curve, mark, oval, polygon
 from boardgames_qt.tabletop.theme import tint
 
 OUTLINE = "#33200f"
 LEAF = "#3f9b3c"
-
-
-def curve(start: Point, *segments: tuple[float, float, float, float, float, float]) -> QPainterPath:
-    path = QPainterPath()
-    path.moveTo(*start)
-    for segment in segments:
-        path.cubicTo(*segment)
-    return path
 
 
 def _corn(p: QPainter) -> None:

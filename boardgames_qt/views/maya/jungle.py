@@ -1,6 +1,5 @@
 """The world under the tiles: the Yucatán's coast, its forest, and the clearing in which the game is played."""
 
-import json
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import ceil, cos, floor, pi, sin
@@ -9,14 +8,14 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.maya.hexes import name_at, space_at
 from boardgames_qt.games.maya.pack import MayaPack
+from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
-from boardgames_qt.tabletop.paint import Point, box, circle, draw, glow, gradient, moved, oval, polygon, text
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke, text
+from boardgames_qt.tabletop.shapes import Point, box, circle, curve, oval, polygon
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.maya.art import ACROSS, LIMESTONE, RADIUS, hexagon
-from boardgames_qt.views.maya.crops import curve
 
 WIDTH, HEIGHT = 1300.0, 790.0
 FIELD = QRectF(365, 12, 920, 766)
@@ -95,8 +94,8 @@ def _union(centres: tuple[Point, ...], radius: float) -> QPainterPath:
 @cache
 def _coast() -> QPainterPath:
     path = QPainterPath()
-    for ring in json.loads((RESOURCES / "games" / "maya" / "coast.json").read_text("utf-8")):
-        path.addPath(polygon(zip(ring[::2], ring[1::2], strict=True)))
+    for ring in coasts("maya"):
+        path.addPath(polygon(ring))
     return path.translated(FIELD.center())
 
 
@@ -157,6 +156,5 @@ def _paint_space(p: QPainter, name: str, colour: str, scale: float) -> None:
         if rng.random() < 0.2:
             draw(p, oval(2.6, 1.6, x, y), tint(LIMESTONE, 0.35))
         else:
-            tuft = polygon([(x - 3, y - 4), (x - 1, y), (x, y - 5.5), (x + 1, y), (x + 3, y - 4)], closed=False)
-            draw(p, tuft, None, tint("#bfe08a", 0.3), 0.9)
+            stroke(p, tint("#bfe08a", 0.3), 0.9, (x - 3, y - 4), (x - 1, y), (x, y - 5.5), (x + 1, y), (x + 3, y - 4))
     text(p, box(40, 16), name.upper(), max(10, 12 / scale), tint("#eaf5d0", 0.5))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import cos, pi, sin
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import HIDDEN
@@ -15,8 +15,9 @@ from boardgames_qt.games.maya.scoring import city_value
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.tabletop.looks import Caption, Look, Plate
-from boardgames_qt.tabletop.paint import LEFT, Point, box, circle, draw, gradient, lit, moved, polygon, rounded, shadow
+from boardgames_qt.tabletop.looks import Caption, Disc, Look, Plate
+from boardgames_qt.tabletop.paint import LEFT, draw, gradient, lit, moved, shadow, stroke
+from boardgames_qt.tabletop.shapes import Point, box, circle, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.maya import keys
 from boardgames_qt.views.maya.art import (
@@ -65,22 +66,17 @@ class Tablet(Look):
         for number in range(15):
             with moved(p, 15 - WIDE / 2 + number * 20.6, top + 17):
                 fret = [(0, 0), (3, 0), (3, -4), (6, -4), (6, -8), (17, -8), (17, -3.5), (11, -3.5), (11, 0), (20.6, 0)]
-                draw(p, polygon(fret, closed=False), None, tint(GOLD, 0.85), 1.2)
+                stroke(p, tint(GOLD, 0.85), 1.2, *fret)
 
 
 @dataclass(frozen=True)
-class RackStone(Look):
+class RackStone(Disc):
     """A calendar stone with a hollow for each tile, ringed with the numbers 1 to 19 in dots and bars."""
 
     colour: str
     slots: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 300, 300
-
-    def outline(self) -> QPainterPath:
-        return circle(150)
+    size = (300, 300)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 3)

@@ -8,27 +8,22 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.tabletop.looks import Disc, Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
-    MARKS,
     Fill,
-    box,
-    circle,
     draw,
     glow,
     gradient,
     icon,
     lit,
-    mark,
     moved,
     outlined_text,
-    oval,
-    polygon,
-    rounded,
     shadow,
+    stroke,
     text,
 )
+from boardgames_qt.tabletop.shapes import box, circle, curve, oval, polygon, rounded, row, seat_mark
 from boardgames_qt.tabletop.theme import tint
 
 SOOT = "#1d1410"
@@ -49,10 +44,6 @@ def traced(points: str) -> QPainterPath:
     return shape(*map(float, points.replace(",", " ").split()))
 
 
-def line(p: QPainter, colour: str, width: float, *xy: float, alpha: float = 1) -> None:
-    draw(p, polygon(zip(xy[::2], xy[1::2], strict=True), closed=False), None, tint(colour, alpha), width)
-
-
 def slab(p: QPainter, left: float, top: float, width: float, height: float, fill: Fill, radius: float = 0) -> None:
     draw(p, rounded(QRectF(left, top, width, height), radius), fill)
 
@@ -71,11 +62,7 @@ def paint_resource(p: QPainter, resource: str, x: float = 0, y: float = 0, size:
                     _solid(p, oval(11.5, 8.5), "#d1503f")
                     draw(p, oval(5, 2, -2, -3.5), tint("white", 0.35))
             case "water":
-                drop = QPainterPath()
-                drop.moveTo(0, -13)
-                drop.cubicTo(4, -6, 10, -1, 10, 4)
-                drop.cubicTo(10, 16, -10, 16, -10, 4)
-                drop.cubicTo(-10, -1, -4, -6, 0, -13)
+                drop = curve((0, -13), (4, -6, 10, -1, 10, 4), (10, 16, -10, 16, -10, 4), (-10, -1, -4, -6, 0, -13))
                 _solid(p, drop, "#49aef0")
                 draw(p, oval(2, 3.6, -4.5, 4), tint("white", 0.6))
             case "can":
@@ -88,7 +75,7 @@ def paint_resource(p: QPainter, resource: str, x: float = 0, y: float = 0, size:
                     with moved(p, dx, dy, angle=-14):
                         _solid(p, rounded(box(24, 9.5), 4), "#a86a35")
                         draw(p, oval(3.4, 4.6, 9), "#efcb8f", SOOT, 0.9)
-                        line(p, SOOT, 0.8, -8, 0, 1, 0.6, alpha=0.5)
+                        stroke(p, tint(SOOT, 0.5), 0.8, (-8, 0), (1, 0.6))
             case "metal":
                 beam = traced("-11,-11 11,-11 11,-5 3.5,-4 3.5,4 11,5 11,11 -11,11 -11,5 -3.5,4 -3.5,-4 -11,-5")
                 _solid(p, beam.translated(2, -2), "#56626e")
@@ -96,41 +83,35 @@ def paint_resource(p: QPainter, resource: str, x: float = 0, y: float = 0, size:
             case "chip":
                 for at in (-5, 0, 5):
                     for colour, width in ((SOOT, 3.6), (HAZARD, 2)):
-                        line(p, colour, width, at, -12, at, 12)
-                        line(p, colour, width, -12, at, 12, at)
+                        stroke(p, colour, width, (at, -12), (at, 12))
+                        stroke(p, colour, width, (-12, at), (12, at))
                 _solid(p, rounded(box(18, 18), 2.5), "#35b274")
                 slab(p, -4, -4, 8, 8, "#12352a", 1)
             case _:
                 for dx in (-5, 5):
                     _solid(p, oval(3.8, 9, dx, -4), "#c9703c")
                     _solid(p, rounded(box(8.4, 15, dx, 5), 1), "#ecc65a")
-                    line(p, SOOT, 0.9, dx - 4, 9.5, dx + 4, 9.5)
+                    stroke(p, SOOT, 0.9, (dx - 4, 9.5), (dx + 4, 9.5))
 
 
 def paint_price(p: QPainter, units: Sequence[str], width: float, y: float, size: float = 19) -> None:
     """A centred row with a picture for each unit, or with numbers where pictures would be hard to count."""
     counts = Counter(units)
     if len(counts) <= 2 and (len(units) > 3 or "ammo" in counts):
-        for index, (resource, count) in enumerate(counts.items()):
-            x = (index - (len(counts) - 1) / 2) * width / 2
+        for (resource, count), x in zip(counts.items(), row(len(counts), 0, width / 2), strict=True):
             text(p, box(14, 16, x - 10, y), str(count), 14, SOOT, bold=True)
             paint_resource(p, resource, x + 6, y, size)
         return
     pitch = min(size, (width - size) / max(1, len(units) - 1))
-    for index, resource in enumerate(units):
-        paint_resource(p, resource, (index - (len(units) - 1) / 2) * pitch, y, size)
+    for resource, x in zip(units, row(len(units), 0, pitch), strict=True):
+        paint_resource(p, resource, x, y, size)
 
 
 @dataclass(frozen=True)
-class Token(Look):
+class Token(Disc):
     resource: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 30, 30
-
-    def outline(self) -> QPainterPath:
-        return circle(15)
+    size = (30, 30)
 
     def paint(self, p: QPainter) -> None:
         glow(p, "black", 18, 0.5, 1, 3)
@@ -145,9 +126,7 @@ class Store(Look):
     count: int
     icon: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 44, 58
+    size = (44, 58)
 
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.35)
@@ -163,9 +142,7 @@ class Tally(Look):
     resource: str
     count: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 33, 22
+    size = (33, 22)
 
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.35)
@@ -201,11 +178,11 @@ class Hero(Look):
             for x in (-2.8, 2.8):
                 draw(p, circle(2, x, -17.5), "#5d6a6e" if self.lying else "#d5f6ff")
             draw(p, circle(2, 0, -12.4), "#7d878b")
-            line(p, "#4a3320", 3, -9, 14, 9, 14)
+            stroke(p, "#4a3320", 3, (-9, 14), (9, 14))
             for side in (-1, 1):
                 draw(p, shape(3 * side, 21, 11.2 * side, 21, 13 * side, 26, 3 * side, 26), "#3a2a20", SOOT)
             if self.seat is not None:
-                draw(p, mark(MARKS[self.seat], 5.5, 14, -17), BONE, SOOT, 1.4)
+                draw(p, seat_mark(self.seat, 5.5, 14, -17), BONE, SOOT, 1.4)
         text(p, box(22, 22, *((3, 0) if self.lying else (0, 3))), self.strength, 19, SOOT, bold=True)
 
 
@@ -218,9 +195,7 @@ def survivor_shape() -> QPainterPath:
 class Survivor(Look):
     colour: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 21, 31
+    size = (21, 31)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, survivor_shape(), 1)
@@ -229,7 +204,7 @@ class Survivor(Look):
 
 
 @dataclass(frozen=True)
-class Badge(Look):
+class Badge(Disc):
     """A round token with an icon."""
 
     icon: str
@@ -239,9 +214,6 @@ class Badge(Look):
     @property
     def size(self) -> tuple[float, float]:
         return 2 * self.radius, 2 * self.radius
-
-    def outline(self) -> QPainterPath:
-        return circle(self.radius)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 1.5)
@@ -255,16 +227,14 @@ class Crate(Look):
 
     count: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 58, 42
+    size = (58, 42)
 
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.45)
         shadow(p, self.outline())
         draw(p, rounded(self.rect, 4), lit("#8a6238", box(90, 90)), SOOT, 1.2)
         for y in (-7, 7):
-            line(p, SOOT, 1, -28, y, 28, y, alpha=0.4)
+            stroke(p, tint(SOOT, 0.4), 1, (-28, y), (28, y))
         draw(p, rounded(self.rect.adjusted(3, 3, -3, -3), 2), None, tint(BONE, 0.3), 2)
         icon(p, "search", 20, BONE, -13)
         with moved(p, 12):

@@ -3,30 +3,29 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.tabletop.looks import Disc, Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
-    box,
-    circle,
+    clipped,
+    downward,
     draw,
     glow,
     gradient,
     icon,
-    mark,
     moved,
-    rounded,
     shadow,
+    stroke,
     text,
 )
+from boardgames_qt.tabletop.shapes import box, circle, mark, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.outlive.art import (
     BONE,
     HAZARD,
     LAMP,
     SOOT,
-    line,
     paint_animal,
     paint_price,
     paint_resource,
@@ -69,9 +68,9 @@ def picture_of(component: str) -> str:
 def _card(p: QPainter, rect: QRectF, window: float, top: str, bottom: str) -> QRectF:
     """Worn paper with a picture window, which is returned."""
     shadow(p, rounded(rect, 6))
-    draw(p, rounded(rect, 6), gradient((0, rect.top()), (0, rect.bottom()), BONE, "#d6c29b"), SOOT, 0.8)
+    draw(p, rounded(rect, 6), downward(rect, BONE, "#d6c29b"), SOOT, 0.8)
     inner = QRectF(rect.left() + 3, rect.top() + 3, rect.width() - 6, window)
-    draw(p, rounded(inner, 4), gradient((0, inner.top()), (0, inner.bottom()), top, bottom))
+    draw(p, rounded(inner, 4), downward(inner, top, bottom))
     return inner
 
 
@@ -93,9 +92,7 @@ class ItemCard(Look):
     symbol: int
     repaired: bool = False
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 74, 110
+    size = (74, 110)
 
     @property
     def letter(self) -> str:
@@ -117,7 +114,7 @@ class ItemCard(Look):
         if self.repaired:
             icon(p, "check", 17, "#2b6b2f", 0, 44)
         else:
-            line(p, SOOT, 1.3, 32, -52, 24, -45, 28, -40, 21, -34, 24, -27, alpha=0.75)
+            stroke(p, tint(SOOT, 0.75), 1.3, (32, -52), (24, -45), (28, -40), (21, -34), (24, -27))
             paint_price(p, self.cost, 66, 44, 17)
 
 
@@ -127,9 +124,7 @@ class ItemTag(Look):
 
     card: ItemCard
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return TAG
+    size = TAG
 
     def paint(self, p: QPainter) -> None:
         card = self.card
@@ -153,9 +148,7 @@ class PreyCard(Look):
     endurance: int
     meat: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 80, 108
+    size = (80, 108)
 
     def paint(self, p: QPainter) -> None:
         window = _card(p, self.rect, 60, "#b8683f", "#f0cf86")
@@ -176,9 +169,7 @@ class EventFace(Look):
     cost: tuple[str, ...]
     points: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 76, 142
+    size = (76, 142)
 
     def paint(self, p: QPainter) -> None:
         _card(p, self.rect, 34, "#d2562c", "#4f1a1a")
@@ -198,21 +189,19 @@ class Berth(Look):
     cans: int
     taken_by: str = ""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 42, 104
+    size = (42, 104)
 
     def paint(self, p: QPainter) -> None:
         colour = ("#a8492b", "#35707c", "#a8842b", "#4d6b3c")[self.strength % 4]
         shadow(p, rounded(self.rect, 3))
         draw(p, rounded(self.rect, 3), gradient((-21, 0), (21, 0), colour, tint(colour, light=60)), SOOT, 1.2)
         for x in range(-15, 16, 6):
-            line(p, SOOT, 1, x, -49, x, 49, alpha=0.25)
+            stroke(p, tint(SOOT, 0.25), 1, (x, -49), (x, 49))
         draw(p, circle(13, 0, -35), self.taken_by or BONE, SOOT, 1.2)
         text(p, box(20, 20, 0, -35), str(self.strength), 17, SOOT, bold=True)
         if self.taken_by:
-            line(p, SOOT, 3, -12, -8, 12, 38, alpha=0.7)
-            line(p, SOOT, 3, 12, -8, -12, 38, alpha=0.7)
+            stroke(p, tint(SOOT, 0.7), 3, (-12, -8), (12, 38))
+            stroke(p, tint(SOOT, 0.7), 3, (12, -8), (-12, 38))
             return
         paint_resource(p, "can", -8, -2, 20)
         text(p, box(16, 18, 11, -2), str(self.cans), 16, "white", bold=True)
@@ -225,37 +214,26 @@ class LeaderCard(Look):
     title: str
     lines: tuple[str, ...]
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 186, 290
+    size = (186, 290)
 
     def paint(self, p: QPainter) -> None:
         window = _card(p, self.rect, 120, SOOT, SOOT)
-        with moved(p):
-            p.setClipPath(rounded(window, 4), Qt.ClipOperation.IntersectClip)
-            with moved(p, 0, window.center().y(), 1.2):
-                paint_portrait(p, self.leader)
+        with clipped(p, rounded(window, 4)), moved(p, 0, window.center().y(), 1.2):
+            paint_portrait(p, self.leader)
         text(p, box(174, 22, 0, -8), self.title, 16, SOOT, bold=True)
         text(p, QRectF(-85, 8, 170, 134), "\n".join(self.lines), 13, "#3d2d22", TOP_LEFT, wrap=True)
 
 
 @dataclass(frozen=True)
-class Portrait(Look):
+class Portrait(Disc):
     leader: str
     rim: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 42, 42
-
-    def outline(self) -> QPainterPath:
-        return circle(21)
+    size = (42, 42)
 
     def paint(self, p: QPainter) -> None:
-        with moved(p):
-            p.setClipPath(self.outline(), Qt.ClipOperation.IntersectClip)
-            with moved(p, 0, 2, 0.52):
-                paint_portrait(p, self.leader)
+        with clipped(p, self.outline()), moved(p, 0, 2, 0.52):
+            paint_portrait(p, self.leader)
         draw(p, self.outline(), None, self.rim, 2.4)
 
 
@@ -263,10 +241,10 @@ def paint_chamber(p: QPainter, rect: QRectF, wall: str, light: float) -> None:
     """A concrete box cut open: back wall, floor, pipe and lamp."""
     draw(p, rounded(rect, 5), "#6d675e", SOOT, 1.2)
     inner = rect.adjusted(3, 3, -3, -3)
-    draw(p, rounded(inner, 3), gradient((0, inner.top()), (0, inner.bottom()), tint(wall, light=62), wall))
+    draw(p, rounded(inner, 3), downward(inner, tint(wall, light=62), wall))
     left, right, floor = inner.left(), inner.right(), inner.bottom()
     for x in range(int(left) + 36, int(right), 36):
-        line(p, SOOT, 1, x, inner.top(), x, floor - 10, alpha=0.14)
+        stroke(p, tint(SOOT, 0.14), 1, (x, inner.top()), (x, floor - 10))
     draw(p, shape(left, floor, left + 9, floor - 11, right - 9, floor - 11, right, floor), tint(wall, light=52))
     with moved(p):
         p.setClipRect(inner, Qt.ClipOperation.IntersectClip)
@@ -289,9 +267,7 @@ class Chamber(Look):
     built: bool = True
     full: bool = False
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return ROOM
+    size = ROOM
 
     def paint(self, p: QPainter) -> None:
         if self.built:
@@ -299,8 +275,8 @@ class Chamber(Look):
         else:
             draw(p, rounded(self.rect.adjusted(1, 1, -1, -1), 12), tint("black", 0.34))
             for x in range(-84, 84, 12):
-                line(p, BONE, 1, x, -52, x + 5, -52, alpha=0.3)
-                line(p, BONE, 1, x, 52, x + 5, 52, alpha=0.3)
+                stroke(p, tint(BONE, 0.3), 1, (x, -52), (x + 5, -52))
+                stroke(p, tint(BONE, 0.3), 1, (x, 52), (x + 5, 52))
         ink = "#fff6e2" if self.built else "#bfae94"
         text(p, QRectF(-85, -49, 128, 18), self.title, 14, LAMP if self.full else ink, LEFT, bold=True)
         slab(p, 48, -49, 39, 19, tint("black", 0.4), 5)
@@ -326,9 +302,7 @@ class Airlock(Look):
     title: str
     rows: tuple[int, ...]
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return ROOM
+    size = ROOM
 
     def paint(self, p: QPainter) -> None:
         paint_chamber(p, self.rect, "#3f5a52", 0.15)
@@ -336,11 +310,11 @@ class Airlock(Look):
         draw(p, circle(26, 60, -20), HAZARD, SOOT)
         for turn in range(0, 360, 45):
             with moved(p, 60, -20, angle=turn):
-                line(p, SOOT, 4, -2, -24, 2, -20)
+                stroke(p, SOOT, 4, (-2, -24), (2, -20))
         draw(p, circle(20, 60, -20), gradient((40, -40), (80, 0), "#aab2b0", "#4a5352"), SOOT)
         icon(p, "life-buoy", 26, SOOT, 60, -20)
         if len(self.rows) == 2:
-            line(p, SOOT, 2, -88, 11, 28, 11, alpha=0.5)
+            stroke(p, tint(SOOT, 0.5), 2, (-88, 11), (28, 11))
         for row in range(len(self.rows)):
             paint_resource(p, "water", -77, _row_height(row, self.rows), 17)
         for index in range(sum(self.rows)):

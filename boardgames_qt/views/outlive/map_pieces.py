@@ -10,7 +10,7 @@ from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.cards import CardBack
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, PlaceName, Plate
-from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.outlive import faces, keys
 from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Crate, Hero, Token
 from boardgames_qt.views.outlive.cards import Berth

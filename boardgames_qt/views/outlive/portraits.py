@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.tabletop.paint import box, circle, draw, glow, gradient, lit, oval, rounded
+from boardgames_qt.tabletop.paint import draw, glow, gradient, lit, stroke
+from boardgames_qt.tabletop.shapes import box, circle, oval, rounded
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.outlive.art import LAMP, SOOT, line, shape, slab
+from boardgames_qt.views.outlive.art import LAMP, SOOT, shape, slab
 
 
 class Face(NamedTuple):
@@ -57,9 +58,9 @@ def paint_portrait(p: QPainter, leader: str) -> None:
     for side in (-1, 1):
         draw(p, oval(3.8, 2.2, 7.5 * side, -5), "#f4ece0")
         draw(p, circle(1.9, 7.5 * side, -5), SOOT)
-        line(p, SOOT, 1.6, 3.5 * side, -9, 12 * side, -10.5)
-    line(p, SOOT, 1, 0.5, -3, 2.5, 4, -1, 5, alpha=0.55)
-    line(p, "#6b2b24", 1.6, -5, 11, 0, 11.6, 5, 10.6)
+        stroke(p, SOOT, 1.6, (3.5 * side, -9), (12 * side, -10.5))
+    stroke(p, tint(SOOT, 0.55), 1, (0.5, -3), (2.5, 4), (-1, 5))
+    stroke(p, "#6b2b24", 1.6, (-5, 11), (0, 11.6), (5, 10.6))
     _paint_gear(p, has, coat)
 
 
@@ -76,11 +77,11 @@ def _paint_gear(p: QPainter, has: list[str], coat: str) -> None:
     if "band" in has:
         draw(p, rounded(box(39, 6, 0, -17), 2), "#e0d2b0", SOOT, 0.8)
     if "goggles" in has:
-        line(p, SOOT, 4, -18, -18, 18, -18)
+        stroke(p, SOOT, 4, (-18, -18), (18, -18))
         for x in (-8, 8):
             draw(p, circle(6, x, -20), lit("#8fd8e0", box(40, 70)), "#4a3320", 2.4)
     if "patch" in has:
-        line(p, SOOT, 1.4, -16, -16, 18, 0)
+        stroke(p, SOOT, 1.4, (-16, -16), (18, 0))
         draw(p, oval(5.5, 5, 7.5, -4.5), SOOT)
     if "scar" in has:
-        line(p, "#8c3b30", 1.3, -13, -1, -8, 7)
+        stroke(p, "#8c3b30", 1.3, (-13, -1), (-8, 7))

@@ -6,9 +6,10 @@ from random import Random
 
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.tabletop.paint import box, circle, draw, glow, gradient, icon, lit, moved, oval, polygon, rounded
+from boardgames_qt.tabletop.paint import draw, glow, gradient, icon, lit, moved, stroke
+from boardgames_qt.tabletop.shapes import box, circle, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.outlive.art import BONE, HAZARD, LAMP, RUST, SOOT, TOXIC, line, shape, slab
+from boardgames_qt.views.outlive.art import BONE, HAZARD, LAMP, RUST, SOOT, TOXIC, shape, slab
 
 SCENE = box(190, 150, 0, -40)
 
@@ -19,10 +20,10 @@ def _forest(p: QPainter) -> None:
     for colour, count, base in (("#4d5535", 9, -14), ("#37472b", 7, -6), ("#283a24", 5, 2)):
         for index in range(count):
             x, tall = -74 + 148 * index / (count - 1) + rng.uniform(-7, 7), rng.uniform(52, 76)
-            line(p, "#2c1c12", 3.5, x, base, x, base - tall * 0.8)
+            stroke(p, "#2c1c12", 3.5, (x, base), (x, base - tall * 0.8))
             if rng.random() < 0.25:
                 for up, side in ((0.4, 1), (0.55, -1), (0.7, 1)):
-                    line(p, "#2c1c12", 2, x, base - tall * up, x + 12 * side, base - tall * up - 12)
+                    stroke(p, "#2c1c12", 2, (x, base - tall * up), (x + 12 * side, base - tall * up - 12))
                 continue
             for tier in range(3):
                 y, half = base - 10 - tier * tall * 0.24, 17 - tier * 4
@@ -33,14 +34,14 @@ def _forest(p: QPainter) -> None:
 def _dam(p: QPainter) -> None:
     draw(p, oval(74, 11, 0, -70), gradient((0, -82), (0, -60), "#8db7ae", "#35666c"))
     draw(p, shape(-74, -66, 0, -61, 74, -66, 58, 0, -58, 0), lit("#a39c8c", SCENE), SOOT)
-    line(p, "#d4ccb8", 4, -74, -66, 0, -61, 74, -66)
+    stroke(p, "#d4ccb8", 4, (-74, -66), (0, -61), (74, -66))
     draw(p, oval(66, 10, 0, 1), gradient((0, -8), (0, 12), "#6fb3b5", "#25505a"))
     for x in (-30, 0, 30):
         slab(p, x - 8, -54, 16, 10, SOOT, 2)
         draw(p, shape(x - 6, -48, x + 6, -48, x + 9, 0, x - 9, 0), gradient((0, -48), (0, 0), "#4fa3c4", "#dff6f4"))
         glow(p, "white", 15, 0.6, x, -2)
         slab(p, x - 7, -76, 14, 14, lit("#8d8678", SCENE))
-    line(p, SOOT, 1.2, 50, -62, 45, -46, 51, -38, 46, -22, alpha=0.6)
+    stroke(p, tint(SOOT, 0.6), 1.2, (50, -62), (45, -46), (51, -38), (46, -22))
     for side in (-1, 1):
         cliff = shape(94 * side, 4, 92 * side, -52, 80 * side, -80, 68 * side, -68, 64 * side, -30, 54 * side, 4)
         draw(p, cliff, lit("#70492f", SCENE), SOOT)
@@ -50,19 +51,19 @@ def _base(p: QPainter) -> None:
     hangar = oval(54, 52, -26, 0).intersected(rounded(box(120, 60, -26, -32), 0))
     draw(p, hangar, lit("#66704a", SCENE), SOOT)
     for x in (-62, -46, -6, 10):
-        line(p, SOOT, 1, x, -3, x + (-26 - x) * 0.2, -40, alpha=0.3)
+        stroke(p, tint(SOOT, 0.3), 1, (x, -3), (x + (-26 - x) * 0.2, -40))
     slab(p, -44, -32, 36, 30, "#1c2018", 2)
     icon(p, "star", 14, BONE, -26, -42)
-    line(p, "#3a3227", 2.6, 48, 0, 54, -52, 72, -52, 78, 0, 51, -26, 75, -26, 48, 0)
-    line(p, "#3a3227", 2, 54, -52, 75, -26)
+    stroke(p, "#3a3227", 2.6, (48, 0), (54, -52), (72, -52), (78, 0), (51, -26), (75, -26), (48, 0))
+    stroke(p, "#3a3227", 2, (54, -52), (75, -26))
     draw(p, rounded(box(30, 18, 63, -61), 1), lit("#7a8154", SCENE), SOOT)
     draw(p, shape(44, -70, 63, -82, 82, -70), RUST, SOOT)
     slab(p, 53, -66, 20, 6, LAMP)
     draw(p, shape(54, -64, -20, -84, -28, -62), gradient((54, 0), (-28, 0), tint(LAMP, 0.55), tint(LAMP, 0)))
     for x in range(-88, 92, 16):
-        line(p, "#2a241c", 1.6, x, 6, x, -12)
+        stroke(p, "#2a241c", 1.6, (x, 6), (x, -12))
     for y in (-10, -4, 2):
-        line(p, "#c4bba4", 0.7, -88, y, 88, y, alpha=0.6)
+        stroke(p, tint("#c4bba4", 0.6), 0.7, (-88, y), (88, y))
 
 
 def _city(p: QPainter, seed: int = 2, wall: str = "#6d6a70") -> None:
@@ -88,9 +89,9 @@ def _mine(p: QPainter) -> None:
     draw(p, shape(-22, -82, 2, -64, 22, -56, 62, 2, 8, 2, -8, -44), tint("black", 0.22))
     slab(p, -48, -32, 34, 34, "#120b08", 3)
     glow(p, LAMP, 16, 0.7, -31, -22)
-    line(p, "#c08a4c", 4, -49, 1, -47, -33, -15, -33, -13, 1)
-    line(p, RUST, 3, 42, 2, 56, -62, 66, -62, 80, 2, 48, -24, 74, -24, 53, -46, 70, -46)
-    line(p, RUST, 2.4, 66, -60, 92, 2)
+    stroke(p, "#c08a4c", 4, (-49, 1), (-47, -33), (-15, -33), (-13, 1))
+    stroke(p, RUST, 3, (42, 2), (56, -62), (66, -62), (80, 2), (48, -24), (74, -24), (53, -46), (70, -46))
+    stroke(p, RUST, 2.4, (66, -60), (92, 2))
     icon(p, "life-buoy", 26, "#3a2a22", 61, -68)
     draw(p, oval(11, 6, 16, -15), "#9aa7b2", SOOT, 0.8)
     draw(p, shape(1, -15, 31, -15, 27, -1, 5, -1), lit(RUST, SCENE), SOOT)
@@ -111,19 +112,19 @@ def _ship(p: QPainter) -> None:
         hull = shape(-82, -30, 56, -30, 64, -38, 92, -38, 70, 4, -74, 0)
         draw(p, hull, gradient((0, -38), (0, 4), "#3d4146", "#5a3a2c", RUST), SOOT)
         for x in range(-66, 60, 17):
-            line(p, "#d9793a", 2, x, -28, x + 1, -20 + x % 9, alpha=0.55)
+            stroke(p, tint("#d9793a", 0.55), 2, (x, -28), (x + 1, -20 + x % 9))
         draw(p, shape(8, -1, 14, -17, 20, -9, 27, -14, 31, 1), SOOT)
-    line(p, "#bfe0d0", 1.2, -70, 8, -30, 6, 10, 8, 60, 3, alpha=0.6)
+    stroke(p, tint("#bfe0d0", 0.6), 1.2, (-70, 8), (-30, 6), (10, 8), (60, 3))
 
 
 def _fair(p: QPainter) -> None:
     x, y, radius = -34, -44, 37
-    line(p, "#4a3328", 3.5, x - 22, 2, x, y, x + 22, 2)
+    stroke(p, "#4a3328", 3.5, (x - 22, 2), (x, y), (x + 22, 2))
     for ring in (radius, radius * 0.6):
         draw(p, circle(ring, x, y), None, "#e0b48a", 1.8)
     for spoke in range(10):
         ex, ey = x + radius * cos(spoke * pi / 5 + 0.2), y + radius * sin(spoke * pi / 5 + 0.2)
-        line(p, "#d19a6c", 1.1, x, y, ex, ey)
+        stroke(p, "#d19a6c", 1.1, (x, y), (ex, ey))
         if spoke not in (3, 8):
             draw(p, rounded(box(11, 9, ex, ey + 4), 3), ("#c9483a", HAZARD, "#3f9a9a")[spoke % 3], SOOT, 0.8)
     draw(p, circle(4, x, y), RUST, SOOT)
@@ -132,7 +133,7 @@ def _fair(p: QPainter) -> None:
         draw(p, shape(left, -26, 52, -56, left + 12, -26), colour)
         slab(p, left, -26, 12, 28, tint(colour, light=74))
     draw(p, shape(42, 2, 52, -22, 62, 2), SOOT)
-    line(p, SOOT, 1.4, 52, -56, 52, -68)
+    stroke(p, SOOT, 1.4, (52, -56), (52, -68))
     draw(p, shape(52, -68, 65, -64, 52, -60), HAZARD)
 
 

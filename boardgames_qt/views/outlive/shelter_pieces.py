@@ -23,10 +23,11 @@ from boardgames_qt.tabletop.board import Panel, Piece, Table
 from boardgames_qt.tabletop.cards import fan
 from boardgames_qt.tabletop.layout import SPREAD, SPREAD_Z
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
-from boardgames_qt.tabletop.paint import LEFT, RIGHT, Point, box, draw, gradient, icon, oval, polygon, rounded, text
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, downward, draw, gradient, icon, stroke, text
+from boardgames_qt.tabletop.shapes import Point, box, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.outlive import faces, keys
-from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Store, Survivor, Tally, line, slab
+from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Store, Survivor, Tally, slab
 from boardgames_qt.views.outlive.cards import TAG, Airlock, Portrait, airlock_seat, paint_chamber, seat_at
 from boardgames_qt.views.outlive.map_pieces import put
 from boardgames_qt.views.outlive.wasteland import WIDTH
@@ -48,7 +49,7 @@ class Earth(Look):
 
     def paint(self, p: QPainter) -> None:
         rng, rect = Random(5), self.rect
-        p.fillRect(rect, gradient((0, rect.top()), (0, rect.bottom()), "#2a1b14", "#3d281c", "#2c1d17", "#1f1512"))
+        p.fillRect(rect, downward(rect, "#2a1b14", "#3d281c", "#2c1d17", "#1f1512"))
         for depth in range(44, TRAY, 31):
             seam = [(x, depth + rng.uniform(-4, 4)) for x in range(0, int(self.width), 40)]
             draw(p, polygon(seam, closed=False).translated(rect.topLeft()), None, tint("#7a5236", 0.2), 2)
@@ -85,9 +86,7 @@ class Gauge(Look):
     best: int
     worst: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 38, 219
+    size = (38, 219)
 
     def paint(self, p: QPainter) -> None:
         draw(p, rounded(self.rect, 8), gradient((-19, 0), (19, 0), "#6d675e", "#3d3934"), SOOT, 1.2)
@@ -100,7 +99,7 @@ class Gauge(Look):
         top = height(self.level)
         slab(p, -7, top, 14, 103 - top, gradient((0, 103), (0, -85), "#4fc06a", "#d6e04a", "#f0632f", "#d62a2a"), 5)
         for level in range(self.best, self.worst + 1):
-            line(p, BONE, 1 if level else 2, -15, height(level), -10 if level else 15, height(level), alpha=0.6)
+            stroke(p, tint(BONE, 0.6), 1 if level else 2, (-15, height(level)), (-10 if level else 15, height(level)))
         draw(p, rounded(box(30, 20, 0, top), 5), BONE, SOOT)
         text(p, box(28, 18, 0, top), str(self.level), 15, SOOT, bold=True)
 

@@ -5,26 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from boardgames_qt.games.outlive.pack import OutlivePack
 from boardgames_qt.tabletop.looks import Backdrop, Look
-from boardgames_qt.tabletop.paint import (
-    Point,
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    lit,
-    moved,
-    oval,
-    pen,
-    rounded,
-    shadow,
-)
+from boardgames_qt.tabletop.paint import draw, glow, gradient, lit, moved, pen, shadow, stroke
+from boardgames_qt.tabletop.shapes import Point, box, circle, oval, rounded
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.outlive.art import HAZARD, LAMP, SOOT, line, shape, slab
+from boardgames_qt.views.outlive.art import HAZARD, LAMP, SOOT, shape, slab
 from boardgames_qt.views.outlive.scenery import SCENES, paint_truck
 
 WIDTH, HEIGHT = 1300, 532
@@ -95,17 +83,18 @@ def _paint_ground(p: QPainter) -> None:
         colour = rng.choice(("#c98d4f", "#3d2216", "#a3471f"))
         draw(p, oval(rng.uniform(40, 130), rng.uniform(5, 16), x, y), tint(colour, 0.12))
     for _ in range(90):
-        crack = [rng.uniform(-300, WIDTH + 300), rng.uniform(HORIZON + 20, HEIGHT + 120)]
+        crack = [(rng.uniform(-300, WIDTH + 300), rng.uniform(HORIZON + 20, HEIGHT + 120))]
         for _ in range(4):
-            crack += [crack[-2] + rng.uniform(4, 17), crack[-1] + rng.uniform(-5, 5)]
-        line(p, SOOT, 0.9, *crack, alpha=0.3)
+            x, y = crack[-1]
+            crack.append((x + rng.uniform(4, 17), y + rng.uniform(-5, 5)))
+        stroke(p, tint(SOOT, 0.3), 0.9, *crack)
     for _ in range(150):
         x, y, size = rng.uniform(-300, WIDTH + 300), rng.uniform(HORIZON + 8, HEIGHT + 120), rng.uniform(1.5, 5)
         stone = shape(-size, 0, -size / 3, -size, size, -size / 2, size * 1.3, 0)
         draw(p, stone.translated(x, y), tint("#35211a", 0.55))
     for x, y in ((425, 132), (878, 130), (428, 478), (870, 474)):
-        line(p, "#2c1c12", 2.6, x, y, x + 4, y - 62)
-        line(p, "#2c1c12", 2, x - 9, y - 55, x + 16, y - 51)
+        stroke(p, "#2c1c12", 2.6, (x, y), (x + 4, y - 62))
+        stroke(p, "#2c1c12", 2, (x - 9, y - 55), (x + 16, y - 51))
         draw(p, rounded(box(11, 15, x + 14, y - 5), 2), lit("#b5892b", box(20, 20, x + 14, y - 5)), SOOT, 0.8)
 
 
@@ -144,12 +133,8 @@ class Wasteland(Backdrop):
 class Billboard(Look):
     """The convoy board: a sheet of rusty iron with a road along its top."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 488, 178
-
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 6)
+    size = (488, 178)
+    corner = 6
 
     def paint(self, p: QPainter) -> None:
         rng = Random(3)
@@ -157,7 +142,7 @@ class Billboard(Look):
         draw(p, self.outline(), gradient((-244, -89), (200, 120), "#4a4a48", "#33302e", "#4d2e20"), SOOT, 1.5)
         for _ in range(26):
             x = rng.uniform(-236, 236)
-            line(p, "#b5562b", rng.uniform(1, 5), x, -86, x, rng.uniform(-70, 20), alpha=0.16)
+            stroke(p, tint("#b5562b", 0.16), rng.uniform(1, 5), (x, -86), (x, rng.uniform(-70, 20)))
         slab(p, -243, -60, 486, 3, tint(SOOT, 0.7))
         for x in (-237, 237):
             for y in (-82, 82):
@@ -166,9 +151,7 @@ class Billboard(Look):
 
 @dataclass(frozen=True)
 class Truck(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 80, 24
+    size = (80, 24)
 
     def paint(self, p: QPainter) -> None:
         with moved(p, 0, 10):

@@ -7,24 +7,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cards import CARD, CardFace
-from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    LEFT,
-    Point,
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    icon,
-    lit,
-    mark,
-    moved,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.looks import Disc, Look
+from boardgames_qt.tabletop.paint import LEFT, downward, draw, glow, gradient, icon, lit, moved, shadow, stroke, text
+from boardgames_qt.tabletop.shapes import Point, box, circle, mark, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.pandemic.world import Strain, land
 
@@ -50,15 +35,10 @@ EVENT_ICONS = {
 
 
 @dataclass(frozen=True)
-class CityDot(Look):
+class CityDot(Disc):
     strain: Strain
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 28, 28
-
-    def outline(self) -> QPainterPath:
-        return circle(14)
+    size = (28, 28)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, circle(11), 1.4)
@@ -85,9 +65,7 @@ class Halo(Look):
 
 @dataclass(frozen=True)
 class Station(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 22, 23
+    size = (22, 23)
 
     def outline(self) -> QPainterPath:
         return polygon([(0, -11.5), (11, -3), (9, -3), (9, 11), (-9, 11), (-9, -3), (-11, -3)])
@@ -106,16 +84,14 @@ class Vial(Look):
     cured: bool
     eradicated: bool = False
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 26, 26
+    size = (26, 26)
 
     def paint(self, p: QPainter) -> None:
         glass = polygon([(-3.5, -11), (3.5, -11), (3.5, -3), (10, 9), (9, 11), (-9, 11), (-10, 9), (-3.5, -3)])
         if self.cured:
             glow(p, self.strain.bright, 20, 0.5)
             draw(p, polygon([(-4.5, -1), (4.5, -1), (10, 9), (9, 11), (-9, 11), (-10, 9)]), self.strain.colour)
-            draw(p, polygon([(-3.5, 5.5), (-1, 8), (3.5, 2.5)], closed=False), None, self.strain.ink, 1.8)
+            stroke(p, self.strain.ink, 1.8, (-3.5, 5.5), (-1, 8), (3.5, 2.5))
         draw(p, glass, None, theme.TEXT if self.cured else tint(theme.MUTED, 0.55), 1.5)
         if self.eradicated:
             draw(p, mark("star", 5.5, 10, -7), theme.COSTLY, theme.NIGHT, 0.8)
@@ -159,13 +135,13 @@ class CityCard(CardFace):
     def paint_picture(self, p: QPainter, window: QRectF) -> None:
         art = self.strain
         sea = INFECTION_GREEN if self.infection else "#17181f" if art.light else tint(art.colour, light=52)
-        p.fillRect(window, gradient((0, window.top()), (0, window.bottom()), tint(sea, light=125), sea))
+        p.fillRect(window, downward(window, tint(sea, light=125), sea))
         with moved(p, window.center().x(), window.center().y(), 0.4):
             p.translate(-self.place[0], -self.place[1])
             ground = "#5f9c79" if self.infection else "#565a6c" if art.light else art.colour
             p.fillPath(land(box(250, 250, *self.place)), tint(ground))
             for line in self.roads:
-                draw(p, polygon(line, closed=False), None, tint("white", 0.7), 3)
+                stroke(p, tint("white", 0.7), 3, *line)
                 draw(p, circle(6, *line[-1]), "white")
         x, y = window.center().x(), window.center().y()
         if self.infection:
@@ -200,9 +176,7 @@ class IconCard(CardFace):
 class EventCard(IconCard):
     """Wider than a city's card, so that its words can be read in a small window."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 164, CARD[1]
+    size = 164, CARD[1]
 
     @property
     def picture_share(self) -> float:
@@ -211,9 +185,7 @@ class EventCard(IconCard):
 
 @dataclass(frozen=True)
 class RoleCard(IconCard):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 220, 196
+    size = (220, 196)
 
     @property
     def picture_share(self) -> float:

@@ -5,7 +5,8 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.figures import Cube, Pawn
-from boardgames_qt.tabletop.paint import circle, draw, glow, gradient, moved, polygon
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke
+from boardgames_qt.tabletop.shapes import circle
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.pandemic.art import Station
 from boardgames_qt.views.pandemic.world import STRAINS, land
@@ -20,15 +21,12 @@ def paint_cover(p: QPainter) -> None:
     for name, (x, y) in OUTBREAKS.items():
         art = STRAINS[name]
         glow(p, art.bright, 62, 0.55, x, y)
-        draw(p, polygon([(x, y), (200, 132)], closed=False), None, tint("white", 0.3), 1.2)
+        stroke(p, tint("white", 0.3), 1.2, (x, y), (200, 132))
         for radius in (28, 40):
             draw(p, circle(radius, x, y), None, tint(art.bright, 12 / radius), 1.2)
         for dx, dy in ((0, -9), (-11, 9), (11, 9)):
-            with moved(p, x + dx, y + dy, 1.25):
-                Cube(art.colour, art.mark, art.ink, art.rim).paint(p)
+            Cube(art.colour, art.mark, art.ink, art.rim).paint_at(p, x + dx, y + dy, 1.25)
     glow(p, theme.ACCENT, 80, 0.4, 200, 120)
-    with moved(p, 200, 98, 2.2):
-        Station().paint(p)
+    Station().paint_at(p, 200, 98, 2.2)
     for seat, (x, colour) in enumerate(((172, "orange"), (228, "green"))):
-        with moved(p, x, 128, 1.8):
-            Pawn(theme.SEAT_COLOURS[colour][0], seat).paint(p)
+        Pawn(theme.SEAT_COLOURS[colour][0], seat).paint_at(p, x, 128, 1.8)

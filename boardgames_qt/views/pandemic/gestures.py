@@ -17,7 +17,7 @@ from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.timing import HandLimit
 from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Table
 from boardgames_qt.tabletop.layout import seat_key
-from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.pandemic import keys
 from boardgames_qt.views.pandemic.card_pieces import forecast_order
 from boardgames_qt.views.pandemic.world import places, road

@@ -1,6 +1,5 @@
 """The world map: sea, coasts, each disease's region and the connections."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 from math import ceil, floor
@@ -10,11 +9,12 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
-from boardgames_qt.tabletop.paint import Point, draw, glow, gradient, moved, outlined_text, pen, polygon, text_width
+from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, outlined_text, pen, stroke, text_width
+from boardgames_qt.tabletop.shapes import Point, polygon
 from boardgames_qt.tabletop.theme import tint
 
 WIDTH, HEIGHT = 1300.0, 606.0
@@ -67,8 +67,7 @@ def road(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
 
 @cache
 def _coasts() -> list[tuple[QRectF, QPainterPath]]:
-    rings = json.loads((RESOURCES / "games" / "pandemic" / "coast.json").read_text("utf-8"))
-    paths = [polygon(zip(ring[::2], ring[1::2], strict=True)) for ring in rings]
+    paths = map(polygon, coasts("pandemic"))
     return [(path.controlPointRect(), path) for path in paths]
 
 
@@ -98,14 +97,13 @@ class WorldMap(Backdrop):
         shore = land(area)
         p.fillPath(shore.translated(1.5, 3), tint("black", 0.22))
         p.fillPath(shore, tint("#284a66"))
-        with moved(p):
-            p.setClipPath(shore)
+        with clipped(p, shore):
             for (x, y), colour in self.regions:
                 glow(p, colour, 120, 0.1, x, y)
         draw(p, shore, None, tint("#7fb0d0", 0.4), 0)
         for start, end in self.roads:
             for leg in road(start, end):
-                draw(p, polygon(leg, closed=False), None, tint("#cfe2f5", 0.45), 1.5)
+                stroke(p, tint("#cfe2f5", 0.45), 1.5, *leg)
         for (city, edge), name in self.signposts:
             line = QLineF(*edge, *city)
             width = text_width(name, 11, True)

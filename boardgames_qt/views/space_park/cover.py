@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from boardgames_qt.tabletop.paint import draw, gradient, moved
+from boardgames_qt.tabletop.paint import draw, gradient
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.space_park.prints import Patch, paint_view
 from boardgames_qt.views.space_park.toys import Rocket
@@ -18,8 +18,6 @@ def paint_cover(p: QPainter) -> None:
     trail.quadTo(90, 160, 160, 118)
     trail.quadTo(100, 182, -10, 186)
     draw(p, trail, tint(CREAM, 0.8))
-    with moved(p, 218, 84, 1.45, -31):
-        Rocket().paint(p)
+    Rocket().paint_at(p, 218, 84, 1.45, -31)
     for badge, kind, x, y in (("night_owl", "lunar", 40, 42), ("whale_watcher", "celestial", 358, 118)):
-        with moved(p, x, y, 0.68):
-            Patch(badge, kind).paint(p)
+        Patch(badge, kind).paint_at(p, x, y, 0.68)

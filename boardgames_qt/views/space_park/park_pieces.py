@@ -13,7 +13,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
-from boardgames_qt.tabletop.paint import Point
+from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.badge_pieces import card
 from boardgames_qt.views.space_park.prints import BADGE, BadgeBack, Poster

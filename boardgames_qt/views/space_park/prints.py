@@ -13,21 +13,19 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
-    box,
-    circle,
+    clipped,
+    downward,
     draw,
     gradient,
     icon,
     lit,
-    mark,
     moved,
-    oval,
-    polygon,
-    rounded,
     shadow,
+    stroke,
     text,
     text_width,
 )
+from boardgames_qt.tabletop.shapes import box, circle, mark, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.space_park.toys import paint_star, paint_token
 from boardgames_qt.views.space_park.world import CREAM, GOLD, NAVY, POSTER, STATION
@@ -91,16 +89,15 @@ class Poster(Look):
     tall: bool = False
     title_below: bool = False
 
+    corner = 5
+
     @property
     def size(self) -> tuple[float, float]:
         return STATION if self.tall else POSTER
 
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 5)
-
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 3)
-        draw(p, self.outline(), gradient((0, self.rect.top()), (0, self.rect.bottom()), CREAM, "#f1dfb8"))
+        draw(p, self.outline(), downward(self.rect, CREAM, "#f1dfb8"))
         inner = self.rect.adjusted(6, 6, -6, -6)
         window = inner.adjusted(0, 0, 0, -BAND) if self.title_below else inner.adjusted(0, BAND, 0, 0)
         paint_view(p, self.place, window)
@@ -112,7 +109,7 @@ class Poster(Look):
         for side in (-1, 1) if edge < inner.right() - 8 else ():
             for y, short in ((9, 0), (14, 5), (19, 10)):
                 tip = max(edge, inner.right() - 2 - short)
-                draw(p, polygon([(side * edge, top + y), (side * tip, top + y)], closed=False), None, ink, 1.4)
+                stroke(p, ink, 1.4, (side * edge, top + y), (side * tip, top + y))
         text(p, QRectF(inner.left(), top + 27, inner.width(), 20), self.action, 15, NAVY, bold=True)
 
 
@@ -123,9 +120,7 @@ class Patch(Look):
     badge: str
     type: str
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 76, 80
+    size = (76, 80)
 
     def outline(self) -> QPainterPath:
         return patch_shape(self.type, 36)
@@ -152,17 +147,14 @@ class BadgeCard(Look):
     """A cost that a discount has brought below this is marked with an arrow."""
     payable: bool = False
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return BADGE
+    size = BADGE
 
     def paint(self, p: QPainter) -> None:
         colour = TYPE_COLOURS[self.patch.type]
         shadow(p, self.outline())
         draw(p, self.outline(), CREAM)
         window = QRectF(self.rect.left() + 4, self.rect.top() + 4, BADGE[0] - 8, 108)
-        with moved(p):
-            p.setClipPath(rounded(window, 6), Qt.ClipOperation.IntersectClip)
+        with clipped(p, rounded(window, 6)):
             p.fillRect(window, gradient((0, -85), (0, 25), tint(colour, light=45), tint(colour, light=95)))
             with moved(p, 19, -18):
                 paint_rays(p, 130, 0.09)
@@ -196,9 +188,7 @@ class BadgeBack(Look):
 
     count: int | None = None
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return BADGE
+    size = BADGE
 
     def paint(self, p: QPainter) -> None:
         shape = self.outline()
@@ -212,13 +202,11 @@ class BadgeBack(Look):
         draw(p, shape, CREAM, NAVY)
         window, y = rounded(self.rect.adjusted(5, 5, -5, -5), 6), -22 if self.count else 0
         draw(p, window, gradient((0, -90), (0, 90), "#2c3f8c", NAVY))
-        with moved(p):
-            p.setClipPath(window, Qt.ClipOperation.IntersectClip)
-            with moved(p, 0, y, angle=-20):
-                paint_rays(p, 150, 0.07)
-                draw(p, oval(52, 14), None, CREAM, 4)
-                draw(p, circle(28), lit("#f08a4b", box(70, 70)))
-                p.setClipRect(QRectF(-60, 0, 120, 30), Qt.ClipOperation.IntersectClip)
-                draw(p, oval(52, 14), None, CREAM, 4)
+        with clipped(p, window), moved(p, 0, y, angle=-20):
+            paint_rays(p, 150, 0.07)
+            draw(p, oval(52, 14), None, CREAM, 4)
+            draw(p, circle(28), lit("#f08a4b", box(70, 70)))
+            p.setClipRect(QRectF(-60, 0, 120, 30), Qt.ClipOperation.IntersectClip)
+            draw(p, oval(52, 14), None, CREAM, 4)
         if self.count:
             text(p, box(120, 46, 0, 48), str(self.count), 38, CREAM, bold=True)

@@ -7,23 +7,9 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from boardgames_qt.games.space_park.tokens import PASSES
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.paint import (
-    Point,
-    box,
-    circle,
-    draw,
-    glow,
-    gradient,
-    lit,
-    mark,
-    moved,
-    oval,
-    polygon,
-    rounded,
-    shadow,
-    text,
-)
+from boardgames_qt.tabletop.looks import Disc, Look
+from boardgames_qt.tabletop.paint import draw, glow, gradient, lit, moved, shadow, stroke, text
+from boardgames_qt.tabletop.shapes import Point, box, circle, mark, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.space_park.world import CREAM, GOLD, NAVY, RED
 
@@ -71,8 +57,7 @@ class Token(Look):
 
 
 def paint_token(p: QPainter, kind: int, x: float, y: float, scale: float = 1) -> None:
-    with moved(p, x, y, scale * (0.8 if kind == PASSES else 1)):
-        Token(kind).paint(p)
+    Token(kind).paint_at(p, x, y, scale * (0.8 if kind == PASSES else 1))
 
 
 def paint_star(p: QPainter, points: str, x: float, y: float, radius: float) -> None:
@@ -89,12 +74,8 @@ class Tally(Look):
     kind: int
     count: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 58, 26
-
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 13)
+    size = (58, 26)
+    corner = 13
 
     def paint(self, p: QPainter) -> None:
         draw(p, self.outline(), tint(theme.NIGHT, 0.85), tint(CREAM, 0.3))
@@ -107,12 +88,11 @@ class Rocket(Look):
     heading: float = 0
     """A quarter turn or a half turn. It is painted in, so that the rocket keeps its heading when it is lifted."""
 
+    corner = 25
+
     @property
     def size(self) -> tuple[float, float]:
         return (50, 104) if self.heading % 180 else (104, 50)
-
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 25)
 
     def paint(self, p: QPainter) -> None:
         hull, fin, flame = QPainterPath(), QPainterPath(), QPainterPath()
@@ -143,17 +123,12 @@ class Rocket(Look):
 
 
 @dataclass(frozen=True)
-class Dock(Look):
+class Dock(Disc):
     """Where a rocket stops. It is lit while one is there."""
 
     occupied: bool
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 62, 62
-
-    def outline(self) -> QPainterPath:
-        return circle(31)
+    size = (62, 62)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())
@@ -170,9 +145,7 @@ class Scout(Look):
     colour: str = CREAM
     """Of its lamp and its chest: that of the seat that controls it."""
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 60, 84
+    size = (60, 84)
 
     def paint(self, p: QPainter) -> None:
         draw(p, oval(22, 5, 0, 39), tint("black", 0.45))
@@ -195,14 +168,12 @@ class Scout(Look):
 
 @dataclass(frozen=True)
 class Controller(Look):
-    @property
-    def size(self) -> tuple[float, float]:
-        return 50, 42
+    size = (50, 42)
 
     def paint(self, p: QPainter) -> None:
         case = rounded(box(48, 27, 0, 7), 8)
         shadow(p, case)
-        draw(p, polygon([(12, -6), (17, -17)], closed=False), None, CREAM, 2)
+        stroke(p, CREAM, 2, (12, -6), (17, -17))
         draw(p, circle(3.2, 17, -17), GOLD, NAVY)
         draw(p, case, lit(RED, box(80, 60)), NAVY, 1.3)
         draw(p, rounded(box(15, 5, -11, 7), 1).united(rounded(box(5, 15, -11, 7), 1)), CREAM)
@@ -217,9 +188,7 @@ class Helmet(Look):
     colour: str
     seat: int
 
-    @property
-    def size(self) -> tuple[float, float]:
-        return 36, 36
+    size = (36, 36)
 
     def paint(self, p: QPainter) -> None:
         for part in (rounded(box(26, 9, 0, 13), 4), rounded(box(36, 11, 0, -1), 3), circle(15.5, 0, -2)):

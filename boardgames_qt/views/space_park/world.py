@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop.looks import Backdrop
-from boardgames_qt.tabletop.paint import Point, circle, draw, glow, gradient, moved, polygon
+from boardgames_qt.tabletop.paint import draw, glow, gradient, moved
+from boardgames_qt.tabletop.shapes import Point, circle, polygon
 from boardgames_qt.tabletop.theme import tint
 
 WIDTH, HEIGHT = 1300, 590
