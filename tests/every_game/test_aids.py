@@ -53,6 +53,10 @@ def test_every_tool_opens_on_its_own_and_fits_the_width(person, game, language):
     table = AtTable(person, game, ["Ann"] * bg.GAMES[game].players[-1])
     person.window.preferences.change(language=language)
     table._settle()
+    menu = person.window.page.menu
+    titles = [menu.model().item(row).text() for row in range(menu.model().rowCount())]
+    words = [word for title in titles for word in title.split()]
+    assert max(map(menu.fontMetrics().horizontalAdvance, words)) + menu.iconSize().width() + 28 <= menu.width()
     for tool in table.sitting.aid.tools():
         table.open(tool.id)
         assert table.text()

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QShortcut, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QShortcut, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListView, QWidget
 
 from boardgames_qt.app.aid.desk import Desk
@@ -29,6 +29,7 @@ from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.own_box import keep_figure, own_path, with_figure
+from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import qicon
 
@@ -132,7 +133,10 @@ class AidScreen(Screen):
             items.appendRow(item)
         menu.setModel(items)
         menu.setIconSize(QSize(22, 22))
-        menu.setFixedWidth(round(186 * scale))
+        # A title wraps only at a space, and a Japanese one has none.
+        metrics = QFontMetrics(theme.font(round(17 * scale)))
+        longest = max(metrics.horizontalAdvance(word) for _, title, _ in self._pages for word in title.split())
+        menu.setFixedWidth(max(round(186 * scale), longest + 56))
         menu.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         menu.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         for picked in (menu.clicked, menu.activated):

@@ -105,7 +105,7 @@ class Throw(Die, frozen=True):
 
 
 class Tally(Decision, frozen=True):
-    """Rerolls, then exertion. Each is offered only while it could lead to a higher threshold."""
+    """Rerolls while a higher threshold is left, then exertion while it could reach one."""
 
     topic = "exploring"
 
