@@ -141,6 +141,7 @@ def large_sheet(scale: float) -> str:
     #reference, QHeaderView {{ font-size: {px(18)}; }}
     QHeaderView::section {{ background: {RAISED}; color: {MUTED}; border: none; padding: 4px; }}
     #reference::item {{ padding: 6px; }}
+    #rule {{ background: {LINE}; min-height: 1px; max-height: 1px; }}
     #heading {{ font-size: {px(26)}; font-weight: bold; }}
     #answer {{ font-size: {px(44)}; font-weight: bold; color: {ACCENT}; }}
     #prose {{ font-size: {px(24)}; color: #3d2b1a; background: #f3e7c9; padding: 12px 14px; border-radius: 8px; }}

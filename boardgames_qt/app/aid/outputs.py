@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
 from boardgames_qt.app.aid.desk import BlockView, Desk
 from boardgames_qt.app.aid.wrapping import Wrapping
-from boardgames_qt.app.style import column, empty, label, restyle, row
+from boardgames_qt.app.style import column, empty, label, panel, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
@@ -71,6 +71,7 @@ class RowsView(BlockView[blocks.Rows]):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(18)
+        self._grid.setVerticalSpacing(3)
 
     def present(self, block: blocks.Rows) -> None:
         empty(self._grid)
@@ -79,8 +80,10 @@ class RowsView(BlockView[blocks.Rows]):
                 text = self.desk.say(cell)
                 made = label(text, "" if line else "aside", wrap=len(text) > 10)
                 made.setAlignment(CENTRE if place and len(block.header) > 2 else LEFT)
-                self._grid.addWidget(made, line, place)
+                self._grid.addWidget(made, 2 * line, place)
                 self._grid.setColumnStretch(place, 1 if place else 3 if len(block.header) > 2 else 1)
+            if line:
+                self._grid.addWidget(panel("rule", row()), 2 * line - 1, 0, 1, -1)
 
 
 class DiceView(BlockView[blocks.Dice]):

@@ -40,7 +40,8 @@ PLAYERS, REFERENCE = "players", "reference"
 class Bookmark:
     """Which tool is open. It outlives the screen, which a change of language replaces."""
 
-    tool: str = PLAYERS
+    tool: str = ""
+    """Until one is chosen, the session opens where its last entry was made."""
 
 
 class AidScreen(Screen):
@@ -86,7 +87,7 @@ class AidScreen(Screen):
         layout = column(panel("top", top), desk, spacing=0)
         layout.setStretchFactor(desk, 1)
         self.setLayout(layout)
-        self.open_tool(bookmark.tool)
+        self.open_tool(bookmark.tool or (latest.id if (latest := sitting.latest_tool()) else PLAYERS))
 
     def handlers(self) -> Handlers:
         sitting = self.sitting

@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgames_qt.core.aid.entries import Changes, notation, values_after
 from boardgames_qt.core.aid.page import FINISHED, Page
-from boardgames_qt.core.aid.tools import Aid
+from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.packs import Pack
@@ -36,6 +36,14 @@ class Sitting:
     def result(self) -> Result | None:
         """What the score sheet says, once it has been recorded."""
         return self.page(self.aid.score).outcome if FINISHED in self._values else None
+
+    def latest_tool(self) -> Tool[Any] | None:
+        """The tool in which the last entry was made. Tools share keys, so a key's namesake comes first."""
+        if not self.entries:
+            return None
+        before = Sitting(self.game, self.aid, self.seats, self.pack, self.seed, self.entries[:-1])
+        tools = sorted(self.aid.tools(), key=lambda tool: not self.entries[-1].startswith(f"{tool.id}."))
+        return next((tool for tool in tools if before.page(tool.fill).blocks != self.page(tool.fill).blocks), None)
 
     def enter(self, changes: Changes) -> bool:
         """False if it changes nothing, and so is not an entry."""

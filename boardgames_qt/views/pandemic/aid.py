@@ -27,5 +27,5 @@ def draw(chart: Chart, words: Wording) -> Drawing:
             pieces.append(Piece(f"ring:{city}", Plate(42, 42, theme.ACCENT, 0.3, theme.ACCENT, 21), x, y))
         if city in chart.chances and len(chart.chances) <= FEW:
             odds = Chip(percent(chart.chances[city]), theme.NIGHT, theme.COSTLY, points=17)
-            pieces.append(Piece(f"odds:{city}", odds, min(x + 50, WIDTH - 34), y - 6, 3))
+            pieces.append(Piece(f"odds:{city}", odds, x + 50 if x + 84 < WIDTH else x - 50, y - 6, 3))
     return Drawing((WIDTH, HEIGHT), world_map(pack, words), pieces)

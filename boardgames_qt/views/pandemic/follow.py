@@ -1,5 +1,6 @@
 """Following a real table: people say which card came up, see which cubes to place, and correct the position."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
@@ -18,7 +19,7 @@ from boardgames_qt.views.pandemic.art import EVENT_GREEN, ROLE_ICONS, RoleCard
 from boardgames_qt.views.pandemic.board import PandemicBoard
 from boardgames_qt.views.pandemic.world import places, strain
 
-OPEN_SEA = (870, 532)
+OPEN_SEA = (850, 524)
 ASKING = {
     "role": msg("Click the role that was dealt."),
     "draw": msg("Draw a player card, and click its city or its card."),
@@ -124,11 +125,15 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
 def _to_place(table: Table[Pandemic]) -> Iterator[Piece]:
     """The cubes that the last entry added or removed, to copy onto the real board."""
     s, earlier, at = table.view, table.earlier or table.view, places(table.view.pack)
+    shown: Counter[str] = Counter()
     for city, colour in sorted({*s.cubes, *earlier.cubes}):
         if change := s.cubes.get((city, colour), 0) - earlier.cubes.get((city, colour), 0):
             art = strain(s.pack, colour)
-            chip = Chip(f"{change:+}", art.colour, art.ink, art.mark, rim=theme.TEXT, points=19)
-            yield Piece(f"change:{city}:{colour}", chip, at[city][0] - 44, at[city][1] - 16, 12, part_of=city)
+            chip = Chip(f"{change:+}", art.colour, art.ink, art.mark, rim=theme.TEXT, points=17)
+            # On the city itself: beside it, the figure could as well be a neighbour's.
+            x, y = at[city][0] + 14 - chip.size[0] / 2, at[city][1] - 30 * shown[city]
+            yield Piece(f"change:{city}:{colour}", chip, x, y, 12, part_of=city)
+            shown[city] += 1
 
 
 def _corrections(table: Table[Pandemic]) -> Iterator[Gesture]:
