@@ -326,6 +326,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Put {good} ×{count} on the track for %n point(s)</source>
+        <translation>
+            <numerusform>Put {good} ×{count} on the track for %n point</numerusform>
+            <numerusform>Put {good} ×{count} on the track for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Replace the houses on offer for %n coin(s)</source>
         <translation>
             <numerusform>Replace the houses on offer for %n coin</numerusform>

@@ -1835,6 +1835,12 @@
             <numerusform>{good}をトラックに置く（%n点）</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Put {good} ×{count} on the track for %n point(s)</source>
+        <translation>
+            <numerusform>{good}×{count}をトラックに置く（%n点）</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Put {item} up for sale</source>
         <translation>{item}を売りに出す</translation>
@@ -3174,6 +3180,10 @@
     <message>
         <source>{count} to harvest</source>
         <translation>収穫{count}回分</translation>
+    </message>
+    <message>
+        <source>{item} ×{count}</source>
+        <translation>{item}×{count}</translation>
     </message>
     <message numerus="yes">
         <source>{kind}, %n coin(s).{effects}</source>

@@ -1914,6 +1914,10 @@
         <translation>{first}{rest}</translation>
     </message>
     <message>
+        <source>{move} · you have no microchip for the filter</source>
+        <translation>{move}・除染装置を動かすマイクロチップがありません</translation>
+    </message>
+    <message>
         <source>{note}.</source>
         <translation>{note}。</translation>
     </message>

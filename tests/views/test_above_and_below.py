@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 import pytest
+from PySide6.QtCore import Qt
 
 from boardgames_qt.app.players import wording_of
 from boardgames_qt.core.match import Match, Seat
@@ -32,6 +33,18 @@ def test_a_builder_is_dragged_to_a_card_and_the_refill_waits_for_end_turn(sit):
     assert (all(person.state.rows["house"]), person.state.actor) == (True, 1)
 
 
+@pytest.mark.parametrize(("shift", "placed"), [(False, 3), (True, 1)])
+def test_a_heap_goes_on_the_track_in_one_drag_unless_shift_is_held(sit, shift, placed):
+    person = sit(position(items="fish fish fish"))
+    if shift:
+        person.drag(keys.held("fish"), keys.TRACK, Qt.KeyboardModifier.ShiftModifier)
+        assert person.choices()[0] == "Put fish ×3 on the track for 3 points"
+        person.choose(1)
+    else:
+        person.drag(keys.held("fish"), keys.TRACK)
+    assert person.moves_made == ["place fish"] * placed
+
+
 @pytest.mark.parametrize(
     ("piece", "target", "reason"),
     [
@@ -51,8 +64,8 @@ def test_a_harvest_is_dragged_on_to_the_track_and_the_stall(sit):
     person = sit(position(built=["pear_garden"]))
     person.drag("finn", "pear_garden")
     person.drag("edda", "pear_garden")
-    person.drag(keys.held("fruit"), keys.TRACK)
     person.drag(keys.held("fruit"), keys.stall(0))
+    person.drag(keys.held("fruit"), keys.TRACK)
     assert (person.state.track[0], person.state.on_sale[0]) == ((("fruit", 1),), "fruit")
 
 
@@ -132,5 +145,5 @@ def test_every_page_is_laid_out_from_scene_to_ending(qt, language):
                 pieces = {piece.key: piece for piece in book(table_for(match, s, 0), s.page)}
                 for words in (pieces[keys.BOOK].look.scene, pieces["book:ending"].look.words):
                     assert words
-                    assert words.isascii() == (language == "en")
+                    assert all(ord(letter) < 0x3000 for letter in words) == (language == "en")
                 assert max(piece.y for piece in pieces.values()) < 480

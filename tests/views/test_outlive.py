@@ -62,7 +62,7 @@ def test_the_prey_of_the_set_up_is_dealt_in_one_beat(person):
 
 def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
     sit(person, approach(stock(station(shelter(), 1, 3, "dam"), 1, ammo=1, can=2, wood=1), "dam", 5))
-    assert "Hero 5 from Forest to Dam · pressure: 2 on White" in labels(person, keys.hero(0, 3))
+    assert any("to Dam · pressure: 2 on White" in label for label in labels(person, keys.hero(0, 3)))
     person.drag(keys.hero(0, 3), "dam")
     assert not person.view.stage.pieces[keys.hero(0, 3)].look.lying
     person.press("Resist with 1 ammo")
@@ -75,6 +75,16 @@ def test_a_refused_drop_names_its_rule(person, place, reason):
     sit(person, turn(shelter())).drag(keys.hero(0, 0), place)
     assert reason in person.prompt
     assert person.moves_made == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "chips", "sign", "warned"),
+    [((), 0, True, True), ((), 1, True, False), (("access_card",), 0, False, False)],
+)
+def test_the_dam_shows_its_toll_and_warns_a_hero_who_cannot_pay(person, cards, chips, sign, warned):
+    sit(person, approach(shelter(*cards, chip=chips), "dam", 5))
+    assert ("toll:dam" in person.view.stage.pieces) == sign
+    assert any("no microchip" in label for label in labels(person, keys.hero(0, 3))) == warned
 
 
 def test_a_click_on_the_third_token_takes_three(person):

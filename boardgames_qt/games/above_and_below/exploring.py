@@ -1,5 +1,6 @@
 """An encounter: the page, the choice, the dice, exertion and the reward."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -197,7 +198,9 @@ def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
         s.tell("Lost %n coin(s)", "coins", n=-coins)
     if reward.items:
         s.gain(seat, *reward.items)
-        s.tell("Gained {items}", "gem", items=reward.items)
+        counts = Counter(reward.items).items()
+        items = tuple(item if count == 1 else msg("{item} ×{count}", item=item, count=count) for item, count in counts)
+        s.tell("Gained {items}", "gem", items=items)
     s.change_reputation(seat, reward.reputation)
     if caves := min(s.cave_deck, cave + reward.caves):
         s.cave_deck -= caves

@@ -1,5 +1,6 @@
 """An encounter as an open book: the scene and the party on the left, the choices and the ending on the right."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg, percent
@@ -119,7 +120,10 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
 
 def _spoils(table: Table[Valley], page: Page, reward: Reward, y: float) -> Iterator[Piece]:
     s, words = table.view, table.words
-    found = [(item, words.name(item)) for item in reward.items]
+    found = [
+        (item, words.name(item) if count == 1 else words.tr("{item} ×{count}", item=item, count=count))
+        for item, count in Counter(reward.items).items()
+    ]
     if reward.coins:
         found.append(("coins", f"{reward.coins:+}"))
     if reward.reputation:

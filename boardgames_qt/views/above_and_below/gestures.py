@@ -37,6 +37,17 @@ def _tokens(s: Valley, item: str) -> tuple[str, ...]:
     return (keys.held(item), keys.ware(s.active)) if at_stall else (keys.held(item),)
 
 
+def _heap(s: Valley, place: Move) -> tuple[Move, ...]:
+    """The move once for each good of its kind in the store, as far as the seat's decision lasts."""
+    after, moves = s.copy(), list[Move]()
+    for _ in range(s.items[s.active].count(place[1]) - (s.on_sale[s.active] == place[1])):
+        if after.actor != s.actor or place not in after.moves():
+            break
+        after.apply(place)
+        moves.append(place)
+    return tuple(moves)
+
+
 def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
     step, seat, moves = s.step, s.active, (move,)
     match tuple(move):
@@ -47,8 +58,16 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
         case "build" | "train" | "harvest" as verb, name, target:
             yield Gesture(moves, label, (name,), (target,), costly=verb != "harvest", invites=True)
         case "place", good:
-            pieces = _tokens(s, good)
-            yield Gesture(moves, label, pieces, (keys.TRACK,), invites=isinstance(step, Harvesting | Rest | LastGoods))
+            invites, heap = isinstance(step, Harvesting | Rest | LastGoods), _heap(s, move)
+            one = Gesture(moves, label, _tokens(s, good), (keys.TRACK,), invites=invites)
+            if len(heap) > 1:
+                points = len(heap) * s.slot_points(seat, good)
+                label = msg("Put {good} ×{count} on the track for %n point(s)", good=good, count=len(heap), n=points)
+                yield one._replace(moves=heap, label=label, pieces=(keys.held(good),))
+                yield one._replace(pieces=(keys.held(good),), spare=True)
+                one = one._replace(pieces=one.pieces[1:])
+            if one.pieces:
+                yield one
         case "sell", item:
             yield Gesture(moves, label, (keys.held(item),), (keys.stall(seat),))
         case ("withdraw",):

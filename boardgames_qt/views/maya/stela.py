@@ -121,16 +121,16 @@ def ledger(table: Table[Maya]) -> Iterator[Piece]:
     columns = ((24, tallies - 128), (tallies - 98, 54), (tallies - 38, 38), (tallies + 4, 35 * s.players - 4))
     titles = (words.tr("Open city"), words.tr("Pays"), words.tr("Gaps"), words.tr("Crops"))
     for number, (title, column) in enumerate(zip(titles, columns, strict=True)):
-        yield _label(f"ledger:title:{number}", title, *column, 47, 12)
+        yield _label(f"ledger:title:{number}", title, *column, 47, 13)
     if not cities:
         yield _label("ledger:none", words.tr("None"), *columns[0], 76, 14)
     for row, (site, city) in enumerate(cities.items()):
         y, crops, left = 62 + pitch * (row + 0.5), standings(s, city), gaps(s, city).bit_count()
         strip = Plate(WIDE - 14, pitch - 3, "white", 0.05, radius=5)
         yield Piece(f"ledger:{site}", strip, MIDDLE, y, 1, True, tip=city_tip(table, site))
-        yield _label(f"ledger:{site}:name", words.name(site), *columns[0], y, 14, theme.TEXT)
-        yield _label(f"ledger:{site}:pays", "{}/{}".format(*value(s, city)), *columns[1], y, 14, GOLD)
-        yield _label(f"ledger:{site}:gaps", str(left), *columns[2], y, 14, theme.ALERT if left <= 2 else theme.TEXT)
+        yield _label(f"ledger:{site}:name", words.name(site), *columns[0], y, 16, theme.TEXT)
+        yield _label(f"ledger:{site}:pays", "{}/{}".format(*value(s, city)), *columns[1], y, 16, GOLD)
+        yield _label(f"ledger:{site}:gaps", str(left), *columns[2], y, 16, theme.ALERT if left <= 2 else theme.TEXT)
         for seat, count in enumerate(crops):
             if count:
                 look = Tally(table.players[seat].colour, seat, str(count), sorted(crops)[-2] < count and pitch > 27)

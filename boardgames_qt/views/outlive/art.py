@@ -138,6 +138,22 @@ class Store(Look):
 
 
 @dataclass(frozen=True)
+class Toll(Look):
+    """A sign with what it costs to use a place."""
+
+    resource: str
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return 56, 26
+
+    def paint(self, p: QPainter) -> None:
+        draw(p, rounded(self.rect, 6), SOOT, HAZARD, 1.4)
+        text(p, box(24, 20, -12, 0), "-1", 15, BONE, bold=True)
+        paint_resource(p, self.resource, 13, 0, 20)
+
+
+@dataclass(frozen=True)
 class Tally(Look):
     resource: str
     count: int
@@ -146,7 +162,7 @@ class Tally(Look):
 
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.35)
-        paint_resource(p, self.resource, -7.5, 0, 17)
+        paint_resource(p, self.resource, -8.5, 0, 16)
         text(p, QRectF(3, -10, 16, 20), str(self.count), 14, theme.TEXT, LEFT, bold=True)
 
 

@@ -282,7 +282,7 @@ class Chamber(Look):
         slab(p, 48, -49, 39, 19, tint("black", 0.4), 5)
         icon(p, "utensils", 13, ink, 59, -39.5)
         text(p, box(16, 18, 76, -39.5), str(self.upkeep), 14, ink, bold=True)
-        text(p, QRectF(-85, -28, 172, 45), self.words, 12, ink, TOP_LEFT, wrap=True)
+        text(p, QRectF(-85, -28, 172, 45), self.words, 14, ink, TOP_LEFT, wrap=True)
         icon(p, self.picture, 32, LAMP if self.full else "#9fb0b8" if self.built else "#6e5d4b", 67, 31)
         for index in range(0 if self.full else self.seats):
             draw(p, survivor_shape().translated(*seat_at(index, self.seats)), tint("black", 0.25), tint(ink, 0.45))

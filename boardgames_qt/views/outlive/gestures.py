@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import SeatChoice
-from boardgames_qt.games.outlive.day import Visit
+from boardgames_qt.games.outlive.day import Visit, dam_toll
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import MATERIALS, amount, in_words
 from boardgames_qt.games.outlive.night import Enlist
@@ -90,11 +90,15 @@ def _walk(table: Table[Outlive], seat: int, plain: Gesture) -> Gesture:
     if caused:
         victims = tuple(msg("{n} on {seat}", n=threat.points, seat=threat.defender) for threat in caused)
         label = msg("{move} · pressure: {victims}", move=label, victims=victims)
+    dry = dam_toll(s, seat, end) > s.shelters[seat].goods.chip
+    if dry:
+        label = msg("{move} · you have no microchip for the filter", move=label)
     return Gesture(
         plain.moves,
         label,
         (_hero(s, seat, start),),
         (end,),
+        costly=dry,
         invites=True,
         trail=(route(at[start], at[end]),),
         preview=tuple(marks),

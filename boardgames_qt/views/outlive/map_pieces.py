@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import msg
+from boardgames_qt.games.outlive.day import dam_toll
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.games.outlive.texts import LOCATION_NOTES, RESOURCE_NOTES
 from boardgames_qt.tabletop import theme
@@ -12,7 +13,7 @@ from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, PlaceName, Plate
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.outlive import faces, keys
-from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Crate, Hero, Token
+from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Crate, Hero, Token, Toll
 from boardgames_qt.views.outlive.cards import Berth
 from boardgames_qt.views.outlive.wasteland import CONVOY, SITE, Billboard, Site, Truck, sites
 
@@ -35,6 +36,9 @@ def locations(table: Table[Outlive]) -> Iterator[Piece]:
             yield from _stock(table, place, site, 3 if kind == "wilds" else 4)
         if kind == "wilds":
             yield from _prey(table, place, site)
+        if dam_toll(s, table.focus, place):
+            tip = name, LOCATION_NOTES[kind]
+            yield Piece(f"toll:{place}", Toll("chip"), *site.at(72, 44), 3, tip=tip, part_of=place)
     base = next((site for place, site in sites(s.pack).items() if s.pack.location[place].kind == "base"), None)
     if base:
         tip = msg("Seaweed"), msg("One action lowers your radiation by 1. Only one player gets it each day.")

@@ -46,7 +46,7 @@ def test_every_encounter_is_reached_and_every_choice_can_be_won_and_finished():
     assert met == set(PACK.encounter)
 
 
-@pytest.mark.parametrize(("language", "script"), [("en", "^[ -~]+$"), ("ja", "[\u3040-\u30ff]")])
+@pytest.mark.parametrize(("language", "script"), [("en", "^[ !#-~“”]+$"), ("ja", "[\u3040-\u30ff]")])
 def test_every_scene_and_ending_is_written_and_no_two_are_alike(language, script):
     assert list(stories(language)) == list(PACK.encounter)
     passages = []
