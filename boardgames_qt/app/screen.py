@@ -1,11 +1,12 @@
 """What the window asks of whatever fills it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.app.menus import Handlers
+from boardgames_qt.app.menus import Handlers, Menus
 
 
 class Screen(QWidget):
@@ -26,3 +27,7 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """It is about to be replaced."""
+
+
+Build = Callable[[Menus], Screen]
+"""Makes a screen, and makes it again with new menus when the language changes."""

@@ -1,4 +1,4 @@
-"""The main window: one screen at a time, and the game that is open.
+"""The main window: one screen at a time, and the commands that go from one to another.
 
 Every screen but the home screen is imported when it is first shown, which keeps the launch short.
 """
@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QMessageBox
+from PySide6.QtWidgets import QMainWindow, QMessageBox
 
+from boardgames_qt.app.file_dialogs import ask_copy, ask_game
 from boardgames_qt.app.home import HomeScreen
 from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.notices import NoticeBar
 from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.screen import Screen
+from boardgames_qt.app.screen import Build, Screen
 from boardgames_qt.app.style import column, panel
 from boardgames_qt.core.errors import PackError, RecordError
 from boardgames_qt.core.match import Match, Seat, fresh_seed
@@ -23,13 +24,12 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
-from boardgames_qt.storage.lines import MAIN, Lines
-from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
 from boardgames_qt.tabletop.language import tr
 
 if TYPE_CHECKING:
     from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
+    from boardgames_qt.app.open_game import OpenGame
     from boardgames_qt.app.play.saving import Saver
     from boardgames_qt.app.play.session import Session
     from boardgames_qt.storage.sittings import AidRecord
@@ -44,15 +44,12 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self.session: Session | None = None
-        self.saver: Saver | None = None
-        self._lines: Lines | None = None
-        self._line = MAIN
+        self._game: OpenGame | None = None
         self._in_library: LibraryBookmark | None = None
         self.notices = NoticeBar()
         self.page = Screen()
         self.menus = Menus(self, preferences, self._handlers)
-        self._build: Callable[[], Screen] = Screen
+        self._build: Build = _blank
         self._stack = column(self.notices, self.page, spacing=0)
         self.setCentralWidget(panel("", self._stack))
         self.setAcceptDrops(True)
@@ -65,6 +62,14 @@ class MainWindow(QMainWindow):
         preferences.failed.connect(self.notices.post)
         self.go_home()
         self.notices.post(preferences.problem)
+
+    @property
+    def session(self) -> "Session | None":
+        return self._game.session if self._game else None
+
+    @property
+    def saver(self) -> "Saver | None":
+        return self._game.saver if self._game else None
 
     def report_crash(self, error: BaseException) -> None:
         from boardgames_qt.app.crashes import CrashReporter
@@ -81,8 +86,8 @@ class MainWindow(QMainWindow):
     # Where to go
 
     def go_home(self) -> None:
-        def build() -> Screen:
-            home = HomeScreen(self.preferences, self.menus)
+        def build(menus: Menus) -> Screen:
+            home = HomeScreen(self.preferences, menus)
             home.game_picked.connect(self.new_game, QUEUED)
             home.aid_picked.connect(self.open_aid, QUEUED)
             home.file_picked.connect(self.open_file, QUEUED)
@@ -98,8 +103,8 @@ class MainWindow(QMainWindow):
 
         bookmark = self._in_library = self._in_library or Bookmark()
 
-        def build() -> Screen:
-            screen = LibraryScreen(bookmark, self.preferences, self.menus)
+        def build(menus: Menus) -> Screen:
+            screen = LibraryScreen(bookmark, self.preferences, menus)
             screen.games.opened.connect(self.open_file, QUEUED)
             screen.games.reviewed.connect(self.review_file, QUEUED)
             screen.notice.connect(self.notices.post)
@@ -116,8 +121,8 @@ class MainWindow(QMainWindow):
 
         form = Form(GAMES[game], following, following=bool(following))
 
-        def build() -> Screen:
-            screen = NewGameScreen(form, self.preferences, self.menus)
+        def build(menus: Menus) -> Screen:
+            screen = NewGameScreen(form, self.preferences, menus)
             screen.started.connect(self.play, QUEUED)
             return screen
 
@@ -149,8 +154,7 @@ class MainWindow(QMainWindow):
             record = read(path)
         except FaultyMove as fault:
             if self._close_game():
-                self._lines = Lines(fault.sound)
-                self._review()
+                self._open(fault.sound).review()
                 self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
         except LoggedPlay:
             self.open_library(path)
@@ -191,88 +195,18 @@ class MainWindow(QMainWindow):
 
     # The game that is open
 
+    def _open(self, record: "Record | AidRecord") -> "OpenGame":
+        from boardgames_qt.app.open_game import OpenGame
+
+        self._game = OpenGame(record, self.preferences, self._show, self)
+        self._game.notice.connect(self.notices.post)
+        self._game.follow.connect(self.new_game)
+        return self._game
+
     def _begin(self, record: "Record | AidRecord", path: Path | None, *, reviewing: bool = False) -> None:
-        from boardgames_qt.app.play.saving import Saver
-
-        self.saver = Saver(record, path, self)
-        self.saver.notice.connect(self.notices.post)
-        if self.saver.forked:
-            self.notices.post(msg("This game is open in another window, so moves made here are saved as a copy."))
-        if isinstance(record, Record):
-            self._lines = Lines(record)
-            self._review() if reviewing else self._play_line(MAIN)
-        else:
-            (self._review_aid if reviewing else self._begin_aid)(record, self.saver)
-
-    def _play_line(self, line: int) -> None:
-        from boardgames_qt.app.play.screen import PlayScreen
-        from boardgames_qt.app.play.session import Session
-
-        lines = self._lines
-        assert lines is not None
-        assert self.saver is not None
-        if self.session is None or line != self._line:
-            self._end_session()
-            self.session, self._line = Session(lines.match(line), self.preferences, self), line
-            self.session.moved.connect(lambda: lines.keep(line))
-            self.session.moved.connect(self.saver.save)
-            self.session.trouble.connect(self.notices.post)
-        session = self.session
-        self._show(lambda: PlayScreen(session, self.preferences, self.menus))
-        session.start()
-
-    def _review(self) -> None:
-        """A record with no saver is read-only."""
-        from boardgames_qt.app.review.screen import ReviewScreen
-        from boardgames_qt.app.review.study import Study
-
-        assert self._lines is not None
-        saver = self.saver
-        study = Study(self._lines, self._line, writable=saver is not None)
-
-        def build() -> Screen:
-            screen = ReviewScreen(study, self.preferences, self.menus)
-            screen.resumed.connect(self._play_line, QUEUED)
-            screen.trouble.connect(self.notices.post)
-            if saver:
-                screen.edited.connect(saver.save)
-            return screen
-
-        if self.session:
-            self.session.stop()
-        self._show(build)
-
-    def _begin_aid(self, record: "AidRecord", saver: "Saver") -> None:
-        from boardgames_qt.app.aid.screen import AidScreen, Bookmark
-
-        sitting, bookmark = record.sitting, Bookmark()
-
-        def build() -> Screen:
-            screen = AidScreen(sitting, bookmark, self.preferences, self.menus)
-            screen.entered.connect(saver.save)
-            screen.follow.connect(lambda: self.new_game(sitting.game.id, sitting.seats))
-            screen.review.connect(lambda: self._review_aid(record, saver))
-            return screen
-
-        self._show(build)
-
-    def _review_aid(self, record: "AidRecord", saver: "Saver") -> None:
-        from boardgames_qt.app.review.aid import AidReviewScreen
-
-        def build() -> Screen:
-            screen = AidReviewScreen(record, self.preferences, self.menus)
-            screen.edited.connect(saver.save)
-            screen.trouble.connect(self.notices.post)
-            screen.resumed.connect(lambda: self._begin_aid(record, saver))
-            return screen
-
-        self._show(build)
-
-    def _end_session(self) -> None:
-        if self.session:
-            self.session.stop()
-            self.session.deleteLater()
-        self.session = None
+        game = self._open(record)
+        game.autosave(path)
+        (game.review if reviewing else game.resume)()
 
     def _close_game(self) -> bool:
         """False if the game could not be saved and its players would rather stay."""
@@ -282,12 +216,10 @@ class MainWindow(QMainWindow):
             if self.saver.unsaved and not self._may_lose_game():
                 return False
         self.notices.post(None)
-        if self.saver:
-            self._show(Screen)
-            self.saver.release()
-            self.saver.deleteLater()
-        self._end_session()
-        self.saver, self._lines, self._line = None, None, MAIN
+        if self._game:
+            self._show(_blank)
+            self._game.close()
+        self._game = None
         return True
 
     def _may_lose_game(self) -> bool:
@@ -306,14 +238,14 @@ class MainWindow(QMainWindow):
 
     # Screens and commands
 
-    def _show(self, build: Callable[[], Screen]) -> None:
+    def _show(self, build: Build) -> None:
         old = self.page
         old.finish_typing()
         old.leave()
         old.hide()
         old.deleteLater()
         self.menus.offer_overlays("", {})
-        self._build, self.page = build, build()
+        self._build, self.page = build, build(self.menus)
         self._stack.replaceWidget(old, self.page)
         self._stack.setStretchFactor(self.page, 1)
         self.page.commands_changed.connect(self._refresh)
@@ -343,43 +275,32 @@ class MainWindow(QMainWindow):
         }
         if self.saver:
             handlers["save_copy"] = self._ask_save_copy
-        if session := self.session:
+        if self._game and (session := self._game.session):
             match = session.match
             handlers["new"] = lambda: self.new_game(match.game.id)
             if session.running:
-                handlers["review"] = self._review
+                handlers["review"] = self._game.review
             if match.state.outcome:
-                handlers["rematch"] = lambda: self.play(
-                    Match(
-                        match.game,
-                        match.seats,
-                        match.options,
-                        match.pack,
-                        None if match.follows_table else fresh_seed(),
-                    )
-                )
+                handlers["rematch"] = lambda: self.play(match.rematch())
         return {**handlers, **self.page.handlers()}
 
     def _ask_open(self) -> None:
-        if path := QFileDialog.getOpenFileName(
-            self, tr("Open a game"), str(library.folder()), tr("Saved games (*.bgq)")
-        )[0]:
-            self.open_file(Path(path))
+        if path := ask_game(self):
+            self.open_file(path)
 
     def _ask_save_copy(self) -> None:
         assert self.saver is not None
-        dialog = QFileDialog(
-            self, tr("Save a copy"), str(Path.home() / self.saver.path.name), tr("Saved games (*.bgq)")
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        if dialog.exec():
-            self.save_copy(Path(dialog.selectedFiles()[0]))
+        if path := ask_copy(self, self.saver.path):
+            self.save_copy(path)
 
     def _about(self) -> None:
         from boardgames_qt.app.about import AboutDialog
 
         AboutDialog(self).open()
+
+
+def _blank(menus: Menus) -> Screen:
+    return Screen()
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

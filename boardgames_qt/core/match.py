@@ -116,6 +116,9 @@ class Match:
         branch._start, branch.entries = self._start, [replace(each, deliberate=False) for each in self.entries[:index]]
         return branch
 
+    def rematch(self) -> "Match":
+        return Match(self.game, self.seats, self.options, self.pack, None if self.follows_table else fresh_seed())
+
     def dealt(self) -> Move:
         """The outcome that the dealer picks for the chance step now waiting."""
         step = self.state.step

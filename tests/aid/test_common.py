@@ -145,7 +145,11 @@ def test_a_finished_session_has_its_result_in_the_library_and_on_the_command_lin
     table.fill("cures", 4)
     table.press("Record the result")
     path = table.window.saver.path
-    assert json.loads(path.read_bytes())["result"] == {"winners": [0, 1, 2], "scores": [1, 1, 1]}
+    assert json.loads(path.read_bytes())["result"] == {
+        "winners": [0, 1, 2],
+        "scores": [1, 1, 1],
+        "options": {"epidemics": 4},
+    }
     assert main(["replay", str(path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["finished"] is True
     with pytest.raises(bg.RecordError, match="table-aid session"):

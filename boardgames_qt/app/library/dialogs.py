@@ -1,10 +1,9 @@
 """The library's small questions."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QDialog, QFileDialog, QFormLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from boardgames_qt.app.style import button, column, label, named, row
 from boardgames_qt.core.errors import UserError
@@ -54,13 +53,3 @@ def form(*fields: QWidget) -> QFormLayout:
     for each in fields:
         layout.addRow(label(each.accessibleName()), each)
     return layout
-
-
-def ask_where(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
-    """A file to save to, which gets the suffix of `name` if it is typed without one."""
-    dialog = QFileDialog(parent, title, str(Path.home() / name), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path

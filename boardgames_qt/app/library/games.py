@@ -9,9 +9,10 @@ from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
 from boardgames_qt.app.covers import cover
+from boardgames_qt.app.file_dialogs import ask_copy, ask_where
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
-from boardgames_qt.app.library.dialogs import Question, ask_where, field, form
+from boardgames_qt.app.library.dialogs import Question, field, form
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.preview import Preview
 from boardgames_qt.app.library.tables import Column, Table
@@ -228,7 +229,7 @@ class GamesPage(QWidget):
         if len(paths) > 1:
             if folder := QFileDialog.getExistingDirectory(self, tr("Export to a folder"), str(Path.home())):
                 self._clerk.export_into(paths, Path(folder))
-        elif target := ask_where(self, tr("Save a copy"), paths[0].name, tr("Saved games (*.bgq)")):
+        elif target := ask_copy(self, paths[0]):
             self._clerk.export(paths[0], target)
 
     def _tabulate(self) -> None:

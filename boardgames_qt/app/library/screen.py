@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog, QStackedLayout
+from PySide6.QtWidgets import QStackedLayout
 
+from boardgames_qt.app.file_dialogs import ask_imports
 from boardgames_qt.app.indexer import Indexer
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
@@ -159,7 +160,5 @@ class LibraryScreen(Screen):
         LogForm(self, self.indexer.index.listings, self.clerk.saved).open()
 
     def _ask_import(self) -> None:
-        if names := QFileDialog.getOpenFileNames(self, tr("Import games"), str(Path.home()), tr("Saved games (*.bgq)"))[
-            0
-        ]:
-            self.clerk.bring_in(list(map(Path, names)))
+        if paths := ask_imports(self):
+            self.clerk.bring_in(paths)
