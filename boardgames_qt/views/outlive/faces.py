@@ -22,8 +22,8 @@ def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, 
         if repaired
         else msg("Broken. Repair it at night for {goods}.", goods=in_words(card.cost))
     )
-    tip = look.title, look.words, condition, *item_notes(pack, card)
-    return Piece(key, ItemTag(look) if small else look, tip=tip)
+    shown = ItemTag(look) if small else look
+    return Piece(key, shown, tip=(look.title, look.words, condition, *item_notes(pack, card)))
 
 
 def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:

@@ -37,8 +37,7 @@ def locations(table: Table[Outlive]) -> Iterator[Piece]:
         if kind == "wilds":
             yield from _prey(table, place, site)
         if dam_toll(s, table.focus, place):
-            tip = name, LOCATION_NOTES[kind]
-            yield Piece(f"toll:{place}", Toll("chip"), *site.at(72, 44), 3, tip=tip, part_of=place)
+            yield Piece(f"toll:{place}", Toll("chip"), *site.at(72, 44), 3, part_of=place)
     base = next((site for place, site in sites(s.pack).items() if s.pack.location[place].kind == "base"), None)
     if base:
         tip = msg("Seaweed"), msg("One action lowers your radiation by 1. Only one player gets it each day.")
