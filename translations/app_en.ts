@@ -109,6 +109,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Put the old name back in %n game(s).</source>
+        <translation>
+            <numerusform>Put the old name back in %n game.</numerusform>
+            <numerusform>Put the old name back in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Roll %n (die|dice)</source>
         <translation>
             <numerusform>Roll %n die</numerusform>

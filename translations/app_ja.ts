@@ -386,6 +386,10 @@
         <translation>チームの勝敗を選んでください。</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>選んでください</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -1081,6 +1085,12 @@
         <source>Purple</source>
         <translation>紫</translation>
     </message>
+    <message numerus="yes">
+        <source>Put the old name back in %n game(s).</source>
+        <translation>
+            <numerusform>%n件のゲームで名前を元に戻しました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Quit</source>
         <translation>終了</translation>
@@ -1486,10 +1496,6 @@
         <translation>盤面です。「ゲーム」メニューの「手の一覧」で、いまできることを確認できます。</translation>
     </message>
     <message>
-        <source>Their games are joined under that name. A merge cannot be undone.</source>
-        <translation>2人の記録を統合先の名前にまとめます。統合は元に戻せません。</translation>
-    </message>
-    <message>
         <source>Their statistics</source>
         <translation>この人の統計</translation>
     </message>
@@ -1720,6 +1726,10 @@
         <translation>記録はシステムのごみ箱から元に戻せます。</translation>
     </message>
     <message>
+        <source>You can undo this until you leave the library.</source>
+        <translation>ライブラリを閉じるまでは元に戻せます。</translation>
+    </message>
+    <message>
         <source>You cannot go far wrong</source>
         <translation>迷っても大丈夫</translation>
     </message>
@@ -1790,6 +1800,10 @@
     <message>
         <source>{names} won ({score})</source>
         <translation>{names}の勝ち（{score}点）</translation>
+    </message>
+    <message>
+        <source>{old} leaves the roster, and their games become {new}&apos;s.</source>
+        <translation>{old}は名簿から消え、そのゲームは{new}の記録になります。</translation>
     </message>
     <message>
         <source>{option}: any</source>

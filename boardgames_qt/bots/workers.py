@@ -7,10 +7,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
+from typing import Any, TypeVar
 
 from boardgames_qt.bots.levels import Question, answer
 
+Job = TypeVar("Job")
 MOST_WORKERS = 6
 
 
@@ -51,15 +52,18 @@ class Thinker:
     def ask(
         self, question: Question, done: Callable[[Future[Any]], None], work: Callable[[Question], object] = answer
     ) -> Future[Any]:
+        return self.run(work, question, done)
+
+    def run(self, work: Callable[[Job], Any], job: Job, done: Callable[[Future[Any]], None]) -> Future[Any]:
         """`done` is called from another thread."""
         self.interrupt()
         try:
             self._pool = self._pool or pool(1)
-            self._pending = self._pool.submit(work, question)
+            self._pending = self._pool.submit(work, job)
         except BrokenProcessPool:
             self.close()
             self._pool = pool(1)
-            self._pending = self._pool.submit(work, question)
+            self._pending = self._pool.submit(work, job)
         self._pending.add_done_callback(done)
         return self._pending
 

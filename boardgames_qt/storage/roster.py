@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
@@ -31,12 +31,19 @@ def spellings(listings: Iterable[Listing]) -> dict[Who, str]:
     return {who(seat): "" if seat.bot else seat.name for listing in by_date for seat in listing.seats}
 
 
+def _lines(fields: dict[str, Any]) -> list[tuple[object, list[dict[str, Any]]]]:
+    """The seats of the main line, and of each variation by its id."""
+    return [(None, fields["seats"]), *((line["id"], line["seats"]) for line in fields.get("variations", ()))]
+
+
 class Renaming:
     """Giving one person a new name, which merges them with whoever has it already."""
 
     def __init__(self, old: Who, name: str) -> None:
         self.old, self.name = old, name.strip()
         self.new = who(Seat(self.name))
+        self.replaced: dict[Path, dict[tuple[object, int], str]] = {}
+        """For each file rewritten, the names that were there, by line and seat."""
         if not self.new.name:
             raise UserError(msg("Type a name."))
 
@@ -61,12 +68,24 @@ class Renaming:
 
     def rewrite(self, path: Path) -> None:
         """Change the name in the main line and the variations, and nothing else. Raises RecordError."""
-        fields = fields_of(path)
-        for line in (fields, *fields.get("variations", ())):
-            before = [Seat(seat["name"], seat.get("bot")) for seat in line["seats"]]
-            for written, seat in zip(line["seats"], self.seats(before), strict=True):
-                written["name"] = seat.name
+        fields, replaced = fields_of(path), {}
+        for line, seats in _lines(fields):
+            before = [Seat(seat["name"], seat.get("bot")) for seat in seats]
+            for number, (written, seat) in enumerate(zip(seats, self.seats(before), strict=True)):
+                if written["name"] != seat.name:
+                    replaced[line, number], written["name"] = written["name"], seat.name
         write_fields(path, fields)
+        self.replaced[path] = replaced
+
+    def restore(self, path: Path) -> None:
+        """Put back each name that `rewrite` changed, unless it has been changed again since. Raises RecordError."""
+        fields = fields_of(path)
+        for line, seats in _lines(fields):
+            for number, written in enumerate(seats):
+                if written["name"] == self.name:
+                    written["name"] = self.replaced[path].get((line, number), self.name)
+        write_fields(path, fields)
+        del self.replaced[path]
 
     def _one_stranger(self, seats: Iterable[Seat]) -> bool:
         present = list(map(who, seats))

@@ -15,6 +15,7 @@ import boardgames_qt as bg
 from boardgames_qt.app import indexer
 from boardgames_qt.app.library import clerk, games
 from boardgames_qt.app.library.dialogs import Question
+from boardgames_qt.app.library.glimpse import Request, glimpse
 from boardgames_qt.app.library.screen import LibraryScreen
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.state import State
@@ -117,21 +118,35 @@ def test_a_finished_aid_session_can_be_opened_again_to_correct_it(person):
     assert person.window.page.sitting.entries == fields(path)["moves"]
 
 
-def test_the_preview_is_drawn_from_a_spectator_s_view(person, qtbot, monkeypatch):
-    played("Ann", Seat("", "easy"), game="space_park", stop=60)
+def test_the_preview_is_drawn_from_a_spectator_s_view(qt, monkeypatch):
+    path = played("Ann", Seat("", "easy"), game="space_park", stop=60)
     viewers, seen_by = [], State.seen_by
     monkeypatch.setattr(State, "seen_by", lambda state, seat: viewers.append(seat) or seen_by(state, seat))
-    picture = enter(person).games.preview.picture
-    cover = picture.pixmap.cacheKey()
-    qtbot.waitUntil(lambda: picture.pixmap.cacheKey() != cover)
+    assert glimpse(Request(path, True, "en", (320, 180))).png
     assert set(viewers) == {None}
+
+
+def test_the_window_replays_nothing_for_a_preview_and_shows_a_known_one_at_once(person, qtbot, monkeypatch):
+    for game in ("maya", "space_park"):
+        played("Ann", "Ben", game=game, stop=20)
+    page = enter(person).games
+    monkeypatch.setattr(State, "seen_by", None)
+
+    def drawn():
+        return page.preview.picture.pixmap.size() == page.preview.picture.size() * 2
+
+    qtbot.waitUntil(drawn, timeout=60_000)
+    page.table.selectRow(1)
+    assert not drawn()
+    page.table.selectRow(0)
+    assert drawn()
 
 
 @pytest.mark.parametrize(("fault", "cause"), [({"format": 7}, "Format 7 needs"), ({"moves": ["fly"]}, "Move 1: ")])
 def test_the_preview_says_what_is_wrong_with_a_file(person, qtbot, fault, cause):
     played("Ann", "Ben", stop=5, **fault)
     problem = enter(person).games.preview.problem
-    qtbot.waitUntil(problem.isVisible)
+    qtbot.waitUntil(problem.isVisible, timeout=60_000)
     assert problem.text().startswith(cause)
 
 
@@ -308,6 +323,10 @@ def test_renaming_a_player_to_another_s_name_asks_and_then_merges(person):
     assert list(map(names_in, paths)) == [["Ann", "Ben"], ["Ann", "Cy"], ["Dev", "Ann"]]
     assert [shown(table, column)[0] for column in range(4)] == ["Ann", "3", "2", "67%"]
     assert person.window.preferences.settings.seats["maya"][0].name == "Ann"
+    person.command("undo")
+    assert list(map(names_in, paths)) == [["Anne", "Ben"], ["Anne", "Cy"], ["Dev", "Ann"]]
+    assert person.window.preferences.settings.seats["maya"][0].name == "Anne"
+    assert (table.chosen()[0].name, "Undo" in person.buttons()) == ("Anne", False)
 
 
 def test_statistics_follow_the_filters(person):

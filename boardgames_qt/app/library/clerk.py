@@ -18,6 +18,7 @@ from boardgames_qt.storage.edits import Importer, amend, copy_out, unused, write
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.roster import Renaming
+from boardgames_qt.storage.settings import Settings
 from boardgames_qt.storage.spreadsheet import to_csv
 from boardgames_qt.tabletop.language import tr
 
@@ -44,6 +45,8 @@ class Clerk(QObject):
     def __init__(self, screen: QWidget, indexer: Indexer, preferences: Preferences) -> None:
         super().__init__(screen)
         self._screen, self._indexer, self._preferences = screen, indexer, preferences
+        self.renamings: list[tuple[Renaming, Settings]] = []
+        """Those that can be undone, each with the settings from before it."""
 
     def everything(self) -> list[Listing] | None:
         """The whole library as it is now, or None if the wait for it was cancelled."""
@@ -110,12 +113,28 @@ class Clerk(QObject):
         done, faults = self._each([listing.path for listing in listings], rewrite)
         if done:
             settings = self._preferences.settings
+            self.renamings.append((renaming, settings))
             self._preferences.change(
                 seats={game: renaming.seats(seats) for game, seats in settings.seats.items()},
                 aid_seats={game: renaming.seats(seats) for game, seats in settings.aid_seats.items()},
             )
         self._indexer.refresh()
         self._tell(msg("Changed the name in %n game(s).", n=len(done)), faults)
+
+    def undo_renaming(self) -> None:
+        """A file that could not be put back waits for another try."""
+        renaming, settings = self.renamings[-1]
+
+        def restore(path: Path) -> None:
+            with claimed(path):
+                renaming.restore(path)
+
+        done, faults = self._each([path for path in renaming.replaced if path.exists()], restore)
+        self._preferences.change(seats=settings.seats, aid_seats=settings.aid_seats)
+        if not any(path.exists() for path in renaming.replaced):
+            self.renamings.pop()
+        self._indexer.refresh()
+        self._tell(msg("Put the old name back in %n game(s).", n=len(done)), faults)
 
     def _each(self, paths: Sequence[Path], work: Callable[[Path], T]) -> tuple[list[T], list[Message]]:
         """One file's fault does not stop the others."""

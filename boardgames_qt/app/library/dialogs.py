@@ -47,6 +47,17 @@ def field(name: str, text: str, longest: int, suggestions: Iterable[str] = ()) -
     return made
 
 
+def align(*forms: QFormLayout) -> None:
+    """Start the fields of forms that stand one above another at the same place."""
+    items = (each.itemAt(line, QFormLayout.ItemRole.LabelRole) for each in forms for line in range(each.rowCount()))
+    labels = [widget for item in items if item and (widget := item.widget())]
+    for each in labels:
+        each.setMinimumWidth(0)
+    widest = max(each.sizeHint().width() for each in labels)
+    for each in labels:
+        each.setMinimumWidth(widest)
+
+
 def form(*fields: QWidget) -> QFormLayout:
     """Each field beside the name that a screen reader gives it."""
     layout = QFormLayout(verticalSpacing=10, horizontalSpacing=16)

@@ -26,7 +26,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.paint import qicon
 
-PREVIEW_WIDTH = 360
+PREVIEW_WIDTH = 330
 
 
 @cache
@@ -54,11 +54,11 @@ class GamesPage(QWidget):
         self._texts: dict[bytes, str] = {}
         words = self._words = Words()
         columns: list[Column[Listing]] = [
-            Column(tr("Game"), 25, words.title, icon=lambda each: _icon(each.game)),
-            Column(tr("Date"), 15, words.date, lambda each: (each.played, each.saved)),
-            Column(tr("Who played"), 24, words.players),
-            Column(tr("Result"), 19, words.result, colour=_result_colour),
-            Column(tr("Length"), 12, words.length, lambda each: each.turns if words.length(each) else 0),
+            Column(tr("Game"), 24, words.title, icon=lambda each: _icon(each.game)),
+            Column(tr("Date"), 14, words.date, lambda each: (each.played, each.saved)),
+            Column(tr("Who played"), 23, words.players),
+            Column(tr("Result"), 22, words.result, colour=_result_colour),
+            Column(tr("Length"), 11, words.length, lambda each: each.turns if words.length(each) else 0),
             Column(tr("How played"), 15, words.kind, colour=lambda each: theme.MUTED),
         ]
         self.table: Table[Listing] = Table(tr("Saved games"), columns, lambda each: each.file, bookmark.sorting)
@@ -97,7 +97,7 @@ class GamesPage(QWidget):
         mark = self._bookmark
         mark.search, mark.game, mark.sorting = self.search.text(), self.game.currentData(), self.table.sorting
         mark.chosen = [listing.file for listing in self.table.chosen()] or mark.chosen
-        self.preview.say("")
+        self.preview.leave()
 
     def reveal(self, paths: Sequence[Path]) -> None:
         """Select these games, dropping a search that hides them."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QGridLayout, QLineEdit, QWidget
 
 from boardgames_qt.app.library.clerk import claimed
-from boardgames_qt.app.library.dialogs import Question, field, form
+from boardgames_qt.app.library.dialogs import Question, align, field, form
 from boardgames_qt.app.library.words import day_of, game_titles, value_name
 from boardgames_qt.app.seat_rows import combo
 from boardgames_qt.app.style import column, empty, label, named, panel, row
@@ -38,7 +38,7 @@ class Sheet(QWidget):
         self.game, words, seats = game, wording(game.id), range(game.players[-1])
         count = min(max(len(names) or 2, game.players[0]), game.players[-1])
         self.count = combo(tr("Players"), {each: str(each) for each in game.players}, count)
-        self.outcome = combo(tr("Result"), {"": "", "won": tr("Won"), "lost": tr("Lost")})
+        self.outcome = combo(tr("Result"), {"": tr("Choose…"), "won": tr("Won"), "lost": tr("Lost")})
         self.choices = {
             option.key: combo(
                 words.say(option.label),
@@ -74,7 +74,8 @@ class Sheet(QWidget):
                     grid.addWidget(label(widgets[0].accessibleName(), "muted"), 0, place)
                 grid.addWidget(widgets[seat], seat + 1, place)
         self._shared = [self.count, *self.choices.values(), *([self.outcome] if game.cooperative else [])]
-        self.setLayout(column(form(*self._shared), grid, spacing=14))
+        self.form = form(*self._shared)
+        self.setLayout(column(self.form, grid, spacing=14))
         self.count.currentIndexChanged.connect(self._recount)
         self._show_seats()
 
@@ -171,7 +172,8 @@ class LogForm(Question):
         for optional in (self.place, self.title):
             optional.setPlaceholderText(tr("Optional"))
         self._holder = column()
-        body.addLayout(row(form(self.game, self.day), form(self.place, self.title), spacing=22))
+        self._form = form(self.game, self.day)
+        body.addLayout(row(self._form, form(self.place, self.title), spacing=22))
         body.addWidget(panel("", self._holder))
         self._lay_sheet([seat.name for seat in like.seats] if like else [])
         if editing:
@@ -191,6 +193,7 @@ class LogForm(Question):
         self.problem.clear()
         self.sheet = Sheet(GAMES[self.game.currentData()], names, self._roster)
         self._holder.addWidget(self.sheet)
+        align(self._form, self.sheet.form)
         order = [self.game, self.day, self.place, self.title, *self.sheet.inputs(), self.yes]
         for earlier, later in pairwise(order):
             self.setTabOrder(earlier, later)

@@ -1,27 +1,28 @@
 """The selected game: a picture of its table, and who scored what."""
 
-from contextlib import suppress
+from collections import deque
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QWidget
 
 from boardgames_qt.app.covers import cover
+from boardgames_qt.app.library.glimpse import Glimpse, Request, glimpse
 from boardgames_qt.app.library.words import Words, bot_name
 from boardgames_qt.app.style import column, empty, label, named, panel
-from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.match import Match
+from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.messages import Message
 from boardgames_qt.games import GAMES
-from boardgames_qt.storage.files import cause_of
-from boardgames_qt.storage.index import Listing, summarise
-from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
+from boardgames_qt.storage.index import Listing
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.tabletop.language import language, tr, wording
 from boardgames_qt.tabletop.paint import SMOOTH, qicon
 from boardgames_qt.tabletop.shapes import rounded
 
-SETTLE_MS = 250
+REMEMBERED = 30
+SETTLE_MS = 120
 """A game is replayed for its picture only once the selection has rested this long."""
 
 
@@ -47,6 +48,8 @@ class _Picture(QWidget):
 
 
 class Preview(QScrollArea):
+    _answered = Signal(object)
+
     def __init__(self, words: Words, width: int) -> None:
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,6 +67,17 @@ class Preview(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settle.timeout.connect(self._look_inside)
+        self._worker = Thinker()
+        self._asked: tuple[Listing, Future[Glimpse]] | None = None
+        self._seen: deque[tuple[Listing, Glimpse]] = deque(maxlen=REMEMBERED)
+        self._answered.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(self.leave)
+
+    def leave(self) -> None:
+        self.say("")
+        self._asked = None
+        self._worker.close()
 
     def say(self, heading: str, about: str = "") -> None:
         """Instead of one game."""
@@ -91,7 +105,7 @@ class Preview(QScrollArea):
         else:
             self.say(tr("This file cannot be read"), words.title(listing))
         self._listing = listing
-        self._settle.start()
+        self._recall()
 
     def _list_seats(self, listing: Listing) -> None:
         scores = () if GAMES[listing.game].cooperative else listing.scores
@@ -108,30 +122,41 @@ class Preview(QScrollArea):
                 self._seats.addWidget(label(str(scores[seat])), seat, 3, Qt.AlignmentFlag.AlignRight)
 
     def _look_inside(self) -> None:
-        listing = self._listing
-        assert listing is not None
+        """One file at a time: whatever is selected when the answer comes is the next."""
+        if (listing := self._listing) and self._asked is None:
+            size = self.picture.size() * self.devicePixelRatio() * 2
+            request = Request(listing.path, bool(listing.game), language(), (size.width(), size.height()))
+            self._asked = listing, self._worker.run(glimpse, request, self._answered.emit)
+
+    def _hear(self, answer: Future[Glimpse]) -> None:
+        if self._asked is None or answer is not self._asked[1]:
+            return
+        (listing, _), self._asked = self._asked, None
         try:
-            if not listing.game:
-                summarise(listing.path, listing.path.stat())
-            with suppress(LoggedPlay):
-                if isinstance(record := read(listing.path), Record):
-                    self._draw(record.match)
-        except FaultyMove as fault:
-            self._draw(fault.sound.match)
-            self._warn(listing, fault.message)
-        except UserError as error:
-            self._warn(listing, error.message)
-        except OSError as error:
-            self._warn(listing, cause_of(error))
+            found = answer.result()
+        except BrokenProcessPool:
+            found = Glimpse()
+        else:
+            self._seen.append((listing, found))
+        if listing == self._listing:
+            self._add(listing, found)
+        else:
+            self._recall()
 
-    def _draw(self, match: Match) -> None:
-        """As a spectator sees it, so that nobody's secrets show."""
-        from boardgames_qt.app.picture import picture_of
+    def _recall(self) -> None:
+        found = next((found for listing, found in self._seen if listing == self._listing), None)
+        if self._listing and found:
+            self._add(self._listing, found)
+        elif self._listing:
+            self._settle.start()
 
-        size = self.picture.size() * self.devicePixelRatio() * 2
-        pixmap = QPixmap()
-        pixmap.loadFromData(picture_of(match, len(match.entries), None, (size.width(), size.height())))
-        self.picture.present(pixmap)
+    def _add(self, listing: Listing, found: Glimpse) -> None:
+        if found.png:
+            pixmap = QPixmap()
+            pixmap.loadFromData(found.png)
+            self.picture.present(pixmap)
+        if found.problem:
+            self._warn(listing, found.problem)
 
     def _warn(self, listing: Listing, message: Message) -> None:
         arguments = dict(message.args)

@@ -77,7 +77,9 @@ class RosterPage(QWidget):
             button(tr("Merge…"), self._choose_partner, icon="merge"),
         )
         hint = label(tr("Everyone named in a saved game. Plays and wins count finished games."), "muted", wrap=True)
-        top = row(hint, *self._buttons)
+        self._undo = button(tr("Undo"), self.undo, icon="undo-2")
+        self._undo.hide()
+        top = row(hint, self._undo, *self._buttons)
         top.setStretchFactor(hint, 1)
         self.setLayout(column(top, self.table))
         self.setFocusProxy(self.table)
@@ -85,11 +87,17 @@ class RosterPage(QWidget):
     def present(self, listings: Sequence[Listing]) -> None:
         self.table.fill(members(listings))
 
+    def undo(self) -> None:
+        old = self._clerk.renamings[-1][0].old
+        self._clerk.undo_renaming()
+        self.table.fill(self.table.rows, [old])
+
     def _partners(self, member: Member) -> list[str]:
         return sorted(each.spelling for each in self.table.rows if each.spelling and each.who != member.who)
 
     def _offer(self) -> None:
         chosen = self.table.chosen()
+        self._undo.setVisible(bool(self._clerk.renamings))
         for widget in self._buttons:
             widget.setEnabled(bool(chosen))
         self._buttons[-1].setEnabled(bool(chosen and self._partners(chosen[0])))
@@ -120,8 +128,16 @@ class RosterPage(QWidget):
 
     def _merge(self, member: Member, partner: str) -> None:
         kept = combo(tr("Is the same person as"), {name: name for name in self._partners(member)}, partner)
-        warning = tr("Their games are joined under that name. A merge cannot be undone.")
-        body = column(form(kept), label(warning, wrap=True), label(self._scope(member), "muted", wrap=True))
+        outcome = label(wrap=True)
+
+        def foretell() -> None:
+            old, new = member.name, kept.currentText()
+            outcome.setText(tr("{old} leaves the roster, and their games become {new}'s.", old=old, new=new))
+
+        kept.currentIndexChanged.connect(foretell)
+        foretell()
+        notes = self._scope(member), tr("You can undo this until you leave the library.")
+        body = column(form(kept), outcome, *(label(note, "muted", wrap=True) for note in notes))
         title = tr("Merge {name}", name=member.name)
         question = Question(
             self, title, body, tr("Merge"), lambda: self._carry_out(Renaming(member.who, kept.currentData()))

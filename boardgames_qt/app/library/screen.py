@@ -18,7 +18,7 @@ from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.games import GamesPage
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.roster import RosterPage
-from boardgames_qt.app.menus import Menus
+from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import TICK, button, column, label, panel, restyle, row, tool_button
@@ -76,6 +76,7 @@ class LibraryScreen(Screen):
         self.setStyleSheet(SHEET)
         self.setAcceptDrops(True)
         self.clerk.told.connect(self.notice)
+        self.clerk.told.connect(self.commands_changed)
         self.clerk.filed.connect(self._reveal)
         self.roster.studied.connect(self._study)
         self.indexer.progressed.connect(self._show_progress)
@@ -87,6 +88,9 @@ class LibraryScreen(Screen):
     @property
     def page(self) -> "GamesPage | RosterPage | StatisticsPage":
         return self._pages[self._bookmark.tab]
+
+    def handlers(self) -> Handlers:
+        return {"undo": self.roster.undo} if self.page is self.roster and self.clerk.renamings else {}
 
     def turn_to(self, tab: str) -> None:
         if tab not in self._pages:
@@ -101,6 +105,7 @@ class LibraryScreen(Screen):
         self._stack.setCurrentWidget(self.page)
         self.setFocusProxy(self.page)
         self.setFocus()
+        self.commands_changed.emit()
 
     def edit(self, path: Path) -> None:
         """Open a logged play in its form, wherever its file is."""

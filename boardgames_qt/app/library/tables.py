@@ -31,6 +31,7 @@ QTableView {{ background: {theme.PANEL}; alternate-background-color: #1d2b3b; bo
 QTableView::item {{ padding: 0 6px; }}
 QTableView::item:selected {{ background: #2f6d70; color: {theme.TEXT}; }}
 QHeaderView::section {{ background: {theme.RAISED}; color: {theme.MUTED}; border: none; padding: 7px 8px; }}
+QHeaderView::up-arrow, QHeaderView::down-arrow {{ image: none; width: 0; }}
 """
 
 
@@ -50,6 +51,7 @@ class _Model(QAbstractTableModel):
         super().__init__(parent)
         self.columns = columns
         self.rows: list[Any] = []
+        self.sorting = 0, False
 
     def rowCount(self, parent: Place = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -58,8 +60,12 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        wanted = role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.columns[section].title if wanted else None
+        """The arrow is part of the title: Qt's own stands at the far edge, beside the next column's."""
+        if role != Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        place, downwards = self.sorting
+        arrow = " ↓" if downwards else " ↑"
+        return self.columns[section].title + arrow * (section == place)
 
     def data(self, index: Place, role: int = Role.DisplayRole) -> object:
         column, item = self.columns[index.column()], self.rows[index.row()]
@@ -124,7 +130,7 @@ class Table(QTableView, Generic[T]):
         """Rows that tie keep this order. What was selected stays so, or else the row that took its place."""
         wanted = set(choose) or set(map(self._key, self.chosen()))
         was, scrolled = max(0, self.currentIndex().row()), self.verticalScrollBar().value()
-        place, downwards = self.sorting
+        place, downwards = self._model.sorting = self.sorting
         column = self._model.columns[place]
         self._items = items
         self.blockSignals(True)
