@@ -53,6 +53,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n lantern(s): {odds}</source>
+        <translation>
+            <numerusform>%n lantern: {odds}</numerusform>
+            <numerusform>%n lanterns: {odds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n lantern(s): {odds}, or {better} if all exert</source>
         <translation>
             <numerusform>%n lantern: {odds}, or {better} if all exert</numerusform>

@@ -383,6 +383,12 @@
         <source>Build with a hammer. An outpost needs an empty cave. Refill that row, but never key or star houses.</source>
         <translation>建築にはハンマーが、前哨基地には空の洞窟も必要です。列はすぐ補充します（キーハウスとスターハウスを除く）。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n lantern(s): {odds}</source>
+        <translation>
+            <numerusform>ランタン%n個：{odds}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Buildings</source>
         <translation>建物</translation>
@@ -1890,6 +1896,10 @@
         <translation>準備エリア</translation>
     </message>
     <message>
+        <source>Ready to go down?</source>
+        <translation>探索に出かけましょう</translation>
+    </message>
+    <message>
         <source>Reason with the snail</source>
         <translation>カタツムリを説得する</translation>
     </message>
@@ -3010,10 +3020,6 @@
     <message>
         <source>Which kind is it?</source>
         <translation>どの種類ですか？</translation>
-    </message>
-    <message>
-        <source>Who goes down?</source>
-        <translation>誰が探索に行きますか？</translation>
     </message>
     <message>
         <source>Whoever is not injured goes on, with the rerolls that are left.</source>

@@ -85,6 +85,17 @@ def test_level_scores_wait_for_the_printed_tie_break(winner, winners):
     assert (result and result.winners) == winners
 
 
+def test_a_question_gets_the_keyboard_but_not_in_the_middle_of_a_row(person):
+    table = AtTable(person, "maya", ["Ann", "Bo"])
+    table.open("city")
+    table.fill("city.crops", 5)
+    assert person.window.focusWidget().accessibleName() == "Crops beside the city Bo"
+    table.fill("city.crops", 5, 3)
+    table.answer("awards.by_size.1", "4 2")
+    table.press("Still open at the end")
+    assert person.window.focusWidget() is table.body.views[blocks.Ask, "rulings.open_city_percent"].edit
+
+
 def test_a_whole_session_through_the_widgets_reopens(person):
     table = AtTable(person, "maya", ["Ann", "Bo", "Cy"])
     table.open("setup")

@@ -203,6 +203,7 @@ class AskView(BlockView[blocks.Ask]):
         super().__init__(desk)
         self.question, self.problem = label(wrap=True), label(style="warning", wrap=True)
         self.edit = QLineEdit(maxLength=80)
+        self.edit.textChanged.connect(self._space_out)
         self.edit.returnPressed.connect(self._keep)
         self.problem.hide()
         why = label(tr("Read it from your own box. You are asked only once."), "aside", wrap=True)
@@ -223,6 +224,10 @@ class AskView(BlockView[blocks.Ask]):
         self._options.offer(
             [blocks.Act(text, {block.key: each}, lit=block.known and each == figure) for each, text in block.options]
         )
+
+    def _space_out(self, typed: str) -> None:
+        """The font's space is so narrow that a row of figures would read as one number."""
+        self.edit.setStyleSheet("word-spacing: 8px" if typed else "")
 
     def _keep(self) -> None:
         self._answer(lambda: parse_figure(self.edit.text(), self._block.figure))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QLineEdit, QScrollArea, QScroller, QWidget
 
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.app.aid.desk import BlockView, Desk
@@ -73,7 +73,16 @@ class PageView(QScrollArea):
         self._halves[0].setMaximumWidth(100_000 if side else WIDEST_ALONE)
         if list(wanted) != list(self._shown):
             self._order_tabs([self.views[key] for key in wanted if key in self.views])
+        asked = [self.views[key] for key in wanted if key[0] is blocks.Ask and key not in self._shown]
+        if asked and self._shown:
+            self._turn_to(asked[0])
         self._shown = wanted
+
+    def _turn_to(self, question: QWidget) -> None:
+        """A question that an entry has raised gets the keyboard, unless a row of fields is being filled in."""
+        field = question.findChild(QLineEdit)
+        if field and field.isVisible() and not isinstance(self.window().focusWidget(), QLineEdit):
+            field.setFocus()
 
     def _order_tabs(self, views: Sequence[QWidget]) -> None:
         stops = [

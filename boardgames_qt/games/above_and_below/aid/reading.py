@@ -22,7 +22,7 @@ OPEN, CHOICE, LANTERNS, HAS_CAVE = "page.encounter", "page.choice", "page.lanter
 def read(p: Page[VillagePack]) -> None:
     encounter = p.pack.encounter.get(p.word(OPEN, p.pack.encounter, ""))
     if encounter is None:
-        p.answer(msg("Who goes down?"))
+        p.answer(msg("Ready to go down?"))
         p.buttons(_draw(p, {}))
         p.line(msg("Send your party onto a cave card as usual, then draw one of our stories instead of a paragraph."))
         p.line(msg("The explorer can read it too: each reward stays hidden until it is earned."))
@@ -105,7 +105,10 @@ def _prospects(p: Page[VillagePack], choice: Approach, party: Party | None, bonu
     else:
         for needs in choice.thresholds:
             plain, strained = (percent(party.chance(needs, bonus, count)) for count in (0, len(party.faces)))
-            p.line(msg("%n lantern(s): {odds}, or {better} if all exert", n=needs, odds=plain, better=strained))
+            if plain == strained:
+                p.line(msg("%n lantern(s): {odds}", n=needs, odds=plain))
+            else:
+                p.line(msg("%n lantern(s): {odds}, or {better} if all exert", n=needs, odds=plain, better=strained))
 
 
 def _terms(p: Page[VillagePack], choice: Approach) -> None:
