@@ -1,7 +1,7 @@
 """One game being played: its seats, its history, undo and redo, and the dealer."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -125,9 +125,9 @@ class Match:
         assert isinstance(step, Chance)
         return step.verb[step.deal(self.state, self.dealer)]
 
-    def log(self, seat: int | None, entries: Iterable[Entry] | None = None) -> list[Event]:
+    def log(self, seat: int | None) -> list[Event]:
         """The log as that seat, or a spectator, reads it."""
-        events = (event for entry in (self.entries if entries is None else entries) for event in entry.events)
+        events = (event for entry in self.entries for event in entry.events)
         return [seen for event in events if (seen := event.seen_by(seat))]
 
     # Undo and redo

@@ -16,6 +16,8 @@ from boardgames_qt.tabletop.theme import Player
 
 S = TypeVar("S", bound=State)
 
+Tip = tuple[Message | str, ...]
+"""A tooltip: a heading, then lines. A str is shown as it is."""
 ANYWHERE = "*"
 """As a target: wherever the piece is let go, once it is clear of where it was."""
 
@@ -33,8 +35,7 @@ class Piece(NamedTuple):
     scale: float = 1
     angle: float = 0
     opacity: float = 1
-    tip: tuple[Message | str, ...] = ()
-    """The tooltip: a heading, then lines. A str is shown as it is."""
+    tip: Tip = ()
     comes_from: tuple[str, ...] = ()
     """When it appears, it flies from the first of these that was on the table."""
     goes_to: tuple[str, ...] = ()
@@ -78,11 +79,16 @@ class Gesture(NamedTuple):
     """Others may decide in the middle of it: when the seat is next asked, a gesture that resumes makes itself."""
 
 
+def button(moves: tuple[Move, ...], label: Message, *, primary: bool = False) -> Gesture:
+    """A gesture that is only a button, which says what it does."""
+    return Gesture(moves, label, button=label, primary=primary)
+
+
 class Panel(NamedTuple):
     """A seat's summary in the side column, keyed `seat:N`. Its chips are laid out in rows."""
 
     subtitle: str = ""
-    tip: tuple[Message | str, ...] = ()
+    tip: Tip = ()
     score: str = ""
     chips: Sequence[Piece] = ()
 

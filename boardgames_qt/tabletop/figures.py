@@ -80,13 +80,12 @@ class Die(Look):
     """Pips up to six, and a numeral otherwise."""
 
     value: int
-    colour: str = theme.PAPER
 
     size = (40, 40)
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())
-        draw(p, self.outline(), lit(self.colour, box(110, 110)), tint(self.colour, light=45))
+        draw(p, self.outline(), lit(theme.PAPER, box(110, 110)), tint(theme.PAPER, light=45))
         if not 1 <= self.value <= 6:
             text(p, self.rect, str(self.value), 22, theme.INK, bold=True)
             return

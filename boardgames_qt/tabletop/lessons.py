@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
+from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Step
 from boardgames_qt.tabletop.board import Gesture, Table
 
@@ -54,3 +55,8 @@ class Lesson(NamedTuple):
             if (key in named[pattern] if pattern in named else fnmatchcase(key, pattern))
         )
         return list(dict.fromkeys(found))
+
+
+def can(verb: str) -> Callable[[State], bool]:
+    """For `when`: that a move with this verb is legal."""
+    return lambda view: any(move.verb == verb for move in view.moves())

@@ -158,7 +158,6 @@ class Pips(Look):
 
     left: int
     total: int
-    colour: str = theme.ACCENT
 
     @property
     def size(self) -> tuple[float, float]:
@@ -167,4 +166,4 @@ class Pips(Look):
     def paint(self, p: QPainter) -> None:
         for index in range(self.total):
             x = self.rect.left() + 21 * (index + 0.5)
-            draw(p, circle(7, x), self.colour if index < self.left else None, self.colour, 1.5)
+            draw(p, circle(7, x), theme.ACCENT if index < self.left else None, theme.ACCENT, 1.5)

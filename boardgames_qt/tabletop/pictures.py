@@ -1,7 +1,8 @@
 """Pictures for a rulebook, put together from a board's own looks, so that they always match the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -15,6 +16,7 @@ from boardgames_qt.tabletop.paint import SMOOTH, moved, stroke, text_width
 from boardgames_qt.tabletop.shapes import box, rounded
 from boardgames_qt.tabletop.stage import depth
 
+Draw = Callable[[Table[Any]], Look]
 GAP = 16
 POINTS = 14
 
@@ -55,6 +57,11 @@ class Arrow(Look):
     def paint(self, p: QPainter) -> None:
         for line in (((-15, 0), (15, 0)), ((6, -8), (15, 0), (6, 8))):
             stroke(p, theme.MUTED, 3, *line)
+
+
+def gallery(board: Board[Any], *pictures: Draw) -> dict[str, Draw]:
+    """A game's PICTURES: each under its function's name, and the whole `table` unless it has one of that name."""
+    return {"table": partial(whole_table, board), **{picture.__name__: picture for picture in pictures}}
 
 
 def sign(words: str) -> Look:

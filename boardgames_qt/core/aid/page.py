@@ -133,18 +133,11 @@ class Page(Generic[P]):
         return field.value
 
     def per_seat(
-        self,
-        key: str,
-        label: Message,
-        low: int = 0,
-        high: int = 999,
-        default: int | None = None,
-        *,
-        steppers: bool = False,
+        self, key: str, label: Message, low: int = 0, high: int = 999, *, steppers: bool = False
     ) -> tuple[int, ...]:
         """A field for each seat, keyed `key.SEAT`, under the players' names."""
         self._name_seats()
-        fields = tuple(self._field(f"{key}.{seat}", low, high, default) for seat in self.seats)
+        fields = tuple(self._field(f"{key}.{seat}", low, high, None) for seat in self.seats)
         self.blocks.append(blocks.Numbers(key, label, fields, low, high, steppers, per_seat=True))
         return tuple(field.value for field in fields)
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,9 +13,9 @@ from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.steps import Automatic, Draw, Pause, Roll
 from boardgames_qt.games.above_and_below.advancement import place, placings
-from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Reward, wins_cave
+from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward, wins_cave
 from boardgames_qt.games.above_and_below.decisions import Decision, describe
-from boardgames_qt.games.above_and_below.lanterns import SIDES, lanterns, threshold_reached
+from boardgames_qt.games.above_and_below.lanterns import SIDES, chance, lanterns, threshold_reached
 from boardgames_qt.games.above_and_below.notation import CHOOSE, EXERT, MEET, REROLL, ROLL, TAKE
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Page, Valley
@@ -22,6 +24,13 @@ from boardgames_qt.games.above_and_below.state import Page, Valley
 def open_page(s: Valley) -> Page:
     assert s.page is not None
     return s.page
+
+
+def prospects(s: Valley, page: Page, choice: Approach, needs: int) -> tuple[Fraction, Fraction]:
+    """The party's chance of so many lanterns with this choice: unhurt, and if all exert."""
+    faces, bonus = [s.pack.villager[name].faces for name in page.party], s.bonus(page, choice)
+    odds = partial(chance, faces, needs, bonus=bonus, rerolls=page.rerolls)
+    return odds(), odds(exertions=len(faces))
 
 
 def descend(s: Valley) -> None:

@@ -9,7 +9,7 @@ from boardgames_qt.games.above_and_below import scoring
 from boardgames_qt.games.above_and_below.actions import SMALLEST_PARTY, Act, Gather
 from boardgames_qt.games.above_and_below.advancement import place
 from boardgames_qt.games.above_and_below.building import erect
-from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page
+from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page, prospects
 from boardgames_qt.games.above_and_below.free_actions import Haggle
 from boardgames_qt.games.above_and_below.lanterns import chance, threshold_reached
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION, Power
@@ -169,13 +169,10 @@ def _exploring(s: Valley, joining: Sequence[str]) -> Message:
 def _choosing(s: Valley, number: int) -> Message:
     page = open_page(s)
     choice = s.pack.encounter[page.encounter].choices[number - 1]
-    needs, faces = choice.thresholds[0], [s.pack.villager[name].faces for name in page.party]
+    needs = choice.thresholds[0]
     if not needs:
         return msg("It needs no roll, so it cannot fail.")
-    plain, strained = (
-        chance(faces, needs, bonus=s.bonus(page, choice), rerolls=page.rerolls, exertions=exertions)
-        for exertions in (0, len(faces))
-    )
+    plain, strained = prospects(s, page, choice, needs)
     if plain == strained:
         return msg("Its chance of success is {odds}.", odds=percent(plain))
     return msg(

@@ -10,7 +10,7 @@ from boardgames_qt.games.space_park.evaluation import CONTROLLER, PACE, Explorer
 from boardgames_qt.games.space_park.notation import BLIND, DRIFT, KEEP, TRAVEL, VISIT
 from boardgames_qt.games.space_park.pack import Badge
 from boardgames_qt.games.space_park.rockets import flown
-from boardgames_qt.games.space_park.scout import Bonus, SendScout
+from boardgames_qt.games.space_park.scout import Bonus, SendScout, stops_away
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.supply import Shortage
 from boardgames_qt.games.space_park.tokens import KINDS, PASSES, SUN, Tokens, covers, crystals, less, only, plus
@@ -44,10 +44,8 @@ def normal(s: SpacePark, seat: int, moves: Sequence[Move], rng: Random) -> Move:
 
 def _traffic(s: SpacePark, place: str) -> float:
     """How soon and how surely a destination will be visited."""
-    rockets = flown(s.ring, s.rockets, s.pack.arcade)
-    distance = min((s.ring.index(place) - s.ring.index(rocket)) % len(s.ring) for rocket in rockets)
     appeal = {"gather": 1.0, "draw": 0.8, "complete": 0.7, "fuse": 0.7, "control": 0.5}
-    return appeal[s.pack.destination[place].action] / (1 + distance)
+    return appeal[s.pack.destination[place].action] / (1 + stops_away(s, place))
 
 
 def _given(me: Explorer, tokens: Tokens) -> Explorer:

@@ -7,7 +7,7 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.games.space_park.badges import points_added, price
 from boardgames_qt.games.space_park.rockets import flown, next_free
 from boardgames_qt.games.space_park.scoring import is_last_round
-from boardgames_qt.games.space_park.scout import can_pay
+from boardgames_qt.games.space_park.scout import can_pay, stops_away
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.supply import gain
 from boardgames_qt.games.space_park.tokens import KINDS, NOTHING, Tokens, covers, crystals, in_words, less, only
@@ -145,8 +145,7 @@ def _completing(s: SpacePark, seat: int, name: str) -> Message:
 
 
 def _sending_scout(s: SpacePark, place: str) -> Message:
-    rockets = flown(s.ring, s.rockets, s.pack.arcade)
-    if stops := min((s.ring.index(place) - s.ring.index(rocket)) % len(s.ring) for rocket in rockets):
+    if stops := stops_away(s, place):
         return msg("A rocket will be %n stop(s) away, and each visit there pays you.", n=stops)
     return msg("A rocket will be waiting there, and each visit there pays you.")
 

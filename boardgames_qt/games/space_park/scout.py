@@ -4,6 +4,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Choice, SeatChoice
 from boardgames_qt.games.space_park.notation import BONUS, SCOUT
+from boardgames_qt.games.space_park.rockets import flown
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.supply import gain
 from boardgames_qt.games.space_park.tokens import KINDS, Tokens, amount, covers, only
@@ -15,6 +16,12 @@ def can_pay(s: SpacePark, place: str, held: Tokens) -> bool:
     if destination.action == "complete":
         return bool(s.payable(s.active, held))
     return covers(held, destination.cost.tokens)
+
+
+def stops_away(s: SpacePark, place: str) -> int:
+    """How far the nearest rocket will be from a place, once the one that sends Scout there has flown on."""
+    rockets = flown(s.ring, s.rockets, s.pack.arcade)
+    return min((s.ring.index(place) - s.ring.index(rocket)) % len(s.ring) for rocket in rockets)
 
 
 class Bonus(SeatChoice[SpacePark], frozen=True):

@@ -12,8 +12,8 @@ SUN, MOON, SEA, PASSES = range(4)
 NOTHING: Tokens = (0, 0, 0, 0)
 
 
-def only(kind: int, count: int = 1) -> Tokens:
-    return count * (kind == SUN), count * (kind == MOON), count * (kind == SEA), count * (kind == PASSES)
+def only(kind: int) -> Tokens:
+    return int(kind == SUN), int(kind == MOON), int(kind == SEA), int(kind == PASSES)
 
 
 def plus(a: Tokens, b: Tokens) -> Tokens:

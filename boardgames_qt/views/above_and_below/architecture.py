@@ -168,9 +168,9 @@ class Standing(Look):
             effects_row(p, self.symbols, 40, 82)
 
 
-def hollow(rng: Random, across: float, down: float, corners: int = 14) -> QPainterPath:
+def hollow(rng: Random, across: float, down: float) -> QPainterPath:
     """The ragged outline of a cave."""
-    turns = [tau * corner / corners for corner in range(corners)]
+    turns = [tau * corner / 14 for corner in range(14)]
     reach = [rng.uniform(0.95, 1.1) * (1 + 0.16 * abs(sin(2 * turn))) for turn in turns]
     return blob(*((across * far * cos(turn), down * far * sin(turn)) for turn, far in zip(turns, reach, strict=True)))
 

@@ -8,9 +8,10 @@ from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.views.above_and_below import book_pieces, village_pieces
-from boardgames_qt.views.above_and_below.gestures import gestures, why_not
+from boardgames_qt.views.above_and_below.gestures import gestures
 from boardgames_qt.views.above_and_below.glyphs import Label
 from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
+from boardgames_qt.views.above_and_below.refusals import why_not
 
 
 class ValleyBoard(Board[Valley]):

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.games.above_and_below import captions, stories
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
-from boardgames_qt.games.above_and_below.exploring import Pick
-from boardgames_qt.games.above_and_below.lanterns import chance, lanterns
+from boardgames_qt.games.above_and_below.exploring import Pick, prospects
+from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL
 from boardgames_qt.games.above_and_below.state import Page, Valley
 from boardgames_qt.tabletop.board import Piece, Table
@@ -97,7 +97,6 @@ def _note(s: Valley, page: Page, choice: Approach) -> Iterator[Message]:
 
 def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top: float) -> Piece:
     s, words = table.view, table.words
-    faces = [s.pack.villager[name].faces for name in page.party]
     lines, tip = [], [msg("{name}", name=choice.id), msg("The rewards stay hidden until they are earned.")]
     for needs in choice.thresholds:
         if not needs:
@@ -107,10 +106,7 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
             remark = words.tr("{count} short", count=short) if short > 0 else words.tr("Reached")
             lines.append((needs, min(1, s.total(page) / needs), remark, ""))
         else:
-            plain, strained = (
-                chance(faces, needs, bonus=s.bonus(page, choice), rerolls=page.rerolls, exertions=exertions)
-                for exertions in (0, len(faces))
-            )
+            plain, strained = prospects(s, page, choice, needs)
             remark = words.tr("{odds} if all exert", odds=percent(strained, 1)) if plain < strained else ""
             lines.append((needs, float(plain), percent(plain, 1), remark))
             tip.append(msg("%n lantern(s), counting rerolls: exactly {odds}", n=needs, odds=str(plain)))

@@ -1,4 +1,4 @@
-"""Which gesture means which move, and why a drop is refused."""
+"""Which drag or click means which of Above and Below's moves. The moves themselves all come from the rules."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,12 @@ from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
-from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page
+from boardgames_qt.games.above_and_below.exploring import Tally, open_page
 from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE
-from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
+from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
-from boardgames_qt.tabletop.board import Gesture, Table
+from boardgames_qt.tabletop.board import Gesture, Table, button
 from boardgames_qt.views.above_and_below import keys
 
 
@@ -21,7 +21,7 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
     if not isinstance(step, Choice):
         return
     if table.draft == keys.REREADING:
-        yield Gesture((), msg("Close the book"), button=msg("Close the book"), primary=True)
+        yield button((), msg("Close the book"), primary=True)
         return
     moves = s.moves()
     for move in moves:
@@ -100,10 +100,10 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
             yield Gesture(moves, label, button=msg("Beds only") if drinks else msg("Rest"), primary=not drinks)
         case ("done",) if isinstance(step, Tally):
             page = open_page(s)
-            yield Gesture(moves, label, button=label, primary=s.total(page) >= s.approach(page).thresholds[0])
+            yield button(moves, label, primary=s.total(page) >= s.approach(page).thresholds[0])
         case _:
             carries_on = move in (DONE, ACCEPT, PASS) or move.verb == "pay"
-            yield Gesture(moves, label, button=label, primary=carries_on)
+            yield button(moves, label, primary=carries_on)
 
 
 def _shortcuts(s: Valley, moves: list[Move]) -> Iterator[Gesture]:
@@ -112,59 +112,10 @@ def _shortcuts(s: Valley, moves: list[Move]) -> Iterator[Gesture]:
     if isinstance(step, Rest) and (drinks := helpful_drinks(s)):
         after = s.after(*drinks)
         still_resting = after.step == step and (after.active, after.round) == (seat, s.round)
-        label = msg("Rest with drinks")
-        yield Gesture((*drinks, *[DONE] * still_resting), label, button=label, primary=True)
+        yield button((*drinks, *[DONE] * still_resting), msg("Rest with drinks"), primary=True)
     elif isinstance(step, LastGoods):
-        label = msg("Place all for the best score")
-        yield Gesture(tuple(PLACE.each(best_placings(s, seat))), label, button=label, primary=True)
+        yield button(tuple(PLACE.each(best_placings(s, seat))), msg("Place all for the best score"), primary=True)
     elif isinstance(step, Labouring):
         willing = [move for move in moves if move != DONE and s.pack.villager[move[1]].quirk != "wilful"]
         if len(willing) > 1:
-            yield Gesture(tuple(willing), msg("Everyone labours"), button=msg("Everyone labours"))
-
-
-def why_not(s: Valley, piece: str, target: str) -> Message | None:
-    seat = s.active
-    if piece in s.ready[seat]:
-        return _why_not_work(s, piece, target)
-    if piece in s.exhausted[seat] + s.injured[seat] and not isinstance(s.step, Rest | Read):
-        return msg("Only ready villagers can work. The others rest at the end of the round.")
-    if piece in s.recruits:
-        return msg("To train a recruit, drag a ready villager with a quill onto them.")
-    if any(piece in row for row in s.rows.values()):
-        return msg("To build, drag a ready villager with a hammer onto the card.")
-    if piece.startswith("placed:"):
-        return msg("Goods on the track stay there.")
-    if piece in (keys.held(CIDER), keys.held(POTION)):
-        if target == keys.TRACK:
-            return msg("Only goods go on the track.")
-        if target in s.villagers(seat) or not target:
-            return msg(
-                "At the end of a round, before any bed, cider wakes the exhausted and a potion heals the injured."
-            )
-    if piece.startswith("held:") and target == keys.stall(seat):
-        return msg("Your stall can change once a turn, before your action.")
-    return None
-
-
-def _why_not_work(s: Valley, name: str, target: str) -> Message | None:
-    seat, tool = s.active, s.pack.villager[name].tool
-    if isinstance(s.step, Gather | Labouring | Harvesting) and target not in s.buildings[seat]:
-        return msg("A turn has one kind of action. Finish this one first.") if target == "table" else None
-    if target == keys.CAVE:
-        return msg("Exploring takes at least two ready villagers.") if s.cave_deck else msg("No cave is left to find.")
-    if target in s.buildings[seat]:
-        return None if s.stock.get(target) else msg("There is nothing to harvest there.")
-    if target and target in s.recruits:
-        cost = s.training_cost(target)
-        if tool != QUILL:
-            return msg("Only a villager with a quill can train.")
-    elif target and any(target in row for row in s.rows.values()):
-        cost = s.price(name, target)
-        if tool != HAMMER:
-            return msg("Only a villager with a hammer can build.")
-        if s.pack.kind[target] == OUTPOST and not s.empty_caves(seat):
-            return msg("An outpost needs an empty cave. Explore to find one.")
-    else:
-        return None
-    return msg("That costs %n coin(s), and you have {funds}.", n=cost, funds=s.funds(seat))
+            yield button(tuple(willing), msg("Everyone labours"))

@@ -1,28 +1,20 @@
 """When each note of a first game comes up, and what it points at."""
 
-from collections.abc import Callable
-
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods
 from boardgames_qt.games.above_and_below.exploring import Choose, Pick, Read, Tally
 from boardgames_qt.games.above_and_below.free_actions import Haggle
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.resting import Rest
-from boardgames_qt.games.above_and_below.state import Valley
-from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson
+from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
 from boardgames_qt.views.above_and_below import keys
-
-
-def _can(verb: str) -> Callable[[Valley], bool]:
-    return lambda s: any(move.verb == verb for move in s.moves())
-
 
 LESSONS = (
     Lesson("goal", (keys.TRACK,)),
     Lesson("act", (keys.READY,), (Act,)),
-    Lesson("explore", (keys.CAVE,), (Act,), _can("explore"), topic="exploring"),
-    Lesson("harvest", ("crop:*",), (Act,), _can("harvest"), topic="work"),
-    Lesson("goods", (keys.TRACK, keys.STORE), (Act,), _can("place"), topic="track"),
+    Lesson("explore", (keys.CAVE,), (Act,), can("explore"), topic="exploring"),
+    Lesson("harvest", ("crop:*",), (Act,), can("harvest"), topic="work"),
+    Lesson("goods", (keys.TRACK, keys.STORE), (Act,), can("place"), topic="track"),
     Lesson("gather", (keys.READY, keys.CAVE), (Gather,)),
     Lesson("choose", (keys.BOOK,), (Choose,)),
     Lesson("tally", (MOVABLE, keys.BOOK), (Tally,)),

@@ -160,13 +160,13 @@ class Spread(Look):
             draw(p, rounded(box(630, 478, side * 315), 6), paper)
         Illustration(self.encounter, self.setting).paint_at(p, -306, -153)
         text(p, QRectF(-574, -78, 536, 32), self.title, 23, "#6d2a1e", LEFT, bold=True)
-        prose(p, QRectF(-574, -40, 536, 156), self.scene, 19)
+        prose(p, QRectF(-574, -40, 536, 156), self.scene)
         stroke(p, "#c9b68c", 1, (-574, 118), (-38, 118))
 
 
-def prose(p: QPainter, rect: QRectF, words: str, points: float, colour: str = BROWN) -> None:
+def prose(p: QPainter, rect: QRectF, words: str) -> None:
     """Text with a book's line spacing, made smaller until it fits."""
-    for size in range(round(points), 9, -1):
+    for size in range(19, 9, -1):
         layout, y = QTextLayout(words, font(size)), 0.0
         layout.beginLayout()
         while (line := layout.createLine()).isValid():
@@ -176,7 +176,7 @@ def prose(p: QPainter, rect: QRectF, words: str, points: float, colour: str = BR
         layout.endLayout()
         if y <= rect.height() + size / 2:
             break
-    p.setPen(tint(colour))
+    p.setPen(tint(BROWN))
     layout.draw(p, rect.topLeft())
 
 
@@ -184,14 +184,13 @@ def prose(p: QPainter, rect: QRectF, words: str, points: float, colour: str = BR
 class Passage(Look):
     words: str
     height: float
-    points: float = 19
 
     @property
     def size(self) -> tuple[float, float]:
         return 530, self.height
 
     def paint(self, p: QPainter) -> None:
-        prose(p, self.rect, self.words, self.points)
+        prose(p, self.rect, self.words)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The pictures in Above and Below's rulebook."""
 
 from dataclasses import replace
-from functools import partial
 
 from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR
@@ -9,7 +8,7 @@ from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, cut_out, line_up, several, sign, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, cut_out, gallery, line_up, several, sign
 from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.board import BOARD
 from boardgames_qt.views.above_and_below.glyphs import Token
@@ -77,7 +76,4 @@ def specials(table: Scene) -> Look:
     return line_up(*((Tile(table.view.pack.villager[name]), table.words.name(name)) for name in SPECIALS), scale=1.3)
 
 
-PICTURES = {
-    "table": partial(whole_table, BOARD()),
-    **{draw.__name__: draw for draw in (goods, villagers, rolling, buildings, recruits, track, rest, specials)},
-}
+PICTURES = gallery(BOARD(), goods, villagers, rolling, buildings, recruits, track, rest, specials)

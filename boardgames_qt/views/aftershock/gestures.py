@@ -14,13 +14,13 @@ from boardgames_qt.games.aftershock.pledges import OpenFloor, Speak
 from boardgames_qt.games.aftershock.routes import route_through
 from boardgames_qt.games.aftershock.scoring import Mark, open_spaces
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Gesture, Piece
+from boardgames_qt.tabletop.board import Gesture, Piece, button
 from boardgames_qt.tabletop.looks import Chip
-from boardgames_qt.views.aftershock import stalls
+from boardgames_qt.views.aftershock import keys, stalls
 from boardgames_qt.views.aftershock.art import GOLD
-from boardgames_qt.views.aftershock.map_pieces import crowd_key, place, plan_keys, shocked_keys
-from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DEALT, KEPT, SUPPLY, Scene, kind_name
-from boardgames_qt.views.aftershock.planning_board import Item, items, space_key
+from boardgames_qt.views.aftershock.map_pieces import place
+from boardgames_qt.views.aftershock.parts import Scene, kind_name
+from boardgames_qt.views.aftershock.planning_board import Item, items
 
 
 def gestures(table: Scene) -> Iterator[Gesture]:
@@ -50,16 +50,16 @@ def _clicked(table: Scene, step: TakeFree | Erect | Shake | Shock, move: Move) -
         return (span_key(s.bay.links[move[1]][move[2]]),)
     if isinstance(step, Shake):
         return _planned(table, step.seat, TREMORS[move[2]], move[1])
-    return (crowd_key(s.epicentre, move[1]),)
+    return (keys.crowd(s.epicentre, move[1]),)
 
 
 def _offered(table: Scene, seller: int, card: str) -> tuple[str, ...]:
-    pairs = zip(stalls.offer_keys(table, seller), table.view.offers[seller], strict=True)
+    pairs = zip(keys.offers(table.view, seller), table.view.offers[seller], strict=True)
     return tuple(key for key, each in pairs if each == card)
 
 
 def _planned(table: Scene, seat: int, piece: str, area: str) -> tuple[str, ...]:
-    pairs = zip(plan_keys(table.view, seat), table.view.plans[seat], strict=True)
+    pairs = zip(keys.plans(table.view, seat), table.view.plans[seat], strict=True)
     return tuple(key for key, each in pairs if each == (piece, area))
 
 
@@ -69,17 +69,17 @@ def _keeping(table: Scene, step: Keep) -> Iterator[Gesture]:
     for each in stalls.choosable(table):
         key, card = each
         if each in drafted:
-            label, zone = msg("Put {card} up for sale", card=s.pack.card[card].label), DEALT
+            label, zone = msg("Put {card} up for sale", card=s.pack.card[card].label), keys.DEALT
             draft = tuple(other for other in drafted if other != each)
         elif can_keep(s, step.seat, (*cards, card)):
-            label, zone, draft = step.describe(s, KEEP[card]), KEPT, tuple(sorted((*drafted, each)))
+            label, zone, draft = step.describe(s, KEEP[card]), keys.KEPT, tuple(sorted((*drafted, each)))
         else:
             continue
         yield Gesture((), label, (key,), (zone,), draft=draft)
         yield Gesture((), label, (key,), draft=draft)
     cost = s.cost(s.picks[step.seat] + cards)
-    button = msg("Done: pay ${cost}M", cost=cost) if cards or s.picks[step.seat] else msg("Keep nothing")
-    yield Gesture((*KEEP.each(cards), DONE), button, button=button, primary=True)
+    label = msg("Done: pay ${cost}M", cost=cost) if cards or s.picks[step.seat] else msg("Keep nothing")
+    yield button((*KEEP.each(cards), DONE), label, primary=True)
 
 
 def _buying(table: Scene, step: Buy) -> Iterator[Gesture]:
@@ -95,7 +95,7 @@ def _buying(table: Scene, step: Buy) -> Iterator[Gesture]:
             (move,),
             step.describe(s, move),
             _offered(table, seller, card),
-            (stalls.token_key(token),),
+            (keys.token(token),),
             costly=due.bank > 0,
             signs=(Piece("price", tag, x, y + 53, fixed=True),),
         )
@@ -115,16 +115,16 @@ def _arranging(table: Scene, step: Plan | Mark) -> Iterator[Gesture]:
             spaces = list(s.bay.areas if isinstance(step, Plan) else s.bay.spaces)
         for space in spaces:
             if space != item.space:
-                label, targets = step.describe(s, _placing(item.kind, space)), (space_key(space), space)
+                label, targets = step.describe(s, _placing(item.kind, space)), (keys.space(space), space)
                 yield Gesture(
                     (), label, (item.key, item.on_map), targets, invites=not item.space, draft=draft(item, space)
                 )
         if item.space:
             label = msg("Take back: {piece}", piece=kind_name(item.kind))
-            yield Gesture((), label, (item.key, item.on_map), (SUPPLY,), draft=draft(item, ""))
+            yield Gesture((), label, (item.key, item.on_map), (keys.SUPPLY,), draft=draft(item, ""))
     if all(item.space for item in loose):
         moves = tuple(_placing(item.kind, item.space) for item in loose)
-        yield Gesture(moves, msg("Done"), button=msg("Done"), primary=True)
+        yield button(moves, msg("Done"), primary=True)
 
 
 def _placing(kind: str, space: str) -> Move:
@@ -142,24 +142,24 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
             short = s.bay.spans[index].sections > s.stock[step.seat]
             yield Gesture((move,), label, pieces, (span_key(index),), costly=short, invites=True)
         else:
-            target = SUPPLY if move.verb == FORFEIT.word else move[1]
+            target = keys.SUPPLY if move.verb == FORFEIT.word else move[1]
             yield Gesture((move,), label, pieces, (target,), invites=True)
             if not offered:
                 offered = True
-                button = msg("Give up") if move.verb == FORFEIT.word else msg("Take a meeple")
-                yield Gesture((move,), label, button=button)
+                short_label = msg("Give up") if move.verb == FORFEIT.word else msg("Take a meeple")
+                yield Gesture((move,), label, button=short_label)
 
 
 def _fleeing(table: Scene, step: Flee) -> Iterator[Gesture]:
     s, count = table.view, table.view.shocked[step.seat]
-    meeples, reached = tuple(shocked_keys(s, step.seat)), set()
+    meeples, reached = tuple(keys.shocked(s, step.seat)), set()
     for move in s.moves():
         if move == LEAVE:
-            yield Gesture((move,), step.describe(s, move), meeples, (SUPPLY,), invites=True)
+            yield Gesture((move,), step.describe(s, move), meeples, (keys.SUPPLY,), invites=True)
             label = msg("Return %n meeple(s) to the supply", n=count)
-            yield Gesture((move,) * count, label, button=label)
+            yield button((move,) * count, label)
             if count > 1:
-                yield Gesture((move,) * count, label, (ALL_SHOCKED,), (SUPPLY,), invites=True)
+                yield Gesture((move,) * count, label, (keys.ALL_SHOCKED,), (keys.SUPPLY,), invites=True)
             continue
         way, area = route_through(s, step.seat, move[1:]), move[-1]
         one = Gesture(
@@ -178,7 +178,7 @@ def _fleeing(table: Scene, step: Flee) -> Iterator[Gesture]:
             yield one._replace(
                 moves=(move,) * count,
                 label=msg("{count} meeples, each: {move}", count=count, move=one.label),
-                pieces=(ALL_SHOCKED,),
+                pieces=(keys.ALL_SHOCKED,),
                 signs=(_toll_sign(table, area, way.price * count),),
             )
 
@@ -195,6 +195,6 @@ def _pledging(table: Scene, step: Speak) -> Iterator[Gesture]:
         if move != PASS:
             _, seat, space = move
             label = step.describe(s, move)
-            yield Gesture((move,), label, (f"pledges:{seat}",), (space, space_key(space)), invites=True)
+            yield Gesture((move,), label, (f"pledges:{seat}",), (space, keys.space(space)), invites=True)
         elif isinstance(step, OpenFloor):
             yield Gesture((move,), step.describe(s, move), button=msg("Ready"), primary=True)

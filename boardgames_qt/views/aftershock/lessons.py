@@ -8,21 +8,21 @@ from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import OpenFloor, Speak
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, TARGETS, Lesson
-from boardgames_qt.views.aftershock.parts import DEALT, SUPPLY
+from boardgames_qt.views.aftershock import keys
 
 LESSONS = (
     Lesson("goal", ("san_francisco",)),
-    Lesson("keep", (DEALT,), (Keep,)),
+    Lesson("keep", (keys.DEALT,), (Keep,)),
     Lesson("buy", ("zone:purse",), (Buy,)),
     Lesson("take_free", ("stall:{me}",), (TakeFree,)),
-    Lesson("plan", (SUPPLY,), (Plan,)),
+    Lesson("plan", (keys.SUPPLY,), (Plan,)),
     Lesson("build", (MOVABLE, TARGETS), (Build,)),
     Lesson("dismantle", (MOVABLE,), (Erect,)),
     Lesson("shake", (MOVABLE,), (Shake,)),
     Lesson("shock", (MOVABLE,), (Shock,)),
     Lesson("flee", (MOVABLE,), (Flee,)),
-    Lesson("pledge", ("pledges:{me}", SUPPLY), (Speak, OpenFloor)),
-    Lesson("mark", (SUPPLY,), (Mark,)),
+    Lesson("pledge", ("pledges:{me}", keys.SUPPLY), (Speak, OpenFloor)),
+    Lesson("mark", (keys.SUPPLY,), (Mark,)),
     Lesson("populated", (PLACES,), told="{seat} played {cards}", topic="planning"),
     Lesson(
         "quake",

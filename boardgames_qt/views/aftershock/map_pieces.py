@@ -16,7 +16,7 @@ from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Look, Plate
 from boardgames_qt.tabletop.shapes import Point, row
-from boardgames_qt.views.aftershock import parts
+from boardgames_qt.views.aftershock import keys, parts
 from boardgames_qt.views.aftershock.art import (
     DUSK,
     GOLD,
@@ -29,7 +29,7 @@ from boardgames_qt.views.aftershock.art import (
     Tremor,
 )
 from boardgames_qt.views.aftershock.faces import TOWN, Face, Town, effect, title
-from boardgames_qt.views.aftershock.parts import ALL_SHOCKED, DECK, Scene, copies
+from boardgames_qt.views.aftershock.parts import Scene
 from boardgames_qt.views.aftershock.planning_board import items
 
 PAYOUTS = "payouts"
@@ -40,18 +40,6 @@ MOST_HOUSES = 4
 
 def place(s: AfterShock, space: str) -> Point:
     return PLAQUE if space == MOST_BRIDGES else (s.pack.area[space].x, s.pack.area[space].y)
-
-
-def crowd_key(space: str, seat: int) -> str:
-    return f"crowd:{space}:{seat}"
-
-
-def plan_keys(s: AfterShock, seat: int) -> list[str]:
-    return copies(f"plan:{seat}", [f"{piece}:{area}" for piece, area in s.plans[seat]])
-
-
-def shocked_keys(s: AfterShock, seat: int) -> list[str]:
-    return [f"shocked:{seat}:{index}" for index in range(s.shocked[seat])]
 
 
 def towns(table: Scene) -> Iterator[Piece]:
@@ -79,7 +67,7 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
     squeeze = min(1.1, (TOWN[0] - 8) / max(1, sum(wanted)))
     left = x - sum(wanted) * squeeze / 2
     for seat, room in zip(seats, wanted, strict=True):
-        key, colour, width = crowd_key(space, seat), table.players[seat].colour, round(room * squeeze)
+        key, colour, width = keys.crowd(space, seat), table.players[seat].colour, round(room * squeeze)
         across = left + width / 2
         left += room * squeeze
         yield Piece(key, Plate(width - 4, 52, radius=8), across, y + 21, 1)
@@ -93,7 +81,7 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
 
 def _figures(table: Scene, space: str, seat: int, at: Point, width: float) -> Iterator[Piece]:
     """Houses, then loose meeples, huddled into the width."""
-    s, key, colour, (x, y) = table.view, crowd_key(space, seat), table.players[seat].colour, at
+    s, key, colour, (x, y) = table.view, keys.crowd(space, seat), table.players[seat].colour, at
     if space == MOST_BRIDGES:
         yield Piece(f"{key}:piece", BridgePiece(colour, seat), x, y, 2, scale=min(1, width / 42))
         return
@@ -117,7 +105,7 @@ def _visitors(table: Scene, space: str) -> Iterator[Piece]:
     """Whatever waits at the foot of a town."""
     s = table.view
     for seat in s.revealed:
-        for key, (piece, area) in zip(plan_keys(s, seat), s.plans[seat], strict=True):
+        for key, (piece, area) in zip(keys.plans(s, seat), s.plans[seat], strict=True):
             if area == space:
                 yield parts.token(table, key, seat, piece)
     for item in items(table):
@@ -147,8 +135,8 @@ def _shocked(table: Scene) -> Iterator[Piece]:
     for seat in s.order:
         look = Resident(table.players[seat].colour, seat)
         tip = msg("Shocked meeple"), msg("It must flee over bridges, or go back to the supply.")
-        for key in shocked_keys(s, seat):
-            yield Piece(key, look, z=22, angle=-28, tip=tip, comes_from=(crowd_key(s.epicentre, seat),))
+        for key in keys.shocked(s, seat):
+            yield Piece(key, look, z=22, angle=-28, tip=tip, comes_from=(keys.crowd(s.epicentre, seat),))
 
 
 def quake(table: Scene) -> Iterator[Piece]:
@@ -168,7 +156,7 @@ def quake(table: Scene) -> Iterator[Piece]:
         )
         below = y + TOWN[1] / 2 + 56
         at = (x, below) if below < 590 else (x - 100, top)
-        yield Piece(ALL_SHOCKED, chip, *at, 23, tip=(msg("Drag this to move all your shocked meeples together."),))
+        yield Piece(keys.ALL_SHOCKED, chip, *at, 23, tip=(msg("Drag this to move all your shocked meeples together."),))
 
 
 def spans(table: Scene) -> Iterator[Piece]:
@@ -199,9 +187,11 @@ def stores(table: Scene) -> Iterator[Piece]:
     discards = Chip(words.tr("Discards {count}", count=len(s.discards)), DUSK, icon="archive", points=15)
     right = 1286 - discards.size[0]
     tip = msg("Deck"), msg("All the cards are shuffled again for each round.")
-    yield Piece(DECK, deck, right - 8 - deck.size[0] / 2, 24, tip=tip)
+    yield Piece(keys.DECK, deck, right - 8 - deck.size[0] / 2, 24, tip=tip)
     cards = sorted(s.discards)
-    contents = tuple(card_piece(table, key, card) for key, card in zip(copies("discard", cards), cards, strict=True))
+    contents = tuple(
+        card_piece(table, key, card) for key, card in zip(keys.copies("discard", cards), cards, strict=True)
+    )
     tip = msg("Discard pile"), msg("Click to look through it.")
     yield Piece("pile:discards", discards, right + discards.size[0] / 2, 24, tip=tip, contents=contents)
 

@@ -1,6 +1,6 @@
-"""Keys, and the pieces that both the map and the tray show."""
+"""The pieces that both the map and the tray show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.steps import Choice, Pause
@@ -9,20 +9,14 @@ from boardgames_qt.games.aftershock.pack import Card
 from boardgames_qt.games.aftershock.planning import piece_name
 from boardgames_qt.games.aftershock.scoring import would_pay
 from boardgames_qt.games.aftershock.state import AfterShock
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.views.aftershock.art import GOLD, BridgePiece, InfluenceMarker, Pledge, Resident, ScoreMarker, Tremor
 
 Scene = Table[AfterShock]
-Tip = tuple[Message | str, ...]
 
 TRAY = 184.0
-DECK = "pile:deck"
-DEALT = "zone:dealt"
-KEPT = "zone:kept"
-SUPPLY = "zone:supply"
-ALL_SHOCKED = "shocked:all"
 
 
 def owner(table: Scene) -> int:
@@ -31,11 +25,6 @@ def owner(table: Scene) -> int:
     if table.deciding and isinstance(step, Choice) and not isinstance(step, Pause):
         return step.actor(table.view)
     return table.focus
-
-
-def copies(prefix: str, items: Sequence[str]) -> list[str]:
-    """A key for each item, which stays the same when others come and go."""
-    return [f"{prefix}:{item}:{items[:index].count(item)}" for index, item in enumerate(items)]
 
 
 def space_title(table: Scene, space: str) -> str:

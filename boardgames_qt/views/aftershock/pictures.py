@@ -1,11 +1,9 @@
 """The pictures in AfterShock's rulebook."""
 
-from functools import partial
-
 from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, enlarged, group, line_up, several, sign, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, enlarged, gallery, group, line_up, several, sign
 from boardgames_qt.views.aftershock import parts
 from boardgames_qt.views.aftershock.art import (
     Bridge,
@@ -85,7 +83,4 @@ def scoring(table: Scene) -> Look:
     )
 
 
-PICTURES = {
-    "table": partial(whole_table, BOARD()),
-    **{draw.__name__: draw for draw in (houses, cards, tokens, plans, bridge, shock, markers, scoring)},
-}
+PICTURES = gallery(BOARD(), houses, cards, tokens, plans, bridge, shock, markers, scoring)

@@ -14,10 +14,10 @@ from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.looks import Caption, Plate
 from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.tabletop.shapes import row
-from boardgames_qt.views.aftershock import parts
+from boardgames_qt.views.aftershock import keys, parts
 from boardgames_qt.views.aftershock.art import BridgePiece, Pledge
 from boardgames_qt.views.aftershock.faces import PlanningSpace
-from boardgames_qt.views.aftershock.parts import SUPPLY, TRAY, Scene, owner
+from boardgames_qt.views.aftershock.parts import TRAY, Scene, owner
 
 SUPPLY_WIDTH = 250.0
 
@@ -36,10 +36,6 @@ class Item(NamedTuple):
     def on_map(self) -> str:
         """The key of its twin on the map."""
         return f"{self.key}:map"
-
-
-def space_key(space: str) -> str:
-    return f"space:{space}"
 
 
 def items(table: Scene) -> list[Item]:
@@ -72,11 +68,11 @@ def planning_board(table: Scene) -> Iterator[Piece]:
         )
         idle = parts.is_passed_over(s, space) or (space == MOST_BRIDGES and s.phase == "plan")
         tip = parts.space_tip(table, space)
-        yield Piece(space_key(space), look, x, y, -10, True, opacity=0.4 if idle else 1, tip=tip)
+        yield Piece(keys.space(space), look, x, y, -10, True, opacity=0.4 if idle else 1, tip=tip)
         pledges = list(parts.pledges(table, space, "noted"))
         for number, pledge in enumerate(pledges):
             left = x - across / 2 + 20 + 22 * number
-            yield pledge._replace(x=left, y=y - 4, fixed=True, scale=0.68, part_of=space_key(space))
+            yield pledge._replace(x=left, y=y - 4, fixed=True, scale=0.68, part_of=keys.space(space))
         here = [parts.token(table, item.key, seat, item.kind) for item in mine if item.space == space]
         for piece, left in zip(here, row(len(here), x, 44, across - 20), strict=True):
             yield piece._replace(x=left, y=y + 20, fixed=True, scale=1.1)
@@ -86,9 +82,9 @@ def planning_board(table: Scene) -> Iterator[Piece]:
 def _supply(table: Scene, mine: list[Item]) -> Iterator[Piece]:
     s, seat, words = table.view, owner(table), table.words
     x, top = 8 + SUPPLY_WIDTH / 2, table.height - TRAY
-    yield Piece(SUPPLY, Plate(SUPPLY_WIDTH, TRAY - 10, theme.PANEL), x, top + TRAY / 2, -20, True)
+    yield Piece(keys.SUPPLY, Plate(SUPPLY_WIDTH, TRAY - 10, theme.PANEL), x, top + TRAY / 2, -20, True)
     heading = words.tr("Pledges") if s.phase == "talk" else words.tr("{seat}'s supply", seat=seat)
-    yield Piece(f"{SUPPLY}:name", Caption(heading, 226, 14, theme.TEXT, LEFT, True), x, top + 21, -19, True)
+    yield Piece(f"{keys.SUPPLY}:name", Caption(heading, 226, 14, theme.TEXT, LEFT, True), x, top + 21, -19, True)
     if s.phase == "talk":
         yield from _pledges(table)
         return

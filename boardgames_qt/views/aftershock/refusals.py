@@ -11,7 +11,7 @@ from boardgames_qt.games.aftershock.pledges import Speak
 from boardgames_qt.games.aftershock.routes import routes
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
-from boardgames_qt.views.aftershock.parts import SUPPLY
+from boardgames_qt.views.aftershock import keys
 
 
 def why_not(s: AfterShock, piece: str, target: str) -> Message | None:
@@ -49,7 +49,7 @@ def _buying(s: AfterShock, seat: int, seller: int, target: str) -> Message | Non
 
 
 def _building(s: AfterShock, target: str) -> Message | None:
-    if target == SUPPLY:
+    if target == keys.SUPPLY:
         return msg("You may give up a bridge only if you have too few pieces for any space beside its area.")
     if not target.startswith("span:"):
         return None

@@ -14,10 +14,11 @@ from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
 from boardgames_qt.tabletop.paint import LEFT, RIGHT
 from boardgames_qt.tabletop.shapes import Point
+from boardgames_qt.views.aftershock import keys
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, PurchaseToken, Resident
 from boardgames_qt.views.aftershock.faces import Ticket, title
 from boardgames_qt.views.aftershock.map_pieces import card_piece
-from boardgames_qt.views.aftershock.parts import DEALT, DECK, KEPT, TRAY, Scene, card_tip, copies, owner
+from boardgames_qt.views.aftershock.parts import TRAY, Scene, card_tip, owner
 
 BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
@@ -29,7 +30,7 @@ def choosable(table: Scene) -> list[tuple[str, str]]:
     """The key and the id of each card that is not yet kept for good. A draft is a sorted tuple of some of these."""
     seat = owner(table)
     cards = sorted(unpicked(table.view, seat))
-    return list(zip(copies(f"card:{seat}", cards), cards, strict=True))
+    return list(zip(keys.copies(f"card:{seat}", cards), cards, strict=True))
 
 
 def hand(table: Scene) -> Iterator[Piece]:
@@ -37,21 +38,21 @@ def hand(table: Scene) -> Iterator[Piece]:
     kept: list[tuple[str, str]] = []
     if seat == table.viewer:
         drafted = table.draft or () if isinstance(s.step, Keep) else ()
-        kept = [*zip(copies(f"kept:{seat}", s.picks[seat]), s.picks[seat], strict=True), *drafted]
+        kept = [*zip(keys.copies(f"kept:{seat}", s.picks[seat]), s.picks[seat], strict=True), *drafted]
         rest = [each for each in choosable(table) if each not in drafted]
     else:
-        rest = list(zip(copies(f"card:{seat}", s.hand(seat)), s.hand(seat), strict=True))
+        rest = list(zip(keys.copies(f"card:{seat}", s.hand(seat)), s.hand(seat), strict=True))
     divide = 12 + (table.width - 24 - 8 * PITCH) / 2 + PITCH * (8 - len(kept))
     cost = s.cost(card for _, card in kept)
     bill = words.tr("${cost}M of ${money}M", cost=cost, money=s.money[seat])
     zones = [
-        (DEALT, rest, 8.0, divide - 4, words.tr("For sale"), ""),
-        (KEPT, kept, divide + 4, table.width - 8, words.tr("Keep"), bill),
+        (keys.DEALT, rest, 8.0, divide - 4, words.tr("For sale"), ""),
+        (keys.KEPT, kept, divide + 4, table.width - 8, words.tr("Keep"), bill),
     ]
     if seat != table.viewer:
-        zones = [(DEALT, rest, 8.0, table.width - 8, words.tr("{seat}'s hand", seat=seat), "")]
+        zones = [(keys.DEALT, rest, 8.0, table.width - 8, words.tr("{seat}'s hand", seat=seat), "")]
     for key, cards, left, right, name, sum_up in zones:
-        width, middle, warm = right - left, (left + right) / 2, key == KEPT
+        width, middle, warm = right - left, (left + right) / 2, key == keys.KEPT
         plate = Plate(width, TRAY - 10, "#3a2f3c" if warm else theme.PANEL, rim="#8a6a4a" if warm else "")
         yield Piece(key, plate, middle, top + TRAY / 2, -20, True)
         yield Piece(f"{key}:name", Caption(name, width - 24, 14, theme.TEXT, LEFT, True), middle, top + 18, -19, True)
@@ -62,15 +63,7 @@ def hand(table: Scene) -> Iterator[Piece]:
         for index, (card_key, card) in enumerate(cards):
             back = Piece(card_key, BACK, fixed=True, tip=(msg("A hidden card"),))
             piece = back if card == HIDDEN else card_piece(table, card_key, card)
-            yield piece._replace(x=left + 10 + CARD[0] / 2 + index * PITCH, y=top + 103, z=5, comes_from=(DECK,))
-
-
-def offer_keys(table: Scene, seller: int) -> list[str]:
-    return copies(f"offer:{seller}", table.view.offers[seller])
-
-
-def token_key(token: str) -> str:
-    return f"token:{token}"
+            yield piece._replace(x=left + 10 + CARD[0] / 2 + index * PITCH, y=top + 103, z=5, comes_from=(keys.DECK,))
 
 
 def token_place(table: Scene, token: str) -> Point:
@@ -90,7 +83,7 @@ def market(table: Scene) -> Iterator[Piece]:
         )
         yield Piece(f"stall:{seller}", stall, 30 + room / 2, y, -20, True, tip=tip)
         yield Piece(f"stall:{seller}:owner", Resident(player.colour, seller), 29, y, -19, True, 0.85)
-        for index, (key, card) in enumerate(zip(offer_keys(table, seller), cards, strict=True)):
+        for index, (key, card) in enumerate(zip(keys.offers(table.view, seller), cards, strict=True)):
             face = s.pack.card[card]
             prices = (msg("With {token}: ${price}M", token=each, price=price(face.cost, each).total) for each in TOKENS)
             look = Ticket(title(face, table.words), face, step - 5, min(44, pitch - 5))
@@ -121,7 +114,7 @@ def _purse(table: Scene) -> Iterator[Piece]:
         else:
             rule = msg("Pay ${amount}M less than the cost. Once a round.", amount=-int(token))
         look = PurchaseToken(token.replace("-", "−"), token not in s.tokens[seat])
-        yield Piece(token_key(token), look, *token_place(table, token), 0, True, tip=(msg("Purchase token"), rule))
+        yield Piece(keys.token(token), look, *token_place(table, token), 0, True, tip=(msg("Purchase token"), rule))
 
 
 def _bought(table: Scene) -> Iterator[Piece]:
@@ -129,11 +122,11 @@ def _bought(table: Scene) -> Iterator[Piece]:
     s, seat, y = table.view, owner(table), table.height - TRAY - 20
     cards = s.hand(seat)
     label = Chip(table.words.tr("{seat}'s hand", seat=seat), DUSK, table.players[seat].colour, points=14, widest=170)
-    yield Piece(KEPT, label, 8 + label.size[0] / 2, y, 4, True)
+    yield Piece(keys.KEPT, label, 8 + label.size[0] / 2, y, 4, True)
     left = label.size[0] + 14
     known = sum(card != HIDDEN for card in cards)
     step = min(160, (table.width - left - 30 * (len(cards) - known)) / max(1, known))
-    for key, card in zip(copies(f"held:{seat}", cards), cards, strict=True):
+    for key, card in zip(keys.copies(f"held:{seat}", cards), cards, strict=True):
         if card == HIDDEN:
             yield Piece(key, BACK, left + 14, y, 5, True, 0.23, tip=(msg("A hidden card"),))
         else:

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 from boardgames_qt.games.maya.cities import gaps, payout, standings, value
 from boardgames_qt.games.maya.expanding import SpendFromRack, SpendFromStack, expansion_spaces
 from boardgames_qt.games.maya.hexes import Area, connected, spread
 from boardgames_qt.games.maya.planting import PlantFirst, PlantMore, group
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Chip, Look
 from boardgames_qt.views.maya import keys
 from boardgames_qt.views.maya.art import GOLD, Bead, CityTile, CropTile, Site, Space, Tally, Temple
 from boardgames_qt.views.maya.jungle import FIELD, clearing
-
-Tip = tuple[Message | str, ...]
 
 
 def crop_tile(table: Table[Maya], seat: int, tile: str) -> CropTile:

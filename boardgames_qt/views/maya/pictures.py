@@ -1,12 +1,11 @@
 """The pictures in MAYA's rulebook."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, group, line_up, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, gallery, group, line_up
 from boardgames_qt.views.maya.art import ACROSS, RADIUS, CityTile, Site, Space, Stack, Tally, Temple
 from boardgames_qt.views.maya.board import BOARD
 from boardgames_qt.views.maya.map_pieces import crop_tile
@@ -76,7 +75,4 @@ def city(table: Scene) -> Look:
     return line_up(enclosed, Arrow(), first, second)
 
 
-PICTURES = {
-    "table": partial(whole_table, BOARD()),
-    **{draw.__name__: draw for draw in (tiles, planting, founding, expanding, city)},
-}
+PICTURES = gallery(BOARD(), tiles, planting, founding, expanding, city)

@@ -6,7 +6,8 @@ from boardgames_qt.games.outlive.hunting import endurance, meat_from
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.views.outlive.cards import Chamber, EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
+from boardgames_qt.views.outlive.cards import EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
+from boardgames_qt.views.outlive.rooms import Chamber
 
 
 def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, small: bool = False) -> Piece:

@@ -15,7 +15,7 @@ from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, Draft
 from boardgames_qt.games.outlive.shelter import Pay, Welcome
 from boardgames_qt.games.outlive.state import Outlive
-from boardgames_qt.tabletop.board import Gesture, Piece, Table
+from boardgames_qt.tabletop.board import Gesture, Piece, Table, button
 from boardgames_qt.tabletop.looks import Chip
 from boardgames_qt.views.outlive import defaults, keys
 from boardgames_qt.views.outlive.map_pieces import hero_at
@@ -150,16 +150,14 @@ def _shortcuts(s: Outlive, step: SeatChoice[Outlive]) -> Iterator[Gesture]:
         yield Gesture(moves, label, button=label, primary=True, resumes=True)
     elif isinstance(step, Pay):
         moves, paid = defaults.payment(s, seat)
-        label = msg("Pay {goods}", goods=in_words(paid))
-        yield Gesture(moves, label, button=label, primary=True)
+        yield button(moves, msg("Pay {goods}", goods=in_words(paid)), primary=True)
     elif isinstance(step, Enlist) and (moves := defaults.run(s, seat, defaults.spoiling_food)):
-        label = msg("Recruit {n} with what would spoil", n=len(moves))
-        yield Gesture(moves, label, button=label, primary=True)
+        yield button(moves, msg("Recruit {n} with what would spoil", n=len(moves)), primary=True)
     elif isinstance(step, Visit) and (most := [move for move in s.moves() if move[0] == "collect"][-1:]):
         yield Gesture(tuple(most), step.describe(s, most[0]), button=msg("Take all you can"), primary=True)
     elif isinstance(step, Defend):
         for move in s.moves():
             if move[0] in ("resist", "use"):
-                yield Gesture((move,), step.describe(s, move), button=step.describe(s, move))
+                yield button((move,), step.describe(s, move))
     if s.night and not isinstance(step, Solve) and PASS in (moves := defaults.run(s, seat, defaults.quiet_night))[1:]:
-        yield Gesture(moves, msg("End the night"), button=msg("End the night"))
+        yield button(moves, msg("End the night"))

@@ -9,7 +9,7 @@ from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, FreeRoom, Keep, Lead, Settle
 from boardgames_qt.games.outlive.shelter import Lose, Pay, Welcome
 from boardgames_qt.games.outlive.ship import Embark
-from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, TARGETS, Lesson
+from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, TARGETS, Lesson, can
 
 STORES, AIRLOCK, TONIGHT = "stores:{me}", "owned:{me}:airlock", ("tray:cost:*", "tray:tonight")
 
@@ -24,13 +24,7 @@ LESSONS = (
     Lesson("walk", (MOVABLE,), (Walk,)),
     Lesson("visit", (lambda s: s.step.place,), (Visit,), lambda s: s.step.place not in s.displays),
     Lesson("city", (lambda s: s.step.place,), (Visit,), lambda s: s.step.place in s.displays, topic="cities"),
-    Lesson(
-        "hunt",
-        (lambda s: f"prey:{s.step.place}",),
-        (Visit,),
-        lambda s: any(move.verb == "hunt" for move in s.moves()),
-        topic="hunting",
-    ),
+    Lesson("hunt", (lambda s: f"prey:{s.step.place}",), (Visit,), can("hunt"), topic="hunting"),
     Lesson("embark", (MOVABLE,), (Embark,)),
     Lesson("welcome", (MOVABLE,), (Welcome,)),
     Lesson("threaten", (MOVABLE,), (Threaten,)),

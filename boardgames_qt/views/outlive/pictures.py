@@ -7,11 +7,12 @@ from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import RESOURCE_NOTES
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, Picture, group, line_up, several, sign, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, Picture, gallery, group, line_up, several, sign, whole_table
 from boardgames_qt.views.outlive import faces
 from boardgames_qt.views.outlive.art import Hero, Survivor, Token
 from boardgames_qt.views.outlive.board import BOARD
-from boardgames_qt.views.outlive.cards import Airlock, Berth, airlock_seat, seat_at
+from boardgames_qt.views.outlive.cards import Berth
+from boardgames_qt.views.outlive.rooms import Airlock, airlock_seat, seat_at
 
 Scene = Table[Outlive]
 
@@ -76,6 +77,4 @@ def repair(table: Scene) -> Look:
     return line_up(broken, sign("+"), cost, Arrow(), repaired, scale=1.4)
 
 
-PICTURES = {
-    draw.__name__: draw for draw in (table, resources, events, heroes, pressure, prey, ship, airlock, rooms, repair)
-}
+PICTURES = gallery(BOARD(), table, resources, events, heroes, pressure, prey, ship, airlock, rooms, repair)

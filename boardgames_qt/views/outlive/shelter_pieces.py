@@ -28,8 +28,9 @@ from boardgames_qt.tabletop.shapes import Point, box, oval, polygon, rounded
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.outlive import faces, keys
 from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Store, Survivor, Tally, slab
-from boardgames_qt.views.outlive.cards import TAG, Airlock, Portrait, airlock_seat, paint_chamber, seat_at
+from boardgames_qt.views.outlive.cards import TAG, Portrait
 from boardgames_qt.views.outlive.map_pieces import put
+from boardgames_qt.views.outlive.rooms import Airlock, airlock_seat, paint_chamber, seat_at
 from boardgames_qt.views.outlive.wasteland import WIDTH
 
 TRAY = 262

@@ -10,7 +10,7 @@ from boardgames_qt.games.pandemic.odds import epidemic_chance
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace
 from boardgames_qt.tabletop.layout import spread
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
@@ -53,7 +53,7 @@ def held_cards(s: Pandemic, seat: int) -> list[str]:
     return hand + [card for keeper, card in s.stored if keeper == seat]
 
 
-def _tip(table: Table[Pandemic], card: str) -> tuple[Message | str, ...]:
+def _tip(table: Table[Pandemic], card: str) -> Tip:
     pack, name = table.view.pack, table.words.name(card)
     if card in pack.event:
         return (

@@ -1,33 +1,26 @@
 """When each note of a first game comes up, and what it points at."""
 
-from collections.abc import Callable
-
 from boardgames_qt.games.pandemic.actions import Act
 from boardgames_qt.games.pandemic.cures import PayForCure
 from boardgames_qt.games.pandemic.events import Airlift, Grant, Remove, Reorder
 from boardgames_qt.games.pandemic.movement import PayForFlight
-from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.stations import Raze
 from boardgames_qt.games.pandemic.timing import EventWindow, HandLimit
-from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson
+from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
 from boardgames_qt.views.pandemic import keys
 
 RATE = "track:rate"
 
 
-def _can(verb: str) -> Callable[[Pandemic], bool]:
-    return lambda s: any(move.verb == verb for move in s.moves())
-
-
 LESSONS = (
     Lesson("goal", ("vial:*", keys.OUTBREAKS)),
     Lesson("move", ("pawn:{me}",), (Act,)),
-    Lesson("cure", ("vial:*",), (Act,), _can("cure")),
-    Lesson("treat", (lambda s: f"cube:{s.pawns[s.active]}:*",), (Act,), _can("treat")),
+    Lesson("cure", ("vial:*",), (Act,), can("cure")),
+    Lesson("treat", (lambda s: f"cube:{s.pawns[s.active]}:*",), (Act,), can("treat")),
     Lesson("role", ("seat:{me}",), (Act,), lambda s: s.actions < s.pack.figures.actions, topic="roles"),
     Lesson("collect", (keys.HAND,), (Act,), lambda s: s.turns > s.players),
-    Lesson("build", (keys.SPARE_STATION,), (Act,), _can("build")),
-    Lesson("share", (lambda s: f"chip:{s.pawns[s.active]}", "pawn:{me}"), (Act,), _can("share")),
+    Lesson("build", (keys.SPARE_STATION,), (Act,), can("build")),
+    Lesson("share", (lambda s: f"chip:{s.pawns[s.active]}", "pawn:{me}"), (Act,), can("share")),
     Lesson("cure_cards", (keys.HAND,), (PayForCure,)),
     Lesson("flight", (keys.HAND,), (PayForFlight,)),
     Lesson("raze", ("station:*",), (Raze,)),

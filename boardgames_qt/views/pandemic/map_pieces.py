@@ -8,7 +8,7 @@ from boardgames_qt.games.pandemic.odds import infection_chances
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.figures import Cube, Pawn
 from boardgames_qt.tabletop.looks import Caption, Chip, PlaceName, Plate
 from boardgames_qt.tabletop.paint import LEFT
@@ -32,7 +32,7 @@ def cities(table: Table[Pandemic]) -> Iterator[Piece]:
     for city, (x, y) in places(s.pack).items():
         name, colour = table.words.name(city), s.pack.colour[city]
         heaps = [(kind, count) for kind in s.pack.colours if (count := s.cubes.get((city, kind)))]
-        tip: tuple[Message | str, ...] = (name, *_city_facts(s, city, heaps, chances.get(city)))
+        tip: Tip = (name, *_city_facts(s, city, heaps, chances.get(city)))
         yield Piece(city, CityDot(strain(s.pack, colour)), x, y, 1, tip=tip)
         label = PlaceName(name, 14 * (1 + (table.text_scale - 1) * 0.6))
         scale = min(1, LONGEST_NAME * table.text_scale / max(1, label.size[0]))
@@ -71,9 +71,7 @@ def _city_facts(s: Pandemic, city: str, heaps: list[tuple[str, int]], chance: Fr
     yield msg("Connected to {cities}", cities=s.pack.neighbours[city])
 
 
-def _cubes(
-    s: Pandemic, city: str, at: tuple[float, float], heaps: list[tuple[str, int]], tip: tuple[Message | str, ...]
-) -> Iterator[Piece]:
+def _cubes(s: Pandemic, city: str, at: tuple[float, float], heaps: list[tuple[str, int]], tip: Tip) -> Iterator[Piece]:
     """The city's own colour lies beside it, and any others pile up above."""
     x, y = min(at[0] + 23, WIDTH - 28), at[1]
     for colour, count in sorted(heaps, key=lambda heap: heap[0] != s.pack.colour[city]):

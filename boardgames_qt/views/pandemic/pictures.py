@@ -1,14 +1,13 @@
 """The pictures in Pandemic's rulebook."""
 
 from dataclasses import replace
-from functools import partial
 
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, cut_out, enlarged, line_up, several, sign, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, cut_out, enlarged, gallery, line_up, several, sign
 from boardgames_qt.views.pandemic import map_pieces
 from boardgames_qt.views.pandemic.art import IconCard, Station, Vial
 from boardgames_qt.views.pandemic.board import BOARD
@@ -64,7 +63,4 @@ def start(table: Scene) -> Look:
     return cut_out(BOARD(), table, city, *table.view.pack.neighbours[city], margin=56, scale=1.25)
 
 
-PICTURES = {
-    "table": partial(whole_table, BOARD()),
-    **{draw.__name__: draw for draw in (diseases, cure, cards, tracks, outbreak, events, start)},
-}
+PICTURES = gallery(BOARD(), diseases, cure, cards, tracks, outbreak, events, start)

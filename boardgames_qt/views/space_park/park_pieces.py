@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boardgames_qt.core.messages import Message, Wording, msg
+from boardgames_qt.core.messages import Wording, msg
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.space_park.descriptions import SCOUTS_RULE, action_in_words, explanation
 from boardgames_qt.games.space_park.pack import Destination
@@ -10,7 +10,7 @@ from boardgames_qt.games.space_park.rockets import next_free
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import PASSES
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
 from boardgames_qt.tabletop.shapes import Point
@@ -58,7 +58,7 @@ def posters(table: Table[SpacePark]) -> Iterator[Piece]:
     for place, at in zip(s.ring, SITES, strict=False):
         destination = s.pack.destination[place]
         look = poster(destination, at, words, solo=s.solo)
-        tip: tuple[Message | str, ...] = look.title, look.action, *explanation(destination, solo=s.solo)
+        tip: Tip = look.title, look.action, *explanation(destination, solo=s.solo)
         yield Piece(place, look, *at.centre, -5, tip=tip, comes_from=(s.pack.station,))
         yield Piece(f"dock:{place}", Dock(place in s.rockets), *at.dock, -2, tip=tip, part_of=place)
 

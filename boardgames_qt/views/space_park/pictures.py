@@ -1,14 +1,13 @@
 """The pictures in Space Park's rulebook."""
 
 from dataclasses import replace
-from functools import partial
 
 from boardgames_qt.games.space_park.rockets import next_free
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import KINDS
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.tabletop.pictures import Arrow, cut_out, line_up, whole_table
+from boardgames_qt.tabletop.pictures import Arrow, cut_out, gallery, line_up
 from boardgames_qt.views.space_park.badge_pieces import card
 from boardgames_qt.views.space_park.board import BOARD
 from boardgames_qt.views.space_park.park_pieces import TOKEN_NAMES
@@ -47,7 +46,4 @@ def scout(table: Scene) -> Look:
     return line_up((Scout(), words.tr("Scout")), (Controller(), words.tr("Controller")), scale=1.4)
 
 
-PICTURES = {
-    "table": partial(whole_table, BOARD()),
-    **{draw.__name__: draw for draw in (tokens, flight, badges, station, scout)},
-}
+PICTURES = gallery(BOARD(), tokens, flight, badges, station, scout)
