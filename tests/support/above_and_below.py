@@ -1,17 +1,14 @@
 """Positions of Above and Below, built in a line or two."""
 
-import tomllib
 from random import Random
 
 import msgspec
 
 import boardgames_qt as bg
-from boardgames_qt.core.packs import build_pack
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.above_and_below.book import Encounter
 from boardgames_qt.games.above_and_below.building import erect
-from boardgames_qt.games.above_and_below.pack import VillagePack
-from boardgames_qt.shipped import pack_path
+from tests.support.positions import legal, notations
 
 GAME = bg.GAMES["above_and_below"]
 PACK = GAME.shipped_pack()
@@ -36,12 +33,6 @@ SAMPLE = page("rats", {3: {"coins": 1}, 4: {"items": ["mushroom"]}}, {7: {"coins
 
 def with_book(*encounters):
     return msgspec.structs.replace(PACK, book=msgspec.structs.replace(PACK.book, items=encounters))
-
-
-def edited_pack(edit):
-    data = tomllib.loads(pack_path(GAME.id).read_text("utf-8"))
-    edit(data)
-    return build_pack(data, VillagePack, GAME.id)
 
 
 def position(players=2, *, book=(SAMPLE,), built=(), offer=(), track=(), **seat_zero):
@@ -72,15 +63,12 @@ def deal(s):
         s.apply(s.moves()[0])
 
 
-def play(s, moves):
-    for move in moves.split(", "):
+def play(s, *moves):
+    """The rows are refilled after each move."""
+    for move in notations(*moves):
         s.apply(move)
         deal(s)
     return s
-
-
-def legal(s, verb=""):
-    return [str(move) for move in s.moves() if not verb or move.verb == verb]
 
 
 def explore(s, party="bram finn", then=""):

@@ -5,6 +5,7 @@ from collections import Counter
 import boardgames_qt as bg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.aftershock.rounds import _PHASES, CleanUp, GameEnd
+from tests.support.positions import past_chance, play
 
 GAME = bg.GAMES["aftershock"]
 PACK = GAME.shipped_pack()
@@ -40,22 +41,9 @@ def position(phase, players=3, people=None, built=None, **fields):
     return s
 
 
-def play(s, *moves):
-    for move in moves:
-        s.apply(move)
-    return s
-
-
-def legal(s):
-    return [str(move) for move in s.moves()]
-
-
 def dealt(players=3):
     """A real first round, up to the first choice."""
-    s = GAME.start(players)
-    while s.actor is bg.CHANCE:
-        s.apply(s.moves()[0])
-    return s
+    return past_chance(GAME.start(players))
 
 
 def mark(s, *wanted):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 import boardgames_qt as bg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.maya.turn import Turn
+from tests.support.positions import past_chance, play
 
 GAME = bg.GAMES["maya"]
 PACK = GAME.shipped_pack()
@@ -47,28 +48,15 @@ def _cover(s, spaces):
     return area
 
 
-def play(s, moves):
-    for move in moves.split(","):
-        s.apply(move)
-    return s
-
-
 def plant(s, tile, spaces):
     """A whole turn of planting."""
     first, *rest = spaces.split()
     return play(s, ",".join([f"plant {first}", f"sow {tile}", *(f"add {tile} {space}" for space in rest), "done"]))
 
 
-def draw(s):
-    """Let chance take its course."""
-    while s.actor is bg.CHANCE:
-        s.apply(s.moves()[0])
-    return s
-
-
 def expand(s, space):
     """A whole turn of expanding, with the rack's first tile."""
-    return draw(play(s, f"expand {space}, spend {s.racks[s.active][0]}"))
+    return past_chance(play(s, f"expand {space}, spend {s.racks[s.active][0]}"))
 
 
 def offered(s, verb):

@@ -8,6 +8,7 @@ from boardgames_qt.games.outlive.goods import Goods
 from boardgames_qt.games.outlive.night import Nightfall
 from boardgames_qt.games.outlive.rounds import Dawn
 from boardgames_qt.games.outlive.state import UNBUILT
+from tests.support.positions import play
 
 GAME = bg.GAMES["outlive"]
 PACK = GAME.shipped_pack()
@@ -85,16 +86,6 @@ def night(s):
 def strike(s, event):
     s.events = s.calendar = (event,)
     return begin(s, Strike(event), Turn(0))
-
-
-def play(s, *moves):
-    for move in moves:
-        s.apply(move)
-    return s
-
-
-def legal(s, start=""):
-    return [str(move) for move in s.moves() if str(move).startswith(start)]
 
 
 def goods(s, seat=0):

@@ -3,6 +3,7 @@
 import boardgames_qt as bg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.pandemic.turn import Turn
+from tests.support.positions import legal, play
 
 GAME = bg.GAMES["pandemic"]
 
@@ -33,19 +34,9 @@ def position(roles="scientist researcher", at="", hands=(), cubes=None, top="", 
     return s
 
 
-def play(s, moves):
-    for move in moves.split(","):
-        s.apply(move)
-    return s
-
-
-def offered(s, verb=""):
-    return [str(move) for move in s.moves() if move.verb == verb or not verb]
-
-
 def decline(s):
     """Pass until chance is next."""
-    while s.actor is not bg.CHANCE and "pass" in offered(s):
+    while s.actor is not bg.CHANCE and "pass" in legal(s):
         s.apply("pass")
     return s
 

@@ -47,6 +47,11 @@ class Person:
         self.window.play(match)
         self.wait()
 
+    def sit(self, position, bots=None):
+        """Play on from a position, by default with a person in every seat."""
+        self.start(position.pack.game, bots or [None] * position.players, position=position)
+        return self
+
     def wait(self):
         """Until the window wants something of a person, or the game is over."""
 

@@ -1,12 +1,7 @@
 """Space Park positions built in a few lines."""
 
-import tomllib
-
 import boardgames_qt as bg
-from boardgames_qt.core.packs import build_pack
 from boardgames_qt.core.piles import Pile
-from boardgames_qt.data import RESOURCES
-from boardgames_qt.games.space_park.pack import SpaceParkPack
 from boardgames_qt.games.space_park.turn import Turn
 
 GAME = bg.GAMES["space_park"]
@@ -50,20 +45,3 @@ def position(
     s.turns, s.agenda = (active - s.first) % players, [Turn(active)]
     s.settle()
     return s
-
-
-def play(s, *moves):
-    for move in moves:
-        s.apply(move)
-    return s
-
-
-def legal(s):
-    return [str(move) for move in s.moves()]
-
-
-def edited_pack(change):
-    """The shipped pack, after `change` has altered its TOML data in place."""
-    data = tomllib.loads((RESOURCES / "games" / "space_park" / "pack.toml").read_text("utf-8"))
-    change(data)
-    return build_pack(data, SpaceParkPack, "space_park")

@@ -16,17 +16,8 @@ from tests.support.above_and_below import GAME, PACK, all_pass, explore, page, p
 from tests.support.playing import table_for
 
 
-@pytest.fixture
-def sit(person):
-    def at(state):
-        person.start(GAME.id, [None] * state.players, position=state)
-        return person
-
-    return at
-
-
-def test_a_builder_is_dragged_to_a_card_and_the_refill_waits_for_end_turn(sit):
-    person = sit(position(offer=["hayloft"]))
+def test_a_builder_is_dragged_to_a_card_and_the_refill_waits_for_end_turn(person):
+    person.sit(position(offer=["hayloft"]))
     person.drag("bram", "hayloft")
     assert person.moves_made == ["build bram hayloft"]
     person.press("End turn")
@@ -34,8 +25,8 @@ def test_a_builder_is_dragged_to_a_card_and_the_refill_waits_for_end_turn(sit):
 
 
 @pytest.mark.parametrize(("shift", "placed"), [(False, 3), (True, 1)])
-def test_a_heap_goes_on_the_track_in_one_drag_unless_shift_is_held(sit, shift, placed):
-    person = sit(position(items="fish fish fish"))
+def test_a_heap_goes_on_the_track_in_one_drag_unless_shift_is_held(person, shift, placed):
+    person.sit(position(items="fish fish fish"))
     if shift:
         person.drag(keys.held("fish"), keys.TRACK, Qt.KeyboardModifier.ShiftModifier)
         assert person.choices()[0] == "Put fish ×3 on the track for 3 points"
@@ -54,14 +45,14 @@ def test_a_heap_goes_on_the_track_in_one_drag_unless_shift_is_held(sit, shift, p
         (keys.held("cider"), keys.TRACK, "Only goods go on the track."),
     ],
 )
-def test_a_refused_drop_says_why(sit, piece, target, reason):
-    person = sit(position(offer=["hayloft", "quarry"], items="cider"))
+def test_a_refused_drop_says_why(person, piece, target, reason):
+    person.sit(position(offer=["hayloft", "quarry"], items="cider"))
     person.drag(piece, target)
     assert (person.moves_made, person.prompt) == ([], reason)
 
 
-def test_a_harvest_is_dragged_on_to_the_track_and_the_stall(sit):
-    person = sit(position(built=["pear_garden"]))
+def test_a_harvest_is_dragged_on_to_the_track_and_the_stall(person):
+    person.sit(position(built=["pear_garden"]))
     person.drag("finn", "pear_garden")
     person.drag("edda", "pear_garden")
     person.drag(keys.held("fruit"), keys.stall(0))
@@ -69,15 +60,15 @@ def test_a_harvest_is_dragged_on_to_the_track_and_the_stall(sit):
     assert (person.state.track[0], person.state.on_sale[0]) == ((("fruit", 1),), "fruit")
 
 
-def test_everyone_labours_with_one_drag_and_a_button(sit):
-    person = sit(position())
+def test_everyone_labours_with_one_drag_and_a_button(person):
+    person.sit(position())
     person.drag("finn", keys.LABOUR)
     person.press("Everyone labours")
     assert (person.state.coins[0], person.state.actor) == (10, 1)
 
 
-def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read_again(sit):
-    person = sit(position(book=[page("rats", {3: {"coins": 1}}, {0: {"items": ["ore"]}})]))
+def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read_again(person):
+    person.sit(position(book=[page("rats", {3: {"coins": 1}}, {0: {"items": ["ore"]}})]))
     person.drag("finn", keys.CAVE)
     person.click("bram")
     person.press("Go down")
@@ -92,24 +83,24 @@ def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read
     assert keys.BOOK in person.view.stage.pieces
 
 
-def test_a_page_with_one_affordable_choice_waits_to_be_read(sit):
-    person = sit(explore(position(book=[page("toll", {0: {}, "fee": 2}, {3: {"coins": 1}})], coins=1)))
+def test_a_page_with_one_affordable_choice_waits_to_be_read(person):
+    person.sit(explore(position(book=[page("toll", {0: {}, "fee": 2}, {3: {"coins": 1}})], coins=1)))
     assert (person.moves_made, person.prompt) == ([], "Read the page, and click what your party does.")
     person.click(keys.choice(2))
     assert person.moves_made[0] == "choose 2"
 
 
-def test_a_die_is_clicked_to_reroll_and_a_villager_to_exert(sit):
+def test_a_die_is_clicked_to_reroll_and_a_villager_to_exert(person):
     s = explore(position(built=["tavern"]), then="choose 1, roll 1, roll 1")
-    person = sit(s.copy())
+    person.sit(s.copy())
     person.click(keys.die("finn"))
     assert person.moves_made[0] == "reroll finn"
-    sit(s).click("bram")
+    person.sit(s).click("bram")
     assert person.moves_made == ["exert bram"]
 
 
-def test_a_price_is_picked_at_the_stall_and_the_seller_answers(sit):
-    person = sit(play(position(items="fish"), "sell fish, pass"))
+def test_a_price_is_picked_at_the_stall_and_the_seller_answers(person):
+    person.sit(play(position(items="fish"), "sell fish, pass"))
     person.click(keys.ware(0))
     person.choose(0)
     person.click(keys.ware(0))
@@ -118,8 +109,8 @@ def test_a_price_is_picked_at_the_stall_and_the_seller_answers(sit):
     assert (person.state.items[1], person.state.coins) == (("fish",), [12, 3])
 
 
-def test_one_button_takes_the_suggested_rest(sit):
-    person = sit(all_pass(position(ready="", exhausted="bram edda rook", injured="finn", items="cider potion")))
+def test_one_button_takes_the_suggested_rest(person):
+    person.sit(all_pass(position(ready="", exhausted="bram edda rook", injured="finn", items="cider potion")))
     person.press("Rest with drinks")
     assert (len(person.state.ready[0]), person.state.items[0], person.state.round) == (4, (), 2)
 

@@ -1,23 +1,15 @@
 """AfterShock's main gestures, made with the mouse."""
 
-import tomllib
-
 from PySide6.QtCore import Qt
 
-from boardgames_qt.core.packs import build_pack
-from boardgames_qt.data import RESOURCES
-from boardgames_qt.games.aftershock.pack import AfterShockPack
 from boardgames_qt.views.aftershock.art import House, Resident
 from boardgames_qt.views.aftershock.skylines import skyline
-from tests.support.aftershock import GAME, play, position
+from tests.support.aftershock import GAME, position
+from tests.support.packs import retyped_pack
+from tests.support.positions import play
 
 ALONE = [None, "normal", "normal"]
-TOGETHER = [None, None, None]
 CHAIN = {("fremont", "hayward"): 0, ("hayward", "oakland"): 1}
-
-
-def sit(person, state, seats=TOGETHER):
-    person.start("aftershock", seats, position=state)
 
 
 def cues(person, group):
@@ -37,7 +29,7 @@ def span(state, one, other):
 
 
 def test_cards_are_kept_by_drag_or_click_and_paid_for_at_done(person):
-    sit(person, position("keep", hands={0: ("bridge", "fremont_3", "oakland_1")}, money={0: 8}), ALONE)
+    person.sit(position("keep", hands={0: ("bridge", "fremont_3", "oakland_1")}, money={0: 8}), ALONE)
     person.drag("card:0:bridge:0", "zone:kept")
     assert refusal(person, "card:0:fremont_3:0", "zone:kept") == "You cannot pay for that card as well."
     person.click("card:0:bridge:0")
@@ -48,7 +40,7 @@ def test_cards_are_kept_by_drag_or_click_and_paid_for_at_done(person):
 
 
 def test_lifting_a_card_shows_its_price_under_each_token(person):
-    sit(person, position("market", offers={1: ("fremont_3",)}))
+    person.sit(position("market", offers={1: ("fremont_3",)}))
     person.click("offer:1:fremont_3:0")
     assert cues(person, "_targets") == ["$4M", "$5M", "$7M"]
     person.click("token:-1")
@@ -56,7 +48,7 @@ def test_lifting_a_card_shows_its_price_under_each_token(person):
 
 
 def test_a_refused_purchase_says_why(person):
-    sit(person, position("market", offers={0: ("bridge",), 1: ("fremont_3",)}, tokens={0: ("-1", "+1")}, money={0: 5}))
+    person.sit(position("market", offers={0: ("bridge",), 1: ("fremont_3",)}, tokens={0: ("-1", "+1")}, money={0: 5}))
     for card, token, why in (
         ("offer:0:bridge:0", "-1", "your own"),
         ("offer:1:fremont_3:0", "-2", "used that token"),
@@ -67,7 +59,7 @@ def test_a_refused_purchase_says_why(person):
 
 
 def test_a_plan_is_rearranged_freely_until_done(person):
-    sit(person, position("plan", unplanned={0: ("bridge", "meeple")}), ALONE)
+    person.sit(position("plan", unplanned={0: ("bridge", "meeple")}), ALONE)
     assert refusal(person, "item:0:bridge:0", "space:most_bridges").startswith("Most Bridges takes only")
     person.drag("item:0:bridge:0", "space:oakland")
     assert "Done" not in person.buttons()
@@ -80,7 +72,7 @@ def test_a_plan_is_rearranged_freely_until_done(person):
 def test_a_bridge_is_dragged_onto_a_span_and_another_clicked_to_dismantle(person):
     built = {("san_rafael", "oakland"): 0, ("oakland", "san_mateo"): 0, ("oakland", "hayward"): 0}
     state = position("build", plans={0: (("bridge", "fremont"),)}, built=built)
-    sit(person, state)
+    person.sit(state)
     assert (
         refusal(person, "plan:0:bridge:fremont:0", span(state, "san_mateo", "palo_alto"))
         == "A bridge must start from the area you planned it in."
@@ -92,7 +84,7 @@ def test_a_bridge_is_dragged_onto_a_span_and_another_clicked_to_dismantle(person
 
 def test_a_builder_who_is_short_of_pieces_is_told_so_and_has_a_button_to_give_up(person):
     built = {("san_rafael", "oakland"): 0, ("oakland", "san_mateo"): 0, ("san_francisco", "san_mateo"): 0}
-    sit(person, position("build", plans={0: (("bridge", "fremont"),)}, built=built))
+    person.sit(position("build", plans={0: (("bridge", "fremont"),)}, built=built))
     assert person.prompt == "You are short of pieces. Build by dismantling, or give the bridge up."
     person.press("Give up")
     assert person.moves_made[0] == "forfeit fremont"
@@ -104,14 +96,14 @@ def shaken(people, built=CHAIN):
 
 
 def test_victims_are_clicked(person):
-    sit(person, shaken((2, 2, 1)))
+    person.sit(shaken((2, 2, 1)))
     person.click("crowd:fremont:2")
     person.click("crowd:fremont:1")
     assert person.moves_made[:2] == ["shock 2", "shock 1"]
 
 
 def test_shocked_meeples_flee_together_with_the_route_and_toll_shown_first(person):
-    sit(person, shaken((2, 0, 0)))
+    person.sit(shaken((2, 0, 0)))
     assert refusal(person, "shocked:0:0", "palo_alto") == "No bridges lead there."
     person.click("shocked:all")
     assert sorted(cues(person, "_targets")) == ["No toll", "Toll $2M"]
@@ -122,21 +114,19 @@ def test_shocked_meeples_flee_together_with_the_route_and_toll_shown_first(perso
 
 
 def test_shift_offers_the_way_that_pays_someone_else(person):
-    sit(
-        person, shaken((2, 0, 0), {("fremont", "hayward"): 1, ("hayward", "palo_alto"): 0, ("palo_alto", "fremont"): 2})
-    )
+    person.sit(shaken((2, 0, 0), {("fremont", "hayward"): 1, ("hayward", "palo_alto"): 0, ("palo_alto", "fremont"): 2}))
     person.drag("shocked:0:0", "hayward", Qt.KeyboardModifier.ShiftModifier)
     assert person.choices() == ["Flee to Hayward · toll: $1M to White", "Flee to Hayward · toll: $1M to Green"]
 
 
 def test_three_meeples_show_as_a_house(person):
-    sit(person, position("talk", people={"fremont": (7, 0, 0)}))
+    person.sit(position("talk", people={"fremont": (7, 0, 0)}))
     looks = [type(piece.look) for key, piece in person.view.stage.pieces.items() if key.startswith("crowd:fremont")]
     assert (looks.count(House), looks.count(Resident)) == (2, 1)
 
 
 def test_while_people_talk_the_map_shows_payouts_and_anyone_may_pledge_until_ready(person):
-    sit(person, position("talk", people={"fremont": (3, 1, 0)}))
+    person.sit(position("talk", people={"fremont": (3, 1, 0)}))
     assert [person.view.stage.pieces[f"crowd:fremont:{seat}:points"].look.words for seat in (0, 1)] == ["+9", "+4"]
     person.drag("pledges:1", "fremont")
     person.drag("pledges:0", "space:most_bridges")
@@ -147,7 +137,7 @@ def test_while_people_talk_the_map_shows_payouts_and_anyone_may_pledge_until_rea
 
 def test_a_bot_answers_a_person_s_pledge_and_nobody_can_pledge_for_it(person):
     people = {"fremont": (2, 2, 0), "san_francisco": (0, 3, 0), "oakland": (0, 3, 0)}
-    sit(person, position("talk", people=people), ALONE)
+    person.sit(position("talk", people=people), ALONE)
     assert {move[1] for move in person.session.moves_on_offer()[:-1]} == {0}
     assert "fremont" not in person.state.pledges[1]
     person.drag("pledges:0", "fremont")
@@ -155,7 +145,7 @@ def test_a_bot_answers_a_person_s_pledge_and_nobody_can_pledge_for_it(person):
 
 
 def test_two_score_markers_cannot_share_a_space_but_influence_can(person):
-    sit(person, position("mark", influence={0: 1}), ALONE)
+    person.sit(position("mark", influence={0: 1}), ALONE)
     person.drag("item:0:mark:0", "space:fremont")
     assert refusal(person, "item:0:mark:1", "space:fremont") == "You already have a score marker there."
     for index, space in enumerate(["oakland", "hayward", "most_bridges"], 1):
@@ -166,8 +156,7 @@ def test_two_score_markers_cannot_share_a_space_but_influence_can(person):
 
 
 def test_an_area_that_we_have_no_picture_of_gets_a_generic_one(person):
-    text = (RESOURCES / "games" / "aftershock" / "pack.toml").read_text("utf-8").replace("hayward", "murano")
-    pack = build_pack(tomllib.loads(text), AfterShockPack, "aftershock")
-    sit(person, GAME.start(3, pack=pack), ALONE)
+    pack = retyped_pack(GAME, ("hayward", "murano"))
+    person.sit(GAME.start(3, pack=pack), ALONE)
     assert person.view.stage.pieces["murano"].look.space == "murano"
     assert not skyline("murano").isEmpty()

@@ -7,16 +7,16 @@ from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views import board_for
 from boardgames_qt.views.maya.art import CropTile
-from tests.support.maya import GAME, play, position, tikal_enclosed, with_rulings
+from tests.support.maya import GAME, position, tikal_enclosed, with_rulings
 from tests.support.playing import table_for
+from tests.support.positions import play
 
 CORN = "held:0:corn1:0"
 RING = ["corn2 h7 g7, pepper1 g8", "squash1 g9 h10 i9 i8"]
 
 
 def sit(person, s):
-    person.start("maya", [None, "normal"], position=s)
-    return person
+    return person.sit(s, [None, "normal"])
 
 
 def labels(person, piece, space):

@@ -1,7 +1,6 @@
 """Outlive with the mouse."""
 
 import re
-import tomllib
 
 import pytest
 from PySide6.QtCore import QPointF
@@ -9,11 +8,8 @@ from PySide6.QtCore import QPointF
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.packs import build_pack
-from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.night import Feed
-from boardgames_qt.games.outlive.pack import OutlivePack
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.views.outlive import keys
 from tests.support.outlive import (
@@ -30,11 +26,7 @@ from tests.support.outlive import (
     stock,
     turn,
 )
-
-
-def sit(person, position):
-    person.start("outlive", [None] * position.players, position=position)
-    return person
+from tests.support.packs import retyped_pack
 
 
 def labels(person, piece):
@@ -61,7 +53,7 @@ def test_the_prey_of_the_set_up_is_dealt_in_one_beat(person):
 
 
 def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
-    sit(person, approach(stock(station(shelter(), 1, 3, "dam"), 1, ammo=1, can=2, wood=1), "dam", 5))
+    person.sit(approach(stock(station(shelter(), 1, 3, "dam"), 1, ammo=1, can=2, wood=1), "dam", 5))
     assert any("to Dam · pressure: 2 on White" in label for label in labels(person, keys.hero(0, 3)))
     person.drag(keys.hero(0, 3), "dam")
     assert not person.view.stage.pieces[keys.hero(0, 3)].look.lying
@@ -72,7 +64,7 @@ def test_a_hero_shows_its_pressure_before_the_drop_and_stands_after_it(person):
 
 @pytest.mark.parametrize(("place", "reason"), [("base", "Another of your heroes"), ("east", "at most 2 steps")])
 def test_a_refused_drop_names_its_rule(person, place, reason):
-    sit(person, turn(shelter())).drag(keys.hero(0, 0), place)
+    person.sit(turn(shelter())).drag(keys.hero(0, 0), place)
     assert reason in person.prompt
     assert person.moves_made == []
 
@@ -82,27 +74,27 @@ def test_a_refused_drop_names_its_rule(person, place, reason):
     [((), 0, True, True), ((), 1, True, False), (("access_card",), 0, False, False)],
 )
 def test_the_dam_shows_its_toll_and_warns_a_hero_who_cannot_pay(person, cards, chips, sign, warned):
-    sit(person, approach(shelter(*cards, chip=chips), "dam", 5))
+    person.sit(approach(shelter(*cards, chip=chips), "dam", 5))
     assert ("toll:dam" in person.view.stage.pieces) == sign
     assert any("no microchip" in label for label in labels(person, keys.hero(0, 3))) == warned
 
 
 def test_a_click_on_the_third_token_takes_three(person):
-    sit(person, arrive(shelter(ammo=2), "forest"))
+    person.sit(arrive(shelter(ammo=2), "forest"))
     third = sorted((p.y, p.x, key) for key, p in person.view.stage.pieces.items() if key.startswith("stock:forest"))[2]
     person.click(third[2])
     assert person.moves_made[0] == "collect 3"
 
 
 def test_a_click_on_prey_offers_each_amount_of_ammo(person):
-    sit(person, arrive(shelter(ammo=2), "forest")).click(keys.prey("forest"))
+    person.sit(arrive(shelter(ammo=2), "forest")).click(keys.prey("forest"))
     assert person.choices() == [f"Hunt the Stag for 4 meat · {n} actions, {6 - n} ammo" for n in (5, 4)]
     person.choose(1)
     assert goods(person.state) == {"meat": 4}
 
 
 def test_the_thermal_sensor_brings_another_prey_to_the_top(person):
-    sit(person, arrive(shelter("thermal_sensor"), "forest")).click(keys.herd("forest"))
+    person.sit(arrive(shelter("thermal_sensor"), "forest")).click(keys.herd("forest"))
     person.click(keys.prey("forest"))
     assert person.moves_made == ["hunt hare 0 0"]
 
@@ -111,27 +103,27 @@ def test_a_look_through_a_pile_shows_only_while_its_owner_peeks(person):
     def known():
         return [key for key in person.view.stage.pieces if key.startswith("tile:west")]
 
-    sit(person, turn(shelter("lookout"))).click(keys.peek("west"))
+    person.sit(turn(shelter("lookout"))).click(keys.peek("west"))
     assert known() == []
     person.window.page._set_peeking(True)
     assert len(known()) == 10
 
 
 def test_the_war_room_seizes_from_the_rival_s_panel(person):
-    sit(person, arrive(stock(station(shelter("war_room"), 1, 4, "forest"), 1, can=1, wood=1), "forest"))
+    person.sit(arrive(stock(station(shelter("war_room"), 1, 4, "forest"), 1, can=1, wood=1), "forest"))
     person.click(keys.hero(1, 2))
     person.click(keys.tally(1, "can"))
     assert goods(person.state) == {"can": 1}
 
 
 def test_the_day_shows_what_tonight_will_cost(person):
-    pieces = sit(person, turn(shelter("workshop", airlock=1, day=5, can=1, water=1))).view.stage.pieces
+    pieces = person.sit(turn(shelter("workshop", airlock=1, day=5, can=1, water=1))).view.stage.pieces
     shown = [piece.look.words for key, piece in pieces.items() if key.startswith("tray:cost")]
     assert shown == ["2 supplies for rooms", "1 water for the airlock", "Radiation +2", "1 survivor would die"]
 
 
 def test_feeding_has_a_default_that_can_be_changed(person):
-    sit(person, begin(shelter("workshop", meat=2, can=2), Feed(0), Turn(1)))
+    person.sit(begin(shelter("workshop", meat=2, can=2), Feed(0), Turn(1)))
     assert "Pay 2 meat" in person.buttons()
     person.click(keys.store(0, "can"))
     person.press("Pay 1 meat")
@@ -139,7 +131,7 @@ def test_feeding_has_a_default_that_can_be_changed(person):
 
 
 def test_a_room_is_built_with_a_click_and_filled_by_drag_or_click(person):
-    sit(person, begin(shelter(airlock=4, wood=4, chip=1), RunRooms(0), Turn(1)))
+    person.sit(begin(shelter(airlock=4, wood=4, chip=1), RunRooms(0), Turn(1)))
     room = keys.owned(0, "workshop")
     person.click(room)
     person.drag(keys.survivor(0, "airlock", 0), room)
@@ -149,38 +141,35 @@ def test_a_room_is_built_with_a_click_and_filled_by_drag_or_click(person):
 
 
 def test_dragging_a_material_onto_a_room_pays_with_it(person):
-    sit(person, begin(shelter(wood=4, chip=1), RunRooms(0), Turn(1)))
+    person.sit(begin(shelter(wood=4, chip=1), RunRooms(0), Turn(1)))
     person.drag(keys.store(0, "chip"), keys.owned(0, "workshop"))
     assert goods(person.state) == {"wood": 2}
 
 
 def test_a_quiet_night_passes_in_one_click(person):
-    sit(person, night(shelter("crisis_room", meat=1, can=2, wood=3))).press("End the night")
+    person.sit(night(shelter("crisis_room", meat=1, can=2, wood=3))).press("End the night")
     assert (person.moves_made[:3], person.state.round) == (["pay meat", "pass", "pass"], 2)
 
 
 def test_a_night_with_no_choice_at_all_needs_no_click(person):
-    assert sit(person, night(shelter("crisis_room", meat=1))).state.round == 2
+    assert person.sit(night(shelter("crisis_room", meat=1))).state.round == 2
 
 
 def test_cards_say_what_they_do_with_the_figure_for_this_table(person):
-    pieces = sit(person, turn(shelter("axe", players=3, events=["thieves"]))).view.stage.pieces
+    pieces = person.sit(turn(shelter("axe", players=3, events=["thieves"]))).view.stage.pieces
     assert pieces["thieves"].look.words == "Fair: -3 microchips"
     assert pieces[keys.owned(0, "axe")].look.words == "+2 wood in the Forest."
 
 
 def test_a_click_on_a_panel_shows_that_shelter(person):
-    sit(person, turn(stock(shelter(), 1, "armoury"))).click("seat:1")
+    person.sit(turn(stock(shelter(), 1, "armoury"))).click("seat:1")
     assert "Gain 4 ammo" in person.view.tip_at(QPointF(person.at(keys.owned(1, "armoury"))))
 
 
 def test_components_with_unknown_ids_get_generic_art(qt, qtbot):
-    text = (RESOURCES / "games" / "outlive" / "pack.toml").read_text("utf-8")
     ids = "|".join([*PACK.card, *PACK.leader, *PACK.event, *PACK.animal, "forest", "mine", "fair", "west", "east"])
-    text = re.sub(f'(?<!effect = )"({ids})"', r'"my_\1"', text)
-    match = play_out(
-        Match(GAME, [Seat("", "normal")] * 2, pack=build_pack(tomllib.loads(text), OutlivePack, "outlive"))
-    )
+    pack = retyped_pack(GAME, (re.compile(f'(?<!effect = )"({ids})"'), r'"my_\1"'))
+    match = play_out(Match(GAME, [Seat("", "normal")] * 2, pack=pack))
     frame = TableFrame(match)
     qtbot.addWidget(frame)
     frame.look_back(len(match.entries), None)

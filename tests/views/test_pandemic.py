@@ -17,15 +17,6 @@ from tests.support.pandemic import draw, position
 SIX = ("atlanta", "delhi", "lima", "osaka", "paris", "tokyo")
 
 
-@pytest.fixture
-def table(person):
-    def sit(*arguments, **details):
-        person.start("pandemic", [None, None], position=position(*arguments, **details))
-        return person
-
-    return sit
-
-
 @pytest.mark.parametrize(
     ("setup", "piece", "target", "moves"),
     [
@@ -42,67 +33,67 @@ def table(person):
         ({"roles": "dispatcher medic", "at": "atlanta delhi"}, "pawn:1", "tehran", "drive 1 tehran"),
     ],
 )
-def test_a_drag_makes_its_moves_and_one_undo_takes_them_back(table, setup, piece, target, moves):
-    player = table(**setup)
-    before = player.state
-    player.drag(piece, target)
-    if player.choices():
-        player.choose(0)
-    assert player.moves_made == moves.split(",")
-    player.command("undo")
-    assert (player.moves_made, player.state) == ([], before)
+def test_a_drag_makes_its_moves_and_one_undo_takes_them_back(person, setup, piece, target, moves):
+    person.sit(position(**setup))
+    before = person.state
+    person.drag(piece, target)
+    if person.choices():
+        person.choose(0)
+    assert person.moves_made == moves.split(",")
+    person.command("undo")
+    assert (person.moves_made, person.state) == ([], before)
 
 
-def test_a_cure_with_exactly_enough_cards_is_one_drag(table):
-    player = table(hands=["paris essen milan london"])
-    player.drag("card:paris", "vial:blue")
-    assert (player.state.eradicated, player.state.hands[0]) == (("blue",), ())
+def test_a_cure_with_exactly_enough_cards_is_one_drag(person):
+    person.sit(position(hands=["paris essen milan london"]))
+    person.drag("card:paris", "vial:blue")
+    assert (person.state.eradicated, person.state.hands[0]) == (("blue",), ())
 
 
-def test_a_cure_with_cards_to_spare_lets_the_player_pick_or_picks_for_them(table):
-    player = table(hands=["paris essen milan london madrid"], cubes={"milan": 3})
-    player.press("Cure blue")
-    player.click("card:paris")
-    player.press("Choose for me")
-    assert (player.state.cured, player.state.hands[0]) == (("blue",), ("milan",))
+def test_a_cure_with_cards_to_spare_lets_the_player_pick_or_picks_for_them(person):
+    person.sit(position(hands=["paris essen milan london madrid"], cubes={"milan": 3}))
+    person.press("Cure blue")
+    person.click("card:paris")
+    person.press("Choose for me")
+    assert (person.state.cured, person.state.hands[0]) == (("blue",), ("milan",))
 
 
-def test_a_pointless_flight_is_offered_only_with_shift(table):
-    player = table(hands=["miami"])
-    player.drag("pawn:0", "miami", Qt.KeyboardModifier.ShiftModifier)
-    player.choose(1)
-    assert player.moves_made == ["direct 0 miami"]
+def test_a_pointless_flight_is_offered_only_with_shift(person):
+    person.sit(position(hands=["miami"]))
+    person.drag("pawn:0", "miami", Qt.KeyboardModifier.ShiftModifier)
+    person.choose(1)
+    assert person.moves_made == ["direct 0 miami"]
 
 
-def test_a_seventh_station_asks_which_one_moves(table):
-    player = table("operations_expert medic", "cairo", stations=SIX)
-    player.drag("supply:station", "cairo")
-    player.click("station:lima")
-    assert player.moves_made == ["build", "raze lima"]
+def test_a_seventh_station_asks_which_one_moves(person):
+    person.sit(position("operations_expert medic", "cairo", stations=SIX))
+    person.drag("supply:station", "cairo")
+    person.click("station:lima")
+    assert person.moves_made == ["build", "raze lima"]
 
 
-def test_forecast_is_rearranged_freely_and_committed_at_done(table):
-    player = table(hands=["forecast"], top="paris lima cairo osaka essen delhi")
-    player.drag("card:forecast", "pile:discards")
-    player.drag("infection:delhi", "infection:paris")
-    player.drag("infection:paris", "infection:osaka")
-    assert not any(move.startswith("stack") for move in player.moves_made)
-    player.press("Done")
-    assert player.state.infections.unseen()[-6:] == ["delhi", "lima", "cairo", "osaka", "paris", "essen"]
+def test_forecast_is_rearranged_freely_and_committed_at_done(person):
+    person.sit(position(hands=["forecast"], top="paris lima cairo osaka essen delhi"))
+    person.drag("card:forecast", "pile:discards")
+    person.drag("infection:delhi", "infection:paris")
+    person.drag("infection:paris", "infection:osaka")
+    assert not any(move.startswith("stack") for move in person.moves_made)
+    person.press("Done")
+    assert person.state.infections.unseen()[-6:] == ["delhi", "lima", "cairo", "osaka", "paris", "essen"]
 
 
-def test_resilient_population_opens_the_discards(table):
-    player = table(hands=["resilient_population"], infected="paris lima")
-    player.drag("card:resilient_population", "pile:discards")
-    player.click("infection:lima")
-    assert player.state.boxed == ("lima",)
+def test_resilient_population_opens_the_discards(person):
+    person.sit(position(hands=["resilient_population"], infected="paris lima"))
+    person.drag("card:resilient_population", "pile:discards")
+    person.click("infection:lima")
+    assert person.state.boxed == ("lima",)
 
 
-def test_the_odds_are_off_until_asked_for(table):
-    player = table(top="paris", infected="lima")
-    assert "odds:paris" not in player.view.stage.pieces
-    player.window.menus.overlays[0].trigger()
-    pieces = player.view.stage.pieces
+def test_the_odds_are_off_until_asked_for(person):
+    person.sit(position(top="paris", infected="lima"))
+    assert "odds:paris" not in person.view.stage.pieces
+    person.window.menus.overlays[0].trigger()
+    pieces = person.view.stage.pieces
     assert (pieces["odds:paris"].look.words, pieces["odds:cairo"].look.words) == ("100%", "2%")
     assert "odds:lima" not in pieces
     assert pieces["piles:note:0"].look.words == "Epidemic next draw: 13%"
@@ -128,9 +119,9 @@ def test_a_pack_with_its_own_ids_and_words_is_drawn_as_written(person, tmp_path)
     assert "cubes:violet" in person.view.stage.pieces
 
 
-def test_a_hand_full_of_events_stays_clear_of_the_piles(table):
+def test_a_hand_full_of_events_stays_clear_of_the_piles(person):
     events = "airlift forecast government_grant one_quiet_night resilient_population"
-    stage = table(hands=[f"lima paris {events}"]).view.stage
+    stage = person.sit(position(hands=[f"lima paris {events}"])).view.stage
     edges = [stage.shape(key).boundingRect() for key in stage.pieces if key.startswith("card:")]
     assert len(edges) == 7
     assert all(left.right() <= right.left() for left, right in pairwise(edges))

@@ -9,27 +9,15 @@ from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.prints import ART, Patch, Poster
 from tests.support.person import LEFT
-from tests.support.space_park import (
-    ARCADE,
-    CANYON,
-    DISPLAY,
-    FALLS,
-    OUTPOST,
-    PACK,
-    SEAS,
-    STATION,
-    WOODS,
-    held,
-    legal,
-    position,
-)
+from tests.support.positions import legal
+from tests.support.space_park import ARCADE, CANYON, DISPLAY, FALLS, OUTPOST, PACK, SEAS, STATION, WOODS, held, position
 
 AT_OUTPOST = (OUTPOST, WOODS, SEAS)
 PEOPLE = (None, None)
 
 
 def start(person, bots=(None, "normal"), **details):
-    person.start("space_park", bots, position=position(len(bots), **details))
+    person.sit(position(len(bots), **details), bots)
 
 
 def shown(person):

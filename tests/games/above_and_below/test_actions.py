@@ -3,7 +3,8 @@
 import pytest
 
 from boardgames_qt.core.piles import Pile
-from tests.support.above_and_below import PACK, all_pass, explore, legal, next_round, play, position
+from tests.support.above_and_below import PACK, all_pass, explore, next_round, play, position
+from tests.support.positions import legal
 
 
 @pytest.mark.parametrize(("players", "coins"), [(2, [7, 8]), (3, [7, 8, 8]), (4, [7, 7, 7, 8])])

@@ -11,7 +11,9 @@ from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.above_and_below.book import FAILED, NOTHING, lines
 from boardgames_qt.games.above_and_below.stories import stories, story
-from tests.support.above_and_below import GAME, PACK, SAMPLE, bot_game, edited_pack, explore, legal, play, position
+from tests.support.above_and_below import GAME, PACK, SAMPLE, bot_game, explore, play, position
+from tests.support.packs import edited_pack
+from tests.support.positions import legal
 
 BOOK = PACK.book.items
 STRONG = "kestrel yara rook"
@@ -127,7 +129,7 @@ def first_choice(data):
 )
 def test_a_wrong_pack_is_refused_with_its_field(edit, field):
     with pytest.raises(PackError) as refusal:
-        edited_pack(edit)
+        edited_pack(GAME, edit)
     assert str(refusal.value.message).startswith(f"{field}: ")
 
 
@@ -137,5 +139,5 @@ def test_a_bare_pack_plays_to_the_end():
             data[table]["items"] = []
         data["book"]["items"] = data["book"]["items"][:1]
 
-    *_, s = bot_game(["normal", "random", "normal"], 0, edited_pack(strip))
+    *_, s = bot_game(["normal", "random", "normal"], 0, edited_pack(GAME, strip))
     assert s.result().winners

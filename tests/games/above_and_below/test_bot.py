@@ -1,14 +1,10 @@
 """The normal bot."""
 
-from random import Random
 from statistics import mean
 
 from boardgames_qt.games.above_and_below.evaluation import evaluate
-from tests.support.above_and_below import GAME, bot_game, explore, play, position
-
-
-def choice(s):
-    return str(GAME.bots["normal"](s.seen_by(s.actor), s.actor, s.moves(), Random(0)))
+from tests.support.above_and_below import bot_game, explore, play, position
+from tests.support.positions import choice
 
 
 def test_it_beats_random_play_by_exploring_building_and_filling_its_track():

@@ -6,7 +6,8 @@ from itertools import product
 import pytest
 
 from boardgames_qt.games.above_and_below.lanterns import SIDES, chance, lanterns
-from tests.support.above_and_below import SAMPLE, explore, legal, page, play, position
+from tests.support.above_and_below import SAMPLE, explore, page, play, position
+from tests.support.positions import legal
 
 SCOUT, BUILDER, RANGER = ((1, 1), (3, 2)), ((2, 1),), ((1, 1), (3, 3))
 

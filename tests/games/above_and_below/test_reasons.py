@@ -7,16 +7,9 @@ import pytest
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.above_and_below.reasons import reason
 from tests.support.above_and_below import PACK, bot_game, explore, play, position
+from tests.support.positions import why
 
 WORDS = Wording(names=PACK.names, players="ABCD")
-
-
-def why(s, notations):
-    after, line = s.copy(), []
-    for notation in notations.split(", "):
-        line.append(after.resolve(notation))
-        after.apply(line[-1])
-    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
 
 
 @pytest.mark.parametrize(

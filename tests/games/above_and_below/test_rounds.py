@@ -6,7 +6,8 @@ import pytest
 
 from boardgames_qt.games.above_and_below import scoring, sums
 from boardgames_qt.games.above_and_below.resting import helpful_drinks
-from tests.support.above_and_below import all_pass, finish, legal, next_round, play, position
+from tests.support.above_and_below import all_pass, finish, next_round, play, position
+from tests.support.positions import legal
 
 THREE_SLOTS = {"fish": 1, "rope": 1, "fruit": 1}
 

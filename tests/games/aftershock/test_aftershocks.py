@@ -1,7 +1,8 @@
 """The die, the victims and their flight."""
 
 import boardgames_qt as bg
-from tests.support.aftershock import legal, play, position
+from tests.support.aftershock import position
+from tests.support.positions import legal, play
 
 CHAIN = {("fremont", "hayward"): 0, ("hayward", "oakland"): 1, ("oakland", "san_francisco"): 2}
 

@@ -5,12 +5,9 @@ from random import Random
 from boardgames_qt.bots.arena import Series, play_out
 from boardgames_qt.games.aftershock.bot import normal
 from boardgames_qt.games.aftershock.evaluation import evaluate
-from tests.support.aftershock import play, position
+from tests.support.aftershock import position
 from tests.support.playing import positions
-
-
-def choice(s):
-    return str(normal(s.seen_by(s.actor), s.actor, s.moves(), Random(0)))
+from tests.support.positions import choice, play
 
 
 def test_it_beats_two_random_bots():

@@ -2,7 +2,8 @@
 
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.aftershock.state import NOBODY
-from tests.support.aftershock import legal, play, position
+from tests.support.aftershock import position
+from tests.support.positions import legal, play
 
 FROM_FREMONT = {0: (("bridge", "fremont"),)}
 

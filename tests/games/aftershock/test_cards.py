@@ -7,8 +7,9 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.aftershock.market import TakeFree
-from tests.support.aftershock import GAME, PACK, dealt, legal, play, position
+from tests.support.aftershock import GAME, PACK, dealt, position
 from tests.support.playing import random_move
+from tests.support.positions import legal, play
 
 
 @pytest.mark.parametrize(("players", "rounds", "markers", "areas"), [(3, 3, 4, 7), (4, 3, 4, 9), (5, 2, 3, 9)])

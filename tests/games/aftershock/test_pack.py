@@ -1,25 +1,14 @@
 """A wrong pack is refused with its field; an unusual one plays."""
 
 import re
-import tomllib
 from random import Random
 
 import pytest
 
 from boardgames_qt.core.errors import PackError
-from boardgames_qt.core.packs import build_pack
-from boardgames_qt.data import RESOURCES
-from boardgames_qt.games.aftershock.pack import AfterShockPack
 from tests.support.aftershock import GAME
+from tests.support.packs import retyped_pack
 from tests.support.playing import random_move
-
-TEXT = (RESOURCES / "games" / "aftershock" / "pack.toml").read_text("utf-8")
-
-
-def edited(pattern, new):
-    text, count = re.subn(pattern, new, TEXT)
-    assert count
-    return build_pack(tomllib.loads(text), AfterShockPack, "aftershock")
 
 
 @pytest.mark.parametrize(
@@ -44,7 +33,7 @@ def edited(pattern, new):
 )
 def test_a_wrong_pack_is_refused_with_its_field(pattern, new, field):
     with pytest.raises(PackError, match=f"^{re.escape(field)}: "):
-        edited(pattern, new)
+        retyped_pack(GAME, (re.compile(pattern), new))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +46,7 @@ def test_a_wrong_pack_is_refused_with_its_field(pattern, new, field):
     ],
 )
 def test_an_unusual_pack_plays_to_the_end_with_either_bot(pattern, new):
-    s, rng = GAME.start(3, pack=edited(pattern, new)), Random(0)
+    s, rng = GAME.start(3, pack=retyped_pack(GAME, (re.compile(pattern), new))), Random(0)
     while s.actor is not None:
         s.apply(GAME.bots["normal"](s.seen_by(0), 0, s.moves(), rng) if s.actor == 0 else random_move(s, rng))
     assert len(s.result().winners) == 1

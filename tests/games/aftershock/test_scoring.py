@@ -5,7 +5,8 @@ import pytest
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.aftershock.pledges import OpenFloor
 from boardgames_qt.games.aftershock.scoring import payouts
-from tests.support.aftershock import PACK, legal, mark, play, position
+from tests.support.aftershock import PACK, mark, position
+from tests.support.positions import legal, play
 
 RIVALS = {"fremont": (3, 2, 0), "oakland": (0, 2, 0)}
 

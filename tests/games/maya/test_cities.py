@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from boardgames_qt.games.maya.forecast import expansion_forecast, planting_forecast
 from boardgames_qt.games.maya.scoring import city_payout, city_value
-from tests.support.maya import PACK, expand, plant, play, position
+from tests.support.maya import PACK, expand, plant, position
+from tests.support.positions import play
 
 RING = ["corn2 h7 g7, pepper1 g8", "squash1 g9 h10 i9 i8"]
 """Round Tikal and h9, all but i7: five crops against four."""

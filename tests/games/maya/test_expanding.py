@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.maya import PACK, draw, expand, offered, play, position, tikal_enclosed, with_rulings
+from tests.support.maya import PACK, expand, offered, position, tikal_enclosed, with_rulings
+from tests.support.positions import past_chance, play
 
 
 @pytest.mark.parametrize(("held", "drawn"), [(1, 3), (5, 3), (6, 2), (7, 1)])
@@ -35,7 +36,7 @@ def test_an_expansion_cannot_touch_another_city_or_site(cities):
 def test_an_empty_rack_expands_with_the_top_tile_of_the_stack():
     s = position("", stack="corn1 " * 5)
     assert not offered(s, "plant")
-    draw(play(s, "expand h9, top corn1"))
+    past_chance(play(s, "expand h9, top corn1"))
     assert (len(s.racks[0]), s.stacks[0].size, s.cities["tikal"].bit_count()) == (3, 1, 2)
 
 
@@ -50,5 +51,5 @@ def test_with_no_room_at_all_a_tile_may_be_put_out_of_the_game_to_draw(rack):
     s = tikal_enclosed(rack=rack, pack=with_rulings(outposts=False))
     built = s.built
     assert (offered(s, "expand"), bool(offered(s, "plant"))) == (set(), bool(rack))
-    draw(play(s, "rest, spend corn1" if rack else "rest"))
+    past_chance(play(s, "rest, spend corn1" if rack else "rest"))
     assert (len(s.racks[0]), len(s.spent[0]), s.built, s.actor) == (3, 1, built, 1)

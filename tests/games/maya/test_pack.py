@@ -4,17 +4,9 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.core.errors import PackError
-from boardgames_qt.core.packs import build_pack, parse_toml
-from boardgames_qt.data import RESOURCES
-from boardgames_qt.games.maya.pack import MayaPack
 from tests.benchmarks.maya_balance import play
-
-SHIPPED = (RESOURCES / "games" / "maya" / "pack.toml").read_text("utf-8")
-
-
-def edited(old, new):
-    assert old in SHIPPED
-    return build_pack(parse_toml(SHIPPED.replace(old, new)), MayaPack, "maya")
+from tests.support.maya import GAME
+from tests.support.packs import retyped_pack
 
 
 @pytest.mark.parametrize(
@@ -39,7 +31,7 @@ def edited(old, new):
 )
 def test_a_wrong_pack_is_refused_with_its_field(old, new, field):
     with pytest.raises(PackError, match=f"^{re.escape(field)}: "):
-        edited(old, new)
+        retyped_pack(GAME, (old, new))
 
 
 @pytest.mark.parametrize(
@@ -48,5 +40,5 @@ def test_a_wrong_pack_is_refused_with_its_field(old, new, field):
     ids=["more tiles than spaces", "a rack of one"],
 )
 def test_an_odd_pack_still_plays_to_the_end(old, new):
-    s, _ = play(edited(old, new), [bg.GAMES["maya"].bots["normal"]] * 2, 1)
+    s, _ = play(retyped_pack(GAME, (old, new)), [bg.GAMES["maya"].bots["normal"]] * 2, 1)
     assert s.result().winners

@@ -2,7 +2,8 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.games.maya.forecast import planting_forecast
-from tests.support.maya import PACK, offered, plant, play, position
+from tests.support.maya import PACK, offered, plant, position
+from tests.support.positions import play
 
 RACK = "potato1 potato1 potato1 corn1 corn1"
 

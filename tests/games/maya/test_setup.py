@@ -5,7 +5,8 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.games.maya.cities import unfounded
 from boardgames_qt.games.maya.hexes import spread
-from tests.support.maya import GAME, PACK, draw
+from tests.support.maya import GAME, PACK
+from tests.support.positions import past_chance
 
 
 @pytest.mark.parametrize(("players", "spaces", "sites"), [(2, 81, 7), (3, 125, 10), (4, 169, 13)])
@@ -31,7 +32,7 @@ def test_each_player_has_six_singles_and_two_doubles_of_four_crops():
 
 
 def test_each_player_draws_five_from_a_stack_of_their_own():
-    s = draw(GAME.start(3))
+    s = past_chance(GAME.start(3))
     assert [(len(rack), stack.size) for rack, stack in zip(s.racks, s.stacks, strict=True)] == [(5, 27)] * 3
 
 
@@ -47,7 +48,7 @@ def test_the_first_player_is_random_and_later_players_get_a_head_start(players, 
 
 
 def test_a_rack_is_its_owner_s_secret():
-    s = draw(GAME.start(2))
+    s = past_chance(GAME.start(2))
     view = s.seen_by(0)
     assert view.racks == [s.racks[0], ("?",) * 5]
     assert (sorted(view.stacks[1].unseen()), view.stacks[1].size) == (sorted(PACK.tile_set), 27)

@@ -1,15 +1,11 @@
 """The `normal` bot."""
 
 from boardgames_qt.bots.arena import Series, play_out
-from boardgames_qt.games.outlive.bot import advice
 from boardgames_qt.games.outlive.evaluation import evaluate
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rounds import score
 from tests.support.outlive import begin, shelter, turn
-
-
-def choice(s):
-    return str(advice(s, s.actor, s.moves()))
+from tests.support.positions import choice
 
 
 def test_it_beats_random_play():

@@ -1,21 +1,8 @@
 """Moving, and the eight locations."""
 
 from boardgames_qt.games.outlive.day import Walk
-from tests.support.outlive import (
-    approach,
-    arrive,
-    built,
-    goods,
-    legal,
-    night,
-    play,
-    position,
-    shelter,
-    station,
-    stock,
-    turn,
-    until,
-)
+from tests.support.outlive import approach, arrive, built, goods, night, position, shelter, station, stock, turn, until
+from tests.support.positions import legal, play
 
 
 def test_a_hero_goes_one_or_two_steps_and_never_ends_where_it_began():

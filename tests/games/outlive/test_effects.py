@@ -7,20 +7,8 @@ from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import Irradiate
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.games.outlive.rounds import score
-from tests.support.outlive import (
-    approach,
-    arrive,
-    begin,
-    built,
-    goods,
-    legal,
-    night,
-    play,
-    shelter,
-    station,
-    stock,
-    turn,
-)
+from tests.support.outlive import approach, arrive, begin, built, goods, night, shelter, station, stock, turn
+from tests.support.positions import legal, play
 
 PAIRS = """axe bow, pickaxe purifier, backpack metal_detector, jerrycan access_card, ammo_kit crowbar,
 flashlight chainsaw, grappling_hook hacksaw, shotgun bear_trap, baseball_bat armour, exoskeleton thermal_sensor"""

@@ -4,7 +4,8 @@ import pytest
 
 from boardgames_qt.games.outlive.events import Reveal
 from boardgames_qt.games.outlive.rounds import score
-from tests.support.outlive import arrive, begin, goods, legal, night, play, position, shelter, station, stock, strike
+from tests.support.outlive import arrive, begin, goods, night, position, shelter, station, stock, strike
+from tests.support.positions import legal, play
 
 
 @pytest.mark.parametrize(

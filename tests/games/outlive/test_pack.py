@@ -1,27 +1,14 @@
 """A wrong pack is refused with its field, and an unusual one plays."""
 
-import tomllib
 from random import Random
 
 import pytest
 
 from boardgames_qt.core.errors import PackError
-from boardgames_qt.core.packs import build_pack
-from boardgames_qt.data import RESOURCES
 from boardgames_qt.games.outlive.bot import normal
-from boardgames_qt.games.outlive.pack import OutlivePack
 from tests.support.outlive import GAME
+from tests.support.packs import retyped_pack
 from tests.support.playing import random_move
-
-SHIPPED = (RESOURCES / "games" / "outlive" / "pack.toml").read_text("utf-8")
-
-
-def edited(*changes):
-    text = SHIPPED
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new)
-    return build_pack(tomllib.loads(text), OutlivePack, "outlive")
 
 
 @pytest.mark.parametrize(
@@ -48,12 +35,13 @@ def edited(*changes):
 )
 def test_a_wrong_pack_is_refused_with_its_field(old, new, field):
     with pytest.raises(PackError, match=f"^{field}"):
-        edited((old, new))
+        retyped_pack(GAME, (old, new))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_unusual_pack_plays_to_the_end(seed):
-    pack = edited(
+    pack = retyped_pack(
+        GAME,
         ("heroes = [3, 3, 4, 5]", "heroes = [1, 2, 8, 8]"),
         ("stride = 2", "stride = 1"),
         ("room_cost = 3", "room_cost = 0"),

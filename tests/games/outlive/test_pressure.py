@@ -4,7 +4,8 @@ import pytest
 
 from boardgames_qt.games.outlive.arithmetic import pressure, tribute
 from boardgames_qt.games.outlive.day import Visit
-from tests.support.outlive import arrive, goods, legal, play, position, shelter, station, stock
+from tests.support.outlive import arrive, goods, position, shelter, station, stock
+from tests.support.positions import legal, play
 
 
 def ambush(*attacker, defender=(), strength=3, place="forest", **held):

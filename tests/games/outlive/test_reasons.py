@@ -2,21 +2,10 @@
 
 import pytest
 
-from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
-from boardgames_qt.games.outlive.reasons import reason
 from boardgames_qt.games.outlive.rooms import RunRooms
-from tests.support.outlive import PACK, approach, arrive, begin, night, shelter, station, stock
-
-WORDS = Wording(names=PACK.names, players="ABCD")
-
-
-def why(s, *notations):
-    after, line = s.copy(), []
-    for notation in notations:
-        line.append(after.resolve(notation))
-        after.apply(line[-1])
-    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
+from tests.support.outlive import approach, arrive, begin, night, shelter, station, stock
+from tests.support.positions import why
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ import boardgames_qt as bg
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.outlive.day import Walk
 from boardgames_qt.games.outlive.setup import Deploy
-from tests.support.outlive import GAME, PACK, arrive, begin, built, dealt, goods, legal, play, position, until
+from tests.support.outlive import GAME, PACK, arrive, begin, built, dealt, goods, position, until
+from tests.support.positions import legal, play
 
 ROOMS = ("pantry", "pantry", "bunker", "cistern", "depot", "foundry")
 KEEPS = ("keep pantry", "keep pantry", "keep bunker", "keep cistern")

@@ -3,7 +3,8 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.games.pandemic.movement import JOURNEYS
 from boardgames_qt.games.pandemic.routes import routes
-from tests.support.pandemic import draw, offered, on_board, play, position
+from tests.support.pandemic import draw, on_board, position
+from tests.support.positions import legal, play
 
 BLUES = "paris essen milan london madrid"
 SEVEN = "lima lagos miami osaka delhi seoul tokyo"
@@ -15,9 +16,9 @@ def cure(s, colour, cards):
 
 def test_the_four_ways_to_move():
     s = position(hands=["lima tokyo"], stations=("atlanta", "cairo"))
-    assert offered(s, "drive") == ["drive 0 chicago", "drive 0 miami", "drive 0 washington"]
+    assert legal(s, "drive") == ["drive 0 chicago", "drive 0 miami", "drive 0 washington"]
     play(s, "shuttle 0 cairo, direct 0 lima")
-    assert (s.pawns[0], s.hands[0], offered(s, "charter")) == ("lima", ("tokyo",), [])
+    assert (s.pawns[0], s.hands[0], legal(s, "charter")) == ("lima", ("tokyo",), [])
     s = play(position(at="tokyo", hands=["tokyo"]), "charter 0 lagos")
     assert (s.pawns[0], s.discards, s.actions) == ("lagos", ("tokyo",), 3)
 
@@ -32,7 +33,7 @@ def test_a_move_that_would_do_nothing_is_refused(move):
 
 
 def test_building_spends_the_city_s_card():
-    assert offered(position(at="lima"), "build") == []
+    assert legal(position(at="lima"), "build") == []
     s = play(position(at="lima", hands=["lima"]), "build")
     assert (s.stations, s.hands[0]) == (("atlanta", "lima"), ())
 
@@ -51,8 +52,8 @@ def test_the_medic_treats_all_of_one_colour_only():
 
 
 def test_a_cure_takes_five_chosen_cards_at_a_station_and_the_scientist_s_four():
-    assert offered(position("medic scientist", "miami", [BLUES]), "cure") == []
-    assert offered(position("medic scientist", hands=["paris essen milan london"]), "cure") == []
+    assert legal(position("medic scientist", "miami", [BLUES]), "cure") == []
+    assert legal(position("medic scientist", hands=["paris essen milan london"]), "cure") == []
     s = cure(position("medic scientist", hands=[f"chicago {BLUES}"]), "blue", BLUES)
     assert (s.cured, s.hands[0], s.actions) == (("blue",), ("chicago",), 3)
     assert cure(position(hands=[BLUES]), "blue", "paris essen milan london").hands[0] == ("madrid",)
@@ -71,20 +72,20 @@ def test_curing_a_colour_with_no_cubes_eradicates_it_and_leaves_others_alone():
 
 def test_sharing_passes_the_city_s_card_either_way_for_the_active_player_s_action():
     s = position("medic scientist dispatcher", "paris paris paris", ["paris lima airlift"])
-    assert offered(s, "share") == ["share 0 1 paris", "share 0 2 paris"]
+    assert legal(s, "share") == ["share 0 1 paris", "share 0 2 paris"]
     play(s, "share 0 2 paris")
-    assert (s.hands[1:], s.actions, offered(s, "share")) == ([(), ("paris",)], 3, ["share 2 0 paris"])
+    assert (s.hands[1:], s.actions, legal(s, "share")) == ([(), ("paris",)], 3, ["share 2 0 paris"])
 
 
 def test_only_cards_leaving_the_researcher_s_hand_are_free_and_never_events():
     s = position("medic researcher", "paris paris", ["lima", "tokyo airlift"])
-    assert offered(s, "share") == ["share 1 0 tokyo"]
-    assert offered(position("researcher medic", "paris paris", ["tokyo", "lima"]), "share") == ["share 0 1 tokyo"]
+    assert legal(s, "share") == ["share 1 0 tokyo"]
+    assert legal(position("researcher medic", "paris paris", ["tokyo", "lima"]), "share") == ["share 0 1 tokyo"]
 
 
 def test_a_share_over_the_limit_is_shed_at_once_and_the_turn_resumes():
     s = play(position("medic scientist", "cairo cairo", ["cairo", SEVEN]), "share 0 1 cairo")
-    assert (s.actor, offered(s, "discard")) == (1, offered(s))
+    assert (s.actor, legal(s, "discard")) == (1, legal(s))
     assert (play(s, "discard 1 lima").actor, s.actions) == (0, 3)
 
 
@@ -92,7 +93,7 @@ def test_eight_cards_cannot_be_held_until_a_cure():
     s = play(
         position("medic scientist", hands=["paris essen milan london lima lagos osaka", "atlanta"]), "share 1 0 atlanta"
     )
-    assert (s.actor, offered(s, "discard")) == (0, offered(s))
+    assert (s.actor, legal(s, "discard")) == (0, legal(s))
 
 
 @pytest.mark.parametrize(
@@ -116,29 +117,29 @@ def test_the_medic_clears_his_city_when_someone_else_cures():
 
 def test_the_dispatcher_pays_from_his_own_hand_and_only_moves_others():
     s = position("dispatcher scientist", "paris lima", ["cairo", "lima tokyo"], {"lima": 1})
-    assert offered(s, "direct") == ["direct 0 cairo", "direct 1 cairo"]
-    assert offered(s, "charter") + offered(s, "treat") + offered(s, "build") == []
+    assert legal(s, "direct") == ["direct 0 cairo", "direct 1 cairo"]
+    assert legal(s, "charter") + legal(s, "treat") + legal(s, "build") == []
     s = play(position("dispatcher scientist", "paris lima", ["lima"]), "charter 1 osaka")
     assert (s.pawns, s.hands[0]) == (["paris", "osaka"], ())
 
 
 def test_the_dispatcher_gathers_any_pawn_his_own_included():
     s = position("dispatcher medic", "paris tokyo")
-    assert offered(s, "gather") == ["gather 0 tokyo", "gather 1 paris"]
+    assert legal(s, "gather") == ["gather 0 tokyo", "gather 1 paris"]
     assert (play(s, "gather 0 tokyo").pawns, s.actions) == (["tokyo", "tokyo"], 3)
 
 
 def test_nobody_else_moves_another_s_pawn_and_the_dispatcher_has_no_special_flight():
     assert {move[1] for move in position("medic dispatcher").moves() if move.verb in JOURNEYS} == {0}
-    assert offered(position("dispatcher operations_expert", hands=["lima", "essen"]), "fly") == []
+    assert legal(position("dispatcher operations_expert", hands=["lima", "essen"]), "fly") == []
 
 
 def test_the_operations_expert_flies_once_a_turn_and_builds_free():
     s = play(position("operations_expert medic", hands=["lima essen airlift"]), "fly tokyo")
-    assert offered(s) == ["discard 0 essen", "discard 0 lima"]
+    assert legal(s) == ["discard 0 essen", "discard 0 lima"]
     play(s, "discard 0 lima, build")
-    assert (s.stations, s.hands[0], offered(s, "fly")) == (("atlanta", "tokyo"), ("airlift", "essen"), [])
-    assert offered(position("operations_expert medic", hands=["airlift"]), "fly") == []
+    assert (s.stations, s.hands[0], legal(s, "fly")) == (("atlanta", "tokyo"), ("airlift", "essen"), [])
+    assert legal(position("operations_expert medic", hands=["airlift"]), "fly") == []
 
 
 def test_a_seventh_station_moves_one_of_the_six():
@@ -149,11 +150,11 @@ def test_a_seventh_station_moves_one_of_the_six():
 
 def test_the_planner_stores_one_event_outside_his_hand_and_it_then_leaves_the_game():
     s = position("contingency_planner medic", hands=[SEVEN], discards=("airlift", "paris", "forecast"))
-    assert offered(s, "store") == ["store airlift", "store forecast"]
+    assert legal(s, "store") == ["store airlift", "store forecast"]
     play(s, "store airlift")
-    assert (offered(s, "store"), offered(s, "discard"), s.actions) == ([], [], 3)
+    assert (legal(s, "store"), legal(s, "discard"), s.actions) == ([], [], 3)
     play(draw(s, "cairo essen"), "discard 0 lima, event airlift, airlift 1 lima")
-    assert (len(offered(s, "discard")), s.boxed, "airlift" in s.discards) == (8, ("airlift",), False)
+    assert (len(legal(s, "discard")), s.boxed, "airlift" in s.discards) == (8, ("airlift",), False)
 
 
 def test_whose_consent_a_move_needs():

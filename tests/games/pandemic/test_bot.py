@@ -2,7 +2,8 @@ from random import Random
 
 from boardgames_qt.games.pandemic.bot import normal
 from boardgames_qt.games.pandemic.expert import hard
-from tests.support.pandemic import draw, epidemic, play, position
+from tests.support.pandemic import draw, epidemic, position
+from tests.support.positions import play
 
 
 def its_turn(s):

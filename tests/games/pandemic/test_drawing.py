@@ -6,7 +6,8 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.core.piles import Layer, Pile
 from boardgames_qt.games.pandemic.odds import epidemic_chance, infection_chances
-from tests.support.pandemic import draw, epidemic, flip, loss, offered, on_board, play, position
+from tests.support.pandemic import draw, epidemic, flip, loss, on_board, position
+from tests.support.positions import legal, play
 
 SEVEN = "lima lagos miami cairo delhi seoul tokyo"
 
@@ -24,7 +25,7 @@ def test_an_epidemic_ignores_cubes_of_another_colour():
 
 def test_an_eradicated_colour_places_nothing_but_the_rest_happens():
     s = epidemic(position(cured=("red",), eradicated=("red",), infected="seoul"), "osaka")
-    assert (s.cubes, s.epidemics, offered(s)) == ({}, 1, ["infect osaka", "infect seoul"])
+    assert (s.cubes, s.epidemics, legal(s)) == ({}, 1, ["infect osaka", "infect seoul"])
     play(s, "infect osaka, infect seoul")
     assert (s.cubes, s.actor) == ({}, 1)
 
@@ -32,23 +33,23 @@ def test_an_eradicated_colour_places_nothing_but_the_rest_happens():
 def test_the_second_of_two_epidemics_goes_on_top_alone_and_bursts():
     s = play(draw(position(), "epidemic epidemic"), "epicentre lagos, epicentre santiago")
     assert (s.epidemics, on_board(s, "yellow")) == (2, {"lagos": 3, "santiago": 3})
-    assert offered(s) == ["infect santiago"]
+    assert legal(s) == ["infect santiago"]
     assert play(s, "infect santiago").outbreaks == 1
 
 
 def test_the_epicentre_comes_from_the_bottom_layer():
     s = draw(position(top="paris lima"), "epidemic taipei")
-    assert len(offered(s, "epicentre")) == 46
-    assert "epicentre paris" not in offered(s)
+    assert len(legal(s, "epicentre")) == 46
+    assert "epicentre paris" not in legal(s)
 
 
 def test_an_epidemic_is_not_replaced_and_comes_before_the_hand_limit():
     s = draw(position(hands=[SEVEN]), "epidemic paris")
-    assert offered(s, "discard") == []
+    assert legal(s, "discard") == []
     play(s, "epicentre essen, discard 0 lima")
-    assert (len(s.hands[0]), s.discards, offered(s)) == (7, ("lima",), ["infect essen"])
+    assert (len(s.hands[0]), s.discards, legal(s)) == (7, ("lima",), ["infect essen"])
     six = play(draw(position(hands=[SEVEN.removesuffix(" tokyo")]), "epidemic paris"), "epicentre essen")
-    assert offered(six) == ["infect essen"]
+    assert legal(six) == ["infect essen"]
 
 
 def test_two_cards_over_the_limit_owe_two_discards_and_one_infection_step():
@@ -77,7 +78,7 @@ def test_the_fourth_cure_wins_at_once_whatever_is_on_the_board():
 
 def test_the_weights_of_a_draw_give_the_epidemic_one_place_in_its_pile():
     s = play(position(), "pass")
-    weights = dict(zip(offered(s), s.weights(), strict=True))
+    weights = dict(zip(legal(s), s.weights(), strict=True))
     assert Fraction(weights["draw epidemic"], sum(weights.values())) == Fraction(1, s.deck.layers[0].size)
     assert weights["draw paris"] == weights["draw airlift"]
 

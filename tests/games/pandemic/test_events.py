@@ -4,7 +4,8 @@ import boardgames_qt as bg
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.storage.records import Record
-from tests.support.pandemic import decline, draw, epidemic, flip, offered, on_board, play, position
+from tests.support.pandemic import decline, draw, epidemic, flip, on_board, position
+from tests.support.positions import legal, play
 
 SIX = "paris lima cairo osaka essen delhi"
 STATIONS = ("atlanta", "delhi", "lima", "osaka", "paris", "tokyo")
@@ -20,16 +21,16 @@ def test_anyone_s_event_is_playable_on_any_turn_and_costs_nothing():
 
 def test_an_event_waits_for_the_whole_chain_and_then_fits_between_flips():
     s = decline(draw(position("quarantine_specialist medic", hands=["airlift"], cubes={"paris": 3, "lima": 3})))
-    assert offered(s, "event") == []
+    assert legal(s, "event") == []
     play(s, "infect paris")
-    assert (s.outbreaks, offered(s)) == (1, ["event airlift", "pass"])
+    assert (s.outbreaks, legal(s)) == (1, ["event airlift", "pass"])
     assert play(s, "event airlift, airlift 0 lima, infect lima").outbreaks == 1
 
 
 def test_inside_an_epidemic_only_resilient_population_may_be_played():
     s = draw(position(hands=["airlift resilient_population"]), "epidemic taipei")
-    assert offered(s, "event") == []
-    assert offered(play(s, "epicentre lima")) == ["event resilient_population", "pass"]
+    assert legal(s, "event") == []
+    assert legal(play(s, "epicentre lima")) == ["event resilient_population", "pass"]
     play(s, "event resilient_population, remove lima")
     assert (on_board(s, "yellow"), s.boxed) == ({"lima": 3}, ("lima",))
     assert "lima" not in s.infections.unseen()
@@ -37,30 +38,30 @@ def test_inside_an_epidemic_only_resilient_population_may_be_played():
 
 def test_any_event_fits_between_two_epidemics():
     s = play(draw(position(hands=["airlift"]), "epidemic epidemic"), "epicentre lagos")
-    assert (s.epidemics, s.infected, offered(s)) == (1, (), ["event airlift", "pass"])
+    assert (s.epidemics, s.infected, legal(s)) == (1, (), ["event airlift", "pass"])
 
 
 def test_removing_the_second_epicentre_reshuffles_nothing():
     s = play(draw(position(hands=["resilient_population"]), "epidemic epidemic"), "epicentre lagos, pass")
     play(s, "epicentre santiago, event resilient_population, remove santiago")
-    assert offered(s) == ["infect lagos"]
+    assert legal(s) == ["infect lagos"]
 
 
 def test_there_is_no_pause_between_the_two_player_cards():
     s = play(decline(position(hands=["forecast"])), "draw paris")
     assert s.actor is bg.CHANCE
-    assert offered(s, "draw") == offered(s)
+    assert legal(s, "draw") == legal(s)
 
 
 def test_resilient_population_drawn_with_the_epidemic_can_be_used_in_it():
     s = play(draw(position(), "epidemic resilient_population"), "epicentre lima")
-    assert offered(s) == ["event resilient_population", "pass"]
+    assert legal(s) == ["event resilient_population", "pass"]
 
 
 def test_events_can_be_played_after_the_last_action_and_before_the_first_flip():
     s = play(position(hands=["airlift"]), "drive 0 miami, drive 0 atlanta, drive 0 miami, drive 0 atlanta")
-    assert offered(s) == ["event airlift", "pass"]
-    assert offered(draw(s)) == ["event airlift", "pass"]
+    assert legal(s) == ["event airlift", "pass"]
+    assert legal(draw(s)) == ["event airlift", "pass"]
 
 
 def test_a_quiet_night_just_drawn_skips_this_turn_s_infections():
@@ -81,7 +82,7 @@ def test_a_quiet_night_after_the_first_flip_skips_the_next_step():
 
 def test_a_quiet_night_cannot_be_played_twice_for_one_step():
     s = position("contingency_planner medic", hands=["one_quiet_night"])
-    assert offered(play(s, "event one_quiet_night, store one_quiet_night"), "event") == []
+    assert legal(play(s, "event one_quiet_night, store one_quiet_night"), "event") == []
 
 
 def forecast(s, cards, order):
@@ -102,15 +103,15 @@ def test_forecast_reorders_a_short_deck_and_adds_nothing():
 
 
 def test_resilient_population_needs_a_discard_and_does_not_stop_outbreaks():
-    assert offered(position(hands=["resilient_population"]), "event") == []
+    assert legal(position(hands=["resilient_population"]), "event") == []
     s = position(hands=["resilient_population"], infected="lagos", cubes={"kinshasa": 3})
     assert flip(play(s, "event resilient_population, remove lagos"), "kinshasa").cubes["lagos", "yellow"] == 1
 
 
 def test_a_grant_moves_one_of_six_stations_and_never_doubles_one():
     s = play(position(hands=["government_grant"], stations=STATIONS), "event government_grant")
-    assert "grant paris" not in offered(s)
-    assert offered(play(s, "grant cairo")) == [f"raze {city}" for city in STATIONS]
+    assert "grant paris" not in legal(s)
+    assert legal(play(s, "grant cairo")) == [f"raze {city}" for city in STATIONS]
     assert play(s, "raze atlanta").stations == ("cairo", *STATIONS[1:])
 
 
@@ -122,7 +123,7 @@ def test_playing_or_discarding_an_event_both_meet_the_hand_limit(way):
 
 def test_another_player_s_event_leaves_the_discard_owed():
     s = draw(position(hands=["seoul lima lagos miami cairo delhi", "one_quiet_night"]))
-    assert len(offered(play(s, "event one_quiet_night"), "discard")) == 8
+    assert len(legal(play(s, "event one_quiet_night"), "discard")) == 8
 
 
 def test_a_pause_matters_only_when_the_event_could_avert_something():

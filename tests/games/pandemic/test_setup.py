@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from tests.support.pandemic import GAME, decline, epidemic, offered, play, position
+from tests.support.pandemic import GAME, decline, epidemic, position
+from tests.support.positions import legal, play
 
 NINE = "chicago lima osaka paris cairo delhi miami seoul essen"
 
@@ -38,9 +39,9 @@ def test_chance_deals_roles_then_hands_then_nine_infections(players, cards):
 
 
 def test_chosen_roles_are_not_dealt_and_are_not_dealt_again():
-    assert offered(GAME.start(2, {"roles": "medic,scientist"}), "role") == []
+    assert legal(GAME.start(2, {"roles": "medic,scientist"}), "role") == []
     s = GAME.start(2, {"roles": ["random", "medic"]})
-    assert len(offered(s, "role")) == 6
+    assert len(legal(s, "role")) == 6
     assert play(s, "role researcher").roles == ["researcher", "medic"]
 
 

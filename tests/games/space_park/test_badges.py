@@ -4,19 +4,8 @@ from random import Random
 
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.space_park.badges import ability_points, points_added, price
-from tests.support.space_park import (
-    CANYON,
-    DISPLAY,
-    OUTPOST,
-    PACK,
-    SEAS,
-    STATION,
-    WOODS,
-    held,
-    legal,
-    play,
-    position,
-)
+from tests.support.positions import legal, play
+from tests.support.space_park import CANYON, DISPLAY, OUTPOST, PACK, SEAS, STATION, WOODS, held, position
 
 AT_STATION, AT_OUTPOST = (STATION, SEAS, CANYON), (OUTPOST, SEAS, CANYON)
 

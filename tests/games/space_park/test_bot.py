@@ -4,40 +4,28 @@ from random import Random
 
 from boardgames_qt.games.space_park.evaluation import evaluate
 from tests.support.playing import random_move
-from tests.support.space_park import (
-    GAME,
-    OUTPOST,
-    SEAS,
-    STATION,
-    WOODS,
-    held,
-    play,
-    position,
-)
-
-
-def pick(s):
-    return str(GAME.bots["normal"](s.seen_by(s.actor), s.actor, s.moves(), Random(0)))
+from tests.support.positions import choice, play
+from tests.support.space_park import GAME, OUTPOST, SEAS, STATION, WOODS, held, position
 
 
 def test_it_gathers_the_crystal_that_its_badge_needs():
-    assert pick(position(hands=[["eclipse_seeker"]], stock=[held(moon=1)])) == f"visit {WOODS}"
+    assert choice(position(hands=[["eclipse_seeker"]], stock=[held(moon=1)])) == f"visit {WOODS}"
 
 
 def test_it_completes_a_badge_that_it_can_pay_for():
     s = position(rockets=(OUTPOST, WOODS, SEAS), hands=[["eclipse_seeker"]], stock=[held(moon=3)])
-    assert pick(s) == f"visit {OUTPOST}"
+    assert choice(s) == f"visit {OUTPOST}"
 
 
 def test_it_spends_a_pass_to_reach_the_outpost_in_the_last_round():
     s = position(active=1, fused=[20, 17], hands=[[], ["eclipse_seeker"]], stock=[held(), held(moon=3, passes=1)])
-    assert OUTPOST in play(s, pick(s)).rockets
-    assert play(play(s, pick(s)), pick(s)).result().winners == (1,)
+    assert OUTPOST in play(s, choice(s)).rockets
+    assert play(play(s, choice(s)), choice(s)).result().winners == (1,)
 
 
 def test_it_takes_the_badge_that_its_crystals_pay_for():
     s = position(rockets=(STATION, WOODS, SEAS), stock=[held(sea=3)], display=("eclipse_seeker", "whale_watcher"))
-    assert pick(play(s, f"visit {STATION}", "draw flare_tamer")) == "swap whale_watcher"
+    assert choice(play(s, f"visit {STATION}", "draw flare_tamer")) == "swap whale_watcher"
 
 
 def test_it_beats_random_play():
@@ -45,7 +33,7 @@ def test_it_beats_random_play():
     for seed in range(20):
         s, rng = GAME.start(players=2), Random(seed)
         while s.actor is not None:
-            s.apply(pick(s) if s.actor == 0 else random_move(s, rng))
+            s.apply(choice(s) if s.actor == 0 else random_move(s, rng))
         wins += s.result().winners == (0,)
     assert wins >= 18
 

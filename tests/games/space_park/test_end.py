@@ -3,21 +3,8 @@
 import pytest
 
 import boardgames_qt as bg
-from tests.support.space_park import (
-    ARCADE,
-    CANYON,
-    DISPLAY,
-    FALLS,
-    OUTPOST,
-    PACK,
-    SEAS,
-    STATION,
-    WOODS,
-    held,
-    legal,
-    play,
-    position,
-)
+from tests.support.positions import legal, play
+from tests.support.space_park import ARCADE, CANYON, DISPLAY, FALLS, OUTPOST, PACK, SEAS, STATION, WOODS, held, position
 
 AT_FALLS = (FALLS, WOODS, SEAS)
 

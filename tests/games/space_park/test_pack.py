@@ -6,15 +6,9 @@ from random import Random
 import pytest
 
 from boardgames_qt.core.errors import PackError
+from tests.support.packs import edited_pack
 from tests.support.playing import random_move
-from tests.support.space_park import (
-    CANYON,
-    GAME,
-    PACK,
-    SEAS,
-    WOODS,
-    edited_pack,
-)
+from tests.support.space_park import CANYON, GAME, PACK, SEAS, WOODS
 
 
 def test_there_are_twenty_seven_badges_each_with_its_own_name_and_an_ability():
@@ -60,7 +54,7 @@ def put(*path):
 )
 def test_a_wrong_pack_is_refused_with_its_field_and_cause(change, complaint):
     with pytest.raises(PackError, match=complaint):
-        edited_pack(change)
+        edited_pack(GAME, change)
 
 
 @pytest.mark.parametrize("players", GAME.players)
@@ -70,7 +64,7 @@ def test_a_pack_of_scarce_tokens_and_few_badges_plays_to_the_end(players):
         data["badges"]["items"] = data["badges"]["items"][:6]
 
     for seed in range(4):
-        s, rng = GAME.start(players=players, pack=edited_pack(scarce)), Random(seed)
+        s, rng = GAME.start(players=players, pack=edited_pack(GAME, scarce)), Random(seed)
         components = s.components()
         while (seat := s.actor) is not None:
             assert s.seen_by(None).guess(rng).moves()

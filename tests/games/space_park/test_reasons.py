@@ -2,20 +2,10 @@
 
 import pytest
 
-from boardgames_qt.core.messages import Wording
-from boardgames_qt.games.space_park.reasons import reason
-from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, PACK, SEAS, STATION, WOODS, held, play, position
+from tests.support.positions import play, why
+from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, SEAS, STATION, WOODS, held, position
 
-WORDS = Wording(names=PACK.names, players="ABCD")
 AT_OUTPOST = (OUTPOST, WOODS, SEAS)
-
-
-def why(s, *notations):
-    after, line = s.copy(), []
-    for notation in notations:
-        line.append(after.resolve(notation))
-        after.apply(line[-1])
-    return WORDS.say(reason(s.seen_by(s.actor), s.actor, line))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Scout, the Controller and the empty supply."""
 
-from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, RING, SEAS, WOODS, held, legal, play, position
+from tests.support.positions import legal, play
+from tests.support.space_park import ARCADE, CANYON, FALLS, OUTPOST, RING, SEAS, WOODS, held, position
 
 
 def test_the_arcade_gives_the_controller_and_scout_must_move_to_another_destination():

@@ -5,21 +5,8 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.games.space_park.rockets import next_free
 from tests.support.playing import random_match
-from tests.support.space_park import (
-    ARCADE,
-    CANYON,
-    FALLS,
-    GAME,
-    OUTPOST,
-    RING,
-    SEAS,
-    STATION,
-    WOODS,
-    held,
-    legal,
-    play,
-    position,
-)
+from tests.support.positions import legal, play
+from tests.support.space_park import ARCADE, CANYON, FALLS, GAME, OUTPOST, RING, SEAS, STATION, WOODS, held, position
 
 
 def set_up(players, seed=1):
