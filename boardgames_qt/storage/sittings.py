@@ -9,7 +9,7 @@ import msgspec
 
 from boardgames_qt.core.aid.blocks import Buttons
 from boardgames_qt.core.aid.sitting import Sitting
-from boardgames_qt.core.aid.walker import round_now
+from boardgames_qt.core.aid.walker import rounds_begun
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.packs import Pack
@@ -65,7 +65,7 @@ class AidRecord:
                 updated=now(),
                 title=self.title,
                 place=self.place,
-                turns=round_now(sitting.page(lambda page: None)),
+                turns=rounds_begun(sitting.page(lambda page: None), sitting.aid.walk),
                 result=self.summary(),
                 moves=tuple(sitting.entries),
                 notes=self.notes,

@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.aid.walker import rounds_begun
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.maya.aid.city import score_city
 from boardgames_qt.games.maya.aid.pad import keep_score, score
@@ -83,6 +84,12 @@ def test_points_typed_on_the_sheet_stay_in_sight_once_the_pad_is_used():
 def test_level_scores_wait_for_the_printed_tie_break(winner, winners):
     result = sitting("maya", 3, "pad=city:9:9:1", f"winner={winner}").page(score).outcome
     assert (result and result.winners) == winners
+
+
+@pytest.mark.parametrize(("turn", "rounds"), [(3, 1), (4, 2)])
+def test_a_session_s_length_counts_rounds_of_the_table(turn, rounds):
+    session = sitting("maya", 3, f"walk.round={turn}")
+    assert rounds_begun(session.page(lambda page: None), session.aid.walk) == rounds
 
 
 def test_a_question_gets_the_keyboard_but_not_in_the_middle_of_a_row(person):

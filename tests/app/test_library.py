@@ -2,6 +2,7 @@
 
 import csv
 import sys
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -181,7 +182,8 @@ def test_deleting_moves_games_to_the_system_s_trash(person, home, monkeypatch):
     page.table.selectAll()
     person.press("Delete…")
     answer(person)
-    assert (notice(person), page.table.rows) == ("Moved 2 games to the trash.", [])
+    assert (notice(person), person.window.page.report.text()) == ("", "Moved 2 games to the trash.")
+    assert page.table.rows == []
     assert {path.read_bytes() for path in (home / "data" / "Trash" / "files").iterdir()} == contents
 
 
@@ -327,6 +329,16 @@ def test_renaming_a_player_to_another_s_name_asks_and_then_merges(person):
     assert list(map(names_in, paths)) == [["Anne", "Ben"], ["Anne", "Cy"], ["Dev", "Ann"]]
     assert person.window.preferences.settings.seats["maya"][0].name == "Anne"
     assert (table.chosen()[0].name, "Undo" in person.buttons()) == ("Anne", False)
+
+
+def test_a_date_under_the_scores_stands_at_the_middle_of_its_day(qt, qtbot):
+    from boardgames_qt.app.library.plots import DAY, scores
+
+    morning = datetime(2024, 7, 1, 7).timestamp()
+    chart = scores("Scores", [("Ann", [(morning, 3)])], 1)
+    qtbot.addWidget(chart)
+    [(_, ticks)] = chart.getAxis("bottom").tickValues(morning - 2 * DAY, morning + 2 * DAY, 900)
+    assert {datetime.fromtimestamp(tick).hour for tick in ticks} == {12}
 
 
 def test_statistics_follow_the_filters(person):

@@ -39,6 +39,9 @@ def claimed(path: Path) -> Iterator[None]:
 
 class Clerk(QObject):
     told = Signal(object)
+    """With what went wrong."""
+    finished = Signal(object)
+    """With what was done, when all went well."""
     filed = Signal(object)
     """With the paths of games that have just been added or edited."""
 
@@ -103,7 +106,7 @@ class Clerk(QObject):
         except UserError as error:
             self.told.emit(error.message)
         else:
-            self.told.emit(msg("Exported %n game(s).", n=sum(bool(listing.game) for listing in listings)))
+            self.finished.emit(msg("Exported %n game(s).", n=sum(bool(listing.game) for listing in listings)))
 
     def rename(self, renaming: Renaming, listings: Sequence[Listing]) -> None:
         def rewrite(path: Path) -> None:
@@ -163,8 +166,10 @@ class Clerk(QObject):
 
     def _tell(self, report: Message, faults: Sequence[Message]) -> None:
         if faults:
-            report = _both(report, msg("%n file(s) (was|were) left out. {cause}", n=len(faults), cause=faults[0]))
-        self.told.emit(report)
+            left_out = msg("%n file(s) (was|were) left out. {cause}", n=len(faults), cause=faults[0])
+            self.told.emit(_both(report, left_out))
+        else:
+            self.finished.emit(report)
 
 
 def _both(first: Message, second: Message) -> Message:

@@ -1,7 +1,7 @@
 """The three kinds of chart in the statistics."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from html import escape
 from math import ceil
 from typing import Any
@@ -90,14 +90,15 @@ def scores(title: str, series: Sequence[tuple[str, Sequence[tuple[float, int]]]]
 
 
 class _Days(pg.AxisItem):  # type: ignore[misc]
-    """Dates in figures, which read the same in every language."""
+    """Dates in figures, which read the same in every language. Each stands at its day's noon."""
 
     def __init__(self) -> None:
         super().__init__("bottom")
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         step = DAY * ceil((high - low) / DAY / max(1, size // 130))
-        return [(step, list(np.arange(low + step / 2, high, step)))] if step else []
+        noon = datetime.fromtimestamp(max(DAY, low + step / 2)).replace(hour=12, minute=0, second=0).timestamp()
+        return [(step, list(np.arange(noon, high, step)))] if step else []
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
         return [date.fromtimestamp(max(0, value)).isoformat() for value in values]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout
 
 from boardgames_qt.app.file_dialogs import ask_imports
 from boardgames_qt.app.indexer import Indexer
@@ -22,12 +22,14 @@ from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import TICK, button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.core.messages import Message
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.index import Listing, listing_of
 from boardgames_qt.storage.roster import Who
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.language import say, tr
+from boardgames_qt.tabletop.paint import CENTRE
 
 if TYPE_CHECKING:
     from boardgames_qt.app.library.statistics import StatisticsPage
@@ -40,6 +42,7 @@ QCheckBox::indicator {{ width: 16px; height: 16px; border: 2px solid {theme.MUTE
 QCheckBox::indicator:checked {{ background: {theme.ACCENT}; border-color: {theme.ACCENT}; image: url("{TICK}"); }}
 QCheckBox::indicator:focus {{ border-color: {theme.TEXT}; }}
 """
+REPORT_MS = 8000
 QUIET_MS = 500
 """The folder is looked at again once it has stopped changing for this long."""
 
@@ -60,23 +63,30 @@ class LibraryScreen(Screen):
             self._stack.addWidget(page)
         titles = {"games": tr("Games"), "roster": tr("Roster"), "statistics": tr("Statistics")}
         self._tabs = {tab: button(title, partial(self.turn_to, tab)) for tab, title in titles.items()}
-        self.progress = label(style="muted")
+        self.progress, self.report = label(style="muted"), label(wrap=True)
+        self.report.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.report.setAlignment(CENTRE)
+        self.report.setStyleSheet(f"color: {theme.GOOD}")
+        self._fade = QTimer(self, singleShot=True, interval=REPORT_MS)
+        self._fade.timeout.connect(self.report.clear)
         top = row(
             tool_button(menus.actions["home"], named=False),
             label(tr("Library"), "title"),
             label(" "),
             *self._tabs.values(),
-            None,
+            self.report,
             self.progress,
             button(tr("Import…"), self._ask_import, icon="download"),
             button(tr("Log a play…"), self._log, icon="plus"),
             margins=(10, 6),
         )
+        top.setStretchFactor(self.report, 1)
         self.setLayout(column(panel("top", top), column(self._stack, margins=(14, 12)), spacing=0))
         self.setStyleSheet(SHEET)
         self.setAcceptDrops(True)
         self.clerk.told.connect(self.notice)
         self.clerk.told.connect(self.commands_changed)
+        self.clerk.finished.connect(self._report)
         self.clerk.filed.connect(self._reveal)
         self.roster.studied.connect(self._study)
         self.indexer.progressed.connect(self._show_progress)
@@ -146,6 +156,13 @@ class LibraryScreen(Screen):
         if self._presented.get(self._bookmark.tab) != listings:
             self._presented[self._bookmark.tab] = listings
             self.page.present(listings)
+
+    def _report(self, done: Message) -> None:
+        """Beside the tabs, where it moves nothing under the pointer. Whatever went wrong before is past."""
+        self.notice.emit(None)
+        self.report.setText(say(done))
+        self._fade.start()
+        self.commands_changed.emit()
 
     def _show_progress(self) -> None:
         waiting = self.indexer.index.waiting

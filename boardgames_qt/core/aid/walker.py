@@ -40,6 +40,14 @@ def round_now(p: Page[Any]) -> int:
     return p.value(ROUND, 1, 999, 1)
 
 
+def rounds_begun(p: Page[Any], plan: Callable[[Page[Any], int], Walk]) -> int:
+    """Times round the table, even where the walker counts single turns."""
+    number = round_now(p)
+    walk = plan(p, number)
+    one_turn = walk.shift and all(phase.who in ("everyone", "leader") for phase in walk.phases)
+    return -(-number // p.players) if one_turn else number
+
+
 def to_round(number: int) -> Changes:
     """What puts the walker at the start of that round."""
     return {ROUND: number, PHASE: None, TURN: None, PASSED: None}
