@@ -43,6 +43,18 @@ def test_one_quick_start_sets_a_shelter_up_and_undo_gives_the_heroes_back(person
     assert person.prompt == "Click the location where hero 5 starts."
 
 
+def test_the_dealt_rooms_stay_where_they_are_while_some_are_kept(person):
+    def places():
+        return {key: person.at(key) for key in person.view.stage.pieces if key.startswith("dealt:")}
+
+    person.start("outlive", [None, "random"])
+    before = places()
+    for _ in range(3):
+        person.click(keys.dealt(person.state.shelters[0].room_hand[0]))
+    assert len(places()) == len(before) - 3
+    assert places().items() <= before.items()
+
+
 def test_the_prey_of_the_set_up_is_dealt_in_one_beat(person):
     person.start("outlive", [None, "random", "random", "random"])
     beats = []

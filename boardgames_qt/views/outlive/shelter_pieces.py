@@ -237,9 +237,13 @@ def dealt_cards(table: Table[Outlive]) -> Iterator[Piece]:
     for title, across in titles:
         look = Caption(table.words.say(title), 380, 17, LAMP, bold=True)
         yield Piece(f"{SPREAD}:{across}", look, x + across, y - 156, SPREAD_Z + 1, True)
+    # A room that is kept leaves a gap, so that the others stay under the pointer.
+    pack = table.view.pack
+    dealt = sorted([*home.room_hand, *(pack.room[room].id for room in home.rooms[len(pack.standard_rooms) :])])
     for index, name in enumerate(home.room_hand):
-        card = faces.room(table, keys.dealt(name, home.room_hand[:index].count(name)), name)
-        at = x - 402 + index % 3 * 194, y - 46 + index // 3 * 120
+        copy = home.room_hand[:index].count(name)
+        card, place = faces.room(table, keys.dealt(name, copy), name), dealt.index(name) + copy
+        at = x - 402 + place % 3 * 194, y - 46 + place // 3 * 120
         yield put(card._replace(fixed=True, opacity=1 if choosing else 0.35), at, SPREAD_Z + 2)
     for index, name in enumerate(home.leader_hand):
         card = faces.leader(table, keys.dealt(name), name)
