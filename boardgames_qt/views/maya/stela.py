@@ -118,7 +118,7 @@ def ledger(table: Table[Maya]) -> Iterator[Piece]:
     )
     yield Piece("ledger", Tablet(height), MIDDLE, 12 + height / 2, -5, True, tip=tip)
     tallies = 346 - 35 * s.players
-    columns = ((24, tallies - 128), (tallies - 98, 54), (tallies - 38, 38), (tallies + 4, 35 * s.players - 4))
+    columns = ((24, tallies - 128), (tallies - 98, 48), (tallies - 40, 35), (tallies + 4, 35 * s.players - 4))
     titles = (words.tr("Open city"), words.tr("Pays"), words.tr("Gaps"), words.tr("Crops"))
     for number, (title, column) in enumerate(zip(titles, columns, strict=True)):
         yield _label(f"ledger:title:{number}", title, *column, 47, 13)
