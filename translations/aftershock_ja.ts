@@ -408,7 +408,7 @@
         <translation>現状なら、{space}でのリードが{lead}個になります。</translation>
     </message>
     <message>
-        <source>For now, {space} would pay you {points}, not {before}.</source>
+        <source>For now, that raises your points in {space} from {before} to {points}.</source>
         <translation>現状なら、{space}での得点が{before}点から{points}点に増えます。</translation>
     </message>
     <message>

@@ -1032,6 +1032,10 @@
         <translation>クリスタル0個</translation>
     </message>
     <message>
+        <source>{badge} is worth taking: it scores {points} XP, and you have its crystals.</source>
+        <translation>{points}XPの「{badge}」を取りましょう。必要なクリスタルはもうそろっています。</translation>
+    </message>
+    <message>
         <source>{badge} is worth {points} XP, and you still need {goods}.</source>
         <translation>「{badge}」は{points}点になります。足りないのは{goods}です。</translation>
     </message>

@@ -56,8 +56,18 @@ def test_every_entry_is_saved_undone_and_found_again_at_home(table):
     assert (saved["kind"], saved["moves"], saved["seats"][1]["name"]) == ("aid", ["setup.0=1"], "<b>文</b>")
     table.command("home")
     pick(table.window.page.saved)
-    table.open("setup")
     assert [table.body.views[blocks.Check, f"setup.{step}"].box.isChecked() for step in (0, 1)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("changes", "tool"),
+    [({"tracker.taps+": "infect:lima"}, "tracker"), ({"cures": 2}, "score"), ({"first": 1}, "first")],
+)
+def test_a_session_knows_in_which_tool_it_was_left(changes, tool):
+    session = sitting("pandemic", 3)
+    assert session.latest_tool() is None
+    session.enter(changes)
+    assert session.latest_tool().id == tool
 
 
 def test_a_figure_typed_but_not_entered_is_kept_on_leaving(table):

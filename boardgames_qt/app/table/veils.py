@@ -81,6 +81,9 @@ def ending(frame: TableFrame, result: Result, presses: Sequence[Press]) -> Veil:
         for seat, (player, score) in enumerate(zip(frame.players, result.scores, strict=True)):
             name = label(player.name)
             name.setMaximumWidth(150)
-            for line, cell in ((0, _token(frame, seat, 30)), (1, name), (total, label(str(score), "title"))):
+            points = label(str(score), "title")
+            if seat in result.winners:
+                points.setStyleSheet(f"color: {theme.GOOD}")
+            for line, cell in ((0, _token(frame, seat, 30)), (1, name), (total, points)):
                 sheet.addWidget(cell, line, seat + 1, CENTRE)
     return Veil(frame.view, [heading, _centred(words.say(result.reason), "prompt"), sheet], presses)

@@ -68,7 +68,10 @@ def _adding(s: AfterShock, seat: int, extra: Mapping[str, int]) -> Message:
     name = space_name(space)
     if gain > 0:
         return msg(
-            "For now, {space} would pay you {points}, not {before}.", space=name, points=points, before=points - gain
+            "For now, that raises your points in {space} from {before} to {points}.",
+            space=name,
+            points=points,
+            before=points - gain,
         )
     if lead > 0:
         return msg("For now, that puts you {lead} ahead in {space}.", space=name, lead=lead)
@@ -141,7 +144,7 @@ def _shocking(s: AfterShock, seat: int, victims: Sequence[int]) -> Message:
     before, after = would_pay(s, area), payouts(left, s.pack.awards[area])
     if after[seat] > before[seat]:
         return msg(
-            "For now, {space} would pay you {points}, not {before}.",
+            "For now, that raises your points in {space} from {before} to {points}.",
             space=area,
             points=after[seat],
             before=before[seat],

@@ -125,7 +125,9 @@ def _browsing(s: SpacePark, seat: int) -> Message:
 def _wanting(s: SpacePark, seat: int, badge: str) -> Message:
     lack, points = less(s.price(seat, badge), s.stock[seat]), _worth(s, seat, badge)
     if lack == NOTHING:
-        return msg("You can pay for {badge}, worth {points} XP.", badge=badge, points=points)
+        return msg(
+            "{badge} is worth taking: it scores {points} XP, and you have its crystals.", badge=badge, points=points
+        )
     return msg(
         "{badge} is worth {points} XP, and you still need {goods}.", badge=badge, points=points, goods=in_words(lack)
     )

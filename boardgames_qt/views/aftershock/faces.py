@@ -155,7 +155,7 @@ class Town(Look):
 def _slots(p: QPainter, count: int, right: float, y: float) -> None:
     """A ring for each marker that a space needs."""
     for index in range(count):
-        draw(p, circle(3.8, right - 10 * index, y), None, tint("white", 0.6), 1.2)
+        draw(p, circle(5.4, right - 14 * index, y), tint(DUSK, 0.5), tint("white", 0.85), 1.5)
 
 
 @dataclass(frozen=True)
@@ -191,4 +191,4 @@ class PlanningSpace(Look):
         head = QRectF(rect.left() + 9, rect.top() + 4, self.width - 18, 20)
         text(p, head.adjusted(0, 0, -62, 0), self.name, 14, "white", LEFT, bold=True)
         text(p, QRectF(head.right() - 60, head.top(), 60, 20), self.awards, 12, GOLD, RIGHT, bold=True)
-        _slots(p, self.threshold, head.right() - 4, head.bottom() + 5)
+        _slots(p, self.threshold, head.right() - 4, head.bottom() + 8)

@@ -54,7 +54,12 @@ def towns(table: Scene) -> Iterator[Piece]:
         yield from _crowds(table, space, paying=paying and not faded)
         visitors = list(_visitors(table, space))
         above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (30 if paying else 17)
-        for piece, across in zip(visitors, row(len(visitors), x, 36, 230), strict=True):
+        places = row(len(visitors), x, 36, 230)
+        if visitors and s.phase not in ("keep", "market") and not paying:
+            # Without a mat, a piece is lost against a bridge of its own colour.
+            mat = Plate(round(places[-1] - places[0]) + 46, 40, DUSK, 0.82, radius=20)
+            yield Piece(f"mat:{space}", mat, x, min(below, 588), -0.5)
+        for piece, across in zip(visitors, places, strict=True):
             yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else min(below, 588))
 
 

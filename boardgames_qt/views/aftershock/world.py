@@ -29,7 +29,8 @@ def land() -> QPainterPath:
     path = QPainterPath()
     for ring in coasts("aftershock"):
         path.addPath(blob(*ring))
-    return path
+    # The water runs on over the horizon, so a far shore closes it.
+    return path.united(ridge(QRectF(-60, 0, 480, 0), HORIZON + 76, 24, 0.4, 0))
 
 
 def ridge(area: QRectF, base: float, height: float, seed: float, bottom: float) -> QPainterPath:

@@ -82,6 +82,8 @@ def _purse(table: Table[SpacePark], left: float) -> Iterator[Piece]:
         figure = Caption(str(count), 32, 20, CREAM if count else theme.MUTED, RIGHT, True)
         yield Piece(f"purse:{kind}:count", figure, left + 82, y)
         look, source = Token(kind), (keys.supply(kind),)
+        if not count:
+            yield Piece(f"purse:{kind}:none", look, left + 110 + look.size[0] * 0.6, y, scale=1.2, opacity=0.25)
         for number, x in enumerate(fan(count, left + 110, PURSE - 120, look.size[0] * 1.2, 2)):
             key = keys.token(seat, kind, number)
             yield Piece(key, look, x, y, 1 + number / 100, scale=1.2, tip=tip, comes_from=source, goes_to=source)
