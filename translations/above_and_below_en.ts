@@ -270,17 +270,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Offer {seat} %n coin(s) for {item}</source>
+        <source>Offer %n coin(s) for {seat}&apos;s {item}</source>
         <translation>
-            <numerusform>Offer {seat} %n coin for {item}</numerusform>
-            <numerusform>Offer {seat} %n coins for {item}</numerusform>
+            <numerusform>Offer %n coin for {seat}&apos;s {item}</numerusform>
+            <numerusform>Offer %n coins for {seat}&apos;s {item}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Offered {seat} %n coin(s) for {item}</source>
+        <source>Offered %n coin(s) for {seat}&apos;s {item}</source>
         <translation>
-            <numerusform>Offered {seat} %n coin for {item}</numerusform>
-            <numerusform>Offered {seat} %n coins for {item}</numerusform>
+            <numerusform>Offered %n coin for {seat}&apos;s {item}</numerusform>
+            <numerusform>Offered %n coins for {seat}&apos;s {item}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

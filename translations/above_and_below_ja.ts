@@ -1599,21 +1599,9 @@
         <source>Offer to look after the presents</source>
         <translation>祝いの品の番を買って出る</translation>
     </message>
-    <message numerus="yes">
-        <source>Offer {seat} %n coin(s) for {item}</source>
-        <translation>
-            <numerusform>{seat}の{item}に%nコインを提示する</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Offered {item} for sale</source>
         <translation>{item}を売りに出した</translation>
-    </message>
-    <message numerus="yes">
-        <source>Offered {seat} %n coin(s) for {item}</source>
-        <translation>
-            <numerusform>{seat}の{item}に%nコインを提示した</numerusform>
-        </translation>
     </message>
     <message>
         <source>Oil it from a safe distance</source>
@@ -2194,6 +2182,18 @@
     <message>
         <source>In the party&apos;s order: {each}. Lanterns: {total}.</source>
         <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Offer %n coin(s) for {seat}&apos;s {item}</source>
+        <translation>
+            <numerusform>{seat}の{item}に%nコインを提示する</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Offered %n coin(s) for {seat}&apos;s {item}</source>
+        <translation>
+            <numerusform>{seat}の{item}に%nコインを提示した</numerusform>
+        </translation>
     </message>
     <message>
         <source>Owning {item} adds 2 lanterns. This party gets +{bonus}.</source>

@@ -56,9 +56,9 @@ class GamesPage(QWidget):
         columns: list[Column[Listing]] = [
             Column(tr("Game"), 24, words.title, icon=lambda each: _icon(each.game)),
             Column(tr("Date"), 14, words.date, lambda each: (each.played, each.saved)),
-            Column(tr("Who played"), 23, words.players),
+            Column(tr("Who played"), 22, words.players),
             Column(tr("Result"), 22, words.result, colour=_result_colour),
-            Column(tr("Length"), 11, words.length, lambda each: each.turns if words.length(each) else 0),
+            Column(tr("Length"), 12, words.length, lambda each: each.turns if words.length(each) else 0),
             Column(tr("How played"), 15, words.kind, colour=lambda each: theme.MUTED),
         ]
         self.table: Table[Listing] = Table(tr("Saved games"), columns, lambda each: each.file, bookmark.sorting)

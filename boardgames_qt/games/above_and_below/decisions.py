@@ -44,5 +44,5 @@ def describe(s: Valley, move: Move) -> Message | None:
         case "refresh", _:
             return msg("Replace the outposts on offer for %n coin(s)", n=s.pack.figures.refresh_cost)
         case "bid", seller, price:
-            return msg("Offer {seat} %n coin(s) for {item}", seat=seller, n=price, item=s.on_sale[seller])
+            return msg("Offer %n coin(s) for {seat}'s {item}", seat=seller, n=price, item=s.on_sale[seller])
     return None

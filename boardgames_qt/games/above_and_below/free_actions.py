@@ -52,7 +52,7 @@ def take_free_action(s: Valley, move: Move) -> None:
         case "bid", seller, price:
             s.used += (seller,)
             item = s.on_sale[seller]
-            s.tell("Offered {seat} %n coin(s) for {item}", "handshake", seat=seller, n=price, item=item)
+            s.tell("Offered %n coin(s) for {seat}'s {item}", "handshake", seat=seller, n=price, item=item)
             s.push(Haggle(seller, price))
 
 
