@@ -622,7 +622,7 @@
     <message numerus="yes">
         <source>Round {number} · %n more turn(s) after this</source>
         <translation>
-            <numerusform>ラウンド{number}・このあとあと%n手番</numerusform>
+            <numerusform>ラウンド{number}・この手番のあと、残り%n手番</numerusform>
         </translation>
     </message>
     <message>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>{badge} is worth taking: it scores {points} XP, and you have its crystals.</source>
-        <translation>{points}XPの「{badge}」を取りましょう。必要なクリスタルはもうそろっています。</translation>
+        <translation>{points}点になる「{badge}」を取りましょう。必要なクリスタルはもうそろっています。</translation>
     </message>
     <message>
         <source>{badge} is worth {points} XP, and you still need {goods}.</source>

@@ -81,7 +81,7 @@ def test_prices_under_each_token(person):
 def test_a_shock_is_capped_and_the_dies_faces_are_asked_only_to_roll_it(person):
     table = at(person, "shock")
     table.press("+2")
-    table.fill("shock.die", 3)
+    table.press("3")
     assert says(table, "Choose 5 meeples to shock")
     table.fill("shock.meeples", 4)
     assert says(table, "Choose 4 meeples to shock")

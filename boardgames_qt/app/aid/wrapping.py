@@ -45,11 +45,19 @@ class Wrapping(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, x, y, row = [], 0, 0, 0
+        """Each widget is centred on its row, which is as tall as the tallest."""
+        rows: list[list[tuple[QLayoutItem, QRect]]] = [[]]
+        x = 0
         for item in (item for item in self._items if not item.isEmpty()):
             size = item.sizeHint().boundedTo(QSize(width, 10_000))
             if x and x + size.width() > width:
-                x, y, row = 0, y + row + GAP, 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x, row = x + size.width() + GAP, max(row, size.height())
+                x = 0
+                rows.append([])
+            rows[-1].append((item, QRect(QPoint(x, 0), size)))
+            x += size.width() + GAP
+        places, y = [], 0
+        for row in filter(None, rows):
+            height = max(place.height() for _, place in row)
+            places += [(item, place.translated(0, y + (height - place.height()) // 2)) for item, place in row]
+            y += height + GAP
         return places

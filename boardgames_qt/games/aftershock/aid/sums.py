@@ -38,6 +38,7 @@ def prices(p: Page[AfterShockPack]) -> None:
 
 def shake(p: Page[AfterShockPack]) -> None:
     bonus = p.choice("shock.bonus", msg("Strength of the marker"), {each: f"+{each}" for each in range(len(TREMORS))})
+    p.buttons(*(Act(each, {DIE: each}, lit=p.items(DIE) == [str(each)]) for each in range(1, 7)))
     die = p.number(DIE, msg("What the die shows"), 0, MOST)
     there = p.number("shock.meeples", msg("Meeples in the area, if there are fewer"), 0, 2 * MOST, die + bonus)
     if p.items(DIE):
