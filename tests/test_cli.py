@@ -8,7 +8,10 @@ import pytest
 from PySide6.QtGui import QImage
 
 import boardgames_qt as bg
+from boardgames_qt.bots.arena import play_one
 from boardgames_qt.cli import main
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.storage.records import Record
 
 ROOT = Path(__file__).parents[1]
 WON = str(ROOT / "tests" / "records" / "pandemic-win.bgq")
@@ -96,6 +99,25 @@ def test_replay_prints_the_log_or_a_summary(capsys):
     assert json.loads(capsys.readouterr().out) == summary
 
 
+def test_analyse_gives_every_move_its_chances_and_the_same_again_from_what_it_kept(tmp_path, capsys, monkeypatch):
+    match = Match(bg.GAMES["space_park"], [Seat("", "random")] * 2, seed=3)
+    while match.state.turns < 5:
+        play_one(match)
+    (path := tmp_path / "a.bgq").write_bytes(Record(match).to_bytes())
+    assert main(["analyse", str(path), "--json"]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    actors = [None if entry.actor is bg.CHANCE else entry.actor for entry in match.entries]
+    assert [(move["index"], move["actor"]) for move in moves] == list(enumerate(actors))
+    assert all(sum(move["win_chance"]) == pytest.approx(1) for move in moves)
+    assert all(("luck" in move) == (move["actor"] is None) for move in moves)
+    assert {move["actor"] for move in moves if "loss" in move} == {0, 1}
+    monkeypatch.delattr("boardgames_qt.bots.analysis.report.pool")
+    assert main(["analyse", str(path), "--json"]) == main(["analyse", str(path)]) == 0
+    again, summary = capsys.readouterr().out.split("\n", 1)
+    assert json.loads(again)["moves"] == moves
+    assert "Turning points:" in summary
+
+
 def test_render_needs_no_screen(tmp_path):
     done = boardgames("render", WON, "-o", tmp_path / "盤.png", DISPLAY=None, QT_QPA_PLATFORM=None)
     assert (done.returncode, done.stderr) == (0, "")
@@ -133,6 +155,7 @@ def test_pack_export_then_check_and_an_edited_file_is_not_overwritten(tmp_path, 
         (["render", WON, "-o", "x.png", "--move", "99999"], "--move"),
         (["render", WON, "-o", "x.png", "--seat", "3"], "--seat"),
         (["render", WON, "-o", "x.png", "--size", "99999x9"], "--size"),
+        (["analyse", "no such.bgq"], "no such file"),
         (["pack", "check", WON], "TOML"),
         (["--lang", "fr"], "--lang"),
     ],

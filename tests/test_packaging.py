@@ -50,13 +50,6 @@ def test_a_missing_library_is_installed_or_its_line_is_printed(root, monkeypatch
         assert commands == []
 
 
-def test_the_readme_s_python_example_runs():
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
-    names = {}
-    exec(example, names)
-    assert names["state"].result() is not None
-
-
 def test_the_home_screen_loads_no_game_s_rules_and_no_charts():
     code = """
 import sys

@@ -35,7 +35,7 @@ def verdict(at=0, **figures):
 
 def test_walking_away_from_the_last_cure_is_a_mistake_and_the_better_line_cures():
     match = from_position("pandemic", calm(hands=["paris essen milan london"], cured=("black", "red", "yellow")))
-    for move in ("direct paris", "direct london"):
+    for move in ("direct 0 paris", "direct 0 london"):
         match.play(move)
     (judged,) = studied(match).verdicts
     assert (judged.mistake, judged.at, judged.better[0]) == (True, 0, "cure blue")
@@ -43,7 +43,8 @@ def test_walking_away_from_the_last_cure_is_a_mistake_and_the_better_line_cures(
 
 def test_the_winning_move_gives_nothing_away():
     match = from_position("pandemic", calm(hands=["paris essen milan london"], cured=("black", "red", "yellow")))
-    match.play("cure blue")
+    for move in ("cure blue", *(f"discard 0 {card}" for card in ("paris", "essen", "milan", "london"))):
+        match.play(move)
     findings = studied(match)
     assert [(each.loss, each.better) for each in findings.verdicts] == [(0, ())]
     assert findings.chances[-1] == (1, 1)

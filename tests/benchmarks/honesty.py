@@ -28,7 +28,7 @@ PLANTED_SEEDS = 300_000
 def calibration(name, folder):
     """Nine positions from each game for the table, and the one half-way through its moves for the Brier score."""
     first, count = FITTING["CHECK_SEEDS"], 400 if bg.GAMES[name].search else 150
-    bands, middles = [[] for _ in range(BANDS)], {}
+    bands, middles, between_equals = [[] for _ in range(BANDS)], {}, {}
     for match in FITTING["bot_games"](name, range(first, first + count), Path(folder)):
         players, final = len(match.seats), outlook(name, match.state).chances
         for tenth in range(1, 10):
@@ -37,11 +37,18 @@ def calibration(name, folder):
                 bands[min(BANDS - 1, int(pair[0] * BANDS))].append(pair)
                 if tenth == 5:
                     middles.setdefault(players, []).append(pair)
-    # The constant is the best that there is: the rate of wins in these very games, at each player count.
-    constant = fmean((fmean(won for _, won in pairs) - won) ** 2 for pairs in middles.values() for _, won in pairs)
-    brier = fmean((chance - won) ** 2 for pairs in middles.values() for chance, won in pairs)
+                if tenth == 5 and all(seat.bot == "normal" for seat in match.seats):
+                    between_equals.setdefault(players, []).append(pair)
     cells = (f"{fmean(c for c, _ in band):.0%} → {fmean(w for _, w in band):.0%} ({len(band)})" for band in bands)
-    print(f"| {name} | {count} | {' | '.join(cells)} | {brier:.3f} | {constant:.3f} | {1 - brier / constant:.0%} |")
+    print(f"| {name} | {' | '.join(cells)} |\n| {name} | {count} | {brier(middles)} | {brier(between_equals)} |")
+
+
+def brier(by_players):
+    """The constant is the best that there is: the rate of wins in these very games, at each player count."""
+    rates = {players: fmean(won for _, won in pairs) for players, pairs in by_players.items()}
+    constant = fmean((rates[players] - won) ** 2 for players, pairs in by_players.items() for _, won in pairs)
+    score = fmean((chance - won) ** 2 for pairs in by_players.values() for chance, won in pairs)
+    return f"{score:.3f} | {constant:.3f} | {1 - score / constant:.0%}"
 
 
 def plant(game, level, seed):

@@ -21,7 +21,7 @@ def verdict_at(analysis: Analysis, index: int) -> Verdict | None:
 def on_position(analysis: Analysis, index: int) -> list[Message]:
     match, remarks = analysis.match, []
     if index - 1 in analysis.luck and abs((swing := analysis.swing(index - 1)).luck) >= LEAST_LUCK:
-        remarks += [*(event.message for event in match.entries[index - 1].events[:1]), headline(match, swing)]
+        remarks.append(headline(match, swing))
     if verdict := verdict_at(analysis, index):
         remarks.append(headline(match, verdict))
         if verdict.mistake:

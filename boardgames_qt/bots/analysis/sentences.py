@@ -6,6 +6,7 @@ from functools import reduce
 from boardgames_qt.bots.analysis.chances import has_rivals
 from boardgames_qt.bots.analysis.report import Swing
 from boardgames_qt.bots.analysis.turns import Verdict
+from boardgames_qt.core.log import Tone
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
 
@@ -26,10 +27,11 @@ def in_turn(moves: Sequence[Message]) -> Message:
 
 def headline(match: Match, point: Verdict | Swing) -> Message:
     if isinstance(point, Swing):
-        change = share(point.luck, signed=True)
+        change, events = share(point.luck, signed=True), match.entries[point.at].events
+        came = next((event.message for event in events if event.tone is not Tone.HEADING), msg("A card was dealt"))
         if has_rivals(match.game.id, len(match.seats)):
-            return msg("Luck changed {seat}'s chance by {change}.", seat=point.seat, change=change)
-        return msg("Luck changed the chance of winning by {change}.", change=change)
+            return msg("Luck, {change} for {seat}: {came}", seat=point.seat, change=change, came=came)
+        return msg("Luck, {change}: {came}", change=change, came=came)
     if not point.mistake:
         return msg("Nothing was clearly better than {seat}'s turn.", seat=point.seat)
     if not point.by_margin:
