@@ -1,9 +1,10 @@
 """How far the review can be believed, on bot games that it was not fitted to.
 
 python -m tests.benchmarks.honesty calibration FOLDER [GAME ...]    FOLDER keeps the games, as for fit_chances.py
-python -m tests.benchmarks.honesty planted COUNT LEVEL [GAME ...]
+python -m tests.benchmarks.honesty planted FOLDER FIRST_SEED COUNT [GAME ...]
 """
 
+import itertools
 import runpy
 import sys
 from pathlib import Path
@@ -19,10 +20,10 @@ from boardgames_qt.bots.analysis.turns import Verdict, study
 from boardgames_qt.bots.arena import play_one, play_out
 from boardgames_qt.bots.search import favourites
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.storage.records import Record
 
 FITTING = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "fit_chances.py"))
 BANDS = 5
-PLANTED_SEEDS = 300_000
 
 
 def calibration(name, folder):
@@ -51,15 +52,15 @@ def brier(by_players):
     return f"{score:.3f} | {constant:.3f} | {1 - score / constant:.0%}"
 
 
-def plant(game, level, seed):
-    """A game with one seat's turn spoilt, somewhere from a fifth to two thirds of the way through.
+def plant(game, seed):
+    """A game between `hard` bots with one seat's turn spoilt, somewhere from a fifth to two thirds of the way through.
 
     Each decision is the one that `normal` likes least or, for a game whose bots plan and cannot rank, any at all.
     """
     rng = Random(seed)
-    players = rng.choice(game.players[:3])
+    players = rng.choice([count for count in game.players if count > 1][:2])
     usual = len(play_out(Match(game, [Seat("", "normal")] * players, seed=seed)).entries)
-    match, earliest = Match(game, [Seat("", level)] * players, seed=seed), usual * rng.uniform(1 / 5, 2 / 3)
+    match, earliest = Match(game, [Seat("", "hard")] * players, seed=seed), usual * rng.uniform(1 / 5, 2 / 3)
     while match.state.actor is not None and (len(match.entries) < earliest or not begins_turn(match)):
         play_one(match)
     start, seat, turn = len(match.entries), match.state.actor, match.state.turns
@@ -82,12 +83,22 @@ def begins_turn(match):
     return seat is not None and len(state.moves()) > 2 and all(entry.actor != seat for entry in match.entries[at:])
 
 
-def planted(name, count, level):
-    found, tried, marked, judged, seconds, seed = 0, 0, 0, 0, [], PLANTED_SEEDS
-    while tried < count:
-        match, seat, spoilt = plant(bg.GAMES[name], level, seed := seed + 1)
-        if not spoilt:
-            continue
+def planted_games(name, folder, first):
+    """A file's name holds its seed, the seat, and the range of the spoilt moves."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for seed in itertools.count(first):
+        if not (path := next(folder.glob(f"planted-{name}-{seed}-*.bgq"), None)):
+            match, seat, spoilt = plant(bg.GAMES[name], seed)
+            path = folder / f"planted-{name}-{seed}-{seat or 0}-{spoilt.start}-{spoilt.stop}.bgq"
+            path.write_bytes(Record(match).to_bytes())
+        seat, start, stop = map(int, path.stem.split("-")[-3:])
+        if start < stop:
+            yield bg.load(path).match, seat, range(start, stop)
+
+
+def planted(name, folder, first, count):
+    found, tried, marked, judged, seconds = 0, 0, 0, 0, []
+    for match, seat, spoilt in itertools.islice(planted_games(name, folder, first), count):
         analysis, start = Analysis(match), process_time()
         for number in analysis.waiting():
             analysis.add(number, study(analysis.turn(number)))
@@ -103,5 +114,5 @@ if __name__ == "__main__":
         for name in sys.argv[3:] or bg.GAMES:
             calibration(name, sys.argv[2])
     else:
-        for name in sys.argv[4:] or bg.GAMES:
-            planted(name, int(sys.argv[2]), sys.argv[3])
+        for name in sys.argv[5:] or bg.GAMES:
+            planted(name, Path(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4]))
