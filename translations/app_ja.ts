@@ -296,6 +296,10 @@
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
     </message>
     <message>
+        <source>A card was dealt</source>
+        <translation>カードが配られた</translation>
+    </message>
+    <message>
         <source>A fresh shuffle</source>
         <translation>山札を混ぜ直す</translation>
     </message>
@@ -750,16 +754,16 @@
         <translation>運</translation>
     </message>
     <message>
-        <source>Luck changed the chance of winning by {change}.</source>
-        <translation>運で勝率が{change}動きました。</translation>
-    </message>
-    <message>
-        <source>Luck changed {seat}&apos;s chance by {change}.</source>
-        <translation>運で{seat}の勝率が{change}動きました。</translation>
-    </message>
-    <message>
         <source>Luck is the chance of winning that draws and rolls added. Given away is what a turn lost on average, against the best line found. All are estimates.</source>
         <translation>「運」は引きや出目で増減した勝率の合計、「平均損失」は見つかった最善の手順と比べて1手番あたりに失った勝率です。どれも推定値です。</translation>
+    </message>
+    <message>
+        <source>Luck, {change} for {seat}: {came}</source>
+        <translation>{came}（{seat}の運 {change}）</translation>
+    </message>
+    <message>
+        <source>Luck, {change}: {came}</source>
+        <translation>{came}（運 {change}）</translation>
     </message>
     <message>
         <source>Mean score</source>
