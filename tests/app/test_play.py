@@ -7,7 +7,7 @@ from concurrent.futures import Future
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 import boardgames_qt as bg
 from boardgames_qt.app.play.flow import AskBot, AskConsent
@@ -281,3 +281,15 @@ def test_the_backdrop_reaches_the_edges_straight_after_a_resize(person):
     view = person.view
     view.resize(view.width() + 400, view.height())
     assert view.grab().toImage().pixelColor(3, 40).name() != theme.TABLE
+
+
+def test_leaving_the_table_closes_an_open_choice_and_drops_a_gesture_on_its_way(person):
+    person.sit(calm(hands=["paris"]))
+    person.drag("pawn:0", "paris")
+    view, match = person.view, person.session.match
+    assert len(person.choices()) > 1
+    view.chooser.actions()[0].trigger()
+    person.window.go_home()
+    assert not view.chooser.isVisible()
+    QApplication.processEvents()
+    assert not match.entries

@@ -175,6 +175,7 @@ def test_a_mistake_can_be_tried_again_before_its_answer_is_shown(person):
     position = calm(hands=["paris essen milan london"], cured=("black", "red", "yellow"))
     person.start("pandemic", [None, None], position=position)
     person.drag("pawn:0", "paris")
+    person.choose(0)
     person.command("review")
     page = person.window.page
     analysed(person)
@@ -187,7 +188,8 @@ def test_a_mistake_can_be_tried_again_before_its_answer_is_shown(person):
     assert (page.study.line, page.study.index) == (MAIN, 0)
     assert "You can cure blue in Atlanta this turn." in page.panel.remark.text()
     person.press("Play it out")
-    assert (page.study.position.result().winners, len(stored(person)["variations"])) == ((0, 1), 1)
+    assert page.study.position.result().winners == (0, 1)
+    assert {variation["moves"][0] for variation in stored(person)["variations"]} == {"cure blue"}
 
 
 def test_an_aid_session_opens_as_a_timeline_of_its_entries(person, tmp_path):

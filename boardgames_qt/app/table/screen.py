@@ -54,6 +54,7 @@ class TableScreen(Screen):
     def leave(self) -> None:
         self.preferences.changed.disconnect(self.redraw)
         self.frame.view.reshaped.disconnect(self.redraw)
+        self.frame.view.cancel()
 
     def _open_rules(self) -> None:
         self.rulebook = self.rulebook or Rulebook(self.frame.match.game, self)
