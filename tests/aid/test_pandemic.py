@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 import boardgames_qt as bg
 from boardgames_qt.app.aid.inputs import PickerView
@@ -108,6 +109,18 @@ def test_the_search_is_empty_again_after_each_card_even_if_the_same_cities_are_o
     table.pick("par")
     assert "tap 8 more" in table.text()
     assert table.body.findChild(PickerView).search.text() == ""
+
+
+def test_typing_carries_on_after_a_button_is_clicked(person):
+    table = AtTable(person, "pandemic", ["Ann", "Bo"])
+    table.open("tracker")
+    for city in NINE:
+        table.tap(city)
+    epidemic = person.buttons()["Epidemic"]
+    middle = epidemic.mapTo(person.window, epidemic.rect().center())
+    QTest.mouseMove(person.window.windowHandle(), middle)
+    table.press("Epidemic")
+    assert person.window.focusWidget() is table.body.findChild(PickerView).search
 
 
 def test_following_a_table_says_whose_hand_is_being_entered(person):

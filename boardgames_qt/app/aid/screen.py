@@ -158,8 +158,15 @@ class AidScreen(Screen):
             self.body.present(page.blocks)
             acts = (act for block in page.blocks if isinstance(block, blocks.Buttons) for act in block.acts)
             self._primary, own = next((act.changes for act in acts if act.primary), None), page.uses_own_figures
+            self._return_to_picker()
         self._revise.setVisible(own)
         self.commands_changed.emit()
+
+    def _return_to_picker(self) -> None:
+        """After a click, typing carries on where it was. Someone who tabbed to a button keeps their place."""
+        clicked, picker = self.focusWidget(), self.body.findChild(PickerView)
+        if picker and clicked and clicked.underMouse() and not isinstance(clicked, QLineEdit):
+            picker.setFocus()
 
     def finish_typing(self) -> None:
         field = self.focusWidget()
