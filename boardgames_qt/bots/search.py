@@ -4,6 +4,7 @@ Both stand on the game's `normal` bot. Asking it again without its earlier picks
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -49,7 +50,7 @@ def hard(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rn
     effort = search.effort(step)
     shortlist = list(islice(favourites(game, view, seat, moves, rng), search.width if effort else 1))
     results: dict[Move, list[float]] = {move: [] for move in shortlist}
-    racing, usual, work, until = shortlist, shortlist[0], 0, search.clock(view) + search.ahead - 1e-9
+    racing, usual, work, in_time = shortlist, shortlist[0], 0, search.horizon(view)
     for worlds in range(1, MOST_WORLDS + 1):
         if len(racing) == 1 or (work >= effort and worlds > FEWEST_WORLDS):
             break
@@ -57,7 +58,7 @@ def hard(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rn
         for move in dict.fromkeys((usual, *racing)):
             after = world.copy()
             after.apply(move)
-            work += play_on(game, after, lambda state: search.clock(state) < until, luck)
+            work += play_on(game, after, in_time, luck)
             results[move].append(margin(search, after, seat))
         if worlds >= FEWEST_WORLDS:
             leader = max(racing, key=lambda move: fmean(results[move]))
@@ -80,15 +81,18 @@ def _edge(ours: list[float], theirs: list[float], errors: float) -> float:
     return fmean(gains) - errors * stdev(gains) / sqrt(len(gains)) if len(gains) > 1 else 0
 
 
-def play_on(game: Game[Any, Any], state: State, in_time: Callable[[State], bool], luck: int) -> int:
-    """Play on while there is time, and count the moves. One dealer for a world gives each move the same cards."""
-    dealer, rng, policy, work = Dealer(luck), Random(luck), game.bots["normal"], 1
+def play_on(game: Game[Any, Any], state: State, in_time: Callable[[State], bool], luck: int, lapses: float = 0) -> int:
+    """Play on while there is time, and count the moves. One dealer for a world gives each move the same cards.
+
+    `lapses` is the share of the decisions that `easy` makes in place of `normal`.
+    """
+    dealer, rng, normal, work = Dealer(luck), Random(luck), game.bots["normal"], 1
     while in_time(state) and (step := state.step) is not None:
         if isinstance(step, Chance):
             state.apply(step.verb[step.deal(state, dealer)])
         else:
             assert isinstance(step, Choice)
-            actor = step.actor(state)
+            actor, policy = step.actor(state), partial(easy, game) if lapses and rng.random() < lapses else normal
             state.apply(policy(state, actor, step.open_to(state, state.moves(), [actor]), rng))
         work += 1
     return work

@@ -42,6 +42,11 @@ class Search(Generic[S]):
     def effort(self, step: object) -> int:
         return self.work.get(type(step), 0)
 
+    def horizon(self, start: S) -> Callable[[S], bool]:
+        """Whether a position is still within sight of `start`."""
+        until = self.clock(start) + self.ahead - 1e-9
+        return lambda state: self.clock(state) < until
+
 
 @dataclass(frozen=True)
 class Engine(Generic[S, P]):

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
+from boardgames_qt.bots.analysis import lines
 from boardgames_qt.bots.analysis.chances import outlook
 from boardgames_qt.bots.analysis.report import Analysis, Swing
-from boardgames_qt.bots.analysis.turns import Findings, Turn, Verdict, study
+from boardgames_qt.bots.analysis.turns import Findings, Turn, Verdict, spans, study
 from boardgames_qt.bots.arena import play_one
 from boardgames_qt.core.match import Match, Seat
 from tests.support.pandemic import calm
@@ -126,3 +127,15 @@ def test_outbreaks_lower_the_chance_and_a_cure_raises_it():
     worse, better = state.copy(), state.copy()
     worse.outbreaks, better.cured = 5, (*state.cured, "black")
     assert outlook("pandemic", worse).chances < outlook("pandemic", state).chances < outlook("pandemic", better).chances
+
+
+def test_a_second_look_further_ahead_clears_some_turns_and_blames_none_more(monkeypatch):
+    match = bots_until("space_park", 14)
+
+    def losses():
+        return [each.worth for span in spans(match)[8:] for each in study(Turn.of(match, span)).verdicts]
+
+    checked = losses()
+    monkeypatch.setattr(lines, "WORTH_CHECKING", 1)
+    cuts = [near - both for near, both in zip(losses(), checked, strict=True)]
+    assert (min(cuts) >= 0, max(cuts) > 0.02) == (True, True)

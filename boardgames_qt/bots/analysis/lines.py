@@ -1,6 +1,6 @@
 """Comparing lines of play on what one seat could know: each is played on through the same imagined worlds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -21,6 +21,10 @@ A_POINT = 0.002
 FEWEST_WORLDS, MOST_WORLDS = 6, 40
 ALTERNATIVES = 4
 """How many of `normal`'s favourite first moves are tried."""
+WORTH_CHECKING = 0.025
+"""A smaller gap is no mistake, so it needs no second opinion."""
+LONG_WORK, LAPSES = 2500, 0.5
+"""The second opinion's moves to imagine, and the share of its decisions that `easy` makes."""
 
 
 class Gap(NamedTuple):
@@ -34,6 +38,14 @@ class Gap(NamedTuple):
     @property
     def worth(self) -> float:
         return self.chance + A_POINT * self.margin
+
+
+class Horizon(NamedTuple):
+    """How a line is played on before it is valued."""
+
+    in_time: Callable[[State], bool]
+    work: int
+    lapses: float = 0
 
 
 def decider(state: State) -> int | None:
@@ -50,8 +62,9 @@ def runs_on(before: State, after: State, *, revealed: bool) -> bool:
 class Trial:
     def __init__(self, game: str, view: State, seat: int, seed: int) -> None:
         self._game, self._view, self._seat, self._rng = GAMES[game], view, seat, Random(seed)
-        self._review = review_of(game)
-        self._until = view.turns + self._review.ahead(view)
+        review = review_of(game)
+        until = view.turns + review.ahead(view)
+        self._near = Horizon(lambda state: state.turns < until, review.work)
         self._work = 0
 
     def improve(self, played: Line) -> tuple[Line, Gap] | None:
@@ -61,34 +74,46 @@ class Trial:
             return None
         edges: dict[Line, float] = dict.fromkeys(racing, 0)
         for worlds in range(1, MOST_WORLDS):
-            for line, gap in zip(racing, self._world(played, racing), strict=True):
+            for line, gap in zip(racing, self._world(played, racing, self._near), strict=True):
                 edges[line] += gap.worth
             racing.sort(key=lambda line: -edges[line])
             if worlds % 2 == 0:
                 racing = racing[: max(2, len(racing) * 2 // 3)]
-            if worlds >= FEWEST_WORLDS // 2 and self._work >= self._review.work / 2:
+            if worlds >= FEWEST_WORLDS // 2 and self._work >= self._near.work / 2:
                 break
         return (racing[0], self.gap(racing[0], played)) if edges[racing[0]] > 0 else None
 
     def gap(self, better: Line, worse: Line) -> Gap:
+        """A gap that matters is measured again as far ahead as `hard` looks, and the smaller one counts.
+
+        The near one can be an accident of where it stops, or of `normal` always answering alike, which no number of
+        worlds averages out.
+        """
+        near, search = self._measure(better, worse, self._near), self._game.search
+        if search is None or near.worth < WORTH_CHECKING:
+            return near
+        far = Horizon(search.horizon(self._view), LONG_WORK, LAPSES)
+        return min(near, self._measure(better, worse, far), key=lambda gap: gap.worth)
+
+    def _measure(self, better: Line, worse: Line, horizon: Horizon) -> Gap:
         gaps: list[Gap] = []
-        enough = self._work + self._review.work
+        enough = self._work + horizon.work
         while len(gaps) < FEWEST_WORLDS or (len(gaps) < MOST_WORLDS and self._work < enough and len(set(gaps)) > 1):
-            gaps += self._world(worse, [better])
+            gaps += self._world(worse, [better], horizon)
         chances, margins, _ = zip(*gaps, strict=True)
         return Gap(fmean(chances), fmean(margins), stdev(gap.worth for gap in gaps) / sqrt(len(gaps)))
 
-    def _world(self, base: Line, lines: Sequence[Line]) -> list[Gap]:
+    def _world(self, base: Line, lines: Sequence[Line], horizon: Horizon) -> list[Gap]:
         world, luck = self._view.guess(self._rng), self._rng.getrandbits(48)
-        (chance, margin), *others = (self._value(world.copy(), line, luck) for line in (base, *lines))
+        (chance, margin), *others = (self._value(world.copy(), line, luck, horizon) for line in (base, *lines))
         return [Gap(other[0] - chance, other[1] - margin, 0) for other in others]
 
-    def _value(self, world: State, line: Line, luck: int) -> tuple[float, float]:
+    def _value(self, world: State, line: Line, luck: int, horizon: Horizon) -> tuple[float, float]:
         for move in line:
             if move not in world.moves():
                 break
             world.apply(move)
-        self._work += len(line) + play_on(self._game, world, lambda state: state.turns < self._until, luck)
+        self._work += len(line) + play_on(self._game, world, horizon.in_time, luck, horizon.lapses)
         chances, margins = outlook(self._game.id, world)
         return chances[self._seat], margins[self._seat]
 
