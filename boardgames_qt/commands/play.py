@@ -13,13 +13,10 @@ def run(args: Namespace) -> int:
     if problem := system.obstacle(window=True):
         raise UserError(Message("{problem}", (("problem", problem),)))
     from boardgames_qt.app.application import start_qt
-    from boardgames_qt.app.covers import read_ahead
-
-    app = start_qt()
-    read_ahead()
     from boardgames_qt.app.preferences import Preferences
     from boardgames_qt.app.window import MainWindow
 
+    app = start_qt()
     window = MainWindow(Preferences(args.lang))
     sys.excepthook = lambda kind, error, trace: window.report_crash(error)
     try:
