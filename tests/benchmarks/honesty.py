@@ -18,12 +18,13 @@ from boardgames_qt.bots.analysis.lines import decider
 from boardgames_qt.bots.analysis.report import Analysis
 from boardgames_qt.bots.analysis.turns import Verdict, study
 from boardgames_qt.bots.arena import play_one, play_out
-from boardgames_qt.bots.search import favourites
+from boardgames_qt.bots.search import favourites, play_on
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.storage.records import Record
 
 FITTING = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "fit_chances.py"))
 BANDS = 5
+PLAINLY_BAD, PLAYOUTS = 0.15, 100
 
 
 def calibration(name, folder):
@@ -53,26 +54,39 @@ def brier(by_players):
 
 
 def plant(game, seed):
-    """A game between `hard` bots with one seat's turn spoilt, somewhere from a fifth to two thirds of the way through.
-
-    Each decision is the one that `normal` likes least or, for a game whose bots plan and cannot rank, any at all.
-    """
+    """A game between `hard` bots with one turn spoilt: the first, from a random point on, where that is plainly bad."""
     rng = Random(seed)
     players = rng.choice([count for count in game.players if count > 1][:2])
     usual = len(play_out(Match(game, [Seat("", "normal")] * players, seed=seed)).entries)
     match, earliest = Match(game, [Seat("", "hard")] * players, seed=seed), usual * rng.uniform(1 / 5, 2 / 3)
-    while match.state.actor is not None and (len(match.entries) < earliest or not begins_turn(match)):
-        play_one(match)
-    start, seat, turn = len(match.entries), match.state.actor, match.state.turns
-    while (state := match.state).actor is not None and state.turns == turn:
-        if decider(state) != seat:
+    while match.state.actor is not None:
+        if len(match.entries) < earliest or not begins_turn(match):
             play_one(match)
-        elif game.search:
-            match.play([*favourites(game, state.seen_by(seat), seat, state.moves(), rng)][-1])
-        else:
-            match.play(rng.choice(state.moves()))
-    spoilt = range(start, len(match.entries))
-    return play_out(match), seat, spoilt
+            continue
+        start, seat, turn = len(match.entries), match.state.actor, match.state.turns
+        spoilt = match.fork(start, match.seats, seed)
+        while (state := spoilt.state).actor is not None and state.turns == turn:
+            spoilt.play(worst(game, state, seat, rng)) if decider(state) == seat else play_one(spoilt)
+        while match.state.actor is not None and match.state.turns == turn:
+            play_one(match)
+        if not game.search or win_rate(match, seat) - win_rate(spoilt, seat) >= PLAINLY_BAD:
+            moves = range(start, len(spoilt.entries))
+            return play_out(spoilt), seat, moves
+    return match, 0, range(0)
+
+
+def worst(game, state, seat, rng):
+    """The move that `normal` likes least or, in a game whose bots plan and cannot rank, any at all."""
+    moves = state.moves()
+    return [*favourites(game, state.seen_by(seat), seat, moves, rng)][-1] if game.search else rng.choice(moves)
+
+
+def win_rate(match, seat):
+    """From games played to the end, so that it owes nothing to the review's model."""
+    ends = [match.state.copy() for _ in range(PLAYOUTS)]
+    for luck, state in enumerate(ends):
+        play_on(match.game, state, lambda state: True, luck, lapses=0.2)
+    return fmean((seat in state.outcome.winners) / len(state.outcome.winners) for state in ends)
 
 
 def begins_turn(match):
@@ -89,7 +103,7 @@ def planted_games(name, folder, first):
     for seed in itertools.count(first):
         if not (path := next(folder.glob(f"planted-{name}-{seed}-*.bgq"), None)):
             match, seat, spoilt = plant(bg.GAMES[name], seed)
-            path = folder / f"planted-{name}-{seed}-{seat or 0}-{spoilt.start}-{spoilt.stop}.bgq"
+            path = folder / f"planted-{name}-{seed}-{seat}-{spoilt.start}-{spoilt.stop}.bgq"
             path.write_bytes(Record(match).to_bytes())
         seat, start, stop = map(int, path.stem.split("-")[-3:])
         if start < stop:
