@@ -209,3 +209,13 @@ def test_an_aid_session_opens_as_a_timeline_of_its_entries(person, tmp_path):
         entries,
         [(1, "Short of tiles")],
     )
+
+
+def test_with_nothing_to_hide_the_table_turns_to_whoever_is_to_move(person):
+    match = Match(bg.GAMES["above_and_below"], [Seat("", "normal")] * 2, seed=1)
+    while match.state.turns < 3 or match.state.actor != 1:
+        play_one(match)
+    match.seats = (Seat("Aki"), Seat("Bo", "normal"))
+    person.window.play(match)
+    person.command("review")
+    assert (person.window.page.study.decider, person.view.table.focus) == (1, 1)

@@ -24,7 +24,7 @@ class Study:
         self.guarded = match.game.secrets and match.state.outcome is None and bool(match.people)
         """Whether the game could still be spoilt, and nobody has yet agreed to that."""
         self.own_view = match.people[0] if len(match.people) == 1 else None
-        self.viewer = self.own_view if self.guarded or not match.game.secrets else EVERYTHING
+        self.viewer = (self.own_view if self.guarded else EVERYTHING) if match.game.secrets else None
         self.trying = False
         self.lesson: tuple[int, Verdict] | None = None
         """A mistake that is being tried again or explained, with its line."""
