@@ -13,6 +13,7 @@ import boardgames_qt as bg
 from boardgames_qt.app.play.flow import AskBot, AskConsent
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.messages import msg
 from boardgames_qt.tabletop import theme
 from tests.support.pandemic import calm, position
 
@@ -293,3 +294,11 @@ def test_leaving_the_table_closes_an_open_choice_and_drops_a_gesture_on_its_way(
     assert not view.chooser.isVisible()
     QApplication.processEvents()
     assert not match.entries
+
+
+def test_the_bar_does_not_repeat_a_name_that_its_sentence_has(person):
+    frame = person.sit(calm()).window.page.frame
+    frame.prompt(1, msg("{seat} goes first", seat=1))
+    assert (frame.bar.who.isVisible(), person.prompt) == (False, "White goes first")
+    frame.prompt(0, msg("{seat} goes first", seat=1))
+    assert (frame.bar.who.isVisible(), frame.bar.who.text()) == (True, "Orange")

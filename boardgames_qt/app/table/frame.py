@@ -83,7 +83,8 @@ class TableFrame(QWidget):
     def prompt(self, seat: int | None, message: Message, presses: Sequence[Press] = ()) -> None:
         player = None if seat is None else self.players[seat]
         token = None if seat is None or player is None else self.board.token(player.colour, seat)
-        self.bar.ask(player, token, self.words.say(message), presses)
+        named = ("seat", seat) in message.args
+        self.bar.ask(None if named else player, token, self.words.say(message), presses)
 
     def presses(self, gestures: Sequence[Gesture], perform: Callable[[Gesture], None]) -> list[Press]:
         """The gestures that are buttons, with the one that carries on last."""
