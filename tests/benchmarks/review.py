@@ -66,8 +66,8 @@ def main(games, folder):
         path = folder / f"{game.id}.bgq"
         path.write_bytes(Record(play_out(Match(game, [Seat("", "normal")] * game.players[-1], seed=1))).to_bytes())
         print(f"{game.id:16}{measure(app, window, path)}", flush=True)
-    before, after = (megabytes_after(count, app, window, path) for count in (10, OPENINGS))
-    print(f"{before:.1f} MB after 10 openings, and {after:.1f} MB after {OPENINGS} more")
+    for opened in range(OPENINGS, 4 * OPENINGS, OPENINGS):
+        print(f"{megabytes_after(OPENINGS, app, window, path):.1f} MB after {opened} openings", flush=True)
     window.close()
 
 
