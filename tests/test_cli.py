@@ -84,6 +84,14 @@ def test_a_seed_gives_the_same_games_under_any_hash_seed_and_any_number_of_jobs(
     )
 
 
+@pytest.mark.parametrize(
+    ("game", "rows"), [("pandemic", ["the team"]), ("maya", ["random", "random", "turn order 1", "turn order 2"])]
+)
+def test_simulate_prints_a_row_for_each_side(game, rows, capsys):
+    main(["simulate", game, "--seats", "random,random", "--games", "1"])
+    assert [line[:16].strip() for line in capsys.readouterr().out.splitlines()[1:]] == rows
+
+
 def test_simulate_never_writes_over_an_earlier_record(tmp_path):
     for _ in range(2):
         main([*SIMULATE, "--save", str(tmp_path)])

@@ -10,6 +10,7 @@ from boardgames_qt.bots.arena import Series
 from boardgames_qt.commands.terminal import progress
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.moves import plain
+from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import Record
@@ -31,7 +32,8 @@ def run(args: Namespace) -> int:
         return 0
     print(f"{args.games} games of {args.game}; wins, with 95% intervals")
     labels = [*entrants, *(f"turn order {place + 1}" for place in range(len(entrants)))]
-    for label, won in zip(labels, wins + by_order, strict=True):
+    rows = [("the team", wins[0])] if GAMES[args.game].cooperative else zip(labels, wins + by_order, strict=True)
+    for label, won in rows:
         low, high = _wilson(won, args.games)
         print(f"  {label:14}{won:9.1f}{won / args.games:8.1%}  ({low:.1%} to {high:.1%})")
     return 0
