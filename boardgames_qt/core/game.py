@@ -84,7 +84,7 @@ class Game(Generic[S, P]):
     notice: Message | None = None
     """Something to know before starting, such as that the rules are reconstructed."""
     rules: int = 1
-    """The revision of the rules, raised by a fix that would change a released record."""
+    """The latest revision of the rules, raised by a fix that would change a released record."""
 
     @cached_property
     def _engine(self) -> Engine[S, P]:
@@ -114,10 +114,16 @@ class Game(Generic[S, P]):
     def shipped_pack(self) -> P:
         return self._engine.shipped_pack()
 
-    def start(self, players: int, options: Mapping[str, object] | None = None, *, pack: P | None = None) -> S:
-        """A new game, waiting for its first move. A wrong player count or option raises ValueError."""
+    def start(
+        self, players: int, options: Mapping[str, object] | None = None, *, pack: P | None = None, rules: int = 0
+    ) -> S:
+        """A new game, waiting for its first move. A wrong player count or option raises ValueError.
+
+        It follows the latest rules, unless `rules` names the revision that a record was played under.
+        """
         pack = pack or self.shipped_pack()
         state = self._engine.set_up(players, self.parse_options(players, options or {}, pack), pack)
+        state.rules = rules or self.rules
         state.settle()
         return state
 

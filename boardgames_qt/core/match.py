@@ -54,6 +54,7 @@ class Match:
         options: Mapping[str, object] | None = None,
         pack: Pack | None = None,
         seed: int | None = 0,
+        rules: int = 0,
     ) -> None:
         """With no seed there is no dealer: people follow a real table, and say which cards came up."""
         self.game = game
@@ -61,13 +62,14 @@ class Match:
         self.pack: Pack = pack or game.shipped_pack()
         self.options = game.parse_options(len(seats), options or {}, self.pack)
         self.seed = seed
+        self.rules = rules or game.rules
         self.dealer = Dealer(seed or 0)
         self.entries: list[Entry] = []
         self.undo_marks: list[int] = []
         """The indexes that play went back to after something had been revealed."""
         self.taught: list[str] | None = None
         """While the game teaches: the ids of the notes that have been read."""
-        self._start: State = game.start(len(seats), self.options, pack=self.pack)
+        self._start: State = game.start(len(seats), self.options, pack=self.pack, rules=self.rules)
         self._undone: list[list[Entry]] = []
 
     @property
@@ -112,7 +114,7 @@ class Match:
 
     def fork(self, index: int, seats: Sequence[Seat], seed: int) -> "Match":
         """A match that shares the first `index` moves, and cannot be undone past them."""
-        branch = Match(self.game, seats, self.options, self.pack, seed)
+        branch = Match(self.game, seats, self.options, self.pack, seed, self.rules)
         branch._start, branch.entries = self._start, [replace(each, deliberate=False) for each in self.entries[:index]]
         return branch
 

@@ -27,6 +27,8 @@ class State(Struct, kw_only=True, dict=True):
     """
 
     players: int
+    rules: int = 1
+    """The revision of the rules that it is played under. A game reads it only in its `revisions.py`."""
     agenda: list[Step[Any]] = []
     """A stack: the last step comes first."""
     turns: int = 0

@@ -65,7 +65,7 @@ class Record:
                 format=FORMAT,
                 kind="game",
                 game=match.game.id,
-                rules=match.game.rules,
+                rules=match.rules,
                 seats=match.seats,
                 options=match.options,
                 seed=match.seed,
@@ -126,7 +126,7 @@ def read(file: Path) -> "Record | AidRecord":
             return AidRecord(sitting, document.created, document.notes, document.title, document.place)
         seed = document.seed if game.correct else document.seed or 0
         record = Record(
-            Match(game, document.seats, document.options, pack, seed),
+            Match(game, document.seats, document.options, pack, seed, document.rules),
             document.created,
             document.notes,
             document.variations,

@@ -48,7 +48,7 @@ class Analysis:
         self.findings: dict[str, Findings] = {}
         """By a digest of all the moves to the end of a turn, so that variations share what they have in common."""
         digest = blake2b(weights_path(match.game.id).read_bytes(), digest_size=12)
-        digest.update(msgspec.json.encode((METHOD, match.pack, match.options, len(match.seats))))
+        digest.update(msgspec.json.encode((METHOD, match.rules, match.pack, match.options, len(match.seats))))
         self._keys = []
         for span in self.spans:
             digest.update(repr([entry.move for entry in match.entries[span.start : span.stop]]).encode())
