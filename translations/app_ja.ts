@@ -450,6 +450,10 @@
         <translation>コマやカードを、実際にある場所へドラッグしてください。</translation>
     </message>
     <message>
+        <source>Drawn by lot</source>
+        <translation>くじで決める</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>よわい</translation>
     </message>
@@ -1498,6 +1502,10 @@
     <message>
         <source>The table. All moves, in the Game menu, lists what you can do.</source>
         <translation>盤面です。「ゲーム」メニューの「手の一覧」で、いまできることを確認できます。</translation>
+    </message>
+    <message>
+        <source>The top seat</source>
+        <translation>いちばん上の席</translation>
     </message>
     <message>
         <source>Their statistics</source>

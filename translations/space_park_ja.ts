@@ -183,10 +183,6 @@
         <translation>山札から引く</translation>
     </message>
     <message>
-        <source>Drawn by lot</source>
-        <translation>くじで決める</translation>
-    </message>
-    <message>
         <source>Drew a badge</source>
         <translation>バッジを1枚引いた</translation>
     </message>
@@ -237,10 +233,6 @@
     <message>
         <source>First Contact</source>
         <translation>未知との出会い</translation>
-    </message>
-    <message>
-        <source>First player</source>
-        <translation>ファーストプレーヤー</translation>
     </message>
     <message>
         <source>Flare Tamer</source>
@@ -880,10 +872,6 @@
     <message>
         <source>The supply is too small to give this to four players.</source>
         <translation>4人に配るにはサプライが足りません。</translation>
-    </message>
-    <message>
-        <source>The top seat</source>
-        <translation>いちばん上の席</translation>
     </message>
     <message>
         <source>Then move that rocket clockwise, skipping the destinations that have one.</source>

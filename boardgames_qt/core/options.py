@@ -58,6 +58,13 @@ class PerSeat:
 
 Option = OneOf | PerSeat
 
+FIRST_PLAYER = OneOf("first", msg("First player"), {RANDOM: msg("Drawn by lot"), "top": msg("The top seat")})
+"""For a game whose table decides who starts. Its `PickFirst` step is made with `by_lot(options)`."""
+
+
+def by_lot(options: Mapping[str, object]) -> bool:
+    return options[FIRST_PLAYER.key] == RANDOM
+
 
 def _not_among(key: str, given: object, allowed: Sequence[str]) -> SetupError:
     return SetupError(

@@ -185,6 +185,14 @@ class PickFirst(Roll[S], frozen=True):
 
     topic = "setup"
     verb = Verb("first")
+    lot: bool = True
+    """Without one, the top seat starts and no move is made."""
+
+    def waits(self, s: S) -> bool:
+        return self.lot
+
+    def run(self, s: S) -> None:
+        self.play(s, self.verb[0])
 
     def faces(self, s: Any) -> Sequence[int]:
         return range(s.players)

@@ -4,6 +4,7 @@ from typing import Any
 
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.messages import msg
+from boardgames_qt.core.options import FIRST_PLAYER
 
 PLAYERS = range(3, 6)
 
@@ -13,5 +14,6 @@ AFTERSHOCK: Game[Any, Any] = Game(
     blurb=msg("Resettle a shaken Bay, then talk your rivals into scoring it."),
     players=PLAYERS,
     engine_module=f"{__name__}.engine",
+    options=(FIRST_PLAYER,),
     secrets=True,
 )

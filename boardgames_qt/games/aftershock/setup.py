@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import PickFirst
 from boardgames_qt.games.aftershock.notation import TOKENS
@@ -40,12 +41,12 @@ def set_up(players: int, options: Mapping[str, Any], pack: AfterShockPack) -> Af
         broken=[0] * players,
         scored={},
     )
-    s.push(ChooseStartPlayer(), Round())
+    s.push(ChooseStartPlayer(by_lot(options)), Round())
     return s
 
 
 class ChooseStartPlayer(PickFirst[AfterShock], frozen=True):
-    """At a table it is the youngest. Seats have no ages, so it is left to chance."""
+    """At a table it is the youngest. Seats have no ages, so it is left to chance or to the order of the seats."""
 
     def play(self, s: AfterShock, move: Move) -> None:
         s.first = s.start = move[1]

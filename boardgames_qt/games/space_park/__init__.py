@@ -4,7 +4,7 @@ from typing import Any
 
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.options import RANDOM, OneOf
+from boardgames_qt.core.options import FIRST_PLAYER
 
 SPACE_PARK: Game[Any, Any] = Game(
     id="space_park",
@@ -12,7 +12,7 @@ SPACE_PARK: Game[Any, Any] = Game(
     blurb=msg("Ride shared rockets round seven wonders, and turn crystals into badges."),
     players=range(1, 5),
     engine_module=f"{__name__}.engine",
-    options=(OneOf("first", msg("First player"), {RANDOM: msg("Drawn by lot"), "top": msg("The top seat")}),),
+    options=(FIRST_PLAYER,),
     secrets=True,
     notice=msg("The solo game against Scout is our completion of a published outline."),
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.options import RANDOM
+from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Draw, PickFirst
 from boardgames_qt.games.space_park.notation import DEAL, LAY, SHOW
@@ -37,7 +37,7 @@ def set_up(players: int, options: Mapping[str, Any], pack: SpaceParkPack) -> Spa
         *[LayDestination()] * (DESTINATIONS - 1),
         *map(DealBadge, range(players)),
         *[ShowBadge()] * figures.display,
-        DrawLots() if options["first"] == RANDOM and players > 1 else Turn(0),
+        ChooseFirstPlayer(by_lot(options)) if players > 1 else Turn(0),
     )
     return s
 
@@ -86,7 +86,7 @@ class ShowBadge(Draw[SpacePark], frozen=True):
             s.tell("Face up: {badges}", "layers", at=s.display, badges=s.display)
 
 
-class DrawLots(PickFirst[SpacePark], frozen=True):
+class ChooseFirstPlayer(PickFirst[SpacePark], frozen=True):
     def play(self, s: SpacePark, move: Move) -> None:
         s.first = move[1]
         s.tell("{seat} goes first", "flag", seat=s.first)

@@ -20,6 +20,12 @@ def test_the_player_count_sets_rounds_markers_and_map(players, rounds, markers, 
     assert {PACK.card[card].area for card in s.bay.deck} == {"", *s.bay.areas}
 
 
+def test_the_start_player_is_drawn_by_lot_unless_the_table_picks_the_top_seat():
+    assert legal(GAME.start(3)) == ["first 0", "first 1", "first 2"]
+    s = GAME.start(3, {"first": "top"})
+    assert (s.round, s.start, s.moves()[0].verb) == (1, 0, "deal")
+
+
 def test_the_first_hand_is_a_bridge_card_and_seven_others():
     s = dealt(5)
     assert all(s.shown[seat] == ("bridge",) and len(s.hands[seat]) == 7 for seat in range(5))
