@@ -1,0 +1,41 @@
+"""Every file that a release wrote opens whole, for ever. A failure here is mended in the code, never in the set."""
+
+import json
+import tarfile
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.released.reading import lost, reading
+
+EXPECTED = {
+    (path.parent.name, name): expected
+    for path in sorted(Path(__file__).parent.glob("*/expected.json"))
+    for name, expected in json.loads(path.read_bytes()).items()
+}
+
+
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    @cache
+    def folder_of(release):
+        folder = tmp_path_factory.mktemp("released")
+        with tarfile.open(Path(__file__).parent / release / "files.tar.xz") as archive:
+            for member in archive:
+                (folder / member.name).write_bytes(archive.extractfile(member).read())
+        return folder
+
+    return folder_of
+
+
+@pytest.mark.parametrize(("release", "name"), EXPECTED)
+def test_a_released_file_opens_whole(release, name, unpacked):
+    assert lost(EXPECTED[release, name], reading(unpacked(release) / name)) == []
+
+
+def test_a_field_may_be_added_but_nothing_dropped_or_changed():
+    kept = {"result": None, "notes": [{"index": 3}]}
+    assert not lost(kept, {"result": None, "notes": [{"index": 3, "by": "Ann"}], "looks": []})
+    assert len(lost(kept, {"notes": [{"index": 4}]})) == 2
+    assert lost(kept, {"result": None, "notes": []})
