@@ -207,13 +207,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your cards will put %n meeple(s) here.</source>
-        <translation>
-            <numerusform>Your cards will put %n meeple here.</numerusform>
-            <numerusform>Your cards will put %n meeples here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{seat} has {count}, and would score %n point(s)</source>
         <translation>
             <numerusform>{seat} has {count}, and would score %n point</numerusform>
@@ -239,6 +232,13 @@
         <translation>
             <numerusform>{seat} won with %n point</numerusform>
             <numerusform>{seat} won with %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat}&apos;s cards will put %n meeple(s) here.</source>
+        <translation>
+            <numerusform>{seat}&apos;s cards will put %n meeple here.</numerusform>
+            <numerusform>{seat}&apos;s cards will put %n meeples here.</numerusform>
         </translation>
     </message>
 </context>

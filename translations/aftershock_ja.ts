@@ -5,7 +5,7 @@
     <name>aftershock</name>
     <message>
         <source>${cost}M of ${money}M</source>
-        <translation>${cost}M（所持金 ${money}M）</translation>
+        <translation>${cost}M／所持金${money}M</translation>
     </message>
     <message>
         <source>${price}M</source>
@@ -47,7 +47,11 @@
     </message>
     <message>
         <source>A bridge counts for Most Bridges, and is a free way out of {area}.</source>
-        <translation>橋は「最多の橋」に数えられ、{area}からの無料の避難路にもなります。</translation>
+        <translation>橋を架ければ「橋の最多賞」に近づき、{area}から無料で避難できるようにもなります。</translation>
+    </message>
+    <message>
+        <source>A bridge is dismantled only to build another.</source>
+        <translation>橋を解体できるのは、別の橋を架けるときだけです。</translation>
     </message>
     <message>
         <source>A bridge must start from the area you planned it in.</source>
@@ -197,7 +201,7 @@
     </message>
     <message>
         <source>Brings a meeple, and competes for {points} points in Most Bridges.</source>
-        <translation>ミープルが増え、「最多の橋」の{points}点も狙えます。</translation>
+        <translation>ミープルが増え、「橋の最多賞」の{points}点も狙えます。</translation>
     </message>
     <message>
         <source>Broken pledges</source>
@@ -278,6 +282,10 @@
         </translation>
     </message>
     <message>
+        <source>Click one of your bridges to dismantle it.</source>
+        <translation>解体する自分の橋をクリックしてください。</translation>
+    </message>
+    <message>
         <source>Click the aftershock to set off next.</source>
         <translation>次に起こす余震をクリックしてください。</translation>
     </message>
@@ -324,6 +332,10 @@
         </translation>
     </message>
     <message>
+        <source>Dismantle {one} – {other}, and build from {area} to {end}</source>
+        <translation>{one}～{other}を解体し、{area}から{end}へ架け替える</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>決定</translation>
     </message>
@@ -356,6 +368,10 @@
     <message>
         <source>Drag your bridge onto an empty bridge space beside the area you planned.</source>
         <translation>計画したエリアにつながる、空いた橋スペースへ橋をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drag your bridge to an empty bridge space beside its area, or move a standing one there.</source>
+        <translation>計画したエリアの空いた橋スペースへ、橋をドラッグしてください。架けてある橋も移せます。</translation>
     </message>
     <message>
         <source>Each discount works once a round, and gives no change. The +1 token never runs out.</source>
@@ -499,7 +515,7 @@
     </message>
     <message>
         <source>It must go somewhere, and your own shocked meeples may flee.</source>
-        <translation>どこかには置く必要があり、ショックを受けた自分のミープルは避難もできます。</translation>
+        <translation>余震は必ずどこかに置きます。ショックを受けたのが自分のミープルなら、避難させる手もあります。</translation>
     </message>
     <message>
         <source>It must join two different areas that nothing else joins.</source>
@@ -540,6 +556,10 @@
         <translation>ピースが足りないので、いまある橋を解体せずに残します。</translation>
     </message>
     <message>
+        <source>Kept cards are shown to the player on the left, and to nobody else.</source>
+        <translation>残したカードは、左隣の人にだけ見せます。</translation>
+    </message>
+    <message>
         <source>Lay out either side of the board, with no bridges on it.</source>
         <translation>ボードを好きな面で広げます。橋はまだ置きません。</translation>
     </message>
@@ -561,7 +581,7 @@
     </message>
     <message>
         <source>Leaves your other markers free, with no pledge to break.</source>
-        <translation>残りのマーカーは、約束を破ることなく自由に置けます。</translation>
+        <translation>これ以上約束しなければ、残りのマーカーを好きな場所に置けます。</translation>
     </message>
     <message numerus="yes">
         <source>Leaves {seat} with %n meeple(s) in {area}.</source>
@@ -635,11 +655,11 @@
     </message>
     <message>
         <source>Most Bridges</source>
-        <translation>最多の橋</translation>
+        <translation>橋の最多賞</translation>
     </message>
     <message>
         <source>Most Bridges takes only score markers and influence markers.</source>
-        <translation>「最多の橋」に置けるのは、スコアマーカーと影響力マーカーだけです。</translation>
+        <translation>「橋の最多賞」に置けるのは、スコアマーカーと影響力マーカーだけです。</translation>
     </message>
     <message numerus="yes">
         <source>Moves pieces from an old bridge to one of %n section(s).</source>
@@ -743,7 +763,7 @@
     </message>
     <message>
         <source>Plan bridges, those meeples and aftershocks in secret. Hold influence markers back for scoring.</source>
-        <translation>橋、そのミープル、余震をひそかに計画します。影響力マーカーは得点計算まで取っておきます。</translation>
+        <translation>橋、橋カードで得たミープル、余震の置き場所をひそかに計画します。影響力マーカーは得点計算まで取っておきます。</translation>
     </message>
     <message>
         <source>Planning</source>
@@ -903,7 +923,7 @@
     </message>
     <message>
         <source>Set off all of your aftershocks, in any order. Each shocks the die plus its strength.</source>
-        <translation>自分の余震を好きな順ですべて起こします。ダイスの目に強さを足した数がショックを受けます。</translation>
+        <translation>自分の余震を好きな順ですべて起こします。ダイスの目に強さを足した数のミープルが、ショックを受けます。</translation>
     </message>
     <message>
         <source>Set off the +{bonus} aftershock in {area}</source>
@@ -993,6 +1013,10 @@
             <numerusform>{seat}が{area}で得る見込みの点を、%n点減らせます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Taking a bridge down closes that way to shocked meeples.</source>
+        <translation>橋を解体すると、ショックを受けたミープルの逃げ道を断てます。</translation>
+    </message>
     <message numerus="yes">
         <source>Talk first; no deal is binding. Then place all %n score marker(s) in secret, each on a different space.</source>
         <translation>
@@ -1037,7 +1061,7 @@
     </message>
     <message>
         <source>The die, bridge pieces and the Most Bridges award</source>
-        <translation>ダイス、橋ピース、「最多の橋」の配点</translation>
+        <translation>ダイス、橋ピース、「橋の最多賞」の配点</translation>
     </message>
     <message>
         <source>The free card</source>
@@ -1045,7 +1069,7 @@
     </message>
     <message>
         <source>The leader of a scored area takes one meeple back. Most Bridges counts pieces, and removes none.</source>
-        <translation>得点になったエリアで最多の人は、ミープルを1個戻します。「最多の橋」はピースの数で比べ、何も戻しません。</translation>
+        <translation>得点になったエリアで最多の人は、ミープルを1個戻します。「橋の最多賞」はピースの数で比べ、何も戻しません。</translation>
     </message>
     <message>
         <source>The market</source>
@@ -1082,7 +1106,7 @@
     <message numerus="yes">
         <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
         <translation>
-            <numerusform>{seat}が{area}で得る見込みの%n点をおびやかします。</numerusform>
+            <numerusform>{area}で%n点を見込む{seat}の順位を崩せるかもしれません。</numerusform>
         </translation>
     </message>
     <message>
@@ -1160,6 +1184,10 @@
         <translation>ピースが足りません。自分の橋を解体して架けるか、あきらめてください。</translation>
     </message>
     <message>
+        <source>You can dismantle only your own bridges.</source>
+        <translation>解体できるのは自分の橋だけです。</translation>
+    </message>
+    <message>
         <source>You cannot afford it with that token.</source>
         <translation>そのトークンでは所持金が足りません。</translation>
     </message>
@@ -1195,12 +1223,6 @@
         <source>You will choose up to %n meeple(s) to drive out of {area}.</source>
         <translation>
             <numerusform>{area}から追い出すミープルを、最大%n個選べます。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your cards will put %n meeple(s) here.</source>
-        <translation>
-            <numerusform>手札のカードで、ここにミープルが%n個置かれます。</numerusform>
         </translation>
     </message>
     <message>
@@ -1253,11 +1275,11 @@
     </message>
     <message>
         <source>{seat} fled to {area}</source>
-        <translation>{seat}が{area}へ避難した</translation>
+        <translation>{seat}のミープルが{area}へ避難した</translation>
     </message>
     <message>
-        <source>{seat} fled to {area}, paying ${price}M to {seats}</source>
-        <translation>{seat}が{seats}に${price}Mを払い、{area}へ避難した</translation>
+        <source>{seat} fled to {area}, paying {bill}</source>
+        <translation>{seat}のミープルが{area}へ避難した（通行料：{bill}）</translation>
     </message>
     <message>
         <source>{seat} gave up a bridge from {area}</source>
@@ -1312,7 +1334,7 @@
     <message numerus="yes">
         <source>{seat} paid ${price}M for %n card(s)</source>
         <translation>
-            <numerusform>{seat}がカード%n枚に${price}Mを払った</numerusform>
+            <numerusform>{seat}がカード%n枚の代金として計${price}Mを払った</numerusform>
         </translation>
     </message>
     <message>
@@ -1337,11 +1359,11 @@
     </message>
     <message>
         <source>{seat} pledged to mark {space}</source>
-        <translation>{seat}が{space}に置くと約束した</translation>
+        <translation>{seat}が{space}にマーカーを置くと約束した</translation>
     </message>
     <message>
         <source>{seat} pledges to mark {space}</source>
-        <translation>{seat}が{space}に置くと約束する</translation>
+        <translation>{seat}が{space}にマーカーを置くと約束する</translation>
     </message>
     <message>
         <source>{seat} revealed: {plan}</source>
@@ -1352,6 +1374,10 @@
         <translation>
             <numerusform>{seat}が{area}で余震を起こし、ミープル%n個がショックを受けた（{die}+{bonus}）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seat} showed {seat2}: {cards}</source>
+        <translation>{seat}が{seat2}に見せたカード：{cards}</translation>
     </message>
     <message>
         <source>{seat} starts the next round</source>
@@ -1379,6 +1405,12 @@
         <source>{seat}&apos;s cards for sale</source>
         <translation>{seat}の売り出し中のカード</translation>
     </message>
+    <message numerus="yes">
+        <source>{seat}&apos;s cards will put %n meeple(s) here.</source>
+        <translation>
+            <numerusform>{seat}のカードで、ここにミープルが%n個置かれます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{seat}&apos;s hand</source>
         <translation>{seat}の手札</translation>
@@ -1401,7 +1433,7 @@
     </message>
     <message>
         <source>{space} pays you {points} if others mark it too.</source>
-        <translation>ほかの人も{space}に置けば、{points}点が入ります。</translation>
+        <translation>ほかの人も{space}にマーカーを置けば、{points}点が入ります。</translation>
     </message>
     <message>
         <source>{space} scores: {gains}</source>

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from boardgames_qt.views.aftershock.art import House, Resident
 from boardgames_qt.views.aftershock.skylines import skyline
-from tests.support.aftershock import GAME, position
+from tests.support.aftershock import GAME, dealt, position
 from tests.support.packs import retyped_pack
 from tests.support.positions import play
 
@@ -80,6 +80,28 @@ def test_a_bridge_is_dragged_onto_a_span_and_another_clicked_to_dismantle(person
     person.drag("plan:0:bridge:fremont:0", span(state, "fremont", "palo_alto"))
     person.click(span(state, "oakland", "hayward"))
     assert person.moves_made[:2] == ["build fremont palo_alto", "dismantle oakland hayward"]
+
+
+def test_a_standing_bridge_is_dragged_to_the_new_span_to_dismantle_it_by_choice(person):
+    built = {("oakland", "san_mateo"): 0, ("oakland", "hayward"): 0, ("san_mateo", "palo_alto"): 1}
+    state = position("build", plans={0: (("bridge", "fremont"),)}, built=built)
+    person.sit(state)
+    new = span(state, "fremont", "palo_alto")
+    assert refusal(person, span(state, "san_mateo", "palo_alto"), new) == "You can dismantle only your own bridges."
+    person.drag(span(state, "oakland", "hayward"), new)
+    assert person.moves_made[:2] == ["rebuild fremont palo_alto", "dismantle oakland hayward"]
+
+
+def test_the_right_hand_player_s_kept_cards_and_their_meeples_are_on_the_map(person):
+    person.sit(position("market", hands={1: ("oakland_2",), 2: ("fremont_3",)}, offers={1: ("bridge",)}), ALONE)
+    shown = [key for key in person.view.stage.pieces if key.startswith(("shown:", "coming:"))]
+    assert sorted(shown) == ["coming:fremont:2", "shown:2:fremont_3:0"]
+
+
+def test_the_heading_of_the_kept_cards_and_their_cost_never_overlap(person):
+    person.sit(dealt(), ALONE)
+    name, cost = (person.view.stage.shape(f"zone:kept:{part}").boundingRect() for part in ("name", "sum"))
+    assert name.right() <= cost.left()
 
 
 def test_a_builder_who_is_short_of_pieces_is_told_so_and_has_a_button_to_give_up(person):

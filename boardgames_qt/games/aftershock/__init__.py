@@ -16,4 +16,5 @@ AFTERSHOCK: Game[Any, Any] = Game(
     engine_module=f"{__name__}.engine",
     options=(FIRST_PLAYER,),
     secrets=True,
+    rules=2,
 )

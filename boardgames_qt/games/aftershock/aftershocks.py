@@ -138,15 +138,7 @@ class Flee(SeatChoice[AfterShock], frozen=True):
         if not way.price:
             s.tell("{seat} fled to {area}", "footprints", at=area, seat=seat, area=area)
             return
-        s.tell(
-            "{seat} fled to {area}, paying ${price}M to {seats}",
-            "footprints",
-            at=area,
-            seat=seat,
-            area=area,
-            price=way.price,
-            seats=tuple(owner for owner, due in enumerate(way.tolls) if due),
-        )
+        s.tell("{seat} fled to {area}, paying {bill}", "footprints", at=area, seat=seat, area=area, bill=_bill(way))
 
     def prompt(self, s: AfterShock) -> Message:
         return msg("Drag your %n shocked meeple(s) to another area, or back to your supply.", n=s.shocked[self.seat])
@@ -157,8 +149,11 @@ class Flee(SeatChoice[AfterShock], frozen=True):
         way = route_through(s, self.seat, move[1:])
         if not way.price:
             return msg("Flee to {area} for free", area=move[-1])
-        bill = tuple(msg("${price}M to {seat}", price=due, seat=owner) for owner, due in enumerate(way.tolls) if due)
-        return msg("Flee to {area} · toll: {bill}", area=move[-1], bill=bill)
+        return msg("Flee to {area} · toll: {bill}", area=move[-1], bill=_bill(way))
+
+
+def _bill(way: Route) -> tuple[Message, ...]:
+    return tuple(msg("${price}M to {seat}", price=due, seat=owner) for owner, due in enumerate(way.tolls) if due)
 
 
 class Calm(Automatic[AfterShock], frozen=True):

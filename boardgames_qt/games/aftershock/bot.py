@@ -7,11 +7,12 @@ from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.rankings import lead
 from boardgames_qt.games.aftershock import diplomacy
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock
+from boardgames_qt.games.aftershock.bridging import building_worth, span_gain
 from boardgames_qt.games.aftershock.building import Build, Erect
-from boardgames_qt.games.aftershock.evaluation import card_worth, foreseen, gain, hold, horizon
+from boardgames_qt.games.aftershock.evaluation import COIN, card_worth, foreseen, gain, hold, horizon
 from boardgames_qt.games.aftershock.keeping import Keep
 from boardgames_qt.games.aftershock.market import Buy, TakeFree, price
-from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, LEAVE, MEEPLE, SETTLE, TREMORS
+from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, LEAVE, MEEPLE, REBUILD, SETTLE, TREMORS
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import Speak
 from boardgames_qt.games.aftershock.routes import route_through
@@ -24,7 +25,6 @@ KEEP_RATE = 0.7
 """The points that a coin must bring when keeping: more than in the market, where cards can be had at a discount."""
 RESERVE, RESERVE_RATE = 4, 2.5
 """The money that it takes to the market, unless a card brings this many points a coin."""
-COIN = 0.6
 WHIM = 0.15
 """Noise in points, so that a secret choice cannot be read off the board."""
 
@@ -94,17 +94,6 @@ def _best_shock(s: AfterShock, area: str, seat: int, counts: Sequence[int], size
     return max(leads)
 
 
-def _span_worth(s: AfterShock, seat: int, index: int) -> float:
-    """Pieces count for Most Bridges, and a bridge by its own meeples is a free way out."""
-    span = s.bay.spans[index]
-    neighbours = sum(min(3, s.population[end][seat]) for end in span.ends)
-    return 0.6 * span.sections + 0.15 * neighbours
-
-
-def _building_worth(s: AfterShock, seat: int, index: int) -> float:
-    return _span_worth(s, seat, index) if s.bay.spans[index].sections <= s.stock[seat] else -1
-
-
 def _planning(s: AfterShock, seat: int) -> Judge:
     standings, faces = foreseen(s, seat), s.pack.supplies.die
 
@@ -115,7 +104,7 @@ def _planning(s: AfterShock, seat: int) -> Judge:
             return gain(s, area, seat, counts, 1)
         if piece == BRIDGE:
             empty = [index for index in s.bay.links[area].values() if s.bridges[index] == NOBODY]
-            worths = sorted((_building_worth(s, seat, index) for index in empty), reverse=True)
+            worths = sorted((span_gain(s, seat, index) for index in empty), reverse=True)
             worths = worths[s.plans[seat].count((BRIDGE, area)) :]
             return max(0, worths[0]) if worths else gain(s, area, seat, counts, 1) / 2
         sizes = {face: _best_shock(s, area, seat, counts, face + TREMORS.index(piece)) for face in dict.fromkeys(faces)}
@@ -127,15 +116,10 @@ def _planning(s: AfterShock, seat: int) -> Judge:
 
 def _building(s: AfterShock, seat: int) -> Judge:
     def judge(move: Move) -> float:
-        if move[0] != BUILD.word:
-            return 9 if move[0] == SETTLE.word else -0.5
-        index = s.bay.links[move[1]][move[2]]
-        sections = s.bay.spans[index].sections
-        # Dismantling pays when the new bridge is longer than the one that makes way for it.
-        owned = [span.sections for span, owner in zip(s.bay.spans, s.bridges, strict=True) if owner == seat]
-        if any(0 < sections - s.stock[seat] <= old < sections for old in owned):
-            return 0.3
-        return _building_worth(s, seat, index)
+        if move[0] not in (BUILD.word, REBUILD.word):
+            return 9 if move[0] == SETTLE.word else 0
+        by_choice = move[0] == REBUILD.word
+        return building_worth(s, seat, s.bay.links[move[1]][move[2]], by_choice=by_choice)
 
     return judge
 
@@ -143,13 +127,7 @@ def _building(s: AfterShock, seat: int) -> Judge:
 def _dismantling(s: AfterShock, seat: int) -> Judge:
     step = s.step
     assert isinstance(step, Erect)
-    missing = step.missing(s)
-
-    def judge(move: Move) -> float:
-        index = s.bay.links[move[1]][move[2]]
-        return 5 * (s.bay.spans[index].sections >= missing) - _span_worth(s, seat, index)
-
-    return judge
+    return lambda move: building_worth(s, seat, step.span, (s.bay.links[move[1]][move[2]],))
 
 
 def _shaking(s: AfterShock, seat: int) -> Judge:

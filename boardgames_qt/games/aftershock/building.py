@@ -4,14 +4,20 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import replaced, without
 from boardgames_qt.core.steps import Automatic, SeatChoice
-from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DISMANTLE, FORFEIT, MEEPLE, SETTLE
+from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DISMANTLE, FORFEIT, MEEPLE, REBUILD, SETTLE
 from boardgames_qt.games.aftershock.planning import planned
+from boardgames_qt.games.aftershock.revisions import dismantling_is_free
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
 
 
 def span_key(index: int) -> str:
     """What the log calls a span, so that pointing at a line can light it."""
     return f"span:{index}"
+
+
+def standing(s: AfterShock, seat: int) -> list[int]:
+    """The spans that hold this seat's bridges."""
+    return [index for index, owner in enumerate(s.bridges) if owner == seat]
 
 
 class Building(Automatic[AfterShock], frozen=True):
@@ -37,19 +43,24 @@ class Reveal(Automatic[AfterShock], frozen=True):
 
 
 class Build(SeatChoice[AfterShock], frozen=True):
+    """`build` dismantles only for want of pieces. `rebuild` dismantles a bridge though there are enough."""
+
     topic = "building"
 
     def waits(self, s: AfterShock) -> bool:
         return any(piece == BRIDGE for piece, _ in s.plans[self.seat])
 
     def moves(self, s: AfterShock) -> list[Move]:
-        bay, moves = s.bay, []
+        bay, stock, moves = s.bay, s.stock[self.seat], []
+        may_rebuild = dismantling_is_free(s) and self.seat in s.bridges
         for area in dict.fromkeys(area for piece, area in s.plans[self.seat] if piece == BRIDGE):
             empty = {end: span for end, span in bay.links[area].items() if s.bridges[span] == NOBODY}
             moves += [BUILD[area, end] for end in empty]
+            if may_rebuild:
+                moves += [REBUILD[area, end] for end, span in empty.items() if bay.spans[span].sections <= stock]
             if not empty:
                 moves.append(SETTLE[area])
-            elif all(bay.spans[span].sections > s.stock[self.seat] for span in empty.values()):
+            elif all(bay.spans[span].sections > stock for span in empty.values()):
                 moves.append(FORFEIT[area])
         return moves
 
@@ -57,8 +68,8 @@ class Build(SeatChoice[AfterShock], frozen=True):
         seat, area = self.seat, move[1]
         s.plans[seat] = without(s.plans[seat], (BRIDGE, area))
         s.push(self)
-        if move[0] == BUILD.word:
-            s.push(Erect(seat, s.bay.links[area][move[2]]))
+        if move[0] in (BUILD.word, REBUILD.word):
+            s.push(Erect(seat, s.bay.links[area][move[2]], by_choice=move[0] == REBUILD.word))
         elif move[0] == SETTLE.word:
             s.add_meeples(area, seat, 1)
             s.tell("{seat} had nowhere to build, and placed a meeple in {area}", "user", at=area, seat=seat, area=area)
@@ -71,6 +82,8 @@ class Build(SeatChoice[AfterShock], frozen=True):
             return msg("No bridge space there is empty, so you get a meeple instead.")
         if FORFEIT.word in verbs:
             return msg("You are short of pieces. Build by dismantling, or give the bridge up.")
+        if REBUILD.word in verbs:
+            return msg("Drag your bridge to an empty bridge space beside its area, or move a standing one there.")
         return msg("Drag your bridge onto an empty bridge space beside the area you planned.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
@@ -80,7 +93,7 @@ class Build(SeatChoice[AfterShock], frozen=True):
         if move[0] == FORFEIT.word:
             return msg("Give up the bridge from {area}", area=area)
         sections = s.bay.spans[s.bay.links[area][move[2]]].sections
-        if sections > s.stock[self.seat]:
+        if sections > s.stock[self.seat] or move[0] == REBUILD.word:
             return msg("Build from {area} to {end}: %n piece(s), by dismantling", area=area, end=move[2], n=sections)
         return msg("Build from {area} to {end}: %n piece(s)", area=area, end=move[2], n=sections)
 
@@ -90,12 +103,14 @@ class Erect(SeatChoice[AfterShock], frozen=True):
 
     topic = "building"
     span: int
+    by_choice: bool = False
+    """Whether the builder has chosen to dismantle one, and has yet to say which."""
 
     def missing(self, s: AfterShock) -> int:
         return s.bay.spans[self.span].sections - s.stock[self.seat]
 
     def waits(self, s: AfterShock) -> bool:
-        return self.missing(s) > 0
+        return self.by_choice or self.missing(s) > 0
 
     def run(self, s: AfterShock) -> None:
         span = s.bay.spans[self.span]
@@ -107,7 +122,7 @@ class Erect(SeatChoice[AfterShock], frozen=True):
         )
 
     def moves(self, s: AfterShock) -> list[Move]:
-        return [DISMANTLE[span.ends] for span, owner in zip(s.bay.spans, s.bridges, strict=True) if owner == self.seat]
+        return [DISMANTLE[s.bay.spans[index].ends] for index in standing(s, self.seat)]
 
     def play(self, s: AfterShock, move: Move) -> None:
         _, one, other = move
@@ -122,9 +137,11 @@ class Erect(SeatChoice[AfterShock], frozen=True):
             one=one,
             other=other,
         )
-        s.push(self)
+        s.push(Erect(self.seat, self.span))
 
     def prompt(self, s: AfterShock) -> Message:
+        if self.by_choice:
+            return msg("Click one of your bridges to dismantle it.")
         return msg("You are %n piece(s) short. Click one of your bridges to dismantle it.", n=self.missing(s))
 
     def describe(self, s: AfterShock, move: Move) -> Message:

@@ -13,6 +13,8 @@ SCORING_CHANCE = 0.7
 """How often a space that is worth marking gets enough markers."""
 FADE = 0.6
 """How much of a lead is left a round later."""
+COIN = 0.6
+"""The points that $1M is worth while it can still be spent."""
 INFLUENCE_WORTH = 2.2
 TREMOR_WORTH = (2.0, 2.8, 3.5)
 BLUR = {"deal": 1.0, "keep": 1.0, "market": 0.9, "populate": 0.6, "plan": 0.5, "build": 0.4, "shake": 0.3}

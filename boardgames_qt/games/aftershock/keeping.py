@@ -1,4 +1,4 @@
-"""Choosing in secret which cards to keep, then paying for them all at once."""
+"""Choosing in secret which cards to keep, then all at once showing them to the left and paying."""
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, Move
@@ -63,6 +63,9 @@ class Pay(Automatic[AfterShock], frozen=True):
             s.money[seat] -= price
             s.bank += price
             s.tell("{seat} paid ${price}M for %n card(s)", "coins", reveals=True, seat=seat, price=price, n=len(kept))
+            if kept and (witness := s.witness(seat)) is not None:
+                cards, both = s.labels(kept), (seat, witness)
+                s.tell("{seat} showed {seat2}: {cards}", "eye", only=both, seat=seat, seat2=witness, cards=cards)
             # Everyone knows that the first round's bridge card was kept if no such card is for sale.
             s.shown[seat] = tuple(card for card in s.shown[seat] if card not in offered)
             for card in s.shown[seat]:

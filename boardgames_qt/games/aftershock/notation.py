@@ -14,6 +14,7 @@ TAKE = Verb("take")
 # Planning and building
 PLAN = Verb("plan")
 BUILD = Verb("build")
+REBUILD = Verb("rebuild")
 DISMANTLE = Verb("dismantle")
 FORFEIT = Verb("forfeit")
 SETTLE = Verb("settle")

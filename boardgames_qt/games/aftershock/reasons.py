@@ -18,6 +18,7 @@ from boardgames_qt.games.aftershock.notation import (
     KEEP,
     MEEPLE,
     MOST_BRIDGES,
+    REBUILD,
     SETTLE,
     SHOCK,
     TREMORS,
@@ -122,6 +123,8 @@ def _building(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
     step, first = s.step, line[0]
     if first.verb == SETTLE.word:
         return _adding(s, seat, {first[1]: 1})
+    if first.verb == REBUILD.word or (isinstance(step, Erect) and step.by_choice):
+        return msg("Taking a bridge down closes that way to shocked meeples.")
     if first.verb not in (BUILD.word, DISMANTLE.word):
         return msg("Keeps your standing bridges: you are too short of pieces to add one.")
     span = step.span if isinstance(step, Erect) else s.bay.links[first[1]][first[2]]

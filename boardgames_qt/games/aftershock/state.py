@@ -12,6 +12,7 @@ from boardgames_qt.core.state import State
 from boardgames_qt.games.aftershock import guessing
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 from boardgames_qt.games.aftershock.pack import AfterShockPack, Bay
+from boardgames_qt.games.aftershock.revisions import kept_cards_are_shown
 
 NOBODY = -1
 
@@ -35,7 +36,7 @@ class AfterShock(State, kw_only=True):
     deck: Pile
     discards: tuple[str, ...] = ()
     hands: list[tuple[str, ...]]
-    """The cards that only their holder has seen."""
+    """The cards that only their holder has seen and, once they are paid for, the holder's `witness`."""
     shown: list[tuple[str, ...]]
     """The rest of the hand: the first round's bridge card, and whatever came from the market."""
     picks: list[tuple[str, ...]]
@@ -87,6 +88,16 @@ class AfterShock(State, kw_only=True):
     def hand(self, seat: int) -> tuple[str, ...]:
         return self.shown[seat] + self.hands[seat]
 
+    def witness(self, seat: int) -> int | None:
+        """Who has been shown the cards that this seat kept: the player on its left, once they are paid for."""
+        return (
+            (seat + 1) % self.players if self.phase in ("market", "populate") and kept_cards_are_shown(self) else None
+        )
+
+    def shown_to(self, seat: int | None) -> list[int]:
+        """The seats whose kept cards this one has been shown."""
+        return [other for other in range(self.players) if seat is not None and self.witness(other) == seat]
+
     def labels(self, cards: Iterable[str]) -> tuple[Message, ...]:
         return tuple(self.pack.card[card].label for card in cards)
 
@@ -122,8 +133,9 @@ class AfterShock(State, kw_only=True):
         for other in range(self.players):
             if other == seat:
                 continue
-            unseen += (card for card in self.hands[other] if card != HIDDEN)
-            self.hands[other] = (HIDDEN,) * len(self.hands[other])
+            if seat is None or seat != self.witness(other):
+                unseen += (card for card in self.hands[other] if card != HIDDEN)
+                self.hands[other] = (HIDDEN,) * len(self.hands[other])
             if self.phase == "keep":
                 self.picks[other] = (HIDDEN,)
             if other not in self.revealed:

@@ -5,10 +5,22 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock, can_all_flee
-from boardgames_qt.games.aftershock.building import Build, Erect, span_key
+from boardgames_qt.games.aftershock.building import Build, Erect, span_key, standing
 from boardgames_qt.games.aftershock.keeping import Keep, can_keep
 from boardgames_qt.games.aftershock.market import Buy, TakeFree, price
-from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, FORFEIT, INFLUENCE, KEEP, LEAVE, MARK, PLAN, TREMORS
+from boardgames_qt.games.aftershock.notation import (
+    BRIDGE,
+    BUILD,
+    DISMANTLE,
+    FORFEIT,
+    INFLUENCE,
+    KEEP,
+    LEAVE,
+    MARK,
+    PLAN,
+    REBUILD,
+    TREMORS,
+)
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import OpenFloor, Speak
 from boardgames_qt.games.aftershock.routes import route_through
@@ -141,6 +153,10 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
             index = s.bay.links[move[1]][move[2]]
             short = s.bay.spans[index].sections > s.stock[step.seat]
             yield Gesture((move,), label, pieces, (span_key(index),), costly=short, invites=True)
+            if short:
+                yield from _moving(table, step.seat, move)
+        elif move.verb == REBUILD.word:
+            yield from _moving(table, step.seat, move)
         else:
             target = keys.SUPPLY if move.verb == FORFEIT.word else move[1]
             yield Gesture((move,), label, pieces, (target,), invites=True)
@@ -148,6 +164,18 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
                 offered = True
                 short_label = msg("Give up") if move.verb == FORFEIT.word else msg("Take a meeple")
                 yield Gesture((move,), label, button=short_label)
+
+
+def _moving(table: Scene, seat: int, move: Move) -> Iterator[Gesture]:
+    """A standing bridge dragged to where the new one goes is dismantled for it."""
+    s, (_, area, end) = table.view, move
+    target = span_key(s.bay.links[area][end])
+    for index in standing(s, seat):
+        one, other = s.bay.spans[index].ends
+        label = msg(
+            "Dismantle {one} – {other}, and build from {area} to {end}", one=one, other=other, area=area, end=end
+        )
+        yield Gesture((move, DISMANTLE[one, other]), label, (span_key(index),), (target,), costly=True)
 
 
 def _fleeing(table: Scene, step: Flee) -> Iterator[Gesture]:

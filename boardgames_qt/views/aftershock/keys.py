@@ -7,6 +7,7 @@ from boardgames_qt.games.aftershock.state import AfterShock
 DECK = "pile:deck"
 DEALT = "zone:dealt"
 KEPT = "zone:kept"
+SHOWN = "zone:shown"
 SUPPLY = "zone:supply"
 ALL_SHOCKED = "shocked:all"
 

@@ -54,7 +54,7 @@ def towns(table: Scene) -> Iterator[Piece]:
         yield from _crowds(table, space, paying=paying and not faded)
         visitors = list(_visitors(table, space))
         above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (30 if paying else 17)
-        places = row(len(visitors), x, 36, 230)
+        places = row(len(visitors), x, 62 if s.phase == "market" else 36, 230)
         if visitors and s.phase not in ("keep", "market") and not paying:
             # Without a mat, a piece is lost against a bridge of its own colour.
             mat = Plate(round(places[-1] - places[0]) + 46, 40, DUSK, 0.82, radius=20)
@@ -126,13 +126,20 @@ def _visitors(table: Scene, space: str) -> Iterator[Piece]:
             if marked == space:
                 yield parts.token(table, f"vote:{seat}:{index}", seat, kind)._replace(scale=0.85)
     if s.phase in ("keep", "market") and table.viewer is not None:
-        cards = s.picks[table.viewer] if s.phase == "keep" else s.hand(table.viewer)
-        if s.phase == "keep" and table.draft:
-            cards += tuple(card for _, card in table.draft)
-        coming = sum(s.pack.card[card].meeples for card in cards if s.pack.card[card].area == space)
-        if coming:
-            chip = Chip(f"+{coming}", table.players[table.viewer].colour, theme.INK, icon="user", points=15)
-            yield Piece(f"coming:{space}", chip, z=15, tip=(msg("Your cards will put %n meeple(s) here.", n=coming),))
+        for seat in (table.viewer, *s.shown_to(table.viewer)):
+            yield from _coming(table, space, seat)
+
+
+def _coming(table: Scene, space: str, seat: int) -> Iterator[Piece]:
+    """The meeples that a hand which the viewer knows will put there."""
+    s = table.view
+    cards = s.hand(seat)
+    if s.phase == "keep":
+        cards = (*s.picks[seat], *(card for _, card in table.draft or ()))
+    if coming := sum(s.pack.card[card].meeples for card in cards if s.pack.card[card].area == space):
+        chip = Chip(f"+{coming}", table.players[seat].colour, theme.INK, icon="user", points=15)
+        tip = msg("{seat}'s cards will put %n meeple(s) here.", seat=seat, n=coming)
+        yield Piece(f"coming:{space}:{seat}", chip, z=15, tip=(tip,))
 
 
 def _shocked(table: Scene) -> Iterator[Piece]:

@@ -27,6 +27,8 @@ def why_not(s: AfterShock, piece: str, target: str) -> Message | None:
         return msg("You already have a score marker there.")
     if isinstance(step, Build) and kind == "plan":
         return _building(s, target)
+    if isinstance(step, Build) and kind == "span":
+        return _moving(s, step.seat, int(details[0]), target)
     if isinstance(step, Flee) and kind == "shocked":
         return _fleeing(s, step.seat, target)
     if isinstance(step, Speak) and kind == "pledges" and not target:
@@ -56,6 +58,14 @@ def _building(s: AfterShock, target: str) -> Message | None:
     if s.bridges[int(target.removeprefix("span:"))] != NOBODY:
         return msg("A bridge already stands there.")
     return msg("A bridge must start from the area you planned it in.")
+
+
+def _moving(s: AfterShock, seat: int, span: int, target: str) -> Message | None:
+    if s.bridges[span] not in (seat, NOBODY):
+        return msg("You can dismantle only your own bridges.")
+    if target == keys.SUPPLY:
+        return msg("A bridge is dismantled only to build another.")
+    return _building(s, target)
 
 
 def _fleeing(s: AfterShock, seat: int, target: str) -> Message | None:

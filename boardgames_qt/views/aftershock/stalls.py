@@ -12,7 +12,7 @@ from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.cards import CARD, CardBack
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
-from boardgames_qt.tabletop.paint import LEFT, RIGHT
+from boardgames_qt.tabletop.paint import LEFT, RIGHT, text_width
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.aftershock import keys
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, PurchaseToken, Resident
@@ -24,6 +24,7 @@ BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
 """The width of the purchase tokens' corner."""
+SHOWN_BETWEEN = (160.0, 1030.0)
 
 
 def choosable(table: Scene) -> list[tuple[str, str]]:
@@ -55,8 +56,7 @@ def hand(table: Scene) -> Iterator[Piece]:
         width, middle, warm = right - left, (left + right) / 2, key == keys.KEPT
         plate = Plate(width, TRAY - 10, "#3a2f3c" if warm else theme.PANEL, rim="#8a6a4a" if warm else "")
         yield Piece(key, plate, middle, top + TRAY / 2, -20, True)
-        yield Piece(f"{key}:name", Caption(name, width - 24, 14, theme.TEXT, LEFT, True), middle, top + 18, -19, True)
-        yield Piece(f"{key}:sum", Caption(sum_up, width - 24, 14, GOLD, RIGHT, True), middle, top + 18, -19, True)
+        yield from _heading(key, name, sum_up, left + 12, right - 12, top + 18)
         if warm and not cards and table.deciding:
             hint = Caption(words.tr("Drag or click cards to keep them"), width - 30, 14, height=80)
             yield Piece(f"{key}:hint", hint, middle, top + 100, -19, True)
@@ -64,6 +64,15 @@ def hand(table: Scene) -> Iterator[Piece]:
             back = Piece(card_key, BACK, fixed=True, tip=(msg("A hidden card"),))
             piece = back if card == HIDDEN else card_piece(table, card_key, card)
             yield piece._replace(x=left + 10 + CARD[0] / 2 + index * PITCH, y=top + 103, z=5, comes_from=(keys.DECK,))
+
+
+def _heading(key: str, name: str, sum_up: str, left: float, right: float, y: float) -> Iterator[Piece]:
+    """A name on the left and a sum on the right, each in its own share of the line."""
+    share = min(text_width(name, 14, True) + 2, (right - left) / (2 if sum_up else 1))
+    yield Piece(f"{key}:name", Caption(name, share, 14, theme.TEXT, LEFT, True), left + share / 2, y, -19, True)
+    if sum_up:
+        rest = right - left - share - 6
+        yield Piece(f"{key}:sum", Caption(sum_up, rest, 14, GOLD, RIGHT, True), right - rest / 2, y, -19, True)
 
 
 def token_place(table: Scene, token: str) -> Point:
@@ -91,6 +100,8 @@ def market(table: Scene) -> Iterator[Piece]:
             yield Piece(key, look, x, y, 5, True, tip=tips, comes_from=(seat_key(seller),), goes_to=_buyer(table))
     yield from _purse(table)
     yield from _bought(table)
+    for seat in s.shown_to(table.viewer):
+        yield from _shown(table, seat)
 
 
 def _buyer(table: Scene) -> tuple[str, ...]:
@@ -134,3 +145,21 @@ def _bought(table: Scene) -> Iterator[Piece]:
             look = Ticket(title(face, table.words), face, max(100, step - 5), 30)
             yield Piece(key, look, left + step / 2, y, 5 + left / 2000, True, tip=card_tip(face))
         left += 30 if card == HIDDEN else step
+
+
+def _shown(table: Scene, seat: int) -> Iterator[Piece]:
+    """The hand of the player on the viewer's right, along the top of the map between the bank and the deck."""
+    s, (left, right), y = table.view, SHOWN_BETWEEN, 24
+    cards, name = s.hand(seat), table.words.tr("{seat}'s hand", seat=seat)
+    if not cards:
+        return
+    label = Chip(name, DUSK, table.players[seat].colour, icon="eye", points=14, widest=170)
+    tip = name, msg("Kept cards are shown to the player on the left, and to nobody else.")
+    yield Piece(keys.SHOWN, label, left + label.size[0] / 2, y, 4, tip=tip)
+    left += label.size[0] + 6
+    step = min(160, (right - left) / len(cards))
+    for index, (key, card) in enumerate(zip(keys.copies(f"shown:{seat}", cards), cards, strict=True)):
+        face = s.pack.card[card]
+        look = Ticket(title(face, table.words), face, max(100, step - 5), 30)
+        x, z = left + (index + 0.5) * step, 5 + index / 100
+        yield Piece(key, look, x, y, z, tip=card_tip(face), comes_from=(seat_key(seat),))

@@ -80,3 +80,10 @@ def test_each_aftershock_is_finished_before_the_next_which_may_send_a_meeple_bac
     s = position("shake", people={"fremont": (1, 0, 0)}, built=CHAIN, plans=plans)
     play(s, "shake fremont 0", "roll 1", "flee hayward", "shake hayward 0", "roll 1", "flee fremont")
     assert (s.population["fremont"], s.actor, legal(s)) == ((1, 0, 0), 1, ["shake oakland 0"])
+
+
+def test_the_log_says_what_each_owner_was_paid():
+    built = {("fremont", "hayward"): 1, ("hayward", "oakland"): 2}
+    s = position("shake", people={"fremont": (1, 0, 0)}, plans={0: (("aftershock_0", "fremont"),)}, built=built)
+    told = play(s, "shake fremont 0", "roll 1").narrate(s.resolve("flee hayward oakland"))
+    assert str(told[0].message) == "Seat 1 fled to oakland, paying $1M to Seat 2, $1M to Seat 3"

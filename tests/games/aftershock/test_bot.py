@@ -68,3 +68,25 @@ def test_the_evaluation_values_a_majority_and_ends_at_the_final_score():
     values = [evaluate(state.seen_by(0), 0) for state in positions(match)]
     assert min(values) > 0
     assert values[-1] == match.state.outcome.scores[0]
+
+
+def building(s):
+    made = []
+    while s.phase == "build":
+        made.append(choice(s))
+        s.apply(made[-1])
+    return made
+
+
+def test_it_dismantles_its_bridge_to_trap_the_rivals_that_it_is_about_to_shock():
+    table = {"people": {"oakland": (0, 4, 0), "hayward": (0, 0, 1)}, "built": {("oakland", "hayward"): 0}}
+    bridge = ("bridge", "fremont")
+    assert building(position("build", plans={0: (bridge,)}, **table)) == ["build fremont palo_alto"]
+    s = position("build", plans={0: (bridge, ("aftershock_1", "oakland"))}, **table)
+    assert building(s) == ["rebuild fremont palo_alto", "dismantle oakland hayward"]
+
+
+def test_short_of_pieces_it_swaps_a_short_bridge_for_a_long_one():
+    built = {("san_rafael", "oakland"): 0, ("oakland", "san_mateo"): 0, ("san_mateo", "palo_alto"): 0}
+    s = position("build", plans={0: (("bridge", "fremont"),)}, built={**built, ("fremont", "hayward"): 1})
+    assert building(s) == ["build fremont palo_alto", "dismantle san_mateo palo_alto"]

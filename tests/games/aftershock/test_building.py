@@ -52,7 +52,11 @@ LONG = {("san_rafael", "oakland"): 0, ("oakland", "san_mateo"): 0}
 
 def test_whoever_can_build_without_dismantling_may_not_give_up():
     s = position("build", plans=FROM_FREMONT, built={**LONG, ("oakland", "hayward"): 0})
-    assert (s.stock[0], legal(s)) == (1, ["build fremont hayward", "build fremont palo_alto"])
+    assert (s.stock[0], legal(s, "build"), legal(s, "forfeit")) == (
+        1,
+        ["build fremont hayward", "build fremont palo_alto"],
+        [],
+    )
 
 
 def test_giving_up_for_want_of_pieces_brings_no_meeple():
@@ -66,3 +70,18 @@ def test_whole_bridges_of_one_s_own_are_dismantled_until_there_are_enough_pieces
     assert len(legal(s)) == 4
     play(s, "dismantle oakland hayward", "dismantle san_rafael oakland")
     assert (owner(s, "fremont", "palo_alto"), owner(s, "san_rafael", "oakland"), s.stock[0]) == (0, NOBODY, 2)
+
+
+def test_a_bridge_may_be_dismantled_to_build_though_there_are_pieces_enough():
+    s = play(
+        position("build", plans=FROM_FREMONT, built={**LONG, ("oakland", "hayward"): 1}), "rebuild fremont hayward"
+    )
+    assert legal(s) == ["dismantle san_rafael oakland", "dismantle oakland san_mateo"]
+    play(s, "dismantle oakland san_mateo")
+    assert (owner(s, "fremont", "hayward"), owner(s, "oakland", "san_mateo"), s.stock[0]) == (0, NOBODY, 4)
+    assert (owner(s, "san_rafael", "oakland"), s.plans[0]) == (0, ())
+
+
+def test_in_revision_1_only_a_builder_who_is_short_may_dismantle():
+    s = position("build", plans=FROM_FREMONT, built=LONG, rules=1)
+    assert legal(s) == ["build fremont hayward", "build fremont palo_alto"]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.core.piles import HIDDEN
+from boardgames_qt.core.piles import HIDDEN, Pile
 from boardgames_qt.games.aftershock.market import TakeFree
 from tests.support.aftershock import GAME, PACK, dealt, position
 from tests.support.playing import random_move
@@ -54,14 +54,46 @@ def test_nothing_shows_until_everyone_has_chosen():
 
 def test_kept_cards_are_paid_to_the_bank_and_stay_hidden_while_the_rest_go_on_sale():
     s = play(position("keep", hands={0: ("fremont_3", "oakland_1")}), "keep fremont_3", "done", "done", "done")
-    view = s.seen_by(1)
+    view = s.seen_by(2)
     assert (view.money[0], view.bank, view.offers[0], view.hands[0]) == (9, 6, ("oakland_1",), (HIDDEN,))
 
 
 def test_everyone_knows_that_a_first_bridge_card_not_for_sale_was_kept():
     s = position("keep", shown={0: ("bridge",), 1: ("bridge",)}, hands={1: ("bridge",)})
     play(s, "keep bridge", "done", "keep bridge", "done", "done")
-    assert [s.seen_by(2).hand(seat) for seat in (0, 1)] == [("bridge",), (HIDDEN,)]
+    assert [s.seen_by(None).hand(seat) for seat in (0, 1)] == [("bridge",), (HIDDEN,)]
+
+
+def paid_for(card, **fields):
+    """Seat 2 of four keeps this card, and seat 3 is on its left. Also what the table was told."""
+    s = position("keep", 4, hands={2: (card, "hayward_1")}, **fields)
+    s.deck = Pile.of("deck", s.bay.deck).take(card).take("hayward_1")
+    play(s, "done", "done", f"keep {card}", "done")
+    return s, s.narrate(s.resolve("done"))
+
+
+def received(s, told, seat):
+    return s.seen_by(seat), [event.seen_by(seat) for event in told]
+
+
+@pytest.mark.parametrize(("rules", "knowing"), [(1, [2]), (2, [2, 3])])
+def test_kept_cards_are_shown_to_the_player_on_the_left_and_to_nobody_else(rules, knowing):
+    one, other = (paid_for(card, rules=rules) for card in ("fremont_3", "oakland_3"))
+    assert [seat for seat in (0, 1, 2, 3, None) if received(*one, seat) != received(*other, seat)] == knowing
+
+
+def test_the_player_on_the_left_reads_the_kept_cards_in_the_log_and_never_guesses_others():
+    s, told = paid_for("fremont_3")
+    view, lines = received(s, told, 3)
+    assert "Seat 3 showed Seat 4: fremont ×3" in [str(line.message) for line in lines if line]
+    assert "fremont_3" not in view.deck.unseen()
+    assert {view.guess(Random(seed)).hands[2] for seed in range(10)} == {("fremont_3",)}
+    assert len({s.seen_by(0).guess(Random(seed)).hands[2] for seed in range(10)}) > 1
+
+
+def test_the_last_seat_shows_its_cards_to_the_first():
+    s = play(position("keep", hands={2: ("fremont_3",)}), "done", "done", "keep fremont_3", "done")
+    assert [s.seen_by(seat).hands[2] for seat in (0, 1)] == [("fremont_3",), (HIDDEN,)]
 
 
 def test_a_guessed_hand_costs_what_was_seen_to_be_paid():

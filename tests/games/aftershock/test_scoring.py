@@ -5,7 +5,8 @@ import pytest
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.aftershock.pledges import OpenFloor
 from boardgames_qt.games.aftershock.scoring import payouts
-from tests.support.aftershock import PACK, mark, position
+from tests.support.aftershock import GAME, PACK, mark, position
+from tests.support.packs import retyped_pack
 from tests.support.positions import legal, play
 
 RIVALS = {"fremont": (3, 2, 0), "oakland": (0, 2, 0)}
@@ -35,7 +36,7 @@ def test_nobody_pledges_a_space_twice_or_more_spaces_than_they_have_markers():
     assert legal(play(s, "pledge 0 fremont", "pledge 0 hayward", "pledge 0 most_bridges")) == ["pass"]
 
 
-@pytest.mark.parametrize(("second", "scores"), [(["most_bridges"], [6, 4, 0]), ([], [0, 0, 0])])
+@pytest.mark.parametrize(("second", "scores"), [(["most_bridges"], [6, 3, 0]), ([], [0, 0, 0])])
 def test_most_bridges_counts_pieces_needs_two_markers_and_removes_nothing(second, scores):
     s = position("mark", built={("san_rafael", "oakland"): 0, ("oakland", "hayward"): 1, ("hayward", "fremont"): 1})
     bridges = s.bridges
@@ -127,3 +128,15 @@ def test_a_tie_goes_to_the_most_money_before_the_bonus():
 
 def test_a_tie_on_money_goes_to_the_farthest_from_the_last_start_player():
     assert position("clean_up", round=3, start=2).result().winners == (1,)
+
+
+def test_only_first_and_second_place_score_with_our_pack():
+    assert {len(awards) for awards in PACK.awards.values()} == {2}
+    s = mark(position("mark", people={"san_francisco": (3, 2, 1)}), ["san_francisco"], ["san_francisco"], [])
+    assert s.scores == [12, 6, 0]
+
+
+def test_a_pack_that_pays_a_third_place_still_does():
+    pack = retyped_pack(GAME, ("[12, 6]", "[12, 6, 3]"))
+    s = position("mark", people={"san_francisco": (3, 2, 1)}, pack=pack)
+    assert mark(s, ["san_francisco"], ["san_francisco"], []).scores == [12, 6, 3]
