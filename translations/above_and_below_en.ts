@@ -144,6 +144,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Click to replace this row for %n coin(s).</source>
+        <translation>
+            <numerusform>Click to replace this row for %n coin.</numerusform>
+            <numerusform>Click to replace this row for %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Costs %n coin(s).</source>
         <translation>
             <numerusform>Costs %n coin.</numerusform>
@@ -190,6 +197,13 @@
         <translation>
             <numerusform>Gives %n reroll in each exploration.</numerusform>
             <numerusform>Gives %n rerolls in each exploration.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If {seat} agrees, it saves you %n coin(s).</source>
+        <translation>
+            <numerusform>If {seat} agrees, it saves you %n coin.</numerusform>
+            <numerusform>If {seat} agrees, it saves you %n coins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -270,6 +284,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Offer %n coin(s)</source>
+        <translation>
+            <numerusform>Offer %n coin</numerusform>
+            <numerusform>Offer %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Offer %n coin(s) for {seat}&apos;s {item}</source>
         <translation>
             <numerusform>Offer %n coin for {seat}&apos;s {item}</numerusform>
@@ -288,13 +309,6 @@
         <translation>
             <numerusform>On {roll} or more: %n lantern</numerusform>
             <numerusform>On {roll} or more: %n lanterns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Once a turn, click to replace this row for %n coin(s).</source>
-        <translation>
-            <numerusform>Once a turn, click to replace this row for %n coin.</numerusform>
-            <numerusform>Once a turn, click to replace this row for %n coins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -382,6 +396,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Stand firm at %n coin(s)</source>
+        <translation>
+            <numerusform>Stand firm at %n coin</numerusform>
+            <numerusform>Stand firm at %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Succeeded with %n lantern(s)</source>
         <translation>
             <numerusform>Succeeded with %n lantern</numerusform>
@@ -452,6 +473,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Your next offer must be at least %n coin(s), and you have {funds}.</source>
+        <translation>
+            <numerusform>Your next offer must be at least %n coin, and you have {funds}.</numerusform>
+            <numerusform>Your next offer must be at least %n coins, and you have {funds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{kind}, %n coin(s).{effects}</source>
         <translation>
             <numerusform>{kind}, %n coin.{effects}</numerusform>
@@ -515,10 +543,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{seat} has %n coin(s), and so can afford to pay more.</source>
+        <source>{seat} can afford to pay up to %n coin(s).</source>
         <translation>
-            <numerusform>{seat} has %n coin, and so can afford to pay more.</numerusform>
-            <numerusform>{seat} has %n coins, and so can afford to pay more.</numerusform>
+            <numerusform>{seat} can afford to pay up to %n coin.</numerusform>
+            <numerusform>{seat} can afford to pay up to %n coins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -526,6 +554,13 @@
         <translation>
             <numerusform>{seat} has %n villager ready</numerusform>
             <numerusform>{seat} has %n villagers ready</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}, and can go no higher.</source>
+        <translation>
+            <numerusform>{seat} offers %n coin for your {item}, and can go no higher.</numerusform>
+            <numerusform>{seat} offers %n coins for your {item}, and can go no higher.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -547,6 +582,13 @@
         <translation>
             <numerusform>{seat} wants %n coin for {item}.</numerusform>
             <numerusform>{seat} wants %n coins for {item}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}. Click it to offer less.</source>
+        <translation>
+            <numerusform>{seat} wants %n coin for {item}. Click it to offer less.</numerusform>
+            <numerusform>{seat} wants %n coins for {item}. Click it to offer less.</numerusform>
         </translation>
     </message>
 </context>

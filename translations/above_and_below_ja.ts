@@ -24,7 +24,7 @@
     <message numerus="yes">
         <source>%n exert(s|)</source>
         <translation>
-            <numerusform>%n人が力を発揮</numerusform>
+            <numerusform>無理%n人（負傷）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -48,7 +48,7 @@
     <message numerus="yes">
         <source>%n lantern(s): {odds}, or {better} if all exert</source>
         <translation>
-            <numerusform>ランタン%n個：{odds}（全員が力を発揮すれば{better}）</numerusform>
+            <numerusform>ランタン%n個：{odds}、全員が無理をすれば（負傷）{better}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>3. Drink first: a potion moves a villager from injured to exhausted, and cider from exhausted to ready.</source>
-        <translation>3. 先に飲み物を使います。村人はポーションで負傷から疲労へ、サイダーで疲労から準備へ移ります。</translation>
+        <translation>3. 先に飲み物を使います。村人はポーションで損傷エリアから疲労エリアへ、サイダーで疲労エリアから準備エリアへ移ります。</translation>
     </message>
     <message>
         <source>4. Each bed then moves one villager one step. Nobody gets two beds.</source>
@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A potion each round makes it cheaper to exert.</source>
-        <translation>毎ラウンドのポーションで、力を発揮しやすくなります。</translation>
+        <translation>毎ラウンドのポーションで、無理をさせやすくなります。</translation>
     </message>
     <message>
         <source>A potion heals an injury.</source>
@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>Ask what she is worth to them</source>
-        <translation>謝礼が出るか聞いてみる</translation>
+        <translation>親に謝礼をふっかける</translation>
     </message>
     <message>
         <source>Ask where they went right</source>
@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Carry messages, improving them</source>
-        <translation>伝言を少し丸めて運ぶ</translation>
+        <translation>角が立たないように伝える</translation>
     </message>
     <message>
         <source>Carry the dry books upstairs</source>
@@ -462,16 +462,12 @@
         <translation>サイダーとポーション</translation>
     </message>
     <message>
-        <source>Cider and potions count as coins, except in trades.</source>
-        <translation>サイダーとポーションをコインとして使えます（取引を除く）。</translation>
-    </message>
-    <message>
         <source>Cider readies a villager without a bed.</source>
         <translation>サイダーがあれば、ベッドなしで村人を準備エリアに戻せます。</translation>
     </message>
     <message>
         <source>Claim a rebate for your light</source>
-        <translation>明かりの分の還付を求める</translation>
+        <translation>明かりの分の還付を申請する</translation>
     </message>
     <message>
         <source>Claim the bounty yourself</source>
@@ -505,7 +501,7 @@
     </message>
     <message>
         <source>Click a die to reroll it, or a villager to exert for 1 more lantern.</source>
-        <translation>ダイスをクリックして振り直しをするか、村人をクリックして力を発揮（ランタン+1）させてください。</translation>
+        <translation>振り直しをするダイスか、無理をさせる村人（ランタン+1、負傷）をクリックしてください。</translation>
     </message>
     <message>
         <source>Click a die to reroll it.</source>
@@ -513,7 +509,7 @@
     </message>
     <message>
         <source>Click a villager to exert for 1 more lantern. They come home injured.</source>
-        <translation>力を発揮する村人をクリックしてください。ランタンが1個増えますが、負傷します。</translation>
+        <translation>無理をさせる村人をクリックしてください。ランタンが1個増えますが、負傷します。</translation>
     </message>
     <message>
         <source>Click more villagers to join the party, or go down.</source>
@@ -549,7 +545,7 @@
     </message>
     <message>
         <source>Coax him up to see for himself</source>
-        <translation>自分の目で見ろと連れ出す</translation>
+        <translation>自分の目で確かめに行こうと誘う</translation>
     </message>
     <message>
         <source>Cobbler</source>
@@ -765,12 +761,12 @@
     </message>
     <message>
         <source>Exert {name}: 1 more lantern, and an injury</source>
-        <translation>{name}が力を発揮する：ランタン+1、ただし負傷</translation>
+        <translation>{name}が無理をする：ランタン+1、ただし負傷</translation>
     </message>
     <message numerus="yes">
         <source>Exerting to reach {needs} would cost %n (injury|injuries).</source>
         <translation>
-            <numerusform>力を発揮して{needs}に届かせると、%n人が負傷します。</numerusform>
+            <numerusform>無理をして{needs}に届かせると、%n人が負傷します。</numerusform>
         </translation>
     </message>
     <message>
@@ -783,7 +779,7 @@
     </message>
     <message>
         <source>Explain the sky</source>
-        <translation>空を説明する</translation>
+        <translation>空とは何かを教える</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -791,7 +787,7 @@
     </message>
     <message>
         <source>Explore with two or more villagers. Each who exerts adds a lantern and is injured.</source>
-        <translation>探索は村人2人以上で行います。力を発揮した村人はランタンを1個増やし、負傷します。</translation>
+        <translation>探索は村人2人以上で行います。無理をした村人はランタンを1個増やし、負傷します。</translation>
     </message>
     <message>
         <source>Exploring takes at least two ready villagers.</source>
@@ -821,7 +817,7 @@
     </message>
     <message>
         <source>Feel the fat envelopes</source>
-        <translation>厚い封筒を探る</translation>
+        <translation>分厚い封筒を物色する</translation>
     </message>
     <message>
         <source>Fetch the trapper</source>
@@ -865,7 +861,7 @@
     </message>
     <message>
         <source>Finish the work</source>
-        <translation>仕事を仕上げる</translation>
+        <translation>刃を打ち上げる</translation>
     </message>
     <message>
         <source>Finn</source>
@@ -897,7 +893,7 @@
     </message>
     <message>
         <source>Foretell doom for the stingy</source>
-        <translation>けちには災いが下ると告げる</translation>
+        <translation>けちには天罰が下ると告げる</translation>
     </message>
     <message>
         <source>Fortune Teller</source>
@@ -1111,7 +1107,7 @@
     </message>
     <message>
         <source>Hire her to spot fish</source>
-        <translation>魚の見張りに雇う</translation>
+        <translation>魚の見張り番に雇う</translation>
     </message>
     <message>
         <source>Hob</source>
@@ -1175,7 +1171,7 @@
     </message>
     <message>
         <source>Injured</source>
-        <translation>負傷エリア</translation>
+        <translation>損傷エリア</translation>
     </message>
     <message>
         <source>Inn</source>
@@ -1202,7 +1198,7 @@
     <message numerus="yes">
         <source>It brings %n potion(s), to heal those who exert.</source>
         <translation>
-            <numerusform>ポーション%n個で、力を発揮した村人を治せます。</numerusform>
+            <numerusform>ポーション%n個で、無理をした村人を治せます。</numerusform>
         </translation>
     </message>
     <message>
@@ -1281,7 +1277,7 @@
     </message>
     <message>
         <source>Its chance of success is {odds}, or {better} if all exert.</source>
-        <translation>成功率は{odds}、全員が力を発揮すれば{better}です。</translation>
+        <translation>成功率は{odds}、全員が無理をすれば（負傷）{better}です。</translation>
     </message>
     <message>
         <source>Its chance of success is {odds}.</source>
@@ -1621,19 +1617,9 @@
             <numerusform>出目{roll}以上：ランタン%n個</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Once a turn, click to replace this row for %n coin(s).</source>
-        <translation>
-            <numerusform>1手番に1回、クリックすると%nコインでこの列を入れ替えます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One More Throw</source>
         <translation>もうひと勝負</translation>
-    </message>
-    <message>
-        <source>One explorer who did not exert is injured.</source>
-        <translation>力を発揮していない村人のうち、1人が負傷します。</translation>
     </message>
     <message numerus="yes">
         <source>One item may be on sale here. Others click it to bid %n coin(s) or more.</source>
@@ -1671,7 +1657,7 @@
     </message>
     <message>
         <source>Orders</source>
-        <translation>命令</translation>
+        <translation>終わらない命令</translation>
     </message>
     <message>
         <source>Osric</source>
@@ -1965,7 +1951,7 @@
     </message>
     <message>
         <source>Rescue the soup</source>
-        <translation>スープを立て直す</translation>
+        <translation>スープの味を直してやる</translation>
     </message>
     <message>
         <source>Rest</source>
@@ -1983,7 +1969,7 @@
     </message>
     <message>
         <source>Rob her properly</source>
-        <translation>本式に盗みに入る</translation>
+        <translation>作法どおりに盗みに入る</translation>
     </message>
     <message>
         <source>Roll it to market</source>
@@ -1991,7 +1977,7 @@
     </message>
     <message>
         <source>Roll, reroll and exert. How many lanterns in the end?</source>
-        <translation>ダイスを振ります。振り直しをしたり力を発揮したりしたあと、ランタンは合計いくつですか？</translation>
+        <translation>ダイスを振ります。振り直しや無理をした分も含めて、ランタンは合計いくつですか？</translation>
     </message>
     <message>
         <source>Rook</source>
@@ -2015,7 +2001,7 @@
     </message>
     <message>
         <source>Round them up</source>
-        <translation>追い集める</translation>
+        <translation>星たちを連れ戻す</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
@@ -2055,7 +2041,7 @@
     </message>
     <message>
         <source>Save the rope</source>
-        <translation>綱を助ける</translation>
+        <translation>綱のほうを取る</translation>
     </message>
     <message>
         <source>Saw off a link</source>
@@ -2095,7 +2081,7 @@
     </message>
     <message>
         <source>Search her old webs</source>
-        <translation>古い巣を物色する</translation>
+        <translation>古い巣をあさる</translation>
     </message>
     <message>
         <source>Search the trench</source>
@@ -2164,6 +2150,16 @@
         <translation>振り直しを最善に使うと、正確には{odds}です。</translation>
     </message>
     <message>
+        <source>Cider and potions count as coins when you pay.</source>
+        <translation>支払いのとき、サイダーとポーションをコインとして使えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click to replace this row for %n coin(s).</source>
+        <translation>
+            <numerusform>クリックすると、%nコインでこの列を入れ替えます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Each hammer adds a lantern. This party gets +{bonus}.</source>
         <translation>ハンマー1つにつきランタン+1（今回は+{bonus}）。</translation>
     </message>
@@ -2180,8 +2176,40 @@
         <translation>スタートプレイヤー</translation>
     </message>
     <message>
+        <source>Hold out a blanket and shout “Encore”</source>
+        <translation>毛布を広げてアンコールを叫ぶ</translation>
+    </message>
+    <message numerus="yes">
+        <source>If {seat} agrees, it saves you %n coin(s).</source>
+        <translation>
+            <numerusform>{seat}が応じれば、%nコイン安く買えます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>In the party&apos;s order: {each}. Lanterns: {total}.</source>
         <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
+    </message>
+    <message>
+        <source>It leaves {name} fit to go on with the story.</source>
+        <translation>{name}が無傷のまま、物語の続きへ進めます。</translation>
+    </message>
+    <message>
+        <source>It spares {name} for the next exploration.</source>
+        <translation>{name}を次の探索のために温存できます。</translation>
+    </message>
+    <message>
+        <source>It spares {name}, who can build.</source>
+        <translation>建築のできる{name}を温存できます。</translation>
+    </message>
+    <message>
+        <source>It spares {name}, who can train.</source>
+        <translation>訓練のできる{name}を温存できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Offer %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを提示する</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Offer %n coin(s) for {seat}&apos;s {item}</source>
@@ -2198,6 +2226,10 @@
     <message>
         <source>Owning {item} adds 2 lanterns. This party gets +{bonus}.</source>
         <translation>{item}があればランタン+2（今回は+{bonus}）。</translation>
+    </message>
+    <message>
+        <source>Pick one explorer who did not exert to be injured.</source>
+        <translation>無理をしていない村人から、負傷する1人を選びます。</translation>
     </message>
     <message>
         <source>Reputation (torch = 0)</source>
@@ -2229,7 +2261,7 @@
     </message>
     <message>
         <source>Sit down at the loom</source>
-        <translation>機の前に座る</translation>
+        <translation>機織りを手伝う</translation>
     </message>
     <message>
         <source>Size of the village</source>
@@ -2254,6 +2286,10 @@
     <message>
         <source>Someone Has Been Here</source>
         <translation>先客</translation>
+    </message>
+    <message>
+        <source>Someone gets hurt. Click the explorer who takes the injury.</source>
+        <translation>探索隊の1人が負傷します。負傷する村人をクリックしてください。</translation>
     </message>
     <message>
         <source>Something on the Line</source>
@@ -2289,7 +2325,13 @@
     </message>
     <message>
         <source>Stage a sunrise</source>
-        <translation>日の出を演じる</translation>
+        <translation>日の出をでっち上げる</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stand firm at %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインから譲らない</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stand in for the brother</source>
@@ -2297,7 +2339,7 @@
     </message>
     <message>
         <source>Stand on each other&apos;s shoulders</source>
-        <translation>肩車を重ねる</translation>
+        <translation>肩車で手を伸ばす</translation>
     </message>
     <message>
         <source>Stand quite still</source>
@@ -2421,15 +2463,15 @@
     </message>
     <message>
         <source>Take the loot and the cook</source>
-        <translation>盗品も料理番もいただく</translation>
+        <translation>盗品を奪い、料理番も連れ出す</translation>
     </message>
     <message>
         <source>Take the paddle</source>
-        <translation>へらを受け取る</translation>
+        <translation>代わりにパンを焼く</translation>
     </message>
     <message>
         <source>Take the rope</source>
-        <translation>綱を取る</translation>
+        <translation>いっしょに網を引く</translation>
     </message>
     <message>
         <source>Take {item}</source>
@@ -2531,7 +2573,7 @@
     </message>
     <message>
         <source>The Department of Holes</source>
-        <translation>穴税務署</translation>
+        <translation>地底の税務署</translation>
     </message>
     <message>
         <source>The Door at Low Tide</source>
@@ -2663,7 +2705,7 @@
     </message>
     <message>
         <source>The Owl Who Came Down</source>
-        <translation>降りてきたフクロウ</translation>
+        <translation>眠れないフクロウ</translation>
     </message>
     <message>
         <source>The Paper Mill</source>
@@ -2707,7 +2749,7 @@
     </message>
     <message>
         <source>The Slowest Poem</source>
-        <translation>いちばん遅い詩</translation>
+        <translation>六百年がかりの詩</translation>
     </message>
     <message>
         <source>The Statues&apos; Game</source>
@@ -2759,7 +2801,7 @@
     </message>
     <message>
         <source>The Waterfall That Waits</source>
-        <translation>待っている滝</translation>
+        <translation>止まった滝</translation>
     </message>
     <message>
         <source>The Weaver&apos;s Order</source>
@@ -2851,7 +2893,15 @@
     </message>
     <message>
         <source>Thirteen at Table</source>
-        <translation>十三人目の客</translation>
+        <translation>十四人目の客</translation>
+    </message>
+    <message>
+        <source>This die has had its reroll, and the new roll stands.</source>
+        <translation>このダイスは振り直し済みで、出目は確定しています。</translation>
+    </message>
+    <message>
+        <source>This is the last round, so an injury costs nothing.</source>
+        <translation>最終ラウンドなので、負傷しても損はありません。</translation>
     </message>
     <message>
         <source>Those that you train from now on can work at once.</source>
@@ -2872,6 +2922,10 @@
     <message>
         <source>To build, drag a ready villager with a hammer onto the card.</source>
         <translation>建築するには、ハンマーを持つ準備エリアの村人をカードへドラッグします。</translation>
+    </message>
+    <message>
+        <source>To put your stall back as it just was, use Undo.</source>
+        <translation>屋台を前の状態に戻すには、「元に戻す」を使ってください。</translation>
     </message>
     <message>
         <source>To train a recruit, drag a ready villager with a quill onto them.</source>
@@ -2931,7 +2985,7 @@
     </message>
     <message>
         <source>Two Green Lamps</source>
-        <translation>緑の灯がふたつ</translation>
+        <translation>闇に光る緑の目</translation>
     </message>
     <message>
         <source>Type the income above each slot of the advancement track, from left to right.</source>
@@ -3054,6 +3108,14 @@
         <translation>命令の紙に「休め」と書く</translation>
     </message>
     <message>
+        <source>Write “Dig” instead</source>
+        <translation>代わりに「掘れ」と書く</translation>
+    </message>
+    <message>
+        <source>Write “Rest” on the paper</source>
+        <translation>命令の紙に「休め」と書く</translation>
+    </message>
+    <message>
         <source>Yara</source>
         <translation>ヤーラ</translation>
     </message>
@@ -3066,7 +3128,7 @@
     <message numerus="yes">
         <source>You are %n lantern(s) short of {needs}, too many for exertion.</source>
         <translation>
-            <numerusform>{needs}までランタンがあと%n個で、力を発揮しても届きません。</numerusform>
+            <numerusform>{needs}までランタンがあと%n個で、無理をしても届きません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3090,6 +3152,10 @@
         <translation>このラウンドに働ける村人は、もういません。</translation>
     </message>
     <message>
+        <source>You may bid to each seller once a turn.</source>
+        <translation>値を付けられるのは、売り手1人につき1手番に1回です。</translation>
+    </message>
+    <message>
         <source>You may have only one of these.</source>
         <translation>受け取るものを1つ選んでください。</translation>
     </message>
@@ -3111,6 +3177,12 @@
             <numerusform>建物の効果で、{item}1個につき%n点になります。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your next offer must be at least %n coin(s), and you have {funds}.</source>
+        <translation>
+            <numerusform>%nコイン以上を提示する必要がありますが、手持ちは{funds}です。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your space scores what it shows. By rank, the best also score: {awards}.</source>
         <translation>マスに書かれた点を得ます。さらに上位から順に次の点を得ます：{awards}。</translation>
@@ -3118,6 +3190,10 @@
     <message>
         <source>Your stall can change once a turn, before your action.</source>
         <translation>屋台の品を変えられるのは1手番に1回、アクションの前だけです。</translation>
+    </message>
+    <message>
+        <source>Your stall can change only before your action, or to something just harvested.</source>
+        <translation>屋台の品を変えられるのは、アクションの前か、収穫したばかりの品を出すときだけです。</translation>
     </message>
     <message>
         <source>Your village owns {item}</source>
@@ -3231,7 +3307,7 @@
     </message>
     <message>
         <source>{name} exerted for 1 more lantern</source>
-        <translation>{name}が力を発揮し、ランタンが1個増えた</translation>
+        <translation>{name}が無理をして、ランタンが1個増えた</translation>
     </message>
     <message>
         <source>{name} harvested {good}</source>
@@ -3275,6 +3351,10 @@
             <numerusform>{name}の出目は{die}：ランタン%n個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{name} takes the injury</source>
+        <translation>{name}が負傷する</translation>
+    </message>
     <message numerus="yes">
         <source>{name} trained {recruit} for %n coin(s)</source>
         <translation>
@@ -3315,7 +3395,7 @@
     </message>
     <message>
         <source>{odds} if all exert</source>
-        <translation>全員が力を発揮すれば{odds}</translation>
+        <translation>全員が無理をすれば（負傷）{odds}</translation>
     </message>
     <message>
         <source>{odds} unhurt</source>
@@ -3349,20 +3429,30 @@
             <numerusform>{seat}がポーションを%n個作った</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{seat} can afford to pay up to %n coin(s).</source>
+        <translation>
+            <numerusform>{seat}は%nコインまで払えます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{seat} finished on {points}</source>
         <translation>{seat}の最終得点は{points}点</translation>
     </message>
-    <message numerus="yes">
-        <source>{seat} has %n coin(s), and so can afford to pay more.</source>
-        <translation>
-            <numerusform>{seat}は%nコイン持っているので、もっと払えます。</numerusform>
-        </translation>
+    <message>
+        <source>{seat} goes first</source>
+        <translation>スタートプレイヤー：{seat}</translation>
     </message>
     <message numerus="yes">
         <source>{seat} has %n villager(s) ready</source>
         <translation>
             <numerusform>{seat}の働ける村人は%n人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}, and can go no higher.</source>
+        <translation>
+            <numerusform>{seat}があなたの{item}に%nコインを提示しています。これが上限です。応じますか？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3389,6 +3479,12 @@
         <source>{seat} wants %n coin(s) for {item}.</source>
         <translation>
             <numerusform>{seat}が{item}に%nコインを求めています。応じますか？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}. Click it to offer less.</source>
+        <translation>
+            <numerusform>{seat}が{item}に%nコインを求めています。値切るなら、品物をクリックしてください。</numerusform>
         </translation>
     </message>
     <message>

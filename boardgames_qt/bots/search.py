@@ -27,8 +27,12 @@ WIN = 4.0
 """The points that winning is worth beyond the margin."""
 
 
+def _candidates(game: Game[Any, Any], view: State, moves: Sequence[Move]) -> Sequence[Move]:
+    return game.search.candidates(view, moves) if game.search else moves
+
+
 def favourites(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Iterator[Move]:
-    left, gist = list(moves), game.search.gist if game.search else tuple
+    left, gist = _candidates(game, view, moves), game.search.gist if game.search else tuple
     while left:
         pick = game.bots["normal"](view, seat, left, rng)
         yield pick
@@ -37,6 +41,7 @@ def favourites(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Mov
 
 def easy(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:
     """Now and then it overlooks the best move or two, and makes the next best."""
+    moves = _candidates(game, view, moves)
     overlooked = rng.choice((1, 1, 2)) if rng.random() < game.slips else 0
     liked = list(islice(favourites(game, view, seat, moves, rng), overlooked + 1))
     # Doing nothing instead is not a mistake that people make, and with two moves there is no next best, only a worst.

@@ -38,6 +38,8 @@ class Search(Generic[S]):
 
     gist: Callable[[Move], Hashable] = tuple
     """Moves with the same gist differ only in detail, so just the favourite among them is compared."""
+    candidates: Callable[[S, Sequence[Move]], Sequence[Move]] = lambda _, moves: moves
+    """The moves that `easy` and `hard` weigh, where the rules allow others that would only be dithering."""
 
     def effort(self, step: object) -> int:
         return self.work.get(type(step), 0)

@@ -12,6 +12,8 @@ from boardgames_qt.games.above_and_below.exploring import turn_to
 from boardgames_qt.tabletop.language import set_language
 from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.book_pieces import book
+from boardgames_qt.views.above_and_below.refusals import STANDS, why_not
+from boardgames_qt.views.above_and_below.village_pieces import offers
 from tests.support.above_and_below import GAME, PACK, all_pass, explore, page, play, position
 from tests.support.playing import table_for
 
@@ -107,6 +109,40 @@ def test_a_price_is_picked_at_the_stall_and_the_seller_answers(person):
     person.choose(1)
     person.press("Agree to 5 coins")
     assert (person.state.items[1], person.state.coins) == (("fish",), [12, 3])
+
+
+def test_the_buyer_haggles_at_the_seller_s_stall_and_the_seller_stands_firm_with_a_button(person):
+    person.sit(play(position(items="fish"), "sell fish, pass, bid 0 3, counter 7"))
+    person.click(keys.ware(0))
+    assert person.choices() == ["Offer 4 coins", "Offer 5 coins", "Offer 6 coins"]
+    person.choose(1)
+    person.press("Stand firm at 7 coins")
+    assert person.moves_made == ["counter 5", "counter 7"]
+
+
+def test_a_story_s_injury_goes_to_the_explorer_who_is_clicked(person):
+    person.sit(explore(position(book=[page("pit", {0: {"injury": True}})]), then="choose 1"))
+    person.click("bram")
+    assert (person.state.injured[0], person.view.stage.pieces["bram"].look.mood) == (("bram",), "injured")
+
+
+def test_what_a_turn_has_used_up_is_explained():
+    s = position(items="cider fish", on_sale="fish", coins=4)
+    s.items[1], s.on_sale[1] = ("ore",), "ore"
+    play(s, "bid 1 4, refuse, sell cider")
+    assert str(why_not(s, keys.held("fish"), keys.stall(0))) == "To put your stall back as it just was, use Undo."
+    assert str(why_not(s, keys.ware(1), "")) == "Your next offer must be at least 5 coins, and you have 4."
+    s = explore(position(built=["fortune_teller"]), then="choose 1, roll 1, roll 2, reroll finn, roll 1")
+    assert (why_not(s, keys.die("finn"), ""), why_not(s, keys.die("bram"), "")) == (STANDS, None)
+
+
+@pytest.mark.parametrize(("move", "place"), [("refresh house", keys.under("house")), ("build bram hayloft", "seat:0")])
+def test_a_card_leaves_for_its_deck_or_for_its_builder(qt, move, place):
+    match, s = Match(GAME, [Seat("")] * 2), position(offer=["hayloft"])
+    card = next(piece for piece in offers(table_for(match, s, 0)) if piece.key == "hayloft")
+    s.apply(move)
+    there = {"seat:0", *(piece.key for piece in offers(table_for(match, s, 0)))}
+    assert next(key for key in card.goes_to if key in there) == place
 
 
 def test_one_button_takes_the_suggested_rest(person):

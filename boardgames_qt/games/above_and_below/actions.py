@@ -8,8 +8,8 @@ from boardgames_qt.games.above_and_below.advancement import placings
 from boardgames_qt.games.above_and_below.building import Raise, on_offer
 from boardgames_qt.games.above_and_below.decisions import Decision
 from boardgames_qt.games.above_and_below.exploring import Die, descend
-from boardgames_qt.games.above_and_below.free_actions import FREE, free_actions, take_free_action
-from boardgames_qt.games.above_and_below.notation import BUILD, EXPLORE, HARVEST, LABOUR, SELL, TRAIN
+from boardgames_qt.games.above_and_below.free_actions import FREE, free_actions, stall_changes, take_free_action
+from boardgames_qt.games.above_and_below.notation import BUILD, EXPLORE, HARVEST, LABOUR, TRAIN
 from boardgames_qt.games.above_and_below.pack import CIDER, HAMMER, QUILL
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Valley
@@ -86,9 +86,8 @@ class Harvesting(Assigning, frozen=True):
         return len(self.moves(s)) > 1
 
     def moves(self, s: Valley) -> list[Move]:
-        seat = s.active
-        sellable = [good for good in s.goods(seat) if good in self.picked and good != s.on_sale[seat]]
-        return [*_harvests(s), *placings(s), *SELL.each(() if "sell" in s.used else sellable), DONE]
+        sellable = [good for good in s.goods(s.active) if good in self.picked]
+        return [*_harvests(s), *placings(s), *stall_changes(s, sellable), DONE]
 
     def prompt(self, s: Valley) -> Message:
         return msg("Harvest more, drag goods to the track or your stall, or end your turn.")
@@ -154,6 +153,7 @@ def _work(s: Valley, move: Move, step: Assigning) -> None:
         assert good is not None
         s.stock[card] -= 1
         s.gain(seat, good)
+        s.taken_down = ()
         s.tell("{name} harvested {good}", "wheat", at=card, name=name, good=good)
         if isinstance(step, Harvesting):
             s.push(Harvesting((*step.picked, good)))

@@ -9,12 +9,12 @@ from boardgames_qt.games.above_and_below import evaluation as worth
 from boardgames_qt.games.above_and_below.actions import SMALLEST_PARTY, Act
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
 from boardgames_qt.games.above_and_below.exploring import Tally, open_page
-from boardgames_qt.games.above_and_below.free_actions import Haggle
 from boardgames_qt.games.above_and_below.lanterns import Faces, chance, lanterns, threshold_reached
 from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE, REFUSE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.games.above_and_below.trading import Haggle
 
 NEVER, AT_ONCE = -100.0, 100.0
 TYPICAL_CHOICES = ((3,), (4, 7), (3, 6))
@@ -22,7 +22,7 @@ TYPICAL_CHOICES = ((3,), (4, 7), (3, 6))
 
 
 def normal(view: Valley, seat: int, moves: Sequence[Move], rng: Random) -> Move:
-    step = view.step
+    step, moves = view.step, decisive(view, moves)
     if isinstance(step, Haggle):
         return max(moves, key=lambda move: _answer(view, seat, step, move))
     if isinstance(step, LastGoods):
@@ -31,6 +31,18 @@ def normal(view: Valley, seat: int, moves: Sequence[Move], rng: Random) -> Move:
     if isinstance(step, Tally):
         return max(moves, key=lambda move: _strain(view, seat, move))
     return max(moves, key=_Judge(view, seat).score)
+
+
+def decisive(s: Valley, moves: Sequence[Move]) -> Sequence[Move]:
+    """The moves of someone who keeps nobody waiting: in a turn, one change at the stall, one new row, and for each
+    seller one bid and one better offer. As a buyer it never weighs a price above the item's worth."""
+    step = s.step
+    if isinstance(step, Haggle) and step.countered:
+        return [move for move in moves if _answer(s, s.active, step, move) >= 0] or moves
+    if not s.used and not s.offers:
+        return moves
+    done = {*s.used, *["withdraw"] * ("sell" in s.used)}
+    return [move for move in moves if not (s.offers_to(move[1]) if move[0] == "bid" else move[0] in done)] or moves
 
 
 class _Judge:
@@ -70,6 +82,8 @@ class _Judge:
                 choice = s.pack.encounter[page.encounter].choices[int(number) - 1]
                 gain = self._outlook(page.party, choice.thresholds, s.bonus(page, choice), page.rerolls)
                 return gain - choice.fee * self.coin * 0.5
+            case "injure", name:
+                return -worth.usefulness(s, name)
             case "take", item:
                 return worth.item_worth(s, seat, item)
             case "pay", item:
@@ -190,11 +204,18 @@ def _asking_price(s: Valley, seat: int, item: str) -> float:
 
 
 def _answer(s: Valley, seat: int, haggle: Haggle, move: Move) -> float:
-    """A seller takes a fair price, and otherwise asks for the lowest that is fair."""
+    """A seller takes a fair price, and otherwise asks for the lowest that is fair.
+
+    A buyer takes a price that pays, and otherwise offers, once, the most that would.
+    """
     if move == REFUSE:
         return 0
     item = s.on_sale[haggle.seller]
-    if haggle.countered:
-        return worth.item_worth(s, seat, item) - haggle.price * worth.coin_worth(s)
     price = haggle.price if move == ACCEPT else int(move[1])
+    if haggle.countered:
+        value, coin = worth.item_worth(s, seat, item), worth.coin_worth(s)
+        if move == ACCEPT:
+            return value - price * coin
+        haggles = price * coin < value <= haggle.price * coin and len(s.offers_to(haggle.seller)) == 1
+        return price if haggles else NEVER
     return 1 / price if price >= _asking_price(s, seat, item) else NEVER

@@ -22,7 +22,7 @@ POWERS = {
     "train_to_ready": ("quill", msg("Arrive ready"), msg("Villagers that you train arrive ready.")),
     "coin_when_building": ("coins", msg("+1 per build"), msg("Gain 1 coin after each later building.")),
     "coin_when_exploring": ("coins", msg("+1 per success"), msg("Gain 1 coin after each successful exploration.")),
-    "drinks_as_coins": ("cider", msg("Pay in drinks"), msg("Cider and potions count as coins, except in trades.")),
+    "drinks_as_coins": ("cider", msg("Pay in drinks"), msg("Cider and potions count as coins when you pay.")),
     "potion_each_round": ("potion", msg("1 each round"), msg("Gain a potion with your income each round.")),
 }
 DRINKS = {

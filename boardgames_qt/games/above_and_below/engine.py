@@ -2,7 +2,7 @@
 
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
-from boardgames_qt.games.above_and_below.bot import normal
+from boardgames_qt.games.above_and_below.bot import decisive, normal
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
 from boardgames_qt.games.above_and_below.forecast import forecast
 from boardgames_qt.games.above_and_below.notation import gist
@@ -19,6 +19,7 @@ ENGINE = Engine(
     search=Search(
         forecast,
         gist=gist,
+        candidates=decisive,
         clock=lambda s: s.round,
         ahead=1,
         width=6,

@@ -2,7 +2,17 @@
 
 from boardgames_qt.games.above_and_below import scoring, sums
 from boardgames_qt.games.above_and_below.advancement import best_placings
-from boardgames_qt.games.above_and_below.pack import CAVE, CIDER, HOUSE, OUTPOST, POTION, VILLAGER, Building
+from boardgames_qt.games.above_and_below.pack import (
+    CAVE,
+    CIDER,
+    HAMMER,
+    HOUSE,
+    OUTPOST,
+    POTION,
+    QUILL,
+    VILLAGER,
+    Building,
+)
 from boardgames_qt.games.above_and_below.state import Valley
 
 COIN = 0.8
@@ -102,6 +112,16 @@ def villager_worth(s: Valley, seat: int, name: str) -> float:
     skill = 1.15 if villager[name].tool == "hammer" and builders < 2 else 0.7 + 0.13 * villager[name].faces[-1][1]
     cards = (s.pack.building[card] for card in s.buildings[seat])
     return SHIFT * shifts * skill + sum(card.each for card in cards if VILLAGER in card.per)
+
+
+def usefulness(s: Valley, name: str) -> float:
+    """How much an explorer would be missed: on the next page if the story goes on, and otherwise in the village."""
+    villager = s.pack.villager[name]
+    if s.page and s.page.reward and s.page.reward.then:
+        return villager.faces[-1][1]
+    tools = [s.pack.villager[each].tool for each in s.villagers(s.active)]
+    skill = {HAMMER: 4, QUILL: 1.5, None: 0}[villager.tool] / tools.count(villager.tool)
+    return skill + villager.faces[-1][1] - 2 * (villager.quirk in ("unsettling", "wilful"))
 
 
 def evaluate(s: Valley, seat: int) -> float:

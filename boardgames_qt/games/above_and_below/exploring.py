@@ -12,11 +12,12 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.steps import Automatic, Draw, Pause, Roll
+from boardgames_qt.games.above_and_below import revisions
 from boardgames_qt.games.above_and_below.advancement import place, placings
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward, wins_cave
 from boardgames_qt.games.above_and_below.decisions import Decision, describe
 from boardgames_qt.games.above_and_below.lanterns import SIDES, chance, lanterns, threshold_reached
-from boardgames_qt.games.above_and_below.notation import CHOOSE, EXERT, MEET, REROLL, ROLL, TAKE
+from boardgames_qt.games.above_and_below.notation import CHOOSE, EXERT, INJURE, MEET, REROLL, ROLL, TAKE
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Page, Valley
 
@@ -29,8 +30,13 @@ def open_page(s: Valley) -> Page:
 def prospects(s: Valley, page: Page, choice: Approach, needs: int) -> tuple[Fraction, Fraction]:
     """The party's chance of so many lanterns with this choice: unhurt, and if all exert."""
     faces, bonus = [s.pack.villager[name].faces for name in page.party], s.bonus(page, choice)
-    odds = partial(chance, faces, needs, bonus=bonus, rerolls=page.rerolls)
+    odds = partial(chance, faces, needs, bonus=bonus, rerolls=page.rerolls, stand=revisions.rerolls_stand(s))
     return odds(), odds(exertions=len(faces))
+
+
+def stands(s: Valley, page: Page, name: str) -> bool:
+    """Whether this explorer's die has had its reroll."""
+    return name in page.rerolled and revisions.rerolls_stand(s)
 
 
 def descend(s: Valley) -> None:
@@ -130,7 +136,7 @@ class Tally(Decision, frozen=True):
             return moves
         if page.rerolls and not page.exerted:
             for name, die in zip(page.party, page.dice, strict=True):
-                if die < s.pack.villager[name].faces[-1][0]:
+                if die < s.pack.villager[name].faces[-1][0] and not stands(s, page, name):
                     moves.append(REROLL[name])
         fresh = [name for name in page.party if name not in page.exerted]
         return moves + EXERT.each(fresh if total + len(fresh) >= goal else ())
@@ -138,7 +144,7 @@ class Tally(Decision, frozen=True):
     def play(self, s: Valley, move: Move) -> None:
         page = open_page(s)
         if move[0] == "reroll":
-            s.page = replace(page, rerolls=page.rerolls - 1)
+            s.page = replace(page, rerolls=page.rerolls - 1, rerolled=(*page.rerolled, move[1]))
             s.push(Throw(page.party.index(move[1])), self)
         elif move[0] == "exert":
             s.page = replace(page, exerted=(*page.exerted, move[1]))
@@ -181,20 +187,24 @@ class Settle(Automatic[Valley], frozen=True):
         else:
             s.tell("No roll was needed", "sparkles", reveals=True)
 
-        hurt = page.exerted
-        if reward.injury:
-            unlucky = [name for name in s.party if name not in hurt][-1:]
-            hurt += tuple(unlucky)
-            for name in unlucky:
-                s.tell("{name} was injured", "bandage", at=name, tone=Tone.ALERT, name=name)
-        s.party = tuple(name for name in s.party if name not in hurt)
-        s.injured[seat] += hurt
+        s.party = tuple(name for name in s.party if name not in page.exerted)
+        s.injured[seat] += page.exerted
+        picks = reward.injury and len(s.party) > 1 and revisions.picks_the_injured(s)
+        if reward.injury and s.party and not picks:
+            _injure(s, s.party[-1])
 
         sequel = reward.then if s.party and reward.then not in s.sequels_met else None
         cave = wins_cave(reached, has_cave=self.has_cave, leads_on=bool(sequel))
-        s.page = replace(page, reached=threshold, reward=reward, cave=cave)
+        s.page = replace(open_page(s), reached=threshold, reward=reward, cave=cave)
         _collect(s, reward, cave=cave)
-        s.push(*([Pick()] if reward.either else []), Read(), Onward(sequel, self.has_cave or cave))
+        s.push(*[Injury()] * picks, *[Pick()] * bool(reward.either), Read(), Onward(sequel, self.has_cave or cave))
+
+
+def _injure(s: Valley, name: str) -> None:
+    s.party = without(s.party, name)
+    s.injured[s.active] += (name,)
+    s.page = replace(open_page(s), unlucky=name)
+    s.tell("{name} was injured", "bandage", at=name, tone=Tone.ALERT, name=name)
 
 
 def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
@@ -224,6 +234,24 @@ def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
         return
     s.exhausted[seat] += (name,)
     s.tell("{name} joined the village", "users", at=name, tone=Tone.GOOD, name=name)
+
+
+class Injury(Decision, frozen=True):
+    """The story hurts one of those who have not exerted."""
+
+    topic = "exploring"
+
+    def moves(self, s: Valley) -> list[Move]:
+        return INJURE.each(s.party)
+
+    def play(self, s: Valley, move: Move) -> None:
+        _injure(s, move[1])
+
+    def prompt(self, s: Valley) -> Message:
+        return msg("Someone gets hurt. Click the explorer who takes the injury.")
+
+    def describe(self, s: Valley, move: Move) -> Message:
+        return msg("{name} takes the injury", name=move[1])
 
 
 class Pick(Decision, frozen=True):

@@ -1,34 +1,43 @@
-"""Free actions: the track, the sale slot, trading, and replacing a row."""
+"""Free actions: the track, the stall, bidding, and replacing a row. Each uses something up, so a turn always ends."""
 
-from boardgames_qt.core.messages import Message, msg
+from collections.abc import Iterable
+
 from boardgames_qt.core.moves import Move
+from boardgames_qt.games.above_and_below import revisions
 from boardgames_qt.games.above_and_below.advancement import place, placings
 from boardgames_qt.games.above_and_below.building import REFILLED, ROW, Refill
-from boardgames_qt.games.above_and_below.decisions import Decision
-from boardgames_qt.games.above_and_below.notation import ACCEPT, BID, COUNTER, REFRESH, REFUSE, SELL, WITHDRAW
+from boardgames_qt.games.above_and_below.notation import REFRESH, SELL, WITHDRAW
 from boardgames_qt.games.above_and_below.pack import HOUSE
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.games.above_and_below.trading import bids, offer
 
 FREE = frozenset({"place", "sell", "withdraw", "refresh", "bid"})
 
 
 def free_actions(s: Valley) -> list[Move]:
-    seat, moves = s.active, placings(s)
-    if "sell" not in s.used:
-        moves += [SELL[item] for item in dict.fromkeys(s.items[seat]) if item != s.on_sale[seat]]
-        if s.on_sale[seat]:
-            moves.append(WITHDRAW)
-    if "refresh" not in s.used and s.funds(seat) >= s.pack.figures.refresh_cost:
-        moves += [REFRESH[kind] for kind in REFILLED if s.decks[kind].layers]
-    for seller, item in enumerate(s.on_sale):
-        if item and seller != seat and seller not in s.used:
-            moves += [BID[seller, price] for price in _prices(s, s.pack.figures.lowest_bid)]
-    return moves
+    return [*placings(s), *stall_changes(s, (*s.items[s.active], "")), *_refreshes(s), *bids(s)]
+
+
+def stall_changes(s: Valley, wares: Iterable[str]) -> list[Move]:
+    """To any of these, where "" empties it. Changes in a row never lead back, since that would be for undo to do."""
+    if "sell" in s.used and not revisions.free_actions_repeat(s):
+        return []
+    shown = (s.on_sale[s.active], *s.taken_down)
+    return [SELL[ware] if ware else WITHDRAW for ware in dict.fromkeys(wares) if ware not in shown]
+
+
+def _refreshes(s: Valley) -> list[Move]:
+    """If a pack makes it cost nothing, only a limit of one can end the turn."""
+    cost = s.pack.figures.refresh_cost
+    if s.funds(s.active) < cost or ("refresh" in s.used and not (cost and revisions.free_actions_repeat(s))):
+        return []
+    return [REFRESH[kind] for kind in REFILLED if s.decks[kind].layers]
 
 
 def take_free_action(s: Valley, move: Move) -> None:
     seat = s.active
+    s.taken_down = (*s.taken_down, s.on_sale[seat]) if move[0] in ("sell", "withdraw") else ()
     match tuple(move):
         case "place", good:
             place(s, good)
@@ -50,58 +59,4 @@ def take_free_action(s: Valley, move: Move) -> None:
                 s.tell("Replaced the outposts on offer", "shuffle")
             s.push(Pay(s.pack.figures.refresh_cost), Refill(kind))
         case "bid", seller, price:
-            s.used += (seller,)
-            item = s.on_sale[seller]
-            s.tell("Offered %n coin(s) for {seat}'s {item}", "handshake", seat=seller, n=price, item=item)
-            s.push(Haggle(seller, price))
-
-
-def _prices(s: Valley, lowest: int) -> range:
-    """Trades are paid in coins alone."""
-    return range(lowest, min(s.coins[s.active], s.pack.tracks.highest_bid) + 1)
-
-
-class Haggle(Decision, frozen=True):
-    """The seller answers a bid, and the buyer answers the one counter-offer that may follow."""
-
-    topic = "trading"
-    seller: int
-    price: int
-    countered: bool = False
-
-    def actor(self, s: Valley) -> int:
-        return s.active if self.countered else self.seller
-
-    def moves(self, s: Valley) -> list[Move]:
-        return [ACCEPT, REFUSE, *COUNTER.each(() if self.countered else _prices(s, self.price + 1))]
-
-    def play(self, s: Valley, move: Move) -> None:
-        buyer, seller, item = s.active, self.seller, s.on_sale[self.seller]
-        if move == ACCEPT:
-            s.coins[buyer] -= self.price
-            s.coins[seller] += self.price
-            s.on_sale[seller] = ""
-            s.lose(seller, item)
-            s.gain(buyer, item)
-            s.tell("Bought {item} from {seat} for %n coin(s)", "handshake", item=item, seat=seller, n=self.price)
-        elif move == REFUSE:
-            s.tell("{seat} refused", "handshake", seat=self.actor(s))
-        else:
-            s.tell("{seat} asked for %n coin(s)", "handshake", seat=seller, n=move[1])
-            s.push(Haggle(seller, move[1], countered=True))
-
-    def prompt(self, s: Valley) -> Message:
-        item = s.on_sale[self.seller]
-        if self.countered:
-            return msg("{seat} wants %n coin(s) for {item}.", seat=self.seller, n=self.price, item=item)
-        return msg(
-            "{seat} offers %n coin(s) for your {item}. Click it to ask for more.",
-            seat=s.active,
-            n=self.price,
-            item=item,
-        )
-
-    def describe(self, s: Valley, move: Move) -> Message:
-        if move == ACCEPT:
-            return msg("Agree to %n coin(s)", n=self.price)
-        return msg("Refuse") if move == REFUSE else msg("Ask for %n coin(s)", n=move[1])
+            offer(s, seller, price)

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from boardgames_qt.core.piles import replaced
-
 Faces = tuple[tuple[int, int], ...]
 SIDES = (1, 2, 3, 4, 5, 6)
 _Rolled = tuple[tuple[Faces, int], ...]
@@ -30,17 +28,21 @@ def threshold_reached(thresholds: Sequence[int], total: int) -> int | None:
     return max((threshold for threshold in thresholds if threshold <= total), default=None)
 
 
-def chance(party: Sequence[Faces], threshold: int, *, bonus: int = 0, rerolls: int = 0, exertions: int = 0) -> Fraction:
+def chance(
+    party: Sequence[Faces], threshold: int, *, bonus: int = 0, rerolls: int = 0, exertions: int = 0, stand: bool = True
+) -> Fraction:
     """The chance of at least `threshold` lanterns, with each reroll spent on the die that helps most.
+
+    Unless rerolls `stand`, one die may have several of them.
 
     >>> chance([((1, 1), (3, 2)), ((2, 1),)], 3)
     Fraction(5, 9)
     """
-    return _chance(tuple(sorted(party)), threshold - bonus - min(exertions, len(party)), rerolls)
+    return _chance(tuple(sorted(party)), threshold - bonus - min(exertions, len(party)), rerolls, stand)
 
 
 @lru_cache(maxsize=4096)
-def _chance(party: tuple[Faces, ...], needed: int, rerolls: int) -> Fraction:
+def _chance(party: tuple[Faces, ...], needed: int, rerolls: int, stand: bool) -> Fraction:
     if needed <= 0:
         return Fraction(1)
     short: Counter[_Rolled] = Counter({(): 1})
@@ -51,24 +53,25 @@ def _chance(party: tuple[Faces, ...], needed: int, rerolls: int) -> Fraction:
             for count, sides in _spread(faces):
                 if total + count < needed:
                     short[tuple(sorted((*rolled, (faces, count))))] += ways * sides
-    misses = sum(ways * _misses(rolled, needed, rerolls) for rolled, ways in short.items())
+    misses = sum(ways * _misses(rolled, needed, rerolls, stand) for rolled, ways in short.items())
     return 1 - Fraction(misses, 6 ** (len(party) + rerolls))
 
 
 @lru_cache(maxsize=65536)
-def _misses(rolled: _Rolled, needed: int, rerolls: int) -> int:
+def _misses(rolled: _Rolled, needed: int, rerolls: int, stand: bool) -> int:
     """How many of the 6 ** rerolls ways that the rerolls can fall still leave the party short."""
     if sum(count for _, count in rolled) >= needed:
         return 0
     if not rerolls or not rolled:
         return int(6**rerolls)
-    return min(
-        sum(
-            sides * _misses(tuple(sorted(replaced(rolled, at, (faces, count)))), needed, rerolls - 1)
-            for count, sides in _spread(faces)
-        )
-        for at, (faces, _) in enumerate(rolled)
-    )
+
+    def after(at: int, count: int) -> int:
+        others = rolled[:at] + rolled[at + 1 :]
+        if stand:
+            return _misses(others, needed - count, rerolls - 1, stand)
+        return _misses(tuple(sorted((*others, (rolled[at][0], count)))), needed, rerolls - 1, stand)
+
+    return min(sum(sides * after(at, count) for count, sides in _spread(faces)) for at, (faces, _) in enumerate(rolled))
 
 
 @lru_cache(maxsize=256)

@@ -20,6 +20,7 @@ PAY = Verb("pay")
 CHOOSE = Verb("choose")
 REROLL = Verb("reroll")
 EXERT = Verb("exert")
+INJURE = Verb("injure")
 TAKE = Verb("take")
 
 # Free actions

@@ -75,7 +75,8 @@ class Tracks(Table, frozen=True):
     reputation_points: Annotated[tuple[Annotated[int, Meta(ge=-20, le=20)], ...], Meta(min_length=1, max_length=16)]
     torch: Figure
     """The space of the reputation track that everyone starts on, from 0."""
-    highest_bid: Annotated[int, Meta(ge=1, le=20)]
+    highest_bid: Annotated[int, Meta(ge=1, le=20)] = 12
+    """It binds only games under revision 1 of the rules."""
 
 
 class VillagePack(Pack, frozen=True):

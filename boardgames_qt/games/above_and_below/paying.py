@@ -1,4 +1,4 @@
-"""Paying the supply."""
+"""Paying a price."""
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
@@ -13,9 +13,11 @@ class Pay(Decision, frozen=True):
 
     topic = "buildings"
     owed: int
+    in_coins: bool = False
+    """Whether drinks are ruled out."""
 
     def waits(self, s: Valley) -> bool:
-        return self.owed > 0 and s.spare_drinks(s.active) > 0
+        return self.owed > 0 and not self.in_coins and s.spare_drinks(s.active) > 0
 
     def run(self, s: Valley) -> None:
         s.coins[s.active] -= self.owed

@@ -5,16 +5,17 @@ from random import Random
 
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.core.moves import Move
-from boardgames_qt.games.above_and_below import scoring
+from boardgames_qt.games.above_and_below import revisions, scoring
 from boardgames_qt.games.above_and_below.actions import SMALLEST_PARTY, Act, Gather
 from boardgames_qt.games.above_and_below.advancement import place
 from boardgames_qt.games.above_and_below.building import erect
+from boardgames_qt.games.above_and_below.evaluation import usefulness
 from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page, prospects
-from boardgames_qt.games.above_and_below.free_actions import Haggle
 from boardgames_qt.games.above_and_below.lanterns import chance, threshold_reached
-from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION, Power
+from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, POTION, QUILL, Power
 from boardgames_qt.games.above_and_below.resting import Rest, sleepers
 from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.games.above_and_below.trading import Haggle, highest_price
 
 ACTIONS = ("explore", "build", "harvest", "train", "labour")
 USUAL_THRESHOLD = 3
@@ -66,6 +67,8 @@ def _acting(s: Valley, seat: int, moves: Sequence[Move]) -> Message | None:
             return msg("It takes you to %n coin(s), for buildings or a tie-break.", n=s.coins[seat] + len(moves))
         case "choose", number:
             return _choosing(s, int(number))
+        case "injure", name:
+            return _sparing(s, name)
         case "take", item:
             return _item(s, seat, item)
         case "pay", item if item == COINS:
@@ -162,7 +165,8 @@ def _exploring(s: Valley, joining: Sequence[str]) -> Message:
     party = [s.pack.villager[name] for name in (*s.party, *joining)]
     if len(party) < SMALLEST_PARTY or any(s.pack.villager[name].quirk == "wilful" for name in joining):
         return msg("A success wins a reward, and a cave for an outpost.")
-    odds = chance([each.faces for each in party], USUAL_THRESHOLD, rerolls=s.amenities[s.active].rerolls)
+    faces, rerolls = [each.faces for each in party], s.amenities[s.active].rerolls
+    odds = chance(faces, USUAL_THRESHOLD, rerolls=rerolls, stand=revisions.rerolls_stand(s))
     return msg("It may win a reward and a cave: {odds} to roll %n lantern(s).", odds=percent(odds), n=USUAL_THRESHOLD)
 
 
@@ -195,10 +199,26 @@ def _straining(s: Valley, move: Move) -> Message:
     return msg("You are %n lantern(s) short of {needs}, too many for exertion.", n=goal - total, needs=goal)
 
 
+def _sparing(s: Valley, hurt: str) -> Message:
+    name = max((each for each in s.party if each != hurt), key=lambda each: usefulness(s, each))
+    reward, tool = open_page(s).reward, s.pack.villager[name].tool
+    if reward and reward.then:
+        return msg("It leaves {name} fit to go on with the story.", name=name)
+    if not _incomes_left(s):
+        return msg("This is the last round, so an injury costs nothing.")
+    if tool == HAMMER:
+        return msg("It spares {name}, who can build.", name=name)
+    if tool == QUILL:
+        return msg("It spares {name}, who can train.", name=name)
+    return msg("It spares {name} for the next exploration.", name=name)
+
+
 def _trading(s: Valley, haggle: Haggle, move: Move) -> Message:
     seat = haggle.actor(s)
+    if move.verb == "counter" and haggle.countered:
+        return msg("If {seat} agrees, it saves you %n coin(s).", seat=haggle.seller, n=haggle.price - move[1])
     if move.verb == "counter":
-        return msg("{seat} has %n coin(s), and so can afford to pay more.", seat=s.active, n=s.coins[s.active])
+        return msg("{seat} can afford to pay up to %n coin(s).", seat=s.active, n=highest_price(s))
     if haggle.countered == (move.verb == "accept"):
         return _item(s, seat, s.on_sale[haggle.seller])
     if haggle.countered:

@@ -30,7 +30,8 @@ class Turn(Automatic[Valley], frozen=True):
             return
         seat = next(seat for seat in s.from_seat(self.seat) if not s.passed[seat])
         s.turns += 1
-        s.active, s.used = seat, ()
+        s.active = seat
+        s.used = s.taken_down = s.offers = ()
         s.tell("Round {number} · {seat}", tone=Tone.HEADING, number=s.round, seat=seat)
         s.push(Act(), Turn((seat + 1) % s.players))
 

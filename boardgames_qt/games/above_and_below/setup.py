@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
+from boardgames_qt.core.steps import PickFirst
 from boardgames_qt.games.above_and_below.building import ROW, Refill
 from boardgames_qt.games.above_and_below.pack import HAMMER, HOUSE, KEY, OUTPOST, STAR, VillagePack
 from boardgames_qt.games.above_and_below.rounds import Newcomer, Round
@@ -24,7 +27,7 @@ def set_up(players: int, options: Mapping[str, Any], pack: VillagePack) -> Valle
         pack=pack.sealed,
         rewards=pack.rewards,
         prizes=pack.prizes,
-        coins=starting_coins(figures.coins, figures.extra_coins, players),
+        coins=[figures.coins] * players,
         reputation=[pack.tracks.torch] * players,
         ready=[tuple(each.id for each in family if each.id not in late[seat]) for seat, family in enumerate(families)],
         exhausted=late,
@@ -45,5 +48,16 @@ def set_up(players: int, options: Mapping[str, Any], pack: VillagePack) -> Valle
         cave_deck=figures.caves,
         unmet=Pile.of("encounters", pack.openings),
     )
-    s.push(*map(Refill, DEALT), Newcomer(), Round())
+    s.push(ChooseFirst(by_lot(options)), *map(Refill, DEALT), Newcomer(), Round())
     return s
+
+
+class ChooseFirst(PickFirst[Valley], frozen=True):
+    """The extra coins go by turn order."""
+
+    def play(self, s: Valley, move: Move) -> None:
+        s.first = s.leader = s.active = move[1]
+        purses = starting_coins(s.pack.figures.coins, s.pack.figures.extra_coins, s.players)
+        for seat, coins in zip(s.from_seat(s.first), purses, strict=True):
+            s.coins[seat] = coins
+        s.tell("{seat} goes first", "flag", seat=s.first)

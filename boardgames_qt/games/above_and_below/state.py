@@ -51,7 +51,10 @@ class Page(Struct, frozen=True):
     bonus: int = 0
     dice: tuple[int, ...] = ()
     """One for each of the party, 0 until it is rolled."""
+    rerolled: tuple[str, ...] = ()
     exerted: tuple[str, ...] = ()
+    unlucky: str = ""
+    """Whoever took the story's injury."""
     reached: int | None = None
     """The threshold, or FAILED, once it is settled."""
     reward: Reward | None = None
@@ -101,8 +104,12 @@ class Valley(State, kw_only=True):
 
     round: int = 0
     leader: int = 0
-    used: tuple[str | int, ...] = ()
-    """This turn's once-only free actions, and the sellers who have had a bid."""
+    used: tuple[str, ...] = ()
+    """A "sell" for each change at the stall this turn, and a "refresh" for each new row."""
+    taken_down: tuple[str, ...] = ()
+    """What the stall has shown during the present run of changes, with "" for nothing."""
+    offers: tuple[tuple[int, int], ...] = ()
+    """The seller and the price of each offer that the active seat has made this turn."""
     party: tuple[str, ...] = ()
     """The active seat's villagers who are on the cave card."""
     page: Page | None = None
@@ -147,13 +154,16 @@ class Valley(State, kw_only=True):
         return self.pack.tracks.slot_points[kinds.index(good) if good in kinds else len(kinds)]
 
     def spare_drinks(self, seat: int) -> int:
-        """The cider and potions that it may pay the supply with."""
+        """The cider and potions that it may pay with."""
         if "drinks_as_coins" not in self.amenities[seat].powers:
             return 0
         return self.items[seat].count(CIDER) + self.items[seat].count(POTION)
 
     def funds(self, seat: int) -> int:
         return self.coins[seat] + self.spare_drinks(seat)
+
+    def offers_to(self, seller: int) -> list[int]:
+        return [price for seat, price in self.offers if seat == seller]
 
     def income(self, seat: int) -> int:
         cards = [self.pack.building[card] for card in self.buildings[seat]]

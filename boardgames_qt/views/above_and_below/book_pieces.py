@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.games.above_and_below import captions, stories
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
-from boardgames_qt.games.above_and_below.exploring import Pick, prospects
+from boardgames_qt.games.above_and_below.exploring import Pick, prospects, stands
 from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL
 from boardgames_qt.games.above_and_below.state import Page, Valley
@@ -20,6 +20,7 @@ from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
 from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Option, Passage, Spread
 from boardgames_qt.views.above_and_below.portraits import TILE, Tile
+from boardgames_qt.views.above_and_below.refusals import STANDS
 
 Z = 100
 MIDDLE, MARGIN = 956, 690
@@ -71,11 +72,11 @@ def _party(table: Table[Valley], page: Page) -> Iterator[Piece]:
     xs = fan(len(page.party), 78, 500, TILE[0], 48)
     for index, (name, x) in enumerate(zip(page.party, xs, strict=True)):
         villager, z = s.pack.villager[name], Z + 2 + 2 * index
-        tile = Tile(villager, "injured" if name in page.exerted else "ready")
+        tile = Tile(villager, "injured" if name in (*page.exerted, page.unlucky) else "ready")
         yield Piece(name, tile, x, 432, z, tip=captions.villager_tip(s.pack, name))
         if page.dice and page.dice[index]:
             count = lanterns(villager.faces, page.dice[index]) + (name in page.exerted)
-            tip = (msg("%n lantern(s)", n=count),)
+            tip = (msg("%n lantern(s)", n=count), *[STANDS] * stands(s, page, name))
             place = x + 42, 408, Z + 60 + index
             yield Piece(
                 keys.die(name), Die(page.dice[index]), *place, False, 0.85, 8, tip=tip, comes_from=("book:total",)

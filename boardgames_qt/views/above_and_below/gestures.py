@@ -12,6 +12,7 @@ from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.games.above_and_below.trading import Haggle
 from boardgames_qt.tabletop.board import Gesture, Table, button
 from boardgames_qt.views.above_and_below import keys
 
@@ -76,14 +77,14 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
             yield Gesture(moves, label, (keys.deck(kind),), costly=True)
         case "bid", seller, _:
             yield Gesture(moves, label, (keys.ware(seller),), costly=True)
-        case "counter", _:
-            assert isinstance(step, Choice)
-            yield Gesture(moves, label, (keys.ware(step.actor(s)),))
+        case "counter", price:
+            assert isinstance(step, Haggle)
+            yield Gesture(moves, label, (keys.ware(step.seller),), button=label if price == step.asked else None)
         case "choose", number:
             yield Gesture(moves, label, (keys.choice(number),))
         case "reroll", name:
             yield Gesture(moves, label, (keys.die(name),))
-        case "exert", name:
+        case "exert" | "injure", name:
             yield Gesture(moves, label, (name,), costly=True)
         case "take", item:
             yield Gesture(moves, label, (keys.prize(item),))

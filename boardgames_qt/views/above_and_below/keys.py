@@ -16,6 +16,11 @@ def deck(kind: str) -> str:
     return f"deck:{kind}"
 
 
+def under(kind: str) -> str:
+    """On the table only while a whole row is being replaced, so that its cards fly there and not to the builder."""
+    return f"under:{kind}"
+
+
 def held(item: str) -> str:
     return f"held:{item}"
 

@@ -2,10 +2,10 @@
 
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods
-from boardgames_qt.games.above_and_below.exploring import Choose, Pick, Read, Tally
-from boardgames_qt.games.above_and_below.free_actions import Haggle
+from boardgames_qt.games.above_and_below.exploring import Choose, Injury, Pick, Read, Tally
 from boardgames_qt.games.above_and_below.paying import Pay
 from boardgames_qt.games.above_and_below.resting import Rest
+from boardgames_qt.games.above_and_below.trading import Haggle
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
 from boardgames_qt.views.above_and_below import keys
 
@@ -18,6 +18,7 @@ LESSONS = (
     Lesson("gather", (keys.READY, keys.CAVE), (Gather,)),
     Lesson("choose", (keys.BOOK,), (Choose,)),
     Lesson("tally", (MOVABLE, keys.BOOK), (Tally,)),
+    Lesson("injury", (MOVABLE, keys.BOOK), (Injury,)),
     Lesson("pick", (MOVABLE, keys.BOOK), (Pick,)),
     Lesson("read", (keys.BOOK,), (Read,)),
     Lesson("harvesting", (keys.STORE, "crop:*"), (Harvesting,)),

@@ -1,12 +1,16 @@
 """The rule to quote when a drag is refused. It explains; whether a move is legal is already decided."""
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below.actions import Gather, Harvesting, Labouring
-from boardgames_qt.games.above_and_below.exploring import Read
+from boardgames_qt.games.above_and_below import revisions
+from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
+from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page, stands
 from boardgames_qt.games.above_and_below.pack import CIDER, HAMMER, OUTPOST, POTION, QUILL
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.state import Valley
+from boardgames_qt.games.above_and_below.trading import highest_price, lowest_offer
 from boardgames_qt.views.above_and_below import keys
+
+STANDS = msg("This die has had its reroll, and the new roll stands.")
 
 
 def why_not(s: Valley, piece: str, target: str) -> Message | None:
@@ -28,9 +32,28 @@ def why_not(s: Valley, piece: str, target: str) -> Message | None:
             return msg(
                 "At the end of a round, before any bed, cider wakes the exhausted and a potion heals the injured."
             )
-    if piece.startswith("held:") and target == keys.stall(seat):
-        return msg("Your stall can change once a turn, before your action.")
-    return None
+    if isinstance(s.step, Tally):
+        page = open_page(s)
+        return STANDS if any(piece == keys.die(name) and stands(s, page, name) for name in page.party) else None
+    return _why_not_trade(s, piece, target)
+
+
+def _why_not_trade(s: Valley, piece: str, target: str) -> Message | None:
+    seat, acting, repeats = s.active, isinstance(s.step, Act), revisions.free_actions_repeat(s)
+    if (piece.startswith("held:") and target == keys.stall(seat)) or (acting and piece == keys.ware(seat)):
+        if not repeats:
+            return msg("Your stall can change once a turn, before your action.")
+        if not acting:
+            return msg("Your stall can change only before your action, or to something just harvested.")
+        ware = piece.removeprefix("held:") if piece != keys.ware(seat) else ""
+        return msg("To put your stall back as it just was, use Undo.") if ware in s.taken_down else None
+    seller = next((other for other in range(s.players) if piece == keys.ware(other)), None)
+    if seller is None or not acting or target:
+        return None
+    if s.offers_to(seller) and not repeats:
+        return msg("You may bid to each seller once a turn.")
+    least, funds = lowest_offer(s, seller), highest_price(s)
+    return msg("Your next offer must be at least %n coin(s), and you have {funds}.", n=least, funds=funds)
 
 
 def _why_not_work(s: Valley, name: str, target: str) -> Message | None:

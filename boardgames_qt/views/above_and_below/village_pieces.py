@@ -49,13 +49,14 @@ def offers(table: Table[Valley]) -> Iterator[Piece]:
                 card = s.pack.building[name]
                 lines = tuple((names, words.say(short)) for names, short, _ in captions.effects(card))
                 look = BuildingCard(name, kind, captions.sign(card), words.name(name), card.cost, lines)
-                tip, away = captions.building_tip(s.pack, name), (keys.deck(kind), seat_key(s.active))
-                built = "refresh" not in s.used
-                yield Piece(name, look, x, y, 1, tip=tip, comes_from=away[:1], goes_to=away[built:])
+                tip, away = captions.building_tip(s.pack, name), (keys.under(kind), seat_key(s.active))
+                yield Piece(name, look, x, y, 1, tip=tip, comes_from=(keys.deck(kind),), goes_to=away)
     for kind, symbol, title in ((HOUSE, "house", msg("Houses")), (OUTPOST, "mountain", msg("Outposts"))):
         x, y, key = _column(ROWS[kind][0] - 1), ROWS[kind][1], keys.deck(kind)
-        hint = msg("Once a turn, click to replace this row for %n coin(s).", n=s.pack.figures.refresh_cost)
+        hint = msg("Click to replace this row for %n coin(s).", n=s.pack.figures.refresh_cost)
         yield Piece(key, CardBack(FRAMES[kind], symbol, s.decks[kind].size, 78, 92), x, y - 13, tip=(title, hint))
+        if not any(s.rows[kind]) and s.decks[kind].layers:
+            yield Piece(keys.under(kind), Plate(78, 92, "black", 0.2), x, y - 13, -2, part_of=key)
         yield Piece(f"{key}:name", Label(kind, words.say(title)), x, y + 52, part_of=key)
     hire = Label("quill", words.tr("Train"), 13)
     yield _label("recruits", hire, 968 - hire.size[0], 372)

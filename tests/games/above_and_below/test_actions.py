@@ -3,13 +3,22 @@
 import pytest
 
 from boardgames_qt.core.piles import Pile
-from tests.support.above_and_below import PACK, all_pass, explore, next_round, play, position
+from tests.support.above_and_below import GAME, PACK, all_pass, explore, next_round, play, position
 from tests.support.positions import legal
 
 
 @pytest.mark.parametrize(("players", "coins"), [(2, [7, 8]), (3, [7, 8, 8]), (4, [7, 7, 7, 8])])
 def test_later_seats_start_with_an_extra_coin(players, coins):
     assert position(players).coins == coins
+
+
+def test_the_top_seat_starts_unless_the_table_draws_lots():
+    assert (GAME.start(4).moves()[0].verb, position(4).actor) == ("deal", 0)
+    s = GAME.start(4, {"first": "random"})
+    assert legal(s) == ["first 0", "first 1", "first 2", "first 3"]
+    play(s, "first 2")
+    assert (s.actor, s.first, s.coins) == (2, 2, [7, 8, 7, 7])
+    assert next_round(s).actor == 3
 
 
 def test_a_village_starts_with_three_beds_and_one_villager_of_each_kind():
@@ -86,10 +95,8 @@ def test_coin_powers_stack():
     assert play(position(built=["sawmill", "quarry"], offer=["cobbler"]), "build bram cobbler").coins[0] == 6
 
 
-def test_cider_and_potions_pay_the_supply_but_not_another_player():
+def test_cider_and_potions_pay_for_a_building():
     s = position(built=["tavern"], offer=["cobbler"], coins=2, items="cider potion")
-    s.items[1], s.on_sale[1] = ("fish",), "fish"
-    assert not legal(s, "bid")
     assert legal(play(s, "build bram cobbler")) == ["pay cider", "pay potion"]
     play(s, "pay potion, pay coins")
     assert (s.coins[0], s.items[0], s.buildings[0][-1]) == (0, ("cider",), "cobbler")
@@ -123,40 +130,6 @@ def test_a_school_s_recruits_arrive_ready():
 def test_labour_pays_a_coin_each_and_only_the_first_takes_the_cider_with_no_coin_instead():
     s = play(position(), "labour bram, labour edda, done, labour greta, done")
     assert (s.coins, s.items) == ([9, 9], [("cider",), ()])
-
-
-def test_one_row_is_replaced_once_a_turn_and_goes_under_its_deck():
-    s = position()
-    old = s.rows["house"]
-    play(s, "refresh house")
-    assert (s.coins[0], s.actor, legal(s, "refresh")) == (6, 0, [])
-    assert tuple(layer.cards[0] for layer in s.decks["house"].layers[-4:]) == old
-    assert not set(old) & set(s.rows["house"])
-
-
-def test_the_sale_slot_changes_once_a_turn():
-    s = position(items="cider fish", on_sale="fish")
-    assert legal(s, "sell") + legal(s, "withdraw") == ["sell cider", "withdraw"]
-    assert legal(play(s, "sell cider"), "sell") + legal(s, "withdraw") == []
-
-
-def market():
-    """Seat 0 has passed with a fish on sale, and seat 1 has 8 coins."""
-    return play(position(items="fish"), "sell fish, pass")
-
-
-def test_a_player_who_has_passed_may_sell_for_three_coins_or_more():
-    s = market()
-    assert legal(s, "bid") == [f"bid 0 {price}" for price in range(3, 9)]
-    play(s, "bid 0 3, accept")
-    assert (s.coins, s.items, s.on_sale, s.actor) == ([10, 5], [(), ("fish",)], ["", ""], 1)
-
-
-def test_a_seller_may_counter_once_and_gets_one_bid_a_turn():
-    s = play(market(), "bid 0 3, counter 6")
-    assert (s.actor, legal(s)) == (1, ["accept", "refuse"])
-    assert play(s.copy(), "accept").coins == [13, 2]
-    assert (legal(play(s, "refuse"), "bid"), s.items[0]) == ([], ("fish",))
 
 
 def test_liquid_woman_costs_a_reputation_for_each_assignment_success_or_not():

@@ -61,6 +61,15 @@ def test_every_scene_and_ending_is_written_and_no_two_are_alike(language, script
     assert len(set(passages)) == len(passages)
 
 
+def test_no_name_in_the_pack_has_straight_quotes():
+    assert [text for text in PACK.texts() if '"' in text] == []
+
+
+def test_the_japanese_book_does_without_the_pronouns_of_english():
+    passages = [text for told in stories("ja").values() for text in (told.scene, *map(str, told.endings))]
+    assert [text for text in passages if re.search("あなた|彼", text)] == []
+
+
 def test_an_encounter_without_prose_still_has_a_story_to_show():
     assert [ending.success for ending in story(SAMPLE, "ja").endings] == ["", ""]
 

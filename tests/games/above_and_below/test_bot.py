@@ -1,9 +1,13 @@
 """The normal bot."""
 
+from random import Random
 from statistics import mean
 
+import pytest
+
+from boardgames_qt.bots.search import easy, favourites
 from boardgames_qt.games.above_and_below.evaluation import evaluate
-from tests.support.above_and_below import bot_game, explore, play, position
+from tests.support.above_and_below import GAME, bot_game, explore, page, play, position
 from tests.support.positions import choice
 
 
@@ -26,7 +30,36 @@ def test_it_bids_the_least_for_a_good_that_it_can_use():
     s.items[1], s.on_sale[1] = ("fish",), "fish"
     assert choice(s) == "bid 1 3"
     s.coins[0] = 12
-    assert choice(play(s, "bid 1 3, counter 12")) == "refuse"
+    assert choice(play(s, "bid 1 3, counter 12")) == "counter 7"
+    assert choice(play(s, "counter 7, counter 11")) == "refuse"
+    assert not choice(play(s, "refuse")).startswith("bid")
+
+
+def test_it_stands_firm_at_a_fair_price():
+    track = dict.fromkeys(["fruit", "pot", "rope", "paper", "fish"], 1)
+    s = play(position(track=track, items="fish"), "sell fish, pass, bid 0 3, counter 5, counter 4")
+    assert choice(s) == "counter 5"
+
+
+def test_no_level_weighs_a_second_new_row_bid_or_change_at_the_stall():
+    s = position(ready="", items="cider potion")
+    s.items[1], s.on_sale[1] = ("fish",), "fish"
+    play(s, "sell cider, refresh house, bid 1 3, refuse")
+    assert {"sell", "withdraw", "refresh", "bid"} < {move.verb for move in s.moves()}
+    assert list(map(str, favourites(GAME, s, 0, s.moves(), Random(0)))) == ["pass"]
+
+
+def test_easy_never_slips_into_a_ruinous_price():
+    s = position(coins=30)
+    s.items[1], s.on_sale[1] = ("fish",), "fish"
+    play(s, "bid 1 3, counter 30")
+    assert {str(easy(GAME, s, 0, s.moves(), Random(seed))) for seed in range(20)} <= {"refuse", "counter 4"}
+
+
+@pytest.mark.parametrize(("reward", "hurt"), [({}, "finn"), ({"then": "hall"}, "bram")])
+def test_it_spares_its_only_builder_unless_the_story_goes_on(reward, hurt):
+    book = [page("pit", {0: {"injury": True, **reward}}), page("hall", {1: {}}, sequel=True)]
+    assert choice(explore(position(book=book), then="choose 1")) == f"injure {hurt}"
 
 
 def test_it_exerts_freely_in_the_last_round():

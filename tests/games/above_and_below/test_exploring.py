@@ -58,6 +58,11 @@ def test_two_symbols_give_two_rerolls_and_each_new_roll_stands():
     assert not legal(play(s, "reroll bram, roll 2"), "reroll")
 
 
+def test_a_rerolled_die_cannot_be_rerolled_again():
+    s = explore(position(built=["fortune_teller"]), then="choose 1, roll 1, roll 2, reroll finn, roll 1")
+    assert (s.page.rerolls, legal(s, "reroll")) == (1, ["reroll bram"])
+
+
 def test_rerolls_stack_and_come_before_exertion():
     s = explore(position(built=["tavern", "lucky_seam"]), then="choose 1, roll 2, roll 1")
     assert (s.page.rerolls, legal(s, "reroll")) == (2, ["reroll finn"])
@@ -76,8 +81,21 @@ def test_the_coin_for_exploring_needs_a_success(roll, coins):
 
 def test_a_failure_s_penalty_applies():
     book = [page("pit", {9: {}, "failure": {"reputation": -1, "injury": True, "coins": -9}})]
-    s = explore(position(book=book), then="choose 1, roll 6, roll 6, pass")
+    s = explore(position(book=book), then="choose 1, roll 6, roll 6, injure finn, pass")
     assert (s.reputation[0], s.coins[0], s.injured[0], s.exhausted[0]) == (2, 0, ("finn",), ("bram",))
+
+
+def test_the_player_picks_who_takes_a_story_s_injury_and_the_others_go_on():
+    book = [page("door", {4: {"injury": True, "then": "hall"}}), page("hall", {1: {}}, sequel=True)]
+    s = explore(position(book=book), "bram edda finn", "choose 1, roll 1, roll 2, roll 3, exert edda")
+    assert legal(s) == ["injure bram", "injure finn"]
+    play(s, "injure bram, pass")
+    assert (s.injured[0], s.page.encounter, s.page.party) == (("edda", "bram"), "hall", ("finn",))
+
+
+def test_the_only_explorer_left_unhurt_takes_the_injury_unasked():
+    s = explore(position(book=[page("pit", {3: {"injury": True}})]), then="choose 1, roll 1, roll 3, exert finn")
+    assert (s.injured[0], legal(s)) == (("finn", "bram"), ["pass"])
 
 
 def test_a_fee_is_paid_up_front_and_bars_those_without_it():
@@ -122,16 +140,22 @@ def test_no_encounter_comes_twice_until_all_have_been_met():
     assert legal(s) == ["meet one"]
 
 
-@pytest.mark.parametrize(("needs", "rerolls"), list(product((3, 5, 6, 7), (0, 1, 2))))
-def test_the_odds_agree_with_trying_every_roll(needs, rerolls):
+@pytest.mark.parametrize(("needs", "rerolls", "stand"), [*product((3, 5, 6, 7), (0, 1, 2), [True]), (5, 2, False)])
+def test_the_odds_agree_with_trying_every_roll(needs, rerolls, stand):
     party = (SCOUT, BUILDER, RANGER)
 
-    def best(dice, left):
+    def best(dice, left, again=(0, 1, 2)):
         if sum(map(lanterns, party, dice)) >= needs:
             return Fraction(1)
-        tries = (sum(best((*dice[:at], die, *dice[at + 1 :]), left - 1) for die in SIDES) / 6 for at in range(3))
+        tries = (
+            sum(
+                best((*dice[:at], die, *dice[at + 1 :]), left - 1, {*again} - {at} if stand else again) for die in SIDES
+            )
+            / 6
+            for at in again
+        )
         return max(tries) if left else Fraction(0)
 
     expected = sum(best(dice, rerolls) for dice in product(SIDES, repeat=3)) / 216
-    assert chance(party, needs, rerolls=rerolls) == expected
-    assert chance(party, needs + 4, rerolls=rerolls, bonus=1, exertions=9) == expected
+    assert chance(party, needs, rerolls=rerolls, stand=stand) == expected
+    assert chance(party, needs + 4, rerolls=rerolls, bonus=1, exertions=9, stand=stand) == expected

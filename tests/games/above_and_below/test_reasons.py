@@ -6,7 +6,7 @@ import pytest
 
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.above_and_below.reasons import reason
-from tests.support.above_and_below import PACK, bot_game, explore, play, position
+from tests.support.above_and_below import PACK, bot_game, explore, page, play, position
 from tests.support.positions import why
 
 WORDS = Wording(names=PACK.names, players="ABCD")
@@ -40,6 +40,16 @@ def test_an_encounter_is_explained_by_odds_and_lanterns():
     assert why(s, "choose 1") == "Its chance of success is 56%, or 100% if all exert."
     assert why(play(s, "choose 1, roll 1, roll 1"), "done") == "Exerting to reach 3 would cost 2 injuries."
     assert why(s, "exert bram, exert finn") == "2 more lanterns would turn a failure into a success."
+
+
+def test_an_injury_is_explained_by_who_is_spared():
+    s = explore(position(book=[page("pit", {0: {"injury": True}})]), then="choose 1")
+    assert why(s, "injure finn") == "It spares Bram, who can build."
+
+
+def test_a_buyer_s_answering_offer_is_explained_by_the_saving():
+    s = play(position(items="fish"), "sell fish, pass, bid 0 3, counter 7")
+    assert why(s, "counter 5").endswith("agrees, it saves you 2 coins.")
 
 
 @pytest.mark.parametrize("levels", [["normal", "random"], ["random", "normal", "normal", "random"]])

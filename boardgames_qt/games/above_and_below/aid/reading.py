@@ -177,4 +177,4 @@ def _remind(p: Page[VillagePack], reward: Reward) -> None:
     if reward.caves:
         p.line(msg("Take %n extra cave card(s).", n=reward.caves))
     if reward.injury:
-        p.warning(msg("One explorer who did not exert is injured."))
+        p.warning(msg("Pick one explorer who did not exert to be injured."))
