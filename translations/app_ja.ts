@@ -46,6 +46,10 @@
         <translation>ボットが手を選べませんでした：{detail}</translation>
     </message>
     <message>
+        <source>A face-down draw</source>
+        <translation>裏向きで引いた</translation>
+    </message>
+    <message>
         <source>A person</source>
         <translation>人間</translation>
     </message>
@@ -294,10 +298,6 @@
     <message>
         <source>A bot never uses what is yours without asking. If you **refuse**, it chooses another move.</source>
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
-    </message>
-    <message>
-        <source>A card was dealt</source>
-        <translation>カードが配られた</translation>
     </message>
     <message>
         <source>A fresh shuffle</source>
@@ -1480,12 +1480,12 @@
         <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
     <message>
-        <source>The same cards and rolls</source>
-        <translation>同じカードと出目で続ける</translation>
+        <source>The same draws and rolls</source>
+        <translation>同じ引きと出目で続ける</translation>
     </message>
     <message>
-        <source>The same cards and rolls will come again, and the undo is marked in the record.</source>
-        <translation>戻っても同じカードと出目になり、戻したことは記録に残ります。</translation>
+        <source>The same draws and rolls will come again, and the undo is marked in the record.</source>
+        <translation>戻っても引くものと出目は変わらず、戻したことは記録に残ります。</translation>
     </message>
     <message>
         <source>The seed must be a whole number from 0 to {limit}, or left empty.</source>

@@ -6,6 +6,7 @@ import boardgames_qt as bg
 from boardgames_qt.bots.analysis import lines
 from boardgames_qt.bots.analysis.chances import outlook
 from boardgames_qt.bots.analysis.report import Analysis, Swing
+from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.turns import Findings, Turn, Verdict, spans, study
 from boardgames_qt.bots.arena import play_one
 from boardgames_qt.core.match import Match, Seat
@@ -139,3 +140,11 @@ def test_a_second_look_further_ahead_clears_some_turns_and_blames_none_more(monk
     monkeypatch.setattr(lines, "WORTH_CHECKING", 1)
     cuts = [near - both for near, both in zip(losses(), checked, strict=True)]
     assert (min(cuts) >= 0, max(cuts) > 0.02) == (True, True)
+
+
+def test_each_of_several_tiles_drawn_together_is_told_as_the_log_tells_them():
+    match = bots_until("maya", 1)
+    (told,) = match.entries[4].events
+    for at in range(5):
+        assert str(headline(match, Swing(at, 0, 0.05))) == f"Luck, +5% for Seat 1: {told.message}"
+    assert str(told.message).startswith("Seat 1 drew ")

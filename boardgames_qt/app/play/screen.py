@@ -369,5 +369,5 @@ class PlayScreen(TableScreen):
         if self.session.undo_is_free():
             self.session.undo()
             return
-        detail = tr("The same cards and rolls will come again, and the undo is marked in the record.")
+        detail = tr("The same draws and rolls will come again, and the undo is marked in the record.")
         confirm(self, tr("Go back past something that has been revealed?"), detail, tr("Undo"), self.session.undo)

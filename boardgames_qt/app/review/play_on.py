@@ -23,7 +23,7 @@ class PlayOn(QDialog):
         for line, (player, kind) in enumerate(zip(players_of(match.seats), self.kinds, strict=True)):
             seats.addWidget(label(player.name), line, 0)
             seats.addWidget(kind, line, 1)
-        self.same, self.fresh = QRadioButton(tr("The same cards and rolls")), QRadioButton(tr("A fresh shuffle"))
+        self.same, self.fresh = QRadioButton(tr("The same draws and rolls")), QRadioButton(tr("A fresh shuffle"))
         cards = column(self.same, self.fresh)
         answers = row(
             None, button(tr("Cancel"), self.reject), start := button(tr("Play on"), self.accept, primary=True)

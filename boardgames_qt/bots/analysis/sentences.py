@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import takewhile
 
 from boardgames_qt.bots.analysis.chances import has_rivals
 from boardgames_qt.bots.analysis.report import Swing
@@ -9,6 +10,7 @@ from boardgames_qt.bots.analysis.turns import Verdict
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.steps import CHANCE
 
 
 def share(chance: float, *, signed: bool = False) -> str:
@@ -25,10 +27,17 @@ def in_turn(moves: Sequence[Message]) -> Message:
     return reduce(lambda earlier, then: msg("{earlier} → {then}", earlier=earlier, then=then), moves)
 
 
+def _what_came(match: Match, at: int) -> Message:
+    """A draw or a roll in the game's own words. The log tells of a run of draws together, after the last."""
+    verb = match.entries[at].move.verb
+    run = takewhile(lambda entry: entry.actor is CHANCE and entry.move.verb == verb, match.entries[at:])
+    told = (event.message for entry in run for event in entry.events if event.tone is not Tone.HEADING)
+    return next(told, msg("A face-down draw"))
+
+
 def headline(match: Match, point: Verdict | Swing) -> Message:
     if isinstance(point, Swing):
-        change, events = share(point.luck, signed=True), match.entries[point.at].events
-        came = next((event.message for event in events if event.tone is not Tone.HEADING), msg("A card was dealt"))
+        change, came = share(point.luck, signed=True), _what_came(match, point.at)
         if has_rivals(match.game.id, len(match.seats)):
             return msg("Luck, {change} for {seat}: {came}", seat=point.seat, change=change, came=came)
         return msg("Luck, {change}: {came}", change=change, came=came)
