@@ -6,7 +6,7 @@
     <message numerus="yes">
         <source>%n face-down tile(s): {first} and {second}</source>
         <translation>
-            <numerusform>裏向きのタイル%n枚：{first}点と{second}点</numerusform>
+            <numerusform>裏向きのタイル%n枚：1位{first}点、2位{second}点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>Drag a tile to plant it. No city has room, so expanding founds a new temple.</source>
-        <translation>タイルをドラッグして植えてください。都市に余地がないため、拡張すると新しい寺院が建ちます。</translation>
+        <translation>タイルをドラッグして植えてください。広げられる都市がないため、拡張すると新しい寺院が建ちます。</translation>
     </message>
     <message>
         <source>Each further tile must touch one planted this turn.</source>
@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>It gives the others the least to work with.</source>
-        <translation>相手に与える機会が最も少ない手です。</translation>
+        <translation>相手にいちばん隙を与えない手です。</translation>
     </message>
     <message numerus="yes">
         <source>It holds up to %n tile(s), which only their owner sees. Only expanding refills it.</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
         <source>Score the crops, not the tiles, in your own connected group of that crop.</source>
-        <translation>つながっている自分の同じ作物を、タイルの枚数ではなく作物の個数で数えて得点します。</translation>
+        <translation>つながっている自分の同じ作物1個につき1点です。タイルの枚数では数えません。</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n point(s) for {crop}</source>
@@ -859,7 +859,7 @@
     </message>
     <message>
         <source>{site} pays {first} and {second}</source>
-        <translation>{site}の得点は{first}点と{second}点</translation>
+        <translation>{site}の得点は1位{first}点、2位{second}点</translation>
     </message>
     <message>
         <source>{tile} on {space}</source>

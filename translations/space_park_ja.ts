@@ -32,11 +32,11 @@
     </message>
     <message>
         <source>A Forbidden badge counts as every type.</source>
-        <translation>禁じられたバッジは、どのタイプとしても扱います。</translation>
+        <translation>禁断のバッジは、どのタイプとしても扱います。</translation>
     </message>
     <message>
         <source>A Forbidden badge, or the same type twice running, advances every rocket. Any other badge moves Scout.</source>
-        <translation>禁じられたバッジか、直前と同じタイプが出ると、ロケットがすべて進みます。それ以外のバッジでは偵察ロボが動きます。</translation>
+        <translation>禁断のバッジか、直前と同じタイプが出ると、ロケットがすべて進みます。それ以外のバッジでは偵察ロボが動きます。</translation>
     </message>
     <message>
         <source>A badge has at most one ability.</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
         <source>Draw a badge, then keep it or swap it for a face-up one.</source>
-        <translation>バッジを1枚引き、そのまま持つか、表向きの1枚と交換します。</translation>
+        <translation>バッジを1枚引き、手札に加えるか、表向きの1枚と交換します。</translation>
     </message>
     <message>
         <source>Draw from the deck</source>
@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
-        <translation>禁じられたバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
+        <translation>禁断のバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
     </message>
     <message>
         <source>A pass can bring a rocket to where you need it on a later turn.</source>
@@ -414,15 +414,15 @@
     </message>
     <message>
         <source>Keep it</source>
-        <translation>そのまま持つ</translation>
+        <translation>手札に加える</translation>
     </message>
     <message>
         <source>Keep the badge you drew, or swap it for a face-up one.</source>
-        <translation>引いたバッジをそのまま持つか、表向きの1枚と交換してください。</translation>
+        <translation>引いたバッジを手札に加えるか、表向きの1枚と交換してください。</translation>
     </message>
     <message>
         <source>Keep the drawn badge</source>
-        <translation>引いたバッジをそのまま持つ</translation>
+        <translation>引いたバッジを手札に加える</translation>
     </message>
     <message>
         <source>Kept the drawn badge</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>Scout has a visitor, and you hold the Controller. Choose your bonus.</source>
-        <translation>偵察ロボのいる目的地に訪問がありました。コントローラーのボーナスを選んでください。</translation>
+        <translation>偵察ロボのいる目的地が訪問されました。コントローラーのボーナスを選んでください。</translation>
     </message>
     <message>
         <source>Scout moves by itself, after each of your turns.</source>
@@ -879,7 +879,7 @@
     </message>
     <message>
         <source>There is none to be had, but it costs you nothing.</source>
-        <translation>何ももらえませんが、失うものもありません。</translation>
+        <translation>いまは何ももらえませんが、損もしません。</translation>
     </message>
     <message>
         <source>This is your last turn, and crystals break a tie.</source>
@@ -972,8 +972,8 @@
         <translation>{points}点を持つ{seat}の手持ちを減らせます。</translation>
     </message>
     <message>
-        <source>When none is left, you take one from whoever holds most, unless that is you.</source>
-        <translation>なくなったときは、いちばん多く持つ人から受け取ります。それが自分だけなら受け取れません。</translation>
+        <source>When none is left, take one from a rival who holds most. If you alone hold most, you get none.</source>
+        <translation>なくなったときは、いちばん多く持つ相手から受け取ります。自分が単独で最多なら、受け取れません。</translation>
     </message>
     <message>
         <source>When the supply runs out, take from whoever holds most, unless that is you.</source>
@@ -993,7 +993,7 @@
     </message>
     <message>
         <source>With the Controller, anyone&apos;s visit to Scout pays you a bonus.</source>
-        <translation>コントローラーがあれば、誰が偵察ロボを訪問してもボーナスが入ります。</translation>
+        <translation>コントローラーがあれば、偵察ロボのいる目的地を誰が訪問してもボーナスが入ります。</translation>
     </message>
     <message>
         <source>You can pay for {badge}, worth {points} XP.</source>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>Your hand is empty, so your crystals have no badge to pay for.</source>
-        <translation>手札がなく、クリスタルを使えるバッジがありません。</translation>
+        <translation>手札にバッジがないので、このままではクリスタルの使い道がありません。</translation>
     </message>
     <message>
         <source>no crystals</source>

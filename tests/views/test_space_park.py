@@ -136,3 +136,10 @@ def test_every_destination_and_badge_has_a_picture_of_its_own_and_a_stranger_get
     emblems = {picture(Patch(badge, "lunar"), 1).toImage().bits().tobytes() for badge in (*PACK.badge, "mine", "yours")}
     assert len(emblems) == 28
     assert picture(Poster("mars", "", ""), 1).toImage() == picture(Poster("venus", "", ""), 1).toImage()
+
+
+def test_the_supply_s_tooltip_says_that_only_a_sole_leader_goes_without(person):
+    person.sit(position(stock=[held(moon=6), held(moon=6)]))
+    assert str(person.view.stage.pieces[keys.supply(1)].tip[-1]).endswith("If you alone hold most, you get none.")
+    person.click("lunar_woods")
+    assert [tokens[1] for tokens in person.state.stock] == [7, 5]

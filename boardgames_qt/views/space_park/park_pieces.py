@@ -101,7 +101,7 @@ def supply(s: SpacePark) -> Iterator[Piece]:
     if len(s.ring) < len(SITES):
         return
     homes: list[str] = []
-    shortage = msg("When none is left, you take one from whoever holds most, unless that is you.")
+    shortage = msg("When none is left, take one from a rival who holds most. If you alone hold most, you get none.")
     for kind, count in enumerate(s.supply):
         home = next((place for place in s.ring if s.pack.destination[place].gain.tokens[kind]), s.pack.outpost)
         x, y = site(s, home).window
