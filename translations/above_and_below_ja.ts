@@ -2944,10 +2944,6 @@
         <translation>毛布で放り上げる</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>合計</translation>
-    </message>
-    <message>
         <source>Town Hall</source>
         <translation>役場</translation>
     </message>
@@ -3408,10 +3404,6 @@
     <message>
         <source>{row}: {points}</source>
         <translation>{row}：{points}</translation>
-    </message>
-    <message>
-        <source>{seats} are level. Fill in the last row for each of them.</source>
-        <translation>{seats}が同点です。それぞれ、いちばん下の行を入力してください。</translation>
     </message>
     <message>
         <source>{seat} +{coins}</source>

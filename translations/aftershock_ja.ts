@@ -498,10 +498,6 @@
         <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
     </message>
     <message>
-        <source>It is a tie. Who started the last round?</source>
-        <translation>同点です。最終ラウンドのスタートプレイヤーは誰でしたか？</translation>
-    </message>
-    <message>
         <source>It is shared out evenly after every round but the last.</source>
         <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
     </message>
@@ -1438,6 +1434,10 @@
     <message>
         <source>{space} scores: {gains}</source>
         <translation>{space}の得点：{gains}</translation>
+    </message>
+    <message>
+        <source>Who started the last round?</source>
+        <translation>最終ラウンドのスタートプレイヤーは誰でしたか？</translation>
     </message>
 </context>
 </TS>

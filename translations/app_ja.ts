@@ -1905,5 +1905,29 @@
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
         <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
     </message>
+    <message>
+        <source>{tool}, before it was undone</source>
+        <translation>{tool}（取り消す前）</translation>
+    </message>
+    <message>
+        <source>Correct the marked field to see the result.</source>
+        <translation>枠に色のついた欄を直すと、結果が出ます。</translation>
+    </message>
+    <message>
+        <source>Move {number}, since undone: {note}</source>
+        <translation>{number}手目（取り消し済み）：{note}</translation>
+    </message>
+    <message>
+        <source>Nothing more to enter</source>
+        <translation>残りは空欄のまま集計</translation>
+    </message>
+    <message>
+        <source>The result comes once every field is filled in.</source>
+        <translation>すべての欄が埋まると、結果が出ます。</translation>
+    </message>
+    <message>
+        <source>{seats} are level, so it goes to a tie-break.</source>
+        <translation>{seats}が同点なので、タイブレークで決めます。</translation>
+    </message>
 </context>
 </TS>

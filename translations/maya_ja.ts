@@ -628,10 +628,6 @@
         <translation>最初から建っている唯一の寺院です。</translation>
     </message>
     <message>
-        <source>The top scores are level. Who wins by your rulebook?</source>
-        <translation>最高点が同点です。お手持ちの説明書では誰の勝ちですか？</translation>
-    </message>
-    <message>
         <source>The top tile of the stack was {tile}</source>
         <translation>山札のいちばん上のタイルは{tile}だった</translation>
     </message>
@@ -682,10 +678,6 @@
     <message>
         <source>Tiles left</source>
         <translation>残りのタイル</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合計</translation>
     </message>
     <message>
         <source>Tulum</source>
@@ -798,10 +790,6 @@
         <translation>{gains}</translation>
     </message>
     <message>
-        <source>{seat}</source>
-        <translation>{seat}</translation>
-    </message>
-    <message>
         <source>{seat} +{points}</source>
         <translation>{seat} +{points}</translation>
     </message>
@@ -864,6 +852,10 @@
     <message>
         <source>{tile} on {space}</source>
         <translation>{space}の{tile}</translation>
+    </message>
+    <message>
+        <source>Who wins by your rulebook?</source>
+        <translation>お手持ちの説明書では誰の勝ちですか？</translation>
     </message>
 </context>
 </TS>

@@ -1132,6 +1132,10 @@
         <translation>メアリー・クールペッパー</translation>
     </message>
     <message>
+        <source>Materials and ammo left</source>
+        <translation>残った資材と弾薬</translation>
+    </message>
+    <message>
         <source>Materials in store</source>
         <translation>手持ちの資材</translation>
     </message>
@@ -1622,6 +1626,10 @@
         <translation>手持ちの食料</translation>
     </message>
     <message>
+        <source>Supplies left after cleaning up</source>
+        <translation>清掃のあとに残った食料</translation>
+    </message>
+    <message>
         <source>Survivors</source>
         <translation>生存者</translation>
     </message>
@@ -2060,24 +2068,12 @@
         <translation>到着したときに、生存者をエアロックか建造済みの部屋に置きます。</translation>
     </message>
     <message>
-        <source>Tie-break: materials and ammo</source>
-        <translation>同点時：資材と弾薬</translation>
-    </message>
-    <message>
-        <source>Tie-break: supplies left</source>
-        <translation>同点時：残った食料</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>今日のまとめ</translation>
     </message>
     <message>
         <source>Top each location up to the number printed on it, never beyond. Prey is not refilled.</source>
         <translation>各ロケーションを、書かれた数まで補充します。超えてはいけません。獲物は補充しません。</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>合計</translation>
     </message>
     <message>
         <source>Turn up today&apos;s event. It strikes, and so does every unsolved one, oldest first.</source>
@@ -2178,10 +2174,6 @@
     <message>
         <source>{room} II</source>
         <translation>{room} II</translation>
-    </message>
-    <message>
-        <source>{seats} are level. Count what they have left after cleaning up.</source>
-        <translation>{seats}が同点です。清掃のあとに残ったものを数えてください。</translation>
     </message>
     <message>
         <source>{seat} broke the {item} up for materials</source>

@@ -317,10 +317,6 @@
         <translation>手持ちのクリスタル</translation>
     </message>
     <message>
-        <source>Crystals left</source>
-        <translation>残ったクリスタル</translation>
-    </message>
-    <message>
         <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
         <translation>ロケットを先へドラッグして、停泊中の場所を訪問してください。その前に急行パスも使えます。</translation>
     </message>
@@ -918,10 +914,6 @@
         <translation>上の段（左から）：{places}</translation>
     </message>
     <message>
-        <source>Total</source>
-        <translation>合計</translation>
-    </message>
-    <message>
         <source>Totals from the counters</source>
         <translation>カウンターの合計を使う</translation>
     </message>
@@ -974,10 +966,6 @@
     <message>
         <source>When none is left, take one from a rival who holds most. If you alone hold most, you get none.</source>
         <translation>なくなったときは、いちばん多く持つ相手から受け取ります。自分が単独で最多なら、受け取れません。</translation>
-    </message>
-    <message>
-        <source>When the supply runs out, take from whoever holds most, unless that is you.</source>
-        <translation>サプライが尽きたら、いちばん多く持つ人から受け取ります。それが自分なら受け取れません。</translation>
     </message>
     <message>
         <source>Which destination matches your {type} badges?</source>
@@ -1052,10 +1040,6 @@
         <translation>{points} / {target}点</translation>
     </message>
     <message>
-        <source>{seats} are level on XP. Count their crystals of all colours, but not passes.</source>
-        <translation>{seats}が同点です。全色のクリスタルを数えてください（急行パスは数えません）。</translation>
-    </message>
-    <message>
         <source>{seat} gained {goods}</source>
         <translation>{seat}が{goods}を得た</translation>
     </message>
@@ -1115,6 +1099,14 @@
     <message>
         <source>“{id}” needs a destination.</source>
         <translation>「{id}」の目的地を指定してください。</translation>
+    </message>
+    <message>
+        <source>Crystals left, of all colours, but not passes</source>
+        <translation>残ったクリスタル（全色。急行パスは除く）</translation>
+    </message>
+    <message>
+        <source>When the supply runs out, take from the rival who holds most, even if you are level. Alone in the lead, you go without.</source>
+        <translation>サプライが尽きたら、いちばん多く持つ相手から受け取ります。自分と同数でも受け取れますが、自分だけが最多なら受け取れません。</translation>
     </message>
 </context>
 </TS>

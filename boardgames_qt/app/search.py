@@ -1,13 +1,17 @@
 """Finding things by typing a little of them."""
 
+import re
+import tomllib
 import unicodedata
+from functools import cache
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt
 
 from boardgames_qt.core.moves import plain
+from boardgames_qt.data import RESOURCES
 
 SEARCH = Qt.ItemDataRole.UserRole
-"""The role in which a row's first cell holds its `searchable` text."""
+"""The role in which a row's first cell holds its `findable` text."""
 _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
@@ -15,6 +19,25 @@ def searchable(text: str) -> str:
     """Text as it is matched: whatever its case, width, accents or kana."""
     letters = unicodedata.normalize("NFD", plain(text).translate(_KATAKANA))
     return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+
+
+def spellings(text: str) -> tuple[str, ...]:
+    """Text as it is matched, and then with its names in kana, if it has any in kanji."""
+    readings, words = _readings()
+    spoken = words.sub(lambda word: readings[word[0]], text)
+    return (searchable(text),) if spoken == text else (searchable(text), searchable(spoken))
+
+
+def findable(text: str) -> str:
+    """What to look for a `searchable` word in."""
+    return " ".join(spellings(text))
+
+
+@cache
+def _readings() -> tuple[dict[str, str], re.Pattern[str]]:
+    listed = tomllib.loads((RESOURCES / "readings.toml").read_text("utf-8"))
+    readings = dict(pair.split(":") for pairs in listed.values() for pair in pairs.split())
+    return readings, re.compile("|".join(map(re.escape, sorted(readings, key=len, reverse=True))))
 
 
 class Matching(QSortFilterProxyModel):

@@ -129,7 +129,9 @@ def large_sheet(scale: float) -> str:
     QPushButton {{ min-height: 34px; min-width: 26px; }}
     QPushButton#primary {{ min-width: 170px; min-height: 46px; font-size: {px(24)}; }}
     QPushButton#step {{ padding: 4px 6px; }}
+    QPushButton#lit {{ font-weight: normal; }}
     QLineEdit {{ min-height: 34px; }}
+    QLineEdit:disabled {{ background: transparent; border-color: transparent; color: {MUTED}; }}
     QLineEdit#wrong {{ border: 2px solid {COSTLY}; }}
     QCheckBox::indicator {{ width: 30px; height: 30px; border: 2px solid {MUTED}; border-radius: 7px; }}
     QCheckBox::indicator:focus {{ border-color: {ACCENT}; }}

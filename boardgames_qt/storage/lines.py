@@ -60,7 +60,7 @@ class Lines:
     def follow(self, line: int, index: int, moves: Sequence[Move], seed: int) -> Address:
         """Make these moves along a line that has them already, at the end of this variation, or in a new one."""
         match, wanted = self.match(line), tuple(map(str, moves))
-        same = _in_common(self._noted[line][index:], wanted)
+        same = in_common(self._noted[line][index:], wanted)
         end, index, wanted = index + len(moves), index + same, wanted[same:]
         if not wanted:
             return Address(line, end)
@@ -80,7 +80,7 @@ class Lines:
         """Bring the record up to date with a match. Undone moves that have notes or variations become a variation."""
         record, match, before = self.record, self._matches[line], self._noted[line]
         self._noted[line] = _notation(match)
-        same = _in_common(before, self._noted[line])
+        same = in_common(before, self._noted[line])
         notes = [note for note in record.notes if note.line == line and note.index > same]
         children = [each for each in record.variations if each.parent == line and each.index > same]
         if same < len(before) and (notes or children):
@@ -115,6 +115,6 @@ def _notation(match: Match) -> tuple[str, ...]:
     return tuple(str(entry.move) for entry in match.entries)
 
 
-def _in_common(one: Sequence[str], other: Sequence[str]) -> int:
+def in_common(one: Sequence[str], other: Sequence[str]) -> int:
     pairs = enumerate(zip(one, other, strict=False))
     return next((index for index, (left, right) in pairs if left != right), min(len(one), len(other)))

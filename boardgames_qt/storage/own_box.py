@@ -30,7 +30,7 @@ def with_figure(game: Game[Any, Any], pack: Pack, path: str, figure: Figure) -> 
     return changed
 
 
-def keep_figure(game: Game[Any, Any], path: str, figure: Figure) -> None:
+def keep_figure(game: Game[Any, Any], path: str, figure: Figure, *, printed: bool = True) -> None:
     """Write it into the owner's file, leaving their comments and layout alone. Raises UserError or OSError."""
     import tomlkit
 
@@ -38,7 +38,7 @@ def keep_figure(game: Game[Any, Any], path: str, figure: Figure) -> None:
     text = read_text(file if file.exists() else pack_path(game.id))
     parse_toml(text)
     document = tomlkit.parse(text)
-    confirm(document, path, figure)
+    confirm(document, path, figure, printed=printed)
     text = tomlkit.dumps(document)
     build_pack(parse_toml(text), game.pack_type, game.id)
     write_atomically(file, text.encode())

@@ -123,7 +123,9 @@ def read(file: Path) -> "Record | AidRecord":
             from boardgames_qt.storage.sittings import AidRecord, sit_down
 
             sitting = sit_down(game, document.seats, pack, document.seed or 0, document.moves)
-            return AidRecord(sitting, document.created, document.notes, document.title, document.place)
+            return AidRecord(
+                sitting, document.created, document.notes, document.title, document.place, document.variations
+            )
         seed = document.seed if game.correct else document.seed or 0
         record = Record(
             Match(game, document.seats, document.options, pack, seed, document.rules),

@@ -6,14 +6,17 @@ from importlib import import_module
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from boardgames_qt.core.aid.blocks import Buttons
+from boardgames_qt.core.aid.entries import values_after
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.aid.walker import rounds_begun
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.packs import Pack
-from boardgames_qt.storage.record_format import FORMAT, Document, Note, Summary, encode, now
+from boardgames_qt.storage.lines import in_common
+from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, encode, now
 
 
 def sit_down(
@@ -30,10 +33,40 @@ class AidRecord:
     notes: tuple[Note, ...] = ()
     title: str = ""
     place: str = ""
+    variations: tuple[Variation, ...] = ()
+    """Entries that were undone, kept for the notes written on them."""
+
+    def __post_init__(self) -> None:
+        self._noted = tuple(self.sitting.entries)
+        """The entries when the notes were last placed."""
+        for each in self.variations:
+            values_after(each.moves)  # raises UserError for a spoilt one
 
     @property
     def game(self) -> str:
         return self.sitting.game.id
+
+    def entries_at(self, at: Address) -> tuple[str, ...]:
+        """Those that lead to a note. They are fewer than its index if the file has not kept them."""
+        lines = {each.id: self._noted[: each.index] + each.moves for each in self.variations if each.id}
+        return (lines.get(at.line, ()) if at.line else self._noted)[: at.index]
+
+    def place_notes(self) -> None:
+        """A note stays with its entry: it goes to a variation when that is undone, and back when it is made again."""
+        sitting, entries = self.sitting, tuple(self.sitting.entries)
+        lines, places = [entries], {}
+        for note in sorted(self.notes, key=lambda note: -note.index):
+            way = self.entries_at(note)
+            holding = (number for number, line in enumerate(lines) if line[: note.index] == way)
+            places[note] = next(holding, len(lines)) if len(way) == note.index else len(lines)
+            if places[note] == len(lines):
+                lines.append(way)
+        forks = [in_common(line, entries) for line in lines]
+        self.variations = tuple(
+            Variation(number, 0, forks[number], sitting.seats, sitting.seed, lines[number][forks[number] :])
+            for number in range(1, len(lines))
+        )
+        self.notes, self._noted = tuple(replace(note, line=places[note]) for note in self.notes), entries
 
     def summary(self) -> Summary | None:
         """Its options are those of the game that the score sheet asks for."""
@@ -52,6 +85,7 @@ class AidRecord:
         return Summary(result.winners, result.scores, options)
 
     def to_bytes(self) -> bytes:
+        self.place_notes()
         sitting = self.sitting
         return encode(
             Document(
@@ -69,6 +103,7 @@ class AidRecord:
                 result=self.summary(),
                 moves=tuple(sitting.entries),
                 notes=self.notes,
+                variations=self.variations,
                 pack=msgspec.to_builtins(sitting.pack),
             )
         )

@@ -9,13 +9,13 @@ from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.games.above_and_below.aid.accounts import end_round, score
+from boardgames_qt.games.above_and_below.aid.accounts import end_round
 from boardgames_qt.games.above_and_below.aid.party import odds
 from boardgames_qt.games.above_and_below.aid.reading import read
 from boardgames_qt.games.above_and_below.stories import stories
 from boardgames_qt.storage.own_box import own_pack, with_figure
 from tests.support.above_and_below import GAME, PACK, SAMPLE, page, with_book
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, filled_in, sitting
 
 HAMMERS, SCOUTS = "starters.items.bram,greta,hob,marta.faces", "starters.items.finn,wren,tam,suki.faces"
 
@@ -47,7 +47,7 @@ def opened(*book):
 
 def sheet(players, **rows):
     entries = [f"score.{key.replace('_', '.')}.{seat}={value}" for key in rows for seat, value in enumerate(rows[key])]
-    return sitting(GAME.id, players, *entries).page(score).outcome
+    return filled_in(sitting(GAME.id, players, *entries)).outcome
 
 
 def test_the_odds_are_those_of_every_way_the_dice_can_fall():
@@ -210,6 +210,7 @@ def test_a_whole_evening_is_played_and_reopened(person):
     table.fill("score.reputation", 2, 2, -3)
     table.fill("score.space", 1, 1, -2)
     table.fill("score.bonuses", "4+6", "3+8+5")
+    table.press("Nothing more to enter")
     assert "Ann, Bo are level" in table.text()
     table.fill("score.coins", 3, 4)
     table.press("Record the result")

@@ -2,11 +2,10 @@
 
 import pytest
 
-from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.errors import PackError
 from boardgames_qt.storage.own_box import keep_figure, own_pack, with_figure
 from tests.support.aftershock import GAME, PACK
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, filled_in, sitting
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
@@ -61,7 +60,7 @@ def test_a_whole_session_is_scored_and_reopened(person):
     assert table.asked() == []
     table.open("score")
     table.press("Copy the points from Area scoring")
-    table.fill("score.money", 1, 15, 7)
+    table.fill("score.money", 1, 15, 7, 0, 0)
     table.press("Record the result")
     table.reopen("score")
     assert says(table, "Bob wins!", "Level on points, so the most money wins.")
@@ -150,10 +149,11 @@ def test_awards_in_the_wrong_order_are_refused():
 
 
 @pytest.mark.parametrize(
-    ("entry", "winner", "asks"), [("score.money.1=1", 1, False), ("first=0", 1, True), ("score.start=1", 0, True)]
+    ("entry", "winner", "asks"),
+    [("score.money.1=1", 1, False), ("first=0", 1, True), ("score.start=1", 0, True), ("side=bay", None, True)],
 )
 def test_the_last_start_player_is_asked_only_if_that_decides_the_game(entry, winner, asks):
     session = sitting("aftershock", 4, "score.track.0=30 score.track.1=30", entry)
-    page = session.page(session.aid.score)
-    assert page.outcome.winners == (winner,)
-    assert any(isinstance(block, blocks.Buttons) and block.key == "score.start" for block in page.blocks) == asks
+    page = filled_in(session)
+    assert (page.outcome and page.outcome.winners[0]) == winner
+    assert any("score.start" in act.changes for block in page.blocks for act in getattr(block, "acts", ())) == asks

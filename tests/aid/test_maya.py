@@ -8,7 +8,7 @@ from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.maya.aid.city import score_city
 from boardgames_qt.games.maya.aid.pad import keep_score, score
 from boardgames_qt.storage.own_box import own_pack, with_figure
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, filled_in, sitting
 from tests.support.maya import GAME
 
 PRINTED = {"awards.by_size.3": (12, 6), "awards.ties": "split"}
@@ -70,7 +70,7 @@ def test_the_checklist_closes_zones_by_player_count(players, zones):
 
 def test_the_sheet_works_without_the_pad_and_gives_no_head_start():
     assert sitting("maya", 2).page(score).outcome is None
-    result = sitting("maya", 2, "score.plant.0=20+5 score.city.1=24").page(score).outcome
+    result = filled_in(sitting("maya", 2, "score.plant.0=20+5 score.city.1=24")).outcome
     assert (result.scores, result.winners) == ((25, 24), (0,))
 
 
@@ -82,7 +82,7 @@ def test_points_typed_on_the_sheet_stay_in_sight_once_the_pad_is_used():
 
 @pytest.mark.parametrize(("winner", "winners"), [("", None), ("2", None), ("1", (1,)), ("shared", (0, 1))])
 def test_level_scores_wait_for_the_printed_tie_break(winner, winners):
-    result = sitting("maya", 3, "pad=city:9:9:1", f"winner={winner}").page(score).outcome
+    result = filled_in(sitting("maya", 3, "pad=city:9:9:1", f"winner={winner}")).outcome
     assert (result and result.winners) == winners
 
 
@@ -141,7 +141,7 @@ def test_a_whole_session_through_the_widgets_reopens(person):
 
     table.open("score")
     table.fill("other", -1)
-    assert "The top scores are level." in table.text()
+    assert "Ann, Bo are level" in table.text()
     table.press("Bo")
     table.press("Record the result")
     table.reopen("score")

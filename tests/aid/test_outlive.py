@@ -10,7 +10,7 @@ from boardgames_qt.games.outlive.aid.sheet import score
 from boardgames_qt.games.outlive.aid.sums import hunt, press, shelter
 from boardgames_qt.games.outlive.aid.today import today
 from boardgames_qt.storage.own_box import own_pack, with_figure
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, filled_in, sitting
 from tests.support.outlive import GAME, PACK
 from tests.support.playing import random_move
 
@@ -86,10 +86,13 @@ def test_the_day_s_page_asks_one_question_at_a_time_and_none_about_the_cities():
 
 def test_tie_breaks_are_asked_for_only_as_far_as_they_matter():
     level = "score.rooms.0=7 score.survivors.1=20 score.radiation.1=-3"
+    level = " ".join(f"{field.key}={field.typed}" for field in filled_in(sitting("outlive", 2, level)).fields())
     assert shown(score, level)[1] == shown(score, f"{level} tie.supplies.0=2 tie.supplies.1=2")[1] == []
-    assert shown(score, f"{level} tie.supplies.1=1")[1] == ["B wins!"]
-    assert shown(score, f"{level} tie.supplies.0=0 tie.others.0=4")[1] == ["A wins!"]
-    assert shown(score, f"{level} tie.supplies.0=0 tie.others.0=0")[1] == ["A, B share the win"]
+    assert shown(score, f"{level} tie.supplies.1=1")[1] == []
+    assert shown(score, f"{level} tie.supplies.0=0 tie.supplies.1=1")[1] == ["B wins!"]
+    level += " tie.supplies.0=0 tie.supplies.1=0"
+    assert shown(score, f"{level} tie.others.0=4 tie.others.1=0")[1] == ["A wins!"]
+    assert shown(score, f"{level} tie.others.0=0 tie.others.1=0")[1] == ["A, B share the win"]
 
 
 def test_a_box_whose_figures_are_far_from_ours_can_be_played():
@@ -152,6 +155,7 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table.fill("score.rooms", 4, 6, 5)
     table.fill("score.radiation", -2, 1, 0)
     table.fill("score.survivors", 15, 9, 12)
+    table.press("Nothing more to enter")
     table.fill("tie.supplies", 1, 2)
     table.press("Record the result")
 

@@ -133,6 +133,19 @@ def test_following_a_table_says_whose_hand_is_being_entered(person):
     assert person.prompt.endswith("dealt to Bo.")
 
 
+def test_a_city_written_in_kanji_is_found_by_its_reading(person):
+    table = AtTable(person, "pandemic", ["Ann", "Bo"])
+    table.open("tracker")
+    for reading in ("とうきょう", "ペキン", "ｼｬﾝ", "ほんこ"):
+        table.pick(reading)
+    assert "Discarded: Tokyo, Beijing, Shanghai, Hong Kong" in table.text()
+    table.open("reference")
+    table.body.search.setText("えいせいへい")
+    assert "Medic" in [
+        table.body.table.model().index(row, 0).data() for row in range(table.body.table.model().rowCount())
+    ]
+
+
 def test_a_whole_session_through_the_widgets_reopens(person):
     table = AtTable(person, "pandemic", ["Ann", "Bo", "Cy"])
     table.open("setup")

@@ -10,7 +10,7 @@ from boardgames_qt.games.space_park.aid.layout import lay_out
 from boardgames_qt.games.space_park.aid.points import count_points, score
 from boardgames_qt.games.space_park.aid.solo import play_scout
 from boardgames_qt.storage.own_box import own_pack, with_figure
-from tests.support.aid import AtTable, sitting
+from tests.support.aid import AtTable, filled_in, sitting
 from tests.support.playing import positions, random_match
 from tests.support.space_park import FALLS, GAME, PACK, STATION
 
@@ -97,8 +97,8 @@ def test_the_winner(points, entries, winners):
 
 def test_the_sheet_works_without_the_counters_and_asks_no_tie_break_without_a_tie():
     assert sitting("space_park", 2).page(score).outcome is None
-    page = sitting("space_park", 2, "score.badges.0=7+4+5 score.abilities.0=3 score.fused.0=2 score.fused.1=9").page(
-        score
+    page = filled_in(
+        sitting("space_park", 2, "score.badges.0=7+4+5 score.abilities.0=3 score.fused.0=2 score.fused.1=9")
     )
     assert page.outcome.scores == (21, 9)
     assert len(of_kind(page, blocks.Numbers)) == 3

@@ -1,5 +1,6 @@
 """What holds for the table aid of every registered game."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -7,13 +8,15 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.app.rulebook.glossary import glossary
+from boardgames_qt.app.search import spellings
+from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.figures import figure_at
 from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.storage.own_box import keep_figure, own_pack
 from boardgames_qt.storage.records import read
 from boardgames_qt.storage.sittings import AidRecord
-from tests.support.aid import AtTable, meddle, sentences, sitting
+from tests.support.aid import AtTable, filled_in, meddle, sentences, sitting
 from tests.support.playing import EVERY_COUNT, EVERY_GAME
 
 
@@ -69,3 +72,30 @@ def test_every_tool_opens_on_its_own_and_fits_the_width(person, game, language):
         model = table.body.table.model()
         assert listed[3].english in [model.index(row, 0).data() for row in range(model.rowCount())]
         assert model.rowCount() < len(listed)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_every_name_in_the_reference_has_a_reading(qt, game):
+    names = [term.japanese for term in glossary(game, bg.GAMES[game].shipped_pack())]
+    assert [name for name in names if re.search("[一-鿿]", spellings(name)[-1])] == []
+
+
+@pytest.mark.parametrize("game", [game for game in EVERY_GAME if game != "pandemic"])
+def test_a_sheet_names_nobody_until_it_is_complete_and_asks_every_tie_break_alike(game):
+    def begun(*figures):
+        session = sitting(game, 3)
+        row = [field for field in session.page(session.aid.score).fields() if field.needed]
+        session.enter({field.key: figure for field, figure in zip(row, figures, strict=False)})
+        return session
+
+    session = begun(30, 20, 10)
+    assert session.page(session.aid.score).outcome is None
+    assert filled_in(session).outcome.winners == (0,)
+    recorded = begun(30, 20)
+    recorded.enter({"finished": 1})
+    assert recorded.result().winners == (0,)
+    tied = filled_in(begun(30, 10, 30))
+    said = [Wording(players="ABC").say(block.message) for block in tied.blocks if isinstance(block, blocks.Text)]
+    assert tied.outcome is None
+    assert "A, C are level, so it goes to a tie-break." in said
+    assert all(field.typed or not field.needed or not field.key.endswith(".1") for field in tied.fields())

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
@@ -19,6 +20,15 @@ from tests.support.person import LEFT, NO_KEY
 
 def sitting(game, players, *entries):
     return sit_down(bg.GAMES[game], [Seat("")] * players, bg.GAMES[game].shipped_pack(), 1, entries)
+
+
+def filled_in(session):
+    """The score sheet, after saying that there is nothing more to enter in the rows that it begins with."""
+    for block in session.page(session.aid.score).blocks:
+        for act in getattr(block, "acts", ()):
+            if str(act.label) == "Nothing more to enter":
+                session.enter(act.changes)
+    return session.page(session.aid.score)
 
 
 def sentences(value):
@@ -95,11 +105,7 @@ class AtTable:
         """The button with this text; `within` the row of choices with that key, if there are several."""
         self._settle()
         place = self.body.views[blocks.Buttons, within] if within else self.window.page
-        found = [
-            each
-            for each in place.findChildren(QPushButton)
-            if each.isVisible() and each.text().removeprefix("✓ ") == text
-        ]
+        found = [each for each in place.findChildren(QPushButton) if each.isVisible() and each.text() == text]
         assert len(found) == 1, f"{len(found)} buttons say {text!r}"
         QTest.mouseClick(found[0], LEFT)
         self._settle()
@@ -127,6 +133,21 @@ class AtTable:
         diagram = self.body.findChild(outputs.DiagramView)
         piece = next(piece for piece in diagram.drawing.pieces if piece.key == key)
         QTest.mouseClick(diagram, LEFT, NO_KEY, diagram.lens().map(QPointF(piece.x, piece.y)).toPoint())
+        self._settle()
+
+    def field(self, key, seat=0):
+        return self.body.views[blocks.Numbers, key].fields[seat].edit
+
+    def keys(self, text):
+        """Type wherever the keyboard is. A new line is Enter."""
+        for letter in text:
+            QTest.keyClick(
+                self.window.windowHandle(), {"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(letter, letter)
+            )
+            self._settle()
+
+    def shortcut(self, keys):
+        QTest.keySequence(self.window.windowHandle(), QKeySequence(keys))
         self._settle()
 
     def command(self, name):

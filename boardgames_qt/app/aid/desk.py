@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.core.aid.blocks import Block, Cell
+from boardgames_qt.core.aid.blocks import Act, Block, Cell
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.figures import Figure
 from boardgames_qt.core.messages import Message, Wording
@@ -14,13 +16,22 @@ from boardgames_qt.core.messages import Message, Wording
 B = TypeVar("B", bound=Block)
 
 
+def _nothing(*given: object) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Desk:
+    """With no callbacks, the page is only to be looked at."""
+
     game: str
     words: Wording
-    enter: Callable[[Changes], None]
-    answer: Callable[[str, Figure], None]
+    enter: Callable[[Changes], None] = _nothing
+    press: Callable[[Act], None] = _nothing
+    answer: Callable[[str, Figure], None] = _nothing
     """Keeps a printed figure, or raises UserError."""
+    refill: Callable[[], None] = _nothing
+    """Called when a field becomes wrong, or right again."""
 
     def say(self, cell: Cell | None) -> str:
         if isinstance(cell, Message):
@@ -37,3 +48,20 @@ class BlockView(QWidget, Generic[B]):
 
     def present(self, block: B) -> None:
         raise NotImplementedError
+
+
+class TappedView(BlockView[B]):
+    """A tap is a press of the left button and its release, both on the view."""
+
+    _pressed = False
+
+    def tapped(self, at: QPointF) -> None:
+        raise NotImplementedError
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, False
+        if pressed and self.rect().contains(event.position().toPoint()):
+            self.tapped(event.position())

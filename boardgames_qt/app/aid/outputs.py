@@ -1,10 +1,10 @@
 """The blocks that only show something."""
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
-from boardgames_qt.app.aid.desk import BlockView, Desk
+from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.style import column, empty, label, panel, restyle, row
 from boardgames_qt.core.aid import blocks
@@ -101,7 +101,7 @@ class DiceView(BlockView[blocks.Dice]):
             self._tray.addWidget(die)
 
 
-class DiagramView(BlockView[blocks.Diagram]):
+class DiagramView(TappedView[blocks.Diagram]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -138,14 +138,14 @@ class DiagramView(BlockView[blocks.Diagram]):
                     p.setOpacity(piece.opacity)
                     p.drawPixmap(QPointF(-sprite.width(), -sprite.height()) / (2 * ratio), sprite)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        point = self.lens().inverted()[0].map(event.position())
+    def tapped(self, at: QPointF) -> None:
+        point = self.lens().inverted()[0].map(at)
         places = {
             piece.key: QPointF(piece.x, piece.y) - point for piece in self.drawing.pieces if piece.key in self._taps
         }
         distances = {key: QPointF.dotProduct(offset, offset) for key, offset in places.items()}
         nearest = min(distances, key=distances.__getitem__, default=None)
-        if nearest and distances[nearest] < REACH**2 and event.button() == Qt.MouseButton.LeftButton:
+        if nearest and distances[nearest] < REACH**2:
             self.desk.enter(self._taps[nearest])
 
     def _backdrop(self, lens: QTransform, ratio: float) -> QPixmap:

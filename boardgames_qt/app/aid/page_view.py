@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QScrollArea, QScroller, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QScroller, QWidget
 
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.app.aid.desk import BlockView, Desk
+from boardgames_qt.app.aid.fields import SumField
 from boardgames_qt.app.style import column, panel, row
 from boardgames_qt.core.aid import blocks
 
@@ -26,6 +27,7 @@ VIEWS: dict[type[blocks.Block], type[BlockView[Any]]] = {
     blocks.Ask: inputs.AskView,
 }
 WIDEST_ALONE = 1150
+SETTLING_MS = 20
 
 
 class PageView(QScrollArea):
@@ -71,25 +73,28 @@ class PageView(QScrollArea):
         self._row.setStretch(1, 5)
         self._halves[1].setVisible(bool(side))
         self._halves[0].setMaximumWidth(100_000 if side else WIDEST_ALONE)
-        if list(wanted) != list(self._shown):
-            self._order_tabs([self.views[key] for key in wanted if key in self.views])
-        asked = [self.views[key] for key in wanted if key[0] is blocks.Ask and key not in self._shown]
-        if asked and self._shown:
-            self._turn_to(asked[0])
         self._shown = wanted
+        for one, following in pairwise(self.stops()):
+            if one.nextInFocusChain() is not following:
+                QWidget.setTabOrder(one, following)
 
-    def _turn_to(self, question: QWidget) -> None:
-        """A question that an entry has raised gets the keyboard, unless a row of fields is being filled in."""
-        field = question.findChild(QLineEdit)
-        if field and field.isVisible() and not isinstance(self.window().focusWidget(), QLineEdit):
-            field.setFocus()
-
-    def _order_tabs(self, views: Sequence[QWidget]) -> None:
-        stops = [
+    def stops(self) -> list[QWidget]:
+        """What can take the keyboard, in the page's order."""
+        views = (self.views[key] for key in self._shown if key in self.views)
+        return [
             child
             for view in views
             for child in view.findChildren(QWidget)
-            if child.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isEnabled() and child.isVisibleTo(view)
         ]
-        for one, following in pairwise(stops):
-            QWidget.setTabOrder(one, following)
+
+    def view_of(self, widget: QWidget | None) -> QWidget | None:
+        return next((view for view in self.views.values() if widget and view.isAncestorOf(widget)), None)
+
+    def wrong_fields(self) -> list[SumField]:
+        rows = (view for view in self.views.values() if isinstance(view, inputs.NumbersView))
+        return [field for row in rows for field in row.fields if field.problem and field.isEnabled()]
+
+    def bring_into_view(self, widget: QWidget) -> None:
+        """Once the blocks that were just added have their places."""
+        QTimer.singleShot(SETTLING_MS, widget, lambda: self.ensureWidgetVisible(widget))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
+from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.style import button, column, label, named, restyle, row
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
@@ -25,7 +26,7 @@ class PlayersPage(QWidget):
         for number in range(sitting.game.players[-1]):
             unnamed = name_of(Seat(""), number)
             given = sitting.seats[number].name if number < self._count else ""
-            self.names.append(named(QLineEdit(given, maxLength=MAX_NAME, placeholderText=unnamed), spoken=unnamed))
+            self.names.append(named(Blank(given, hint=unnamed, longest=MAX_NAME), spoken=unnamed))
             self.names[-1].setMaximumWidth(520)
             self.names[-1].editingFinished.connect(self._commit)
         headings = label(tr("How many are playing?"), "heading"), label(tr("Names, going clockwise"), "aside")
@@ -56,4 +57,7 @@ class PlayersPage(QWidget):
             name.setHidden(number >= self._count)
 
     def _commit(self) -> None:
+        for name in self.names:
+            if name.unsettled:
+                name.settle(name.text())
         self._seat(tuple(Seat(name.text().strip()) for name in self.names[: self._count]))

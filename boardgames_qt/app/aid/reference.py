@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QScroller, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QScroller, QTableView, QWidget
 
+from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.rulebook.glossary import glossary
-from boardgames_qt.app.search import SEARCH, Matching, searchable
+from boardgames_qt.app.search import SEARCH, Matching, findable
 from boardgames_qt.app.style import column, named
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.tabletop.language import LANGUAGES, tr
@@ -18,10 +19,10 @@ class Reference(QWidget):
         self._items.setHorizontalHeaderLabels([*LANGUAGES.values(), tr("What it is")])
         for term in glossary(sitting.game.id, sitting.pack):
             cells = [QStandardItem(text) for text in term]
-            cells[0].setData(searchable(" ".join(term)), SEARCH)
+            cells[0].setData(findable(" ".join(term)), SEARCH)
             self._items.appendRow(cells)
         self._matching = Matching(self._items)
-        self.search = named(QLineEdit(placeholderText=tr("Type to filter")), spoken=tr("Type to filter"))
+        self.search = named(Blank(hint=tr("Type to filter")), spoken=tr("Type to filter"))
         self.search.textChanged.connect(self._filter)
         self.table = named(QTableView(showGrid=False), "reference", spoken=tr("Reference"))
         self._measure = QTimer(self, singleShot=True, interval=0)

@@ -7,10 +7,12 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QShortcut, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QListView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from boardgames_qt.app.aid.desk import Desk
+from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.aid.inputs import PickerView
+from boardgames_qt.app.aid.keyboard import Route
 from boardgames_qt.app.aid.page_view import PageView
 from boardgames_qt.app.aid.players import PlayersPage, name_of
 from boardgames_qt.app.aid.reference import Reference
@@ -21,8 +23,8 @@ from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import button, column, label, large_sheet, named, panel, row, tool_button
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.entries import Changes
-from boardgames_qt.core.aid.figures import Figure
-from boardgames_qt.core.aid.sitting import Sitting
+from boardgames_qt.core.aid.figures import Figure, figure_at
+from boardgames_qt.core.aid.sitting import Answer, Sitting
 from boardgames_qt.core.aid.tools import Tool
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
@@ -34,6 +36,7 @@ from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import qicon
 
 PLAYERS, REFERENCE = "players", "reference"
+COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 @dataclass
@@ -56,7 +59,8 @@ class AidScreen(Screen):
         self._tools: dict[str, Tool[Any]] = {tool.id: tool for tool in sitting.aid.tools()}
         self.body = QWidget()
         self._names: dict[str, str] = {}
-        self._primary: Changes | None = None
+        self._primary: blocks.Act | None = None
+        self._route: Route | None = None
         # A page is refilled after the handler that made the entry has returned, since its widget may go.
         self._refill = QTimer(self, singleShot=True, interval=0)
         self._refill.timeout.connect(self._fill)
@@ -64,7 +68,6 @@ class AidScreen(Screen):
         self._revise = button(tr("My box's figures"), self._fill, icon="box")
         self._revise.setCheckable(True)
         following = button(tr("Follow the table"), self.follow.emit, icon="map")
-        following.setHidden(sitting.game.correct is None)
         top = row(
             tool_button(menus.actions["home"], named=False),
             label(words.say(sitting.game.title), "title"),
@@ -87,13 +90,14 @@ class AidScreen(Screen):
         layout = column(panel("top", top), desk, spacing=0)
         layout.setStretchFactor(desk, 1)
         self.setLayout(layout)
+        following.setHidden(sitting.game.correct is None)
         self.open_tool(bookmark.tool or (latest.id if (latest := sitting.latest_tool()) else PLAYERS))
 
     def handlers(self) -> Handlers:
         sitting = self.sitting
         handlers = {
-            "undo": partial(self._rewind, sitting.undo) if sitting.entries else None,
-            "redo": partial(self._rewind, sitting.redo) if sitting.undone else None,
+            "undo": self._undo if sitting.can_undo else None,
+            "redo": self._redo if sitting.undone else None,
             "review": self.review.emit if sitting.entries else None,
             "carry_on": self._carry_on if self._primary else None,
             "rules": lambda: (self.findChild(Rulebook) or Rulebook(sitting.game, self)).open_at(""),
@@ -101,10 +105,18 @@ class AidScreen(Screen):
         return {name: handler for name, handler in handlers.items() if handler}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        entering, text = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter), event.text()
         if event.key() == Qt.Key.Key_Space:
             self._carry_on()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not (self.body.findChild(PickerView)):
+        elif entering and self._route:
+            here = self.focusWidget()
+            self._route.leave(here)
+            self._fill(entering=True)
+            self._route.go_on(here)
+        elif entering:
             self.focusNextChild()
+        elif text.isalnum() and self._route and not event.modifiers() & COMMANDING:
+            self._route.type_astray(text)
 
     def open_tool(self, name: str) -> None:
         self.finish_typing()
@@ -115,11 +127,12 @@ class AidScreen(Screen):
             self.body = PlayersPage(self.sitting, self._seat)
         else:
             self.body = Reference(self.sitting) if name == REFERENCE else PageView(self._desk())
+        self._route = Route(self.body) if isinstance(self.body, PageView) else None
         self._desk_row.replaceWidget(old, self.body)
         self._desk_row.setStretchFactor(self.body, 1)
         old.hide()
         old.deleteLater()
-        self._fill()
+        self._fill(entering=True)
         self.body.show()
         self.setFocusProxy(self.body.findChild(PickerView) or self.body)
         self.setFocus()
@@ -149,28 +162,37 @@ class AidScreen(Screen):
         names = [name_of(seat, number) for number, seat in enumerate(sitting.seats)]
         # A printed name can be answered while the page is open.
         self._names = dict(sitting.pack.names)
-        return Desk(sitting.game.id, wording(sitting.game.id, self._names, names), self._enter, self._answer)
+        words = wording(sitting.game.id, self._names, names)
+        return Desk(sitting.game.id, words, self._enter, self._press, self._answer, self._refill.start)
 
-    def _fill(self) -> None:
+    def _fill(self, *, entering: bool = False) -> None:
+        """Unless `entering`, when the caller places the keyboard, it goes where typing is likeliest next."""
+        self._refill.stop()
         self._primary, own = None, False
         if isinstance(self.body, PageView):
-            page = self.sitting.page(self._tools[self._bookmark.tool].fill, revising=self._revise.isChecked())
+            page = self.sitting.page(
+                self._tools[self._bookmark.tool].fill,
+                revising=self._revise.isChecked(),
+                mistyped={wrong.field.key for wrong in self.body.wrong_fields()},
+            )
             self.body.present(page.blocks)
             acts = (act for block in page.blocks if isinstance(block, blocks.Buttons) for act in block.acts)
-            self._primary, own = next((act.changes for act in acts if act.primary), None), page.uses_own_figures
-            self._return_to_picker()
+            self._primary, own = next((act for act in acts if act.primary), None), page.uses_own_figures
+            if self._route and not entering and not isinstance(self.focusWidget(), Blank):
+                self._return_to_picker()
+                self._route.turn_to_question()
         self._revise.setVisible(own)
         self.commands_changed.emit()
 
     def _return_to_picker(self) -> None:
         """After a click, typing carries on where it was. Someone who tabbed to a button keeps their place."""
         clicked, picker = self.focusWidget(), self.body.findChild(PickerView)
-        if picker and clicked and clicked.underMouse() and not isinstance(clicked, QLineEdit):
+        if picker and clicked and (clicked is self.body or clicked.underMouse()):
             picker.setFocus()
 
     def finish_typing(self) -> None:
         field = self.focusWidget()
-        if isinstance(field, QLineEdit):
+        if isinstance(field, Blank):
             field.editingFinished.emit()
 
     def _enter(self, changes: Changes) -> None:
@@ -178,16 +200,44 @@ class AidScreen(Screen):
             self.entered.emit()
             self._refill.start()
 
+    def _press(self, act: blocks.Act) -> None:
+        """The green button acts on the page's figures, so it waits while one of them cannot be read."""
+        wrong = self.body.wrong_fields() if isinstance(self.body, PageView) else []
+        if act.primary and wrong:
+            wrong[0].edit.take_keyboard()
+        else:
+            self._enter(act.changes)
+
     def _carry_on(self) -> None:
         self.finish_typing()
         self._fill()
         if self._primary:
-            self._enter(self._primary)
+            self._press(self._primary)
 
-    def _rewind(self, step: Callable[[], None]) -> None:
-        step()
+    def _undo(self) -> None:
+        """Typing that has not been entered goes first."""
+        field = self.focusWidget()
+        if isinstance(field, Blank) and field.unsettled:
+            field.revert()
+        else:
+            self._rewind(self.sitting.undo)
+
+    def _redo(self) -> None:
+        self._rewind(self.sitting.redo)
+
+    def _rewind(self, move: Callable[[], str | Answer]) -> None:
+        """It is never done out of sight: if this page stays the same, the one that changes is opened."""
+        sitting, tool = self.sitting, self._tools.get(self._bookmark.tool)
+        entries, shown = list(sitting.entries), tool and sitting.page(tool.fill).blocks
+        step = move()
+        if isinstance(step, Answer):
+            self._keep_figure(step.path)
         self.entered.emit()
         self._fill()
+        if isinstance(step, str) and shown == (tool and sitting.page(tool.fill).blocks):
+            changed = sitting.with_entries(max(entries, sitting.entries, key=len)).latest_tool()
+            if changed:
+                self.open_tool(changed.id)
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         if seats != self.sitting.seats:
@@ -197,15 +247,19 @@ class AidScreen(Screen):
 
     def _answer(self, path: str, figure: Figure) -> None:
         sitting = self.sitting
-        pack = with_figure(sitting.game, sitting.pack, path, figure)
+        sitting.answer(path, with_figure(sitting.game, sitting.pack, path, figure))
+        self._keep_figure(path)
+        self.entered.emit()
+        self._refill.start()
+
+    def _keep_figure(self, path: str) -> None:
+        """Make the owner's pack say what the session's does."""
+        sitting, pack = self.sitting, self.sitting.pack
+        self._names.update(pack.names)
         try:
-            keep_figure(sitting.game, path, figure)
+            keep_figure(sitting.game, path, figure_at(pack, path), printed=path in pack.confirmed)
         except (OSError, UserError) as error:
             cause = in_file(own_path(sitting.game.id), cause_of(error) if isinstance(error, OSError) else error.message)
             self._preferences.failed.emit(
                 msg("The figure is used now, but could not be kept for later. {cause}", cause=cause)
             )
-        sitting.pack = pack
-        self._names.update(pack.names)
-        self.entered.emit()
-        self._refill.start()

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QLineEdit, QListView, QWidget
 
-from boardgames_qt.app.search import SEARCH, Matching, searchable
+from boardgames_qt.app.search import SEARCH, Matching, findable
 from boardgames_qt.app.style import column, named
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.core.moves import Move
@@ -51,7 +51,7 @@ class AllMoves(QFrame):
         for move in moves:
             words = frame.words.say(frame.board.describe(view, move))
             item = QStandardItem(words)
-            item.setData(searchable(f"{words} {move}"), SEARCH)
+            item.setData(findable(f"{words} {move}"), SEARCH)
             self._items.appendRow(item)
         self.search.clear()
         self._filter("")

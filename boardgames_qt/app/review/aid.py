@@ -12,7 +12,6 @@ from boardgames_qt.app.review.notes import Notes
 from boardgames_qt.app.review.transport import Transport
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import button, column, label, large_sheet, panel, row, tool_button
-from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.aid.walker import round_now
 from boardgames_qt.storage.record_format import Address
 from boardgames_qt.storage.sittings import AidRecord
@@ -28,22 +27,23 @@ class AidReviewScreen(Screen):
 
     def __init__(self, record: AidRecord, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
-        sitting = self._sitting = record.sitting
+        record.place_notes()
+        self._record, sitting = record, record.sitting
         names = [name_of(seat, number) for number, seat in enumerate(sitting.seats)]
         self._words = wording(record.game, sitting.pack.names, names)
-        self.page = PageView(Desk(record.game, self._words, lambda changes: None, lambda path, figure: None))
+        self.page = PageView(Desk(record.game, self._words))
         self.page.setStyleSheet(large_sheet(0.85 * preferences.text_scale))
         self.tool, self.notes = label(style="muted"), Notes(record, writable=True)
         self.notes.setFixedWidth(round(NOTES_WIDTH * preferences.text_scale))
         self.transport = Transport(menus, ("move", "round"))
         self.timeline, count = self.transport.timeline, len(sitting.entries)
-        rounds = [round_now(self._after(index).page(lambda page: None)) for index in range(count + 1)]
+        rounds = list(map(round_now, sitting.history()))
         stops = {"move": range(count), "round": [at for at in range(1, count) if rounds[at] != rounds[at - 1]]}
         self.transport.lay_out(count, stops, count)
         self.transport.moved.connect(self._show)
         self.notes.written.connect(self.edited)
         self.notes.refused.connect(self.trouble)
-        self.notes.picked.connect(lambda at: self.transport.go(at.index))
+        self.notes.picked.connect(self._turn_to_note)
         top = row(
             tool_button(menus.actions["home"], named=False),
             label(self._words.say(sitting.game.title), "title"),
@@ -65,19 +65,22 @@ class AidReviewScreen(Screen):
     def finish_typing(self) -> None:
         self.notes.finish()
 
-    def _after(self, index: int) -> Sitting:
-        whole = self._sitting
-        return Sitting(whole.game, whole.aid, whole.seats, whole.pack, whole.seed, whole.entries[:index])
+    def _turn_to_note(self, at: Address) -> None:
+        self.transport.go(min(at.index, len(self._record.sitting.entries)))
+        self._show_at(at)
 
     def _show(self) -> None:
-        index, tools = self.transport.index, self._sitting.aid.tools()
-        before, now = self._after(max(0, index - 1)), self._after(index)
-        tool = next((each for each in tools if before.page(each.fill).blocks != now.page(each.fill).blocks), tools[0])
-        self.tool.setText(self._words.say(tool.title))
+        self._show_at(Address(0, self.transport.index))
+
+    def _show_at(self, at: Address) -> None:
+        now = self._record.sitting.with_entries(self._record.entries_at(at))
+        tool = now.latest_tool() or now.aid.tools()[0]
+        title = self._words.say(tool.title)
+        self.tool.setText(tr("{tool}, before it was undone", tool=title) if at.line else title)
         self.page.present(now.page(tool.fill).blocks)
         for view in self.page.views.values():
             view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             for control in view.findChildren(QWidget):
                 control.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.notes.turn_to(Address(0, index))
+        self.notes.turn_to(at)
         self.commands_changed.emit()

@@ -55,12 +55,14 @@ class Notes(QWidget):
         self.list.clear()
         self._listed = sorted(self._record.notes, key=lambda note: (note.line, note.index))
         for note in self._listed:
-            text = excerpt(note.text, 160)
-            self.list.addItem(
-                tr("Variation {line}, move {number}: {note}", line=note.line, number=note.index, note=text)
-                if note.line
-                else tr("Move {number}: {note}", number=note.index, note=text)
-            )
+            self.list.addItem(self._caption(note, excerpt(note.text, 160)))
+
+    def _caption(self, note: Note, text: str) -> str:
+        if not note.line:
+            return tr("Move {number}: {note}", number=note.index, note=text)
+        if isinstance(self._record, AidRecord):
+            return tr("Move {number}, since undone: {note}", number=note.index, note=text)
+        return tr("Variation {line}, move {number}: {note}", line=note.line, number=note.index, note=text)
 
     def _store(self) -> None:
         at, text = self._at, self.editor.toPlainText().strip()

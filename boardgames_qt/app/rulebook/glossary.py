@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from boardgames_qt.app.rulebook.text import sections
-from boardgames_qt.app.search import searchable
+from boardgames_qt.app.search import spellings
 from boardgames_qt.core.packs import Named, Pack
 from boardgames_qt.data import TRANSLATIONS
 from boardgames_qt.tabletop.language import language, tr, wording
@@ -47,4 +47,4 @@ def glossary(game: str, pack: Pack) -> list[Term]:
             found[names[0].casefold()] = Term(*names, text or explained(*names))
     for names in tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8")).values():
         found.setdefault(names[0].casefold(), Term(names[0], names[1], explained(*names)))
-    return sorted(found.values(), key=lambda term: searchable(term.japanese if language() == "ja" else term.english))
+    return sorted(found.values(), key=lambda term: spellings(term.japanese if language() == "ja" else term.english)[-1])

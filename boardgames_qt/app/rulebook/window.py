@@ -12,7 +12,7 @@ from boardgames_qt.app.rulebook import markup
 from boardgames_qt.app.rulebook.glossary import Term, glossary
 from boardgames_qt.app.rulebook.pictures import painted, sample_table
 from boardgames_qt.app.rulebook.text import PICTURE, sections
-from boardgames_qt.app.search import searchable
+from boardgames_qt.app.search import findable, searchable
 from boardgames_qt.app.style import BASE_PIXELS, button, column, named, row
 from boardgames_qt.core.game import Game
 from boardgames_qt.tabletop import theme
@@ -150,7 +150,7 @@ class Rulebook(QDialog):
             text = searchable(" ".join(texts).replace("**", ""))
             return all(word in text for word in words)
 
-        terms = [term for term in self._terms if holds(term.english, term.japanese)]
+        terms = [term for term in self._terms if holds(term.english, findable(term.japanese))]
         passages = [(each, text) for each in self._sections.values() for text in each.passages() if holds(text)]
         quoted = {text.replace("**", "") for _, text in passages}
         terms += [term for term in self._terms if term not in terms and term.meaning not in quoted and holds(*term)]

@@ -46,6 +46,12 @@ class Field(Struct, frozen=True):
     value: int
     prefix: str = ""
     """If given, the entry is this followed by the value, rather than the sum as typed."""
+    needed: bool = False
+    """Whether a score sheet waits for it."""
+    idle: bool = False
+    """Whether its seat is not being asked."""
+    spoilt: bool = False
+    """Whether `typed` is not a figure that it can hold, so that `value` is only its default."""
 
 
 class Numbers(Block, frozen=True):

@@ -30,20 +30,28 @@ def notation(changes: Changes) -> str:
     return " ".join(f"{key}={written(value)}" for key, value in changes.items())
 
 
+def apply(values: dict[str, str], entry: str, number: int) -> None:
+    """Make the entry with this number."""
+    for word in plain(entry).split() or [""]:
+        change = _CHANGE.fullmatch(word)
+        if change is None:
+            raise UserError(
+                msg("Entry {number}: “{entry}” is not of the form key=value.", number=number, entry=excerpt(entry))
+            )
+        key, value = change[1].rstrip("+"), change[2]
+        if change[1].endswith("+") and key in values:
+            value = f"{values[key]},{value}" if value else values[key]
+        if value:
+            values[key] = value
+        else:
+            values.pop(key, None)
+
+
 def values_after(entries: Iterable[str]) -> dict[str, str]:
-    parts: dict[str, list[str]] = {}
+    values: dict[str, str] = {}
     for number, entry in enumerate(entries, 1):
-        for word in plain(entry).split() or [""]:
-            change = _CHANGE.fullmatch(word)
-            if change is None:
-                raise UserError(
-                    msg("Entry {number}: “{entry}” is not of the form key=value.", number=number, entry=excerpt(entry))
-                )
-            key, value = change.groups()
-            if not key.endswith("+"):
-                parts[key] = []
-            parts.setdefault(key.rstrip("+"), []).extend(filter(None, [value]))
-    return {key: ",".join(items) for key, items in parts.items() if items}
+        apply(values, entry, number)
+    return values
 
 
 def tidy_sum(typed: str) -> str:

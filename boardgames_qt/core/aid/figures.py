@@ -33,8 +33,8 @@ def is_printed(pack: Pack, path: str) -> bool:
     return path in pack.confirmed or figure_at(pack, path.partition(".")[0]).source == "printed"
 
 
-def confirm(data: Any, path: str, figure: Figure) -> None:
-    """Write the owner's figure into a pack's plain data."""
+def confirm(data: Any, path: str, figure: Figure, *, printed: bool = True) -> None:
+    """Write the owner's figure into a pack's plain data, or put back a stand-in."""
     try:
         for *way, last in product(*(step.split(",") for step in path.split("."))):
             found = data
@@ -43,7 +43,8 @@ def confirm(data: Any, path: str, figure: Figure) -> None:
             found[_slot(found, last)] = _listed(figure)
     except (LookupError, ValueError, TypeError):
         raise UserError(msg("The pack has no place for {field}.", field=path)) from None
-    data["confirmed"] = sorted({*data.get("confirmed", ()), path})
+    others = set(data.get("confirmed", ())) - {path}
+    data["confirmed"] = sorted(others | {path} if printed else others)
 
 
 def _listed(figure: object) -> object:

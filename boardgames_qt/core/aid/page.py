@@ -3,10 +3,12 @@
 Asking for an input returns its current value, so a tool reads like the sum that it does.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, Generic, Literal, TypeVar, cast
+
+from msgspec.structs import replace
 
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.blocks import Act, Block, Cell, Field
@@ -21,19 +23,27 @@ from boardgames_qt.core.results import Result
 T = TypeVar("T")
 F = TypeVar("F", bound=Figure)
 FIRST = "first"
-FINISHED = "finished"
 
 
 class Page(Generic[P]):
     """Keys are lower-case words and digits joined by dots. A game's tools share them, and records hold them."""
 
     def __init__(
-        self, pack: P, players: int, values: Mapping[str, str], seed: int = 0, *, revising: bool = False
+        self,
+        pack: P,
+        players: int,
+        values: Mapping[str, str],
+        seed: int = 0,
+        *,
+        revising: bool = False,
+        mistyped: Collection[str] = (),
     ) -> None:
         self.pack, self.players, self.seats = pack, players, range(players)
         self.blocks: list[Block] = []
         self.outcome: Result | None = None
         self.uses_own_figures = False
+        self.mistyped = mistyped
+        """The keys of the fields in which the window holds something that it could not enter."""
         self._values, self._dealer, self._revising = values, Dealer(seed), revising
 
     # Reading without showing. A value that is missing, or that an edited file has spoilt, reads as the default.
@@ -60,6 +70,10 @@ class Page(Generic[P]):
     def first(self) -> int:
         """The seat that went first in the game."""
         return self.value(FIRST, 0, self.players - 1)
+
+    @property
+    def seat_names(self) -> dict[int, Message]:
+        return {seat: msg("{seat}", seat=seat) for seat in self.seats}
 
     def luck(self, key: str) -> tuple[Random, Changes]:
         """Randomness for a button, and the change that it must include. Undoing and pressing again gives the same."""
@@ -105,24 +119,10 @@ class Page(Generic[P]):
     def new_column(self) -> None:
         self.blocks.append(blocks.NewColumn(self._next(blocks.NewColumn)))
 
-    def result(self, result: Result, *, team: bool = False) -> None:
-        """End a score sheet: totals, the winner and why, and the button that files the game under this result."""
-        self.outcome = result
-        if team or not result.winners:
-            self.answer(msg("Victory!") if result.winners else msg("Defeat"))
-        else:
-            self.by_seat(msg("Total"), result.scores, strong=True)
-            sole = len(result.winners) == 1
-            self.answer(
-                msg("{seat} wins!", seat=result.winners[0])
-                if sole
-                else msg("{seats} share the win", seats=result.winners)
-            )
-        self.line(result.reason)
-        if self.value(FINISHED):
-            self.note(msg("The game is in your library with this result. Corrections still count."))
-        else:
-            self.buttons(Act(msg("Record the result"), {FINISHED: 1}, primary=True))
+    def fields(self) -> list[Field]:
+        """Those on the page so far that can be typed in."""
+        rows = (block for block in self.blocks if isinstance(block, blocks.Numbers))
+        return [field for row in rows for field in row.fields if not field.idle]
 
     # Inputs
 
@@ -133,11 +133,23 @@ class Page(Generic[P]):
         return field.value
 
     def per_seat(
-        self, key: str, label: Message, low: int = 0, high: int = 999, *, steppers: bool = False
+        self,
+        key: str,
+        label: Message,
+        low: int = 0,
+        high: int = 999,
+        *,
+        steppers: bool = False,
+        optional: bool = False,
+        only: Collection[int] | None = None,
     ) -> tuple[int, ...]:
-        """A field for each seat, keyed `key.SEAT`, under the players' names."""
+        """A field for each seat, or `only` for some, keyed `key.SEAT`. A score sheet waits for it unless `optional`."""
         self._name_seats()
-        fields = tuple(self._field(f"{key}.{seat}", low, high, None) for seat in self.seats)
+        asked = self.seats if only is None else only
+        fields = tuple(
+            replace(self._field(f"{key}.{seat}", low, high, None), needed=not optional, idle=seat not in asked)
+            for seat in self.seats
+        )
         self.blocks.append(blocks.Numbers(key, label, fields, low, high, steppers, per_seat=True))
         return tuple(field.value for field in fields)
 
@@ -171,7 +183,7 @@ class Page(Generic[P]):
         return chosen
 
     def seat(self, key: str, label: Message, default: int = 0) -> int:
-        return self.choice(key, label, {seat: msg("{seat}", seat=seat) for seat in self.seats}, default)
+        return self.choice(key, label, self.seat_names, default)
 
     def buttons(self, *acts: Act, label: Message | None = None) -> None:
         self.blocks.append(blocks.Buttons(self._next(blocks.Buttons), label, acts))
@@ -209,16 +221,20 @@ class Page(Generic[P]):
 
     def _field(self, key: str, low: int, high: int, default: int | None) -> Field:
         empty = max(low, min(high, default or 0))
-        return Field(key, self._values.get(key, ""), self.value(key, low, high, empty))
+        typed, value = self._values.get(key, ""), self.value(key, low, high, low - 1)
+        return Field(key, typed, empty, spoilt=bool(typed)) if value < low else Field(key, typed, value)
 
     def _text(self, message: Message, style: Literal["heading", "plain", "note", "answer", "warning"]) -> None:
         self.blocks.append(blocks.Text(self._next(blocks.Text), message, style))
 
     def _name_seats(self) -> None:
-        above = next((block for block in reversed(self.blocks) if not isinstance(block, blocks.Ask)), None)
+        above = next((block for block in reversed(self.blocks) if not _is_aside(block)), None)
         if not isinstance(above, blocks.Columns) and not (isinstance(above, blocks.Numbers) and above.per_seat):
-            names = tuple(msg("{seat}", seat=seat) for seat in self.seats)
-            self.blocks.append(blocks.Columns(self._next(blocks.Columns), None, names))
+            self.blocks.append(blocks.Columns(self._next(blocks.Columns), None, tuple(self.seat_names.values())))
 
     def _next(self, kind: type[Block]) -> str:
         return f"{kind.__name__} {sum(isinstance(block, kind) for block in self.blocks)}"
+
+
+def _is_aside(block: Block) -> bool:
+    return isinstance(block, blocks.Ask) or (isinstance(block, blocks.Text) and block.style == "note")

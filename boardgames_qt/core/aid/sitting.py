@@ -1,15 +1,25 @@
 """One evening with the aid: who is playing, what has been entered, and undo."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from boardgames_qt.core.aid.entries import Changes, notation, values_after
-from boardgames_qt.core.aid.page import FINISHED, Page
+from boardgames_qt.core.aid.entries import Changes, apply, notation, values_after
+from boardgames_qt.core.aid.page import Page
+from boardgames_qt.core.aid.sheet import FINISHED
 from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.results import Result
+
+
+class Answer(NamedTuple):
+    """A printed figure given after this many entries. It changes the pack, and is undone like an entry."""
+
+    entries: int
+    path: str
+    before: Pack
+    after: Pack
 
 
 class Sitting:
@@ -25,11 +35,30 @@ class Sitting:
         game.parse_options(len(seats), {}, pack)
         self.game, self.aid, self.seats, self.pack, self.seed = game, aid, tuple(seats), pack, seed
         self.entries = list(entries)
-        self.undone: list[str] = []
+        self.undone: list[str | Answer] = []
+        self._answers: list[Answer] = []
         self._values = values_after(self.entries)
 
-    def page(self, fill: Callable[[Page[Any]], None], *, revising: bool = False) -> Page[Any]:
-        page = Page(self.pack, len(self.seats), self._values, self.seed, revising=revising)
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.entries or self._answers)
+
+    def with_entries(self, entries: Sequence[str]) -> "Sitting":
+        return Sitting(self.game, self.aid, self.seats, self.pack, self.seed, entries)
+
+    def history(self) -> Iterator[Page[Any]]:
+        """An empty page before any entry and after each, to be read before the next is taken."""
+        values: dict[str, str] = {}
+        page = Page(self.pack, len(self.seats), values, self.seed)
+        yield page
+        for number, entry in enumerate(self.entries, 1):
+            apply(values, entry, number)
+            yield page
+
+    def page(
+        self, fill: Callable[[Page[Any]], None], *, revising: bool = False, mistyped: Collection[str] = ()
+    ) -> Page[Any]:
+        page = Page(self.pack, len(self.seats), self._values, self.seed, revising=revising, mistyped=mistyped)
         fill(page)
         return page
 
@@ -41,13 +70,15 @@ class Sitting:
         """The tool in which the last entry was made. Tools share keys, so a key's namesake comes first."""
         if not self.entries:
             return None
-        before = Sitting(self.game, self.aid, self.seats, self.pack, self.seed, self.entries[:-1])
+        before = self.with_entries(self.entries[:-1])
         tools = sorted(self.aid.tools(), key=lambda tool: not self.entries[-1].startswith(f"{tool.id}."))
         return next((tool for tool in tools if before.page(tool.fill).blocks != self.page(tool.fill).blocks), None)
 
     def enter(self, changes: Changes) -> bool:
         """False if it changes nothing, and so is not an entry."""
-        values = values_after([*self.entries, notation(changes)]) if changes else self._values
+        values = dict(self._values)
+        if changes:
+            apply(values, notation(changes), len(self.entries) + 1)
         if values == self._values:
             return False
         self.entries.append(notation(changes))
@@ -55,10 +86,27 @@ class Sitting:
         self.undone.clear()
         return True
 
-    def undo(self) -> None:
-        self.undone.append(self.entries.pop())
-        self._values = values_after(self.entries)
+    def answer(self, path: str, pack: Pack) -> None:
+        """Go on with a pack that has the owner's figure at this path."""
+        self._answers.append(Answer(len(self.entries), path, self.pack, pack))
+        self.pack = pack
+        self.undone.clear()
 
-    def redo(self) -> None:
-        self.entries.append(self.undone.pop())
-        self._values = values_after(self.entries)
+    def undo(self) -> str | Answer:
+        if self._answers and self._answers[-1].entries == len(self.entries):
+            self.pack = self._answers[-1].before
+            self.undone.append(self._answers.pop())
+        else:
+            self.undone.append(self.entries.pop())
+            self._values = values_after(self.entries)
+        return self.undone[-1]
+
+    def redo(self) -> str | Answer:
+        step = self.undone.pop()
+        if isinstance(step, Answer):
+            self._answers.append(step)
+            self.pack = step.after
+        else:
+            self.entries.append(step)
+            self._values = values_after(self.entries)
+        return step

@@ -33,7 +33,7 @@ class Aid(Generic[P]):
     walk: Callable[[Page[P], int], Walk]
     """The round with this number, from 1."""
     score: Callable[[Page[P]], None]
-    """The score sheet, which ends with `Page.result`."""
+    """The score sheet, which ends with `sheet.conclude`."""
     own_tools: Sequence[Tool[P]] = ()
     cards: Callable[[P], Mapping[str, Message | None]] | None = None
     """For the reference: by id, what each component does, where the pack has no `text` for it. None leaves it out."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from boardgames_qt.core.aid.page import Page
+from boardgames_qt.core.aid.sheet import Count, conclude
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below import sums
 from boardgames_qt.games.above_and_below.aid.guide import ROUND_END
@@ -47,23 +48,18 @@ def score(p: Page[VillagePack]) -> None:
     awards = sums.reputation_awards(steps, figures.reputation_awards, figures.two_player_award)
     p.by_seat(CATEGORIES[2], awards)
     points = list(zip(on_track, buildings, awards, spaces, bonuses, strict=True))
-    tie_breaks = [(0,) * p.players] * 3
-    for at, (key, label) in enumerate((("score.coins", msg("Coins")), ("score.villagers", msg("Villagers")))):
-        result = rank(points, list(zip(*tie_breaks, strict=True)))
-        if len(result.winners) == 1:
-            break
-        tie_breaks[at] = p.per_seat(key, label, 0, 999)
-        if not all(p.items(f"{key}.{seat}") for seat in result.winners):
-            p.by_seat(msg("Total"), result.scores, strong=True)
-            p.warning(msg("{seats} are level. Fill in the last row for each of them.", seats=result.winners))
-            return
-    p.result(rank(points, list(zip(tie_breaks[0], tie_breaks[1], buildings, strict=True))))
+    conclude(
+        p,
+        lambda coins, villagers: rank(points, list(zip(coins, villagers, buildings, strict=True))),
+        Count("score.coins", msg("Coins")),
+        Count("score.villagers", msg("Villagers")),
+    )
 
 
 def _score_tracks(p: Page[VillagePack]) -> list[int] | None:
     p.heading(msg("Goods on the advancement track"))
     counts = [
-        p.per_seat(f"score.slot.{slot}", msg("Slot {number}", number=slot), 0, MOST)
+        p.per_seat(f"score.slot.{slot}", msg("Slot {number}", number=slot), 0, MOST, optional=True)
         for slot in range(1, len(p.pack.goods.items) + 1)
     ]
     question = msg("Type the points above each slot of the advancement track, from left to right.")

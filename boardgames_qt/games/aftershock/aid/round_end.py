@@ -1,7 +1,10 @@
 """The end of a round, and the end of the game."""
 
+from functools import partial
+
 from boardgames_qt.core.aid.blocks import Act
-from boardgames_qt.core.aid.page import Page
+from boardgames_qt.core.aid.page import FIRST, Page
+from boardgames_qt.core.aid.sheet import Question, conclude, is_recorded
 from boardgames_qt.core.aid.walker import LEADER, leader_now
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
@@ -38,16 +41,10 @@ def score(p: Page[AfterShockPack]) -> None:
     money = p.per_seat("score.money", msg("Money left, in $M"), 0, MOST)
     if offer:
         p.buttons(*offer)
-    if not any(points) and not any(money):
-        return
-    track = [Row(msg("Score track"), points)]
-    results = [final_result(track, money, start) for start in p.seats]
-    start = start_in(p, last)
-    if len({result.winners for result in results}) > 1:
-        start = p.seat("score.start", msg("It is a tie. Who started the last round?"), start)
-    bonus = results[start].rows[-1]
-    p.by_seat(msg("Points for money"), bonus.values)
-    p.result(results[start])
+    judge = partial(final_result, [Row(msg("Score track"), points)], money)
+    p.by_seat(msg("Points for money"), judge(0).rows[-1].values)
+    start = start_in(p, last) if p.items(FIRST) or is_recorded(p) else None
+    conclude(p, judge, Question("score.start", msg("Who started the last round?"), p.seat_names, start))
 
 
 def _track(p: Page[AfterShockPack], key: str, last: int) -> tuple[tuple[int, ...], list[Act]]:

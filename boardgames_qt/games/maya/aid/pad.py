@@ -4,11 +4,13 @@ The pad is a list of lines, each a kind and every seat's points: `plant:0:5:0`.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple, get_args
 
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.page import Page
+from boardgames_qt.core.aid.sheet import Question, conclude
 from boardgames_qt.core.aid.walker import LEADER, leader_now, round_now, to_round
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import decide
@@ -87,24 +89,22 @@ def score(p: Page[MayaPack]) -> None:
         if any(padded):
             p.by_seat(label, padded)
         if not any(padded) or any(_typed(p, kind)):
-            p.per_seat(f"score.{kind}", msg("Besides the pad") if any(padded) else label, 0, MOST)
+            p.per_seat(
+                f"score.{kind}",
+                msg("Besides the pad") if any(padded) else label,
+                0,
+                MOST,
+                optional=any(padded) or kind == "open",
+            )
     _ask_other(p)
     p.note(msg("Fill in open cities, or any starting points, only if your rulebook gives them."))
     rows = _rows(p)
-    if any(any(row.values) for row in rows) and (result := _settle(p, rows)):
-        p.result(result)
+    options = {str(seat): p.seat_names[seat] for seat in decide(rows).winners} | {"shared": msg("They share the win")}
+    conclude(p, partial(_judge, p, rows), Question(WINNER, msg("Who wins by your rulebook?"), options))
 
 
-def _settle(p: Page[MayaPack], rows: Sequence[Row]) -> Result | None:
+def _judge(p: Page[MayaPack], rows: Sequence[Row], winner: str) -> Result:
     """The printed tie-break is not known, so the table is asked what it gives."""
-    result = decide(rows)
-    if len(result.winners) == 1:
-        return result
-    options = {str(seat): msg("{seat}", seat=seat) for seat in result.winners} | {"shared": msg("They share the win")}
-    winner = p.choice(WINNER, msg("The top scores are level. Who wins by your rulebook?"), options, default="")
-    if winner not in options:
-        p.by_seat(msg("Total"), result.scores, strong=True)
-        return None
     reason = msg("Level on points, so your rulebook's tie-break decides.")
     return decide(rows, [Row(reason, tuple(int(str(seat) == winner) for seat in p.seats))])
 
@@ -127,7 +127,7 @@ def _typed(p: Page[MayaPack], kind: Kind) -> list[int]:
 
 
 def _ask_other(p: Page[MayaPack]) -> None:
-    p.per_seat(OTHER, msg("Other points and corrections"), -MOST, MOST, steppers=True)
+    p.per_seat(OTHER, msg("Other points and corrections"), -MOST, MOST, steppers=True, optional=True)
 
 
 def _describe(line: Line) -> Message:

@@ -55,6 +55,8 @@ def track(p: Page[PandemicPack]) -> None:
 
 
 def _tap(tracker: Tracker, mode: str, city: str) -> Changes:
+    if mode == "infect" and tracker.discards[-1:] == (city,):
+        return {}  # a card cannot come up twice running, so this is one tap made twice
     unfinished = mode == "forecast" and _forecast_so_far(tracker) + 1 < tracker.pack.figures.forecast_cards
     return {f"{TAPS}+": f"{'infect' if mode == 'another' else mode}:{city}", MODE: mode if unfinished else None}
 

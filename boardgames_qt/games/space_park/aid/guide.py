@@ -58,7 +58,10 @@ def walk(p: Page[SpaceParkPack], number: int) -> Walk:
         visit,
         onward,
         msg("At Scout's destination, the Controller's holder takes 1 Sun or 1 pass before anyone's action."),
-        msg("When the supply runs out, take from whoever holds most, unless that is you."),
+        msg(
+            "When the supply runs out, take from the rival who holds most, even if you are level. "
+            "Alone in the lead, you go without."
+        ),
         msg("Once someone has {target} XP, finish the round so that everyone has had as many turns.", target=target),
     )
     return Walk(title, [Phase(msg("Visit a destination"), reminders, "in turn")], last)

@@ -1,12 +1,14 @@
 """The point counters, and the score sheet that ends them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.page import FIRST, Page
+from boardgames_qt.core.aid.sheet import Count, Question, conclude
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.rankings import decide
-from boardgames_qt.core.results import Result, Row
+from boardgames_qt.core.results import Row
 from boardgames_qt.games.space_park.pack import SpaceParkPack
 from boardgames_qt.games.space_park.scoring import (
     CATEGORIES,
@@ -21,6 +23,7 @@ from boardgames_qt.games.space_park.scoring import (
 XP, CRYSTALS = "xp", "crystals"
 CATEGORY_KEYS = ("score.badges", "score.abilities", "score.fused")
 POINTS = msg("Explore Points (XP)")
+WHO_IS_FIRST = msg("Who has the first player marker?")
 MOST = 199
 GAINS = range(1, 9)
 
@@ -46,9 +49,9 @@ def count_points(p: Page[SpaceParkPack]) -> None:
 
 def _announce_last_round(p: Page[SpaceParkPack], reached: Sequence[int]) -> None:
     """XP is only gained on one's own turn, so the round has got at least as far as the latest of these seats."""
-    if not _first_is_known(p):
+    if p.word(FIRST, p.seats, None) is None:
         p.answer(msg("Last round!"))
-        _ask_first(p)
+        p.seat(FIRST, WHO_IS_FIRST, default=-1)
         return
     latest = max(reached, key=lambda seat: place_in_round(seat, p.first, p.players))
     if waiting := still_to_play(latest, p.first, p.players):
@@ -69,38 +72,10 @@ def score(p: Page[SpaceParkPack]) -> None:
         )
         p.note(msg("A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability."))
     totals, target = decide(rows).scores, p.pack.figures.target
-    if not any(totals):
-        return
     if p.players == 1:
-        p.by_seat(msg("Total"), totals, strong=True)
-        p.result(solo_result(rows, target))
+        conclude(p, partial(solo_result, rows, target))
         return
-    if result := _settle(p, rows):
-        p.result(result)
-    if not is_last_round(totals, target):
-        p.note(msg("Nobody has reached {target} XP yet.", target=target))
-
-
-def _settle(p: Page[SpaceParkPack], rows: Sequence[Row]) -> Result | None:
-    """None until the tie-breaks that matter have been entered."""
-    level = decide(rows).winners
-    crystals = (0,) * p.players
-    if len(level) > 1:
-        p.line(msg("{seats} are level on XP. Count their crystals of all colours, but not passes.", seats=level))
-        crystals = p.per_seat(CRYSTALS, msg("Crystals left"), 0, MOST)
-        if not any(p.items(f"{CRYSTALS}.{seat}") for seat in level):
-            return None
-        held = [crystals[seat] for seat in level]
-        if held.count(max(held)) > 1:
-            _ask_first(p)
-            if not _first_is_known(p):
-                return None
-    return final_result(rows, crystals, p.first)
-
-
-def _first_is_known(p: Page[SpaceParkPack]) -> bool:
-    return p.word(FIRST, p.seats, None) is not None
-
-
-def _ask_first(p: Page[SpaceParkPack]) -> None:
-    p.seat(FIRST, msg("Who has the first player marker?"), default=-1)
+    crystals = Count(CRYSTALS, msg("Crystals left, of all colours, but not passes"))
+    conclude(p, partial(final_result, rows), crystals, Question(FIRST, WHO_IS_FIRST, p.seat_names))
+    if any(totals) and not is_last_round(totals, target):
+        p.warning(msg("Nobody has reached {target} XP yet.", target=target))
