@@ -1,5 +1,6 @@
 """Painting shapes, and the rest that all art needs: text that fits, icons, soft shadows and shading."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -26,6 +27,15 @@ from boardgames_qt.tabletop.shapes import Point, box, circle, polygon
 from boardgames_qt.tabletop.theme import font, tint
 
 Fill = str | QColor | QBrush | QLinearGradient | QRadialGradient | None
+
+WORD_JOINER = "\u2060"
+_KANJI, _KATAKANA, _HIRAGANA = "一-龥々", "ァ-ヺー", "ぁ-ゖ"
+_INSIDE_A_WORD = re.compile(f"(?<=[{_KATAKANA}])(?=[{_KATAKANA}])|(?<=[{_KANJI}])(?=[{_KANJI}])")
+_INSIDE_A_PHRASE = re.compile(
+    f"{_INSIDE_A_WORD.pattern}|(?<=\\w)(?<!を)(?=[{_HIRAGANA}])"
+    f"|(?<=[{_KANJI}{_KATAKANA}])(?=[-+0-9])|(?<=[0-9])(?=[{_KANJI}])"
+)
+"""A word keeps its ending, its particle and its figure."""
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -110,6 +120,23 @@ def text_width(words: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(100, bold=bold)).horizontalAdvance(words) * round(size) / 100
 
 
+def wrapped(words: str, rect: QRectF, size: float, *, bold: bool = False) -> tuple[str, int]:
+    """The text as it is to be wrapped, and its size. Japanese gives up a little size to break only between words."""
+
+    def fits(written: str, size: int) -> bool:
+        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(rect, int(Qt.TextFlag.TextWordWrap), written)
+        return needed.height() <= rect.height() and needed.width() <= rect.width() + 0.5
+
+    sizes = range(round(size), min(round(size), max(6, round(size * 0.6))) - 1, -1)
+    largest = next((each for each in sizes if fits(words, each)), sizes[-1])
+    for inside, loss in ((_INSIDE_A_PHRASE, 1), (_INSIDE_A_WORD, 2)):
+        joined = inside.sub(WORD_JOINER, words)
+        for each in sizes[sizes.index(largest) :][: loss + 1] if joined != words else ():
+            if fits(joined, each):
+                return joined, each
+    return words, largest
+
+
 def text(
     p: QPainter,
     rect: QRectF,
@@ -125,11 +152,8 @@ def text(
     p.setPen(QColor(colour))
     if wrap:
         flags = int(align) | int(Qt.TextFlag.TextWordWrap)
-        for smaller in range(round(size), max(6, round(size * 0.6)) - 1, -1):
-            p.setFont(font(smaller, bold=bold))
-            needed = QFontMetricsF(p.font()).boundingRect(rect, flags, words)
-            if needed.height() <= rect.height() and needed.width() <= rect.width() + 0.5:
-                break
+        words, fitting = wrapped(words, rect, size, bold=bold)
+        p.setFont(font(fitting, bold=bold))
         p.drawText(rect, flags, words)
         return
     fit = min(1.0, rect.width() / (text_width(words, size, bold) + 1))
