@@ -123,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>As things stand, it means %n fewer death(s) tonight.</source>
+        <translation>
+            <numerusform>As things stand, it means %n fewer death tonight.</numerusform>
+            <numerusform>As things stand, it means %n fewer deaths tonight.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>At most %n action(s) a visit</source>
         <translation>
             <numerusform>At most %n action a visit</numerusform>
@@ -141,6 +148,13 @@
         <translation>
             <numerusform>Build the {room} for %n material</numerusform>
             <numerusform>Build the {room} for %n materials</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Building takes %n material(s), and you have {held}.</source>
+        <translation>
+            <numerusform>Building takes %n material, and you have {held}.</numerusform>
+            <numerusform>Building takes %n materials, and you have {held}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -176,13 +190,6 @@
         <translation>
             <numerusform>It brings %n material, for rooms and repairs.</numerusform>
             <numerusform>It brings %n materials, for rooms and repairs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It feeds %n survivor(s) that you would lose tonight as things stand.</source>
-        <translation>
-            <numerusform>It feeds %n survivor that you would lose tonight as things stand.</numerusform>
-            <numerusform>It feeds %n survivors that you would lose tonight as things stand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -277,6 +284,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You have only %n action(s) left, and each takes one.</source>
+        <translation>
+            <numerusform>You have only %n action left, and each takes one.</numerusform>
+            <numerusform>You have only %n actions left, and each takes one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n survivor(s). Click where from.</source>
         <translation>
             <numerusform>You lose %n survivor. Click where from.</numerusform>
@@ -295,6 +309,20 @@
         <translation>
             <numerusform>{place}: what does the board fill it to with %n player?</numerusform>
             <numerusform>{place}: what does the board fill it to with %n players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: click %n (supply|supplies) to lose.</source>
+        <translation>
+            <numerusform>{reason}: click %n supply to lose.</numerusform>
+            <numerusform>{reason}: click %n supplies to lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: click %n resource(s) to lose.</source>
+        <translation>
+            <numerusform>{reason}: click %n resource to lose.</numerusform>
+            <numerusform>{reason}: click %n resources to lose.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>1 SP, and from now on: {effect}</source>
-        <translation>1 SPになり、効果も得ます：{effect}</translation>
+        <translation>1 SPになり、以後この効果を使えます：{effect}</translation>
     </message>
     <message>
         <source>1 free can at the Fair.</source>
@@ -206,10 +206,6 @@
     <message>
         <source>A survivor is worth 1 SP, and helps to fill a room.</source>
         <translation>生存者は1 SPになり、部屋を埋めるのにも役立ちます。</translation>
-    </message>
-    <message>
-        <source>A survivor joins you. Click the airlock or a built room.</source>
-        <translation>生存者が加わります。エアロックか建造済みの部屋をクリックしてください。</translation>
     </message>
     <message>
         <source>A survivor who has entered a room stays there.</source>
@@ -419,7 +415,7 @@
     </message>
     <message>
         <source>Cans and a survivor, one hero to a slot. The first to arrive is first player from tonight.</source>
-        <translation>缶詰と生存者が手に入ります。1枠にヒーロー1人。一番乗りは今夜からスタートプレイヤーです。</translation>
+        <translation>缶詰と生存者が手に入ります。1枠にヒーロー1人。一番乗りした人が、今夜からスタートプレイヤーです。</translation>
     </message>
     <message>
         <source>Cans on the ship</source>
@@ -529,7 +525,7 @@
     </message>
     <message>
         <source>Drag a hero that is lying down to a new location.</source>
-        <translation>寝ているヒーローを、別のロケーションへドラッグしてください。</translation>
+        <translation>未行動のヒーローを、別のロケーションへドラッグしてください。</translation>
     </message>
     <message>
         <source>Drag survivors into the room, or leave them in the airlock.</source>
@@ -601,7 +597,7 @@
     </message>
     <message>
         <source>Endurance {n}: pay it in actions and ammo, with at least one action.</source>
-        <translation>耐久力{n}：アクションと弾薬で支払います。最低1アクションは必要です。</translation>
+        <translation>耐久力{n}：アクションと弾薬を合わせてこの数だけ使います。最低1アクションは必要です。</translation>
     </message>
     <message>
         <source>Equipment</source>
@@ -657,7 +653,7 @@
     </message>
     <message>
         <source>For upkeep {upkeep}: {effect}</source>
-        <translation>維持費{upkeep}の効果：{effect}</translation>
+        <translation>維持費{upkeep}で使える効果：{effect}</translation>
     </message>
     <message>
         <source>Forest</source>
@@ -825,7 +821,7 @@
     </message>
     <message>
         <source>Give out the first player token. In turn order, lay one hero down at each of your leader&apos;s locations.</source>
-        <translation>スタートプレイヤーを決めます。手番順に、リーダーが示す各ロケーションへヒーローを1人ずつ寝かせて置きます。</translation>
+        <translation>スタートプレイヤーを決めます。手番順に、リーダーが示す各ロケーションへ、ヒーローのコマを1つずつ横にして置きます。</translation>
     </message>
     <message>
         <source>Give up {goods}</source>
@@ -941,12 +937,6 @@
         <source>It costs nothing, and {seat} has more to answer.</source>
         <translation>何も支払わずに、{seat}への圧力を増やせます。</translation>
     </message>
-    <message numerus="yes">
-        <source>It feeds %n survivor(s) that you would lose tonight as things stand.</source>
-        <translation>
-            <numerusform>このままでは今夜失う生存者%n人を救えます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It frees {place} for another of your heroes.</source>
         <translation>{place}が空き、別のヒーローが入れるようになります。</translation>
@@ -967,7 +957,7 @@
     </message>
     <message>
         <source>It is resting, and safe from pressure.</source>
-        <translation>寝ているので、圧力を受けません。</translation>
+        <translation>未行動なので、圧力を受けません。</translation>
     </message>
     <message>
         <source>It may pass one of your own heroes, but never stop on one.</source>
@@ -975,7 +965,7 @@
     </message>
     <message>
         <source>It must put pressure on every weaker rival standing there. Lying heroes are safe.</source>
-        <translation>そこに立っている自分より弱い相手全員に、必ず圧力をかけます。寝ているヒーローは対象外です。</translation>
+        <translation>そこにいる行動済みの相手のうち、自分より弱い全員に必ず圧力をかけます。未行動のヒーローは対象外です。</translation>
     </message>
     <message>
         <source>It scores 2 SP, since it completes a symbol with your {item}.</source>
@@ -991,7 +981,7 @@
     </message>
     <message>
         <source>It stays ready for the rest of the day.</source>
-        <translation>今日このあとのために取っておけます。</translation>
+        <translation>今日このあとの機会に取っておけます。</translation>
     </message>
     <message>
         <source>It still has {goods}.</source>
@@ -1017,7 +1007,7 @@
     </message>
     <message>
         <source>It would spoil tonight, and a survivor is worth 1 SP.</source>
-        <translation>今夜捨てる食料が、1 SPの生存者になります。</translation>
+        <translation>今夜捨てるはずの食料で、生存者（1 SP）を増やせます。</translation>
     </message>
     <message numerus="yes">
         <source>Its pressure takes %n resource(s) from rivals, unless they resist.</source>
@@ -1051,7 +1041,7 @@
     </message>
     <message>
         <source>Lay every hero down.</source>
-        <translation>ヒーローをすべて寝かせます。</translation>
+        <translation>ヒーローのコマをすべて横にします。</translation>
     </message>
     <message>
         <source>Lay {count} shuffled events face down on the convoy board.</source>
@@ -1153,7 +1143,7 @@
     </message>
     <message>
         <source>Meat for each kill of this kind: {row}</source>
-        <translation>この種類を仕留めるごとの肉：{row}</translation>
+        <translation>得られる肉（同じ種類の1頭目から順に）：{row}</translation>
     </message>
     <message>
         <source>Meat lost to events</source>
@@ -1195,7 +1185,7 @@
     </message>
     <message>
         <source>Move a lying hero up to {n} steps and stand it up. It cannot end where it began.</source>
-        <translation>寝ているヒーローを{n}スペースまで動かして立たせます。元の場所には止まれません。</translation>
+        <translation>未行動のヒーローを{n}スペースまで動かし、コマを立てます。元の場所には止まれません。</translation>
     </message>
     <message>
         <source>Mutation</source>
@@ -1227,7 +1217,7 @@
     </message>
     <message>
         <source>No full room stops working.</source>
-        <translation>満員の部屋を崩さずに済みます。</translation>
+        <translation>満員の部屋の効果を失わずに済みます。</translation>
     </message>
     <message>
         <source>No rival can have it today once you do.</source>
@@ -1235,7 +1225,7 @@
     </message>
     <message>
         <source>Nobody is waiting for a room, and materials keep.</source>
-        <translation>部屋を待つ生存者はおらず、資材は持ち越せます。</translation>
+        <translation>部屋へ移せる生存者がいません。資材は持ち越せます。</translation>
     </message>
     <message>
         <source>Nomads</source>
@@ -1253,7 +1243,7 @@
     </message>
     <message>
         <source>Nothing else here looks worth its price.</source>
-        <translation>ほかに、コストに見合うものはなさそうです。</translation>
+        <translation>ほかに、コストに見合う手はなさそうです。</translation>
     </message>
     <message>
         <source>Nursery</source>
@@ -1318,7 +1308,7 @@
     <message numerus="yes">
         <source>Pay %n more ({reason}): click in your stores to choose.</source>
         <translation>
-            <numerusform>あと%n個支払います（{reason}）。備蓄をクリックして選んでください。</numerusform>
+            <numerusform>{reason}：支払う資源をあと%n個、備蓄から選んでください。</numerusform>
         </translation>
     </message>
     <message>
@@ -1375,7 +1365,7 @@
     </message>
     <message>
         <source>Radiation counts in your score, and only one player gets this today.</source>
-        <translation>放射能は得点に響きます。今日取れるのは1人だけです。</translation>
+        <translation>放射能は得点に響きます。しかも、これを取れるのは1日に1人だけです。</translation>
     </message>
     <message>
         <source>Radiation pill</source>
@@ -1599,7 +1589,7 @@
     </message>
     <message>
         <source>Stand hero {n} up at {place}, with no actions</source>
-        <translation>{place}のヒーロー{n}を、アクションなしで立たせる</translation>
+        <translation>{place}のヒーロー{n}を、何もせず行動済みにする</translation>
     </message>
     <message>
         <source>Start hero {n} at {place}</source>
@@ -1639,7 +1629,7 @@
     </message>
     <message>
         <source>Survivors leave the airlock at night, for a built room with space.</source>
-        <translation>生存者をエアロックから動かせるのは夜だけです。行き先は空きのある建造済みの部屋です。</translation>
+        <translation>生存者をエアロックから動かせるのは、夜の部屋のステップです。行き先は、空きのある建造済みの部屋です。</translation>
     </message>
     <message>
         <source>Survivors left in the airlock block up to {n} radiation.</source>
@@ -1723,7 +1713,7 @@
     </message>
     <message>
         <source>The rival gives {n}</source>
-        <translation>相手が{n}個渡す</translation>
+        <translation>相手から{n}個もらう</translation>
     </message>
     <message numerus="yes">
         <source>The room will need only %n more survivor(s) to work.</source>
@@ -1769,7 +1759,7 @@
     </message>
     <message>
         <source>This room looks the easiest to do without.</source>
-        <translation>止まってもいちばん困らない部屋のようです。</translation>
+        <translation>効果を失っても、いちばん影響の小さい部屋です。</translation>
     </message>
     <message>
         <source>Tile {n} from the top. Only you know.</source>
@@ -1935,7 +1925,7 @@
     </message>
     <message>
         <source>{seat} began to fill the {room}</source>
-        <translation>{seat}が{room}に生存者を入れ始めた</translation>
+        <translation>{seat}が{room}に生存者を配置した</translation>
     </message>
     <message>
         <source>Click resources to take them, or the prey to hunt it.</source>
@@ -2057,7 +2047,7 @@
     </message>
     <message>
         <source>The rival standing there</source>
-        <translation>そこに立っている相手</translation>
+        <translation>そこにいる行動済みの相手</translation>
     </message>
     <message>
         <source>The ship takes one hero of each strength a day. The first to arrive is first player from tonight.</source>
@@ -2197,7 +2187,7 @@
     </message>
     <message>
         <source>{seat} has no space for a survivor</source>
-        <translation>{seat}には生存者を迎える場所がなかった</translation>
+        <translation>{seat}は空きがなく、生存者を迎えられなかった</translation>
     </message>
     <message>
         <source>{seat} has the oldest leader and goes first</source>
@@ -2233,7 +2223,7 @@
     </message>
     <message>
         <source>{seat} paid {goods} ({reason})</source>
-        <translation>{seat}が{goods}を支払った（{reason}）</translation>
+        <translation>{seat}が{reason}に{goods}を使った</translation>
     </message>
     <message>
         <source>{seat} placed four heroes</source>
@@ -2311,7 +2301,7 @@
     </message>
     <message>
         <source>{seat}&apos;s hero {n} had nowhere to go</source>
-        <translation>{seat}のヒーロー{n}は行き場がなかった</translation>
+        <translation>{seat}のヒーロー{n}は移動できなかった</translation>
     </message>
     <message>
         <source>{seat}&apos;s hero {n} went to {place}</source>
@@ -2350,6 +2340,252 @@
         <translation>
             <numerusform>{solve}（資材%nを割引）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The {prey} is too strong: it takes {need} in actions and ammo, and you have {actions} and {ammo}.</source>
+        <translation>{prey}を狩るには、アクションと弾薬が合わせて{need}必要です（残りは{actions}、{ammo}）。</translation>
+    </message>
+    <message>
+        <source>One empty crate gives 1 wood and 1 metal.</source>
+        <translation>空箱1枚から、木材1と金属1を得る。</translation>
+    </message>
+    <message>
+        <source>You cannot pay for it. Solving it takes {goods}.</source>
+        <translation>資源が足りません。解決には{goods}が必要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>As things stand, it means %n fewer death(s) tonight.</source>
+        <translation>
+            <numerusform>この手なら、今夜の犠牲者を%n人減らせます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter needs a microchip, and you have none.</source>
+        <translation>除染装置を動かすマイクロチップがありません。</translation>
+    </message>
+    <message>
+        <source>Drag an item onto it to break the item up.</source>
+        <translation>分解する器材を、この部屋へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Only supplies recruit survivors.</source>
+        <translation>生存者の勧誘に使えるのは食料だけです。</translation>
+    </message>
+    <message>
+        <source>That slot is for a hero of strength {n}.</source>
+        <translation>その枠に入れるのは、体力{n}のヒーローです。</translation>
+    </message>
+    <message>
+        <source>Choose your rooms first, and then a leader.</source>
+        <translation>リーダーは、部屋を決めたあとに選びます。</translation>
+    </message>
+    <message>
+        <source>Take from {seat}&apos;s stores.</source>
+        <translation>{seat}の備蓄から選んでください。</translation>
+    </message>
+    <message>
+        <source>Search without the {rooms} · 1 action</source>
+        <translation>{rooms}を使わずに探索・1アクション</translation>
+    </message>
+    <message>
+        <source>There is none of that left.</source>
+        <translation>その資源は残っていません。</translation>
+    </message>
+    <message>
+        <source>Rooms are built and filled at night, after recruiting.</source>
+        <translation>部屋の建造と生存者の配置は、夜の勧誘のあとに行います。</translation>
+    </message>
+    <message>
+        <source>Draw with the {room}</source>
+        <translation>{room}で器材を引く</translation>
+    </message>
+    <message>
+        <source>That shelter is not yours.</source>
+        <translation>それは自分のシェルターではありません。</translation>
+    </message>
+    <message>
+        <source>Choose from: {goods}.</source>
+        <translation>{goods}の中から選んでください。</translation>
+    </message>
+    <message>
+        <source>To break an item up, drag it onto the {room}.</source>
+        <translation>器材を分解するなら、{room}へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>{seat} left a survivor behind</source>
+        <translation>{seat}は生存者を迎えなかった</translation>
+    </message>
+    <message>
+        <source>Nobody is in there.</source>
+        <translation>そこには誰もいません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have only %n action(s) left, and each takes one.</source>
+        <translation>
+            <numerusform>1つ取るごとに1アクション必要ですが、残りは%nアクションです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: click %n resource(s) to lose.</source>
+        <translation>
+            <numerusform>{reason}の被害：失う資源を%nつ選んでください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Building takes %n material(s), and you have {held}.</source>
+        <translation>
+            <numerusform>建造には資材が%n個必要です（手持ちは{held}個）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw first, and the {room} can break up what comes.</source>
+        <translation>先に引けば、引いた器材も{room}で分解できます。</translation>
+    </message>
+    <message>
+        <source>First drag a hero there. It acts where it arrives.</source>
+        <translation>まずヒーローをそこへドラッグしてください。アクションは移動した先で行います。</translation>
+    </message>
+    <message>
+        <source>There is nothing to spend it on just now.</source>
+        <translation>いまは、その資源の使い道がありません。</translation>
+    </message>
+    <message>
+        <source>It costs nothing, and you see what there is to repair before you spend materials.</source>
+        <translation>コストはかからず、修理できる器材を見てから資材の使い道を決められます。</translation>
+    </message>
+    <message>
+        <source>Nobody is left in the airlock to move in.</source>
+        <translation>エアロックに、移せる生存者がいません。</translation>
+    </message>
+    <message>
+        <source>{seat} lost {goods} ({reason})</source>
+        <translation>{seat}が{reason}の被害で{goods}を失った</translation>
+    </message>
+    <message>
+        <source>The airlock is full.</source>
+        <translation>エアロックは満員です。</translation>
+    </message>
+    <message>
+        <source>One search draws 2 more tiles.</source>
+        <translation>探索1回で引くタイルが2枚増える。</translation>
+    </message>
+    <message>
+        <source>A survivor who cannot be fed may cost you more than one.</source>
+        <translation>配給が足りなくなると、増えた以上の生存者を失うことがあります。</translation>
+    </message>
+    <message>
+        <source>Lose {goods}</source>
+        <translation>{goods}を失う</translation>
+    </message>
+    <message>
+        <source>Equipment is repaired at night, after the rooms.</source>
+        <translation>器材を修理できるのは、夜の部屋のステップのあとです。</translation>
+    </message>
+    <message>
+        <source>Choose a hero that is under your pressure and has something to give.</source>
+        <translation>圧力をかけている相手のうち、渡せる資源がある人のヒーローを選んでください。</translation>
+    </message>
+    <message>
+        <source>Leave the survivor behind</source>
+        <translation>生存者を迎えない</translation>
+    </message>
+    <message>
+        <source>That slot has been taken today.</source>
+        <translation>その枠は、今日はもう埋まっています。</translation>
+    </message>
+    <message>
+        <source>A hero hunts only once a visit.</source>
+        <translation>ヒーローが狩りをできるのは、訪れるたびに1回だけです。</translation>
+    </message>
+    <message>
+        <source>You cannot pay for it. Repairing it takes {goods}.</source>
+        <translation>資材が足りません。修理には{goods}が必要です。</translation>
+    </message>
+    <message>
+        <source>Heroes go out only by day.</source>
+        <translation>ヒーローが行動できるのは日中だけです。</translation>
+    </message>
+    <message>
+        <source>Survivors enter the airlock when they are recruited, or met by day.</source>
+        <translation>エアロックには、勧誘した生存者や日中に出会った生存者が入ります。</translation>
+    </message>
+    <message>
+        <source>Your leader&apos;s heroes start at: {places}.</source>
+        <translation>このリーダーでヒーローを置けるのは、{places}です。</translation>
+    </message>
+    <message>
+        <source>It needs no click now. It works, or is offered, when its moment comes.</source>
+        <translation>いまは操作不要です。使える場面になると、自動で発動するか選択肢に出ます。</translation>
+    </message>
+    <message>
+        <source>You meet a survivor. Click the airlock or a built room to take them in.</source>
+        <translation>生存者に出会いました。迎えるなら、エアロックか建造済みの部屋をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>That event has been solved.</source>
+        <translation>そのイベントは解決済みです。</translation>
+    </message>
+    <message>
+        <source>This hero acts only where it is: {place}.</source>
+        <translation>このヒーローがアクションできるのは、いまいる{place}だけです。</translation>
+    </message>
+    <message>
+        <source>You have the {item} already, and cannot own two.</source>
+        <translation>{item}はすでに持っています。同じものは2つ持てません。</translation>
+    </message>
+    <message>
+        <source>solving {event}</source>
+        <translation>{event}の解決</translation>
+    </message>
+    <message>
+        <source>{seat} picks the tribute this time.</source>
+        <translation>今回は、渡す資源を{seat}が選びます。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s seaweed has been taken.</source>
+        <translation>今日の抗放射線海草は、もう取られています。</translation>
+    </message>
+    <message>
+        <source>You have kept all the rooms that you may.</source>
+        <translation>残す部屋は、もう選び終えています。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to search here today.</source>
+        <translation>今日はもう、ここで探索できるものがありません。</translation>
+    </message>
+    <message>
+        <source>Ammo is never taken.</source>
+        <translation>弾薬は奪えません。</translation>
+    </message>
+    <message>
+        <source>Finish the present choice first.</source>
+        <translation>先に、いまの選択を済ませてください。</translation>
+    </message>
+    <message>
+        <source>That room is built already.</source>
+        <translation>その部屋は建造済みです。</translation>
+    </message>
+    <message>
+        <source>You may look before your hero moves, or while it is in a city.</source>
+        <translation>見られるのは、ヒーローを動かす前か、シティでのアクション中です。</translation>
+    </message>
+    <message>
+        <source>Search with the {rooms} · 1 action</source>
+        <translation>{rooms}を使って探索・1アクション</translation>
+    </message>
+    <message>
+        <source>Events are solved at the start of the night.</source>
+        <translation>イベントを解決できるのは、夜の最初です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: click %n (supply|supplies) to lose.</source>
+        <translation>
+            <numerusform>{reason}の被害：失う食料を%nつ選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It saves the room&apos;s extra tiles for a later search today.</source>
+        <translation>部屋の効果を、今日このあとの探索に取っておけます。</translation>
     </message>
 </context>
 </TS>

@@ -162,7 +162,7 @@ class Board(ABC, Generic[S]):
         return view.step.describe(view, move)
 
     def why_not(self, table: Table[S], piece: str, target: str) -> Message | None:
-        """The rule behind a refused drop, or with no target, behind a piece that cannot be picked up."""
+        """The rule behind a refused drop, or with no target, behind a piece that cannot be clicked or picked up."""
         return None
 
     def acting(self, view: S) -> int | None:

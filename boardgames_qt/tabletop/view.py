@@ -272,6 +272,8 @@ class TableView(QGraphicsView):
             self._open(None if pile == self._opened else pile)
         elif seat is not None:
             self.looked_at.emit(seat)
+        elif self.gestures and (why := self._why_not(under, [""])):
+            self.refused.emit(why)
         else:
             self.skipped.emit()
 

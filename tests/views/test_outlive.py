@@ -8,10 +8,15 @@ from PySide6.QtCore import QPointF
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.messages import Wording
+from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.outlive.day import Turn
+from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.views.outlive import keys
+from boardgames_qt.views.outlive.board import OutliveBoard
+from boardgames_qt.views.outlive.refusals import why_not
 from tests.support.outlive import (
     GAME,
     PACK,
@@ -24,9 +29,12 @@ from tests.support.outlive import (
     shelter,
     station,
     stock,
+    strike,
     turn,
 )
 from tests.support.packs import retyped_pack
+from tests.support.playing import a_few_of_each_step, random_match, table_for
+from tests.support.positions import play
 
 
 def labels(person, piece):
@@ -103,6 +111,72 @@ def test_a_click_on_prey_offers_each_amount_of_ammo(person):
     assert person.choices() == [f"Hunt the Stag for 4 meat · {n} actions, {6 - n} ammo" for n in (5, 4)]
     person.choose(1)
     assert goods(person.state) == {"meat": 4}
+
+
+def test_a_click_on_prey_that_is_too_strong_says_by_how_much(person):
+    person.sit(arrive(shelter("shotgun", ammo=1), "forest", 3)).click(keys.prey("forest"))
+    assert "The Stag is too strong: it takes 5 in actions and ammo, and you have 3 actions and 1 ammo." in person.prompt
+    assert person.moves_made == []
+
+
+@pytest.mark.parametrize(
+    ("position", "piece", "reason"),
+    [
+        (lambda: play(arrive(shelter(prey="hare"), "forest"), "hunt hare 0 0,prey hare"), "prey:forest", "only once"),
+        (lambda: arrive(shelter(), "forest"), "prey:mine", "only where it is: Forest"),
+        (lambda: arrive(shelter(), "forest", 3), "stock:forest:0", "only 3 actions left"),
+        (lambda: arrive(shelter(), "dam"), "stock:dam:7", "needs a microchip"),
+        (lambda: arrive(shelter("axe"), "west"), "shown:west:axe:0", "have the Axe already"),
+        (lambda: arrive(shelter("grappling_hook"), "ship"), "slot:3", "for a hero of strength 3"),
+        (lambda: night(shelter(events=["forest_fire", "thieves"], ammo=3)), "forest_fire", "takes 3 water"),
+        (lambda: night(shelter(can=1, wood=1)), "store:0:wood", "Only supplies"),
+        (lambda: begin(shelter("foundry", "axe", wood=2), RunRooms(0)), "owned:0:workshop", "and you have 2"),
+        (lambda: begin(shelter(broken=["axe", "backpack"], wood=3), OpenWorkshop(0)), "owned:0:axe", "1 wood, 2 metal"),
+    ],
+)
+def test_a_refused_click_names_its_rule(position, piece, reason):
+    assert reason in Wording(names=PACK.names).say(why_not(position(), piece, ""))
+
+
+def test_whatever_can_ever_be_clicked_either_acts_or_says_why_not(qt):
+    kinds = {"hero", "stock", "prey", "slot", "shown", "pile", "peek", "dealt", "owned", "store"}
+    board, match, seen = OutliveBoard(), random_match("outlive", 3, 2), set()
+    for s in map(match.state_at, a_few_of_each_step(match, 4)):
+        if isinstance(s.step, Choice):
+            table = table_for(match, s, s.actor, deciding=True)
+            offered = {key for gesture in board.gestures(table) for key in gesture.pieces}
+            for key in {piece.key for piece in board.pieces(table)} - offered:
+                kind = key.split(":")[0]
+                if (kind in kinds and not key.endswith(":used")) or key in (keys.SEAWEED, *s.calendar):
+                    assert table.words.say(board.why_not(table, key, "")), key
+                    seen.add(kind)
+    assert seen >= kinds - {"peek"}
+
+
+def test_the_ship_s_survivor_is_taken_by_default_and_can_be_left(person):
+    person.sit(arrive(shelter(), "ship"))
+    assert [gesture.moves for gesture in person.view.gestures if gesture.primary] == [(("house", "airlock"),)]
+    person.press("Leave the survivor behind")
+    assert (person.state.shelters[0].survivors, goods(person.state)) == (0, {"can": 3})
+
+
+def test_the_workshop_draws_on_a_click_and_the_item_is_dragged_to_the_foundry(person):
+    person.sit(begin(shelter("workshop", "foundry", wood=3), RunRooms(0), Turn(1))).click(keys.owned(0, "workshop"))
+    [item] = person.state.shelters[0].broken
+    person.drag(keys.owned(0, item), keys.owned(0, "foundry"))
+    assert (person.state.shelters[0].broken, person.state.shelters[0].goods.materials) == ((), 6)
+
+
+def test_a_workshop_adds_no_click_to_a_quiet_night(person):
+    person.sit(night(shelter("workshop", meat=2, can=2, airlock=1, water=1, rooms={"crisis_room": 0})))
+    person.press("End the night")
+    assert (person.state.round, len(person.state.shelters[0].broken)) == (2, 1)
+
+
+def test_an_event_s_toll_is_a_loss_and_not_a_payment(person):
+    person.sit(strike(shelter(can=1, water=1), "rats"))
+    assert person.prompt.endswith("Rats: click 1 supply to lose.")
+    assert any(text.startswith("Lose 1 ") for text in person.buttons())
 
 
 def test_the_thermal_sensor_brings_another_prey_to_the_top(person):

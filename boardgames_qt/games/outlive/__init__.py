@@ -12,4 +12,5 @@ OUTLIVE: Game[Any, Any] = Game(
     players=range(2, 5),
     engine_module=f"{__name__}.engine",
     secrets=True,
+    rules=2,
 )

@@ -157,7 +157,12 @@ class _Judge:
         if place == AIRLOCK:
             return 1
         crew = self.shelter.crew(place)
-        return 2 + crew if crew else 0
+        if crew:
+            return 2 + crew
+        fed = self.s.copy()
+        fed.add_crew(self.seat, place, 1)
+        starved = needs(fed, self.seat).meal.missing - needs(self.s, self.seat).meal.missing
+        return -1 if starved > 1 else 0.1
 
     def _losing(self, place: str) -> float:
         shelter = self.shelter
@@ -179,6 +184,8 @@ class _Judge:
                 return self._recruiting(resource)
             case ("build" | "house", room):
                 return 1 if room == self.project else self._spare_move(move)
+            case ("use", _):
+                return 5  # a draw costs nothing, and all that follows can allow for it
             case ("recycle", item):
                 return 3 - 0.1 * item_worth(s, seat, item) if item in self.shelter.broken else -1
             case ("repair", item, *rooms):

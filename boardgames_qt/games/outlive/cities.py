@@ -6,7 +6,8 @@ from boardgames_qt.core.piles import Pile, without
 from boardgames_qt.core.steps import Draw
 from boardgames_qt.games.outlive.equipment import receive
 from boardgames_qt.games.outlive.goods import NOTHING
-from boardgames_qt.games.outlive.notation import FIND, PEEK, SALVAGE, SEARCH, SEE
+from boardgames_qt.games.outlive.notation import FIND, PEEK, SALVAGE, SEARCH, SEARCH_UNAIDED, SEE
+from boardgames_qt.games.outlive.revisions import search_rooms_work_in_each_city
 from boardgames_qt.games.outlive.shelter import irradiate, produce
 from boardgames_qt.games.outlive.state import Outlive
 
@@ -14,7 +15,8 @@ from boardgames_qt.games.outlive.state import Outlive
 def city_actions(s: Outlive, seat: int, city: str) -> list[Move]:
     shelter = s.shelters[seat]
     items = [item for item in dict.fromkeys(s.displays[city]) if not shelter.owns(item)]
-    return SALVAGE.each(items) + [SEARCH] * bool(s.searches[city].layers)
+    may_save = bool(search_aids(s, seat, city)) and not search_rooms_work_in_each_city(s)
+    return SALVAGE.each(items) + [SEARCH] * bool(s.searches[city].layers) + [SEARCH_UNAIDED] * may_save
 
 
 def salvage(s: Outlive, seat: int, city: str, item: str) -> None:
@@ -24,15 +26,26 @@ def salvage(s: Outlive, seat: int, city: str, item: str) -> None:
     s.tell("{seat} salvaged a broken {item}", "package-open", at=city, seat=seat, item=item)
 
 
-def search(s: Outlive, seat: int, city: str) -> None:
+def search_aids(s: Outlive, seat: int, city: str) -> list[str]:
+    """The rooms that add tiles to a search. One is not used up when the pile has none left for it to add."""
+    rooms = s.ready(seat, "extra_search")
+    if search_rooms_work_in_each_city(s):
+        return rooms
+    return [key for before, key in enumerate(rooms) if 1 + s.power(rooms[:before]) < s.searches[city].size]
+
+
+def search(s: Outlive, seat: int, city: str, *, aided: bool) -> None:
     s.actions -= 1
-    s.push(*[Find(seat, city)] * (1 + s.use(seat, s.ready(seat, "extra_search"))))
+    s.push(*[Find(seat, city)] * (1 + s.use(seat, search_aids(s, seat, city) if aided else [])))
 
 
 def renew_city_rooms(s: Outlive, seat: int) -> None:
-    """The rooms that help a search work once in each city."""
-    used, cards = s.shelters[seat].used, s.pack.card
-    s.change(seat, used=tuple(key for key in used if cards[key].effect not in ("extra_search", "scavenge")))
+    s.change(seat, used=tuple(key for key in s.shelters[seat].used if spent_for_the_round(s, key)))
+
+
+def spent_for_the_round(s: Outlive, key: str) -> bool:
+    """Of a room or an item that has been used."""
+    return not (search_rooms_work_in_each_city(s) and s.pack.card[key].effect in ("extra_search", "scavenge"))
 
 
 class Find(Draw[Outlive], frozen=True):

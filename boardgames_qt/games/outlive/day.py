@@ -3,10 +3,10 @@
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
-from boardgames_qt.games.outlive.cities import city_actions, peek, peeks, renew_city_rooms, salvage, search
+from boardgames_qt.games.outlive.cities import city_actions, peek, peeks, renew_city_rooms, salvage, search, search_aids
 from boardgames_qt.games.outlive.goods import Goods, amount, some
 from boardgames_qt.games.outlive.hunting import describe_hunt, hunt, hunts
-from boardgames_qt.games.outlive.notation import COLLECT, MOVE, SEAWEED, STAY
+from boardgames_qt.games.outlive.notation import COLLECT, MOVE, SEARCH, SEAWEED, STAY
 from boardgames_qt.games.outlive.pressure import Threaten, threats
 from boardgames_qt.games.outlive.shelter import Welcome, irradiate, produce, vacancies
 from boardgames_qt.games.outlive.ship import Embark, open_slots
@@ -152,7 +152,7 @@ class Visit(SeatChoice[Outlive], frozen=True):
         elif verb == "salvage":
             salvage(s, seat, place, move[1])
         elif verb == "search":
-            search(s, seat, place)
+            search(s, seat, place, aided=move == SEARCH)
         elif verb == "peek":
             peek(s, seat, move[1])
         else:
@@ -190,6 +190,11 @@ class Visit(SeatChoice[Outlive], frozen=True):
                 return describe_hunt(s, self.seat, move)
             case ("salvage", item):
                 return msg("Salvage the broken {item} · 1 action", item=item)
+            case ("search", *unaided) if aids := search_aids(s, self.seat, self.place):
+                rooms = tuple(map(s.title, aids))
+                if unaided:
+                    return msg("Search without the {rooms} · 1 action", rooms=rooms)
+                return msg("Search with the {rooms} · 1 action", rooms=rooms)
             case ("search",):
                 return msg("Search the ruins · 1 action")
             case ("peek", _):

@@ -64,12 +64,25 @@ class DrawItem(FromDeck, frozen=True):
             s.tell("{seat} drew a broken {item}", "layers", seat=self.seat, item=card)
 
 
+def idle_workshops(s: Outlive, seat: int) -> list[str]:
+    return [key for key in s.ready(seat, "workshop") if key not in s.shelters[seat].drawn]
+
+
+def draw_with(s: Outlive, seat: int, rooms: list[str]) -> None:
+    """A Workshop draws one item and keeps its discount. Any other room is used up."""
+    workshops = [key for key in rooms if s.pack.card[key].effect == "workshop"]
+    if workshops:
+        s.change(seat, drawn=tuple(sorted((*s.shelters[seat].drawn, *workshops))))
+    s.push(*[DrawItem(seat)] * (len(workshops) + s.use(seat, [key for key in rooms if key not in workshops])))
+
+
 class OpenWorkshop(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
         s.night = 6
-        s.push(*[DrawItem(self.seat)] * len(s.ready(self.seat, "workshop")), Repair(self.seat))
+        s.push(Repair(self.seat))
+        draw_with(s, self.seat, idle_workshops(s, self.seat))
 
 
 def repair_price(s: Outlive, item: str, helpers: tuple[str, ...]) -> int:

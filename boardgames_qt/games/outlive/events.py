@@ -58,8 +58,8 @@ class Suffer(Automatic[Outlive], frozen=True):
         count = card.amounts[s.players - 2]
         if card.effect == "toll":
             offered = s.shelters[self.seat].goods.only(kind for group in card.takes for kind in GROUPS[group])
-            reason = msg("{card}", card=self.event)
-            s.push(Pay(self.seat, count, offered, reason) if offered.total >= count else Lose(self.seat, 1))
+            toll = Pay(self.seat, count, offered, msg("{card}", card=self.event), toll=True)
+            s.push(toll if offered.total >= count else Lose(self.seat, 1))
         elif card.effect == "death":
             s.push(Lose(self.seat, count))
         elif card.effect == "radiation":
@@ -114,7 +114,7 @@ class Solve(SeatChoice[Outlive], frozen=True):
             self.run(s)
             return
         seat, event = self.seat, move[1]
-        bills = [Pay(seat, count, held, msg("{card}", card=event)) for count, held in _bills(s, seat, move)]
+        bills = [Pay(seat, count, held, msg("solving {event}", event=event)) for count, held in _bills(s, seat, move)]
         if len(move) > 2:
             s.use(seat, s.ready(seat, "event_discount")[:1])
         s.events = without(s.events, event)

@@ -127,6 +127,6 @@ class CleanUp(Automatic[Outlive], frozen=True):
     def run(self, s: Outlive) -> None:
         s.night, spoiled = 7, spoilage(s, self.seat)
         s.spend(self.seat, spoiled)
-        s.change(self.seat, used=())
+        s.change(self.seat, used=(), drawn=())
         if spoiled != NOTHING:
             s.tell("{seat} threw out {goods}", "brush-cleaning", seat=self.seat, goods=in_words(spoiled))

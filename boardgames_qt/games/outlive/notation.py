@@ -30,11 +30,11 @@ HUNT = Verb("hunt")
 SLOT = Verb("slot")
 SALVAGE = Verb("salvage")
 SEARCH = Move(("search",))
+SEARCH_UNAIDED = Move(("search", "unaided"))
 
 # Pressure
 AIM = Verb("aim")
 RESIST = Move(("resist",))
-USE = Verb("use")
 GIVE = Verb("give")
 SEIZE = Verb("seize")
 
@@ -46,6 +46,7 @@ RECYCLE = Verb("recycle")
 REPAIR = Verb("repair")
 
 # At any time
+USE = Verb("use")
 PAY = Verb("pay")
 HOUSE = Verb("house")
 LOSE = Verb("lose")

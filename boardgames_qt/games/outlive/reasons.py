@@ -15,6 +15,8 @@ from boardgames_qt.games.outlive.night import Enlist, needs, spoilage
 from boardgames_qt.games.outlive.notation import AIRLOCK
 from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.pressure import Defend, Threaten, owed, threats
+from boardgames_qt.games.outlive.revisions import room_text
+from boardgames_qt.games.outlive.shelter import Welcome
 from boardgames_qt.games.outlive.ship import cans_from
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.games.outlive.texts import leader_goods
@@ -52,7 +54,7 @@ def _setting_up(s: Outlive, move: Move) -> Message:
         rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))
         return msg("It starts within reach of: {places}.", places=rich or near[:3])
     room = pack.room[move[1]]
-    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=as_written(room.text))
+    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=room_text(s, move[1]))
 
 
 # Day
@@ -93,7 +95,7 @@ def _use_of(s: Outlive, seat: int, gained: Goods) -> Message | None:
         return cost & (home.goods + gained) == cost != cost & home.goods
 
     if (saved := _shortfall(s, seat) - _shortfall(s, seat, gained)) > 0:
-        return msg("It feeds %n survivor(s) that you would lose tonight as things stand.", n=saved)
+        return msg("As things stand, it means %n fewer death(s) tonight.", n=saved)
     for event in (s.pack.event[name] for name in s.events):
         if unlocks(event.cost):
             return msg("You will have enough to solve {event}, for {n} SP.", event=event.id, n=event.points)
@@ -133,6 +135,8 @@ def _by_day(s: Outlive, seat: int, move: Move) -> Message:
             if partner := _partner(s, seat, item):
                 return msg("Once repaired, it completes a symbol with your {item}.", item=partner)
             return msg("Once repaired: {effect}", effect=as_written(s.pack.item[item].text))
+        case ("search", "unaided"):
+            return msg("It saves the room's extra tiles for a later search today.")
         case ("search",):
             return msg("A tile costs one action, and most of them give something.")
         case ("seaweed",) if home.radiation > s.pack.shelter.best_level:
@@ -179,7 +183,7 @@ def _building(s: Outlive, seat: int, room: str) -> Message:
     card = s.pack.room[room]
     if points := _next_room_points(s, seat):
         return msg("With %n survivor(s) in it, it adds {points} SP.", n=card.seats, points=points)
-    return msg("For upkeep {upkeep}: {effect}", upkeep=card.upkeep, effect=as_written(card.text))
+    return msg("For upkeep {upkeep}: {effect}", upkeep=card.upkeep, effect=room_text(s, room))
 
 
 def _housing(s: Outlive, seat: int, place: str, count: int) -> Message:
@@ -190,7 +194,7 @@ def _housing(s: Outlive, seat: int, place: str, count: int) -> Message:
         return msg("The room will need only %n more survivor(s) to work.", n=missing)
     if points := _next_room_points(s, seat):
         return msg("Filling the room adds {n} SP, and sets it to work.", n=points)
-    return msg("Once full: {effect}", effect=as_written(room.text))
+    return msg("Once full: {effect}", effect=room_text(s, place))
 
 
 def _losing(s: Outlive, seat: int, place: str) -> Message:
@@ -209,6 +213,10 @@ def _by_night(s: Outlive, seat: int, move: Move) -> Message:
             return msg("It would spoil tonight, and a survivor is worth 1 SP.")
         case ("recruit", _):
             return msg("A survivor is worth 1 SP, and helps to fill a room.")
+        case ("use", _) if foundries := s.ready(seat, "recycle"):
+            return msg("Draw first, and the {room} can break up what comes.", room=s.title(foundries[0]))
+        case ("use", _):
+            return msg("It costs nothing, and you see what there is to repair before you spend materials.")
         case ("repair", item, *_) if partner := _partner(s, seat, item):
             return msg("It scores 2 SP, since it completes a symbol with your {item}.", item=partner)
         case ("repair", item, *_) if s.round < s.pack.rounds:
@@ -223,6 +231,8 @@ def _declining(s: Outlive, seat: int) -> Message:
     if isinstance(step, Defend):
         able = s.moves() != [PASS]
         return msg("You keep your defences for later.") if able else msg("You have nothing to resist with.")
+    if isinstance(step, Welcome):
+        return msg("A survivor who cannot be fed may cost you more than one.")
     if isinstance(step, Threaten):
         return msg("It stays ready for the rest of the day.")
     if isinstance(step, Solve):

@@ -5,9 +5,10 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.outlive.arithmetic import discounted
-from boardgames_qt.games.outlive.equipment import DrawItem, discard
+from boardgames_qt.games.outlive.equipment import discard, draw_with, idle_workshops
 from boardgames_qt.games.outlive.goods import MATERIALS, in_words
-from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE
+from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE, USE
+from boardgames_qt.games.outlive.revisions import rooms_draw_at_will
 from boardgames_qt.games.outlive.shelter import Pay, irradiate, open_rooms, produce
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 
@@ -30,8 +31,13 @@ def move_in(s: Outlive, seat: int, room: str) -> None:
         s.tell("{seat} began to fill the {room}", "user", seat=seat, room=s.title(room))
 
 
+def drawing_rooms(s: Outlive, seat: int) -> list[str]:
+    """Those that are waiting to draw equipment."""
+    return s.ready(seat, "draw") + idle_workshops(s, seat) if rooms_draw_at_will(s) else []
+
+
 class RunRooms(Automatic[Outlive], frozen=True):
-    """Rooms that only give work by themselves, as soon as they are full."""
+    """Rooms whose place in the order can make no difference work by themselves, as soon as they are full."""
 
     seat: int
 
@@ -47,16 +53,27 @@ class RunRooms(Automatic[Outlive], frozen=True):
                 s.tell("{seat} took in a survivor: {place}", "baby", seat=seat, place=s.title(key))
         if cleaners := s.ready(seat, "decontaminate"):
             irradiate(s, seat, -s.use(seat, cleaners))
-        s.push(*[DrawItem(seat)] * s.use(seat, s.ready(seat, "draw")))
+        if not rooms_draw_at_will(s):
+            draw_with(s, seat, s.ready(seat, "draw"))
 
 
 class Build(SeatChoice[Outlive], frozen=True):
+    """A room draws when its owner says, or by itself once there is nothing else to do."""
+
     topic = "rooms"
 
     def waits(self, s: Outlive) -> bool:
-        return len(self.moves(s)) > 1
+        return bool(self._work(s))
+
+    def run(self, s: Outlive) -> None:
+        if rooms := drawing_rooms(s, self.seat):
+            s.push(self)
+            draw_with(s, self.seat, rooms)
 
     def moves(self, s: Outlive) -> list[Move]:
+        return [*self._work(s), *USE.each(drawing_rooms(s, self.seat)), PASS]
+
+    def _work(self, s: Outlive) -> list[Move]:
         shelter, moves = s.shelters[self.seat], []
         if shelter.goods.materials >= build_price(s, self.seat):
             moves += BUILD.each(key for key, crew in zip(shelter.rooms, shelter.crews, strict=True) if crew == UNBUILT)
@@ -64,7 +81,7 @@ class Build(SeatChoice[Outlive], frozen=True):
             moves += HOUSE.each(open_rooms(s, self.seat))
         if s.ready(self.seat, "recycle"):
             moves += RECYCLE.each(shelter.broken + shelter.repaired)
-        return [*moves, PASS]
+        return moves
 
     def play(self, s: Outlive, move: Move) -> None:
         seat, shelter = self.seat, s.shelters[self.seat]
@@ -86,8 +103,15 @@ class Build(SeatChoice[Outlive], frozen=True):
                 s.gain(seat, s.pack.item[item].cost)
                 s.tell("{seat} broke the {item} up for materials", "recycle", seat=seat, item=item)
                 s.push(self)
+            case ("use", room):
+                s.push(self)
+                draw_with(s, seat, [room])
+            case _:
+                draw_with(s, seat, drawing_rooms(s, seat))
 
     def prompt(self, s: Outlive) -> Message:
+        if all(move[0] == "recycle" for move in self._work(s)):
+            return msg("To break an item up, drag it onto the {room}.", room=s.title(s.ready(self.seat, "recycle")[0]))
         return msg("Click a room to build it, or drag survivors in from the airlock.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
@@ -98,4 +122,6 @@ class Build(SeatChoice[Outlive], frozen=True):
                 return msg("Put a survivor in the {place}", place=s.title(room))
             case ("recycle", item):
                 return msg("Break up the {item} for {goods}", item=item, goods=in_words(s.pack.item[item].cost))
+            case ("use", room):
+                return msg("Draw with the {room}", room=s.title(room))
         return msg("Finish with rooms")

@@ -1,12 +1,15 @@
 """What can happen in a shelter by day or night: paying, taking survivors in, losing them, and radiation."""
 
+from msgspec.structs import replace
+
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import SeatChoice
 from boardgames_qt.games.outlive.arithmetic import gauge_after
-from boardgames_qt.games.outlive.goods import NOTHING, Goods, amount, in_words, some
+from boardgames_qt.games.outlive.goods import NOTHING, Goods, in_words, some
 from boardgames_qt.games.outlive.notation import AIRLOCK, HOUSE, LOSE, PAY
+from boardgames_qt.games.outlive.revisions import survivors_may_be_declined
 from boardgames_qt.games.outlive.state import Outlive
 
 
@@ -18,6 +21,8 @@ class Pay(SeatChoice[Outlive], frozen=True):
     offered: Goods
     reason: Message
     paid: Goods = NOTHING
+    toll: bool = False
+    """Whether an event takes the goods, and nothing is had for them."""
 
     def waits(self, s: Outlive) -> bool:
         return 0 < self.count < self.offered.total and len(self.offered.kinds()) > 1
@@ -30,15 +35,18 @@ class Pay(SeatChoice[Outlive], frozen=True):
         """Pay one, and return the rest of the bill."""
         one = some(resource)
         s.spend(self.seat, one)
-        return Pay(self.seat, self.count - 1, self.offered - one, self.reason, self.paid + one)
+        return replace(self, count=self.count - 1, offered=self.offered - one, paid=self.paid + one)
 
     def run(self, s: Outlive) -> None:
         rest = self.forced()
         s.spend(self.seat, rest)
-        if (paid := self.paid + rest) != NOTHING:
-            s.tell(
-                "{seat} paid {goods} ({reason})", "package", seat=self.seat, goods=in_words(paid), reason=self.reason
-            )
+        if (paid := self.paid + rest) == NOTHING:
+            return
+        seat, goods = self.seat, in_words(paid)
+        if self.toll:
+            s.tell("{seat} lost {goods} ({reason})", "package", seat=seat, goods=goods, reason=self.reason)
+        else:
+            s.tell("{seat} paid {goods} ({reason})", "package", seat=seat, goods=goods, reason=self.reason)
 
     def moves(self, s: Outlive) -> list[Move]:
         return PAY.each(self.offered.kinds())
@@ -47,10 +55,17 @@ class Pay(SeatChoice[Outlive], frozen=True):
         s.push(self.less(s, move[1]))
 
     def prompt(self, s: Outlive) -> Message:
+        if self.toll and self.offered.supplies == self.offered.total:
+            return msg("{reason}: click %n (supply|supplies) to lose.", n=self.count, reason=self.reason)
+        if self.toll:
+            return msg("{reason}: click %n resource(s) to lose.", n=self.count, reason=self.reason)
         return msg("Pay %n more ({reason}): click in your stores to choose.", n=self.count, reason=self.reason)
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Pay {goods}", goods=amount(move[1]))
+        return self.settling(some(move[1]))
+
+    def settling(self, goods: Goods) -> Message:
+        return msg("Lose {goods}", goods=in_words(goods)) if self.toll else msg("Pay {goods}", goods=in_words(goods))
 
 
 def open_rooms(s: Outlive, seat: int) -> list[str]:
@@ -68,7 +83,7 @@ def vacancies(s: Outlive, seat: int) -> list[str]:
 
 
 class Welcome(SeatChoice[Outlive], frozen=True):
-    """A survivor met by day goes straight into the airlock or a built room, and stays behind if both are full."""
+    """A survivor met by day may go straight into the airlock or a built room. Otherwise they stay behind."""
 
     topic = "ship"
 
@@ -79,16 +94,21 @@ class Welcome(SeatChoice[Outlive], frozen=True):
         s.tell("{seat} has no space for a survivor", "user-minus", seat=self.seat)
 
     def moves(self, s: Outlive) -> list[Move]:
-        return HOUSE.each(vacancies(s, self.seat))
+        return HOUSE.each(vacancies(s, self.seat)) + [PASS] * survivors_may_be_declined(s)
 
     def play(self, s: Outlive, move: Move) -> None:
+        if move == PASS:
+            s.tell("{seat} left a survivor behind", "user-minus", seat=self.seat)
+            return
         s.add_crew(self.seat, move[1], 1)
         s.tell("{seat} took in a survivor: {place}", "user-plus", seat=self.seat, place=s.title(move[1]))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("A survivor joins you. Click the airlock or a built room.")
+        return msg("You meet a survivor. Click the airlock or a built room to take them in.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
+        if move == PASS:
+            return msg("Leave the survivor behind")
         return msg("Put a survivor in the {place}", place=s.title(move[1]))
 
 

@@ -35,6 +35,8 @@ class Shelter(Struct, frozen=True):
     """The full rooms and the repaired equipment."""
     used: tuple[str, ...] = ()
     """Those that have had their use this round."""
+    drawn: tuple[str, ...] = ()
+    """The Workshops that have drawn their item this round. Their discount is a use of its own."""
     kills: tuple[str, ...] = ()
     solved: tuple[str, ...] = ()
     leader: str = ""

@@ -3,6 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.hunting import endurance, meat_from
+from boardgames_qt.games.outlive.revisions import room_text
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
@@ -29,7 +30,11 @@ def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, 
 
 def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:
     card, words = table.view.pack.room[name], table.words
-    title, text, full = words.tr("{card}", card=table.view.title(name)), words.text(card.text), crew >= card.seats
+    title, text, full = (
+        words.tr("{card}", card=table.view.title(name)),
+        words.say(room_text(table.view, name)),
+        crew >= card.seats,
+    )
     look = Chamber(title, text, picture_of(card.id), card.seats, card.upkeep, crew != UNBUILT, full)
     if crew == UNBUILT:
         condition = msg("Not built. It costs %n material(s).", n=table.view.pack.figures.room_cost)

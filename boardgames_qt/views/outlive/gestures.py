@@ -9,7 +9,7 @@ from boardgames_qt.games.outlive.day import Visit, dam_toll
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import MATERIALS, amount, in_words
 from boardgames_qt.games.outlive.night import Enlist
-from boardgames_qt.games.outlive.notation import AIRLOCK, PAY
+from boardgames_qt.games.outlive.notation import AIRLOCK, HOUSE, PAY, SEARCH_UNAIDED
 from boardgames_qt.games.outlive.pressure import Defend, Seize, Threaten, threats
 from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, Draft
@@ -30,7 +30,14 @@ def gestures(table: Table[Outlive]) -> Iterator[Gesture]:
     for move in s.moves():
         plain = Gesture((move,), step.describe(s, move))
         if move == PASS:
-            yield plain._replace(button=plain.label, primary=not any(each.primary for each in shortcuts))
+            carries_on = not isinstance(step, Welcome) and not any(each.primary for each in shortcuts)
+            yield plain._replace(button=plain.label, primary=carries_on)
+        elif move == SEARCH_UNAIDED:
+            yield plain._replace(button=plain.label)
+        elif move[0] == "recycle":
+            # A drag, since one step later a click on the same item repairs it.
+            foundries = tuple(keys.owned(step.seat, key) for key in s.ready(step.seat, "recycle"))
+            yield plain._replace(pieces=(keys.owned(step.seat, move[1]),), targets=foundries, invites=True)
         elif move[0] == "move":
             yield _walk(table, step.seat, plain)
         elif move[0] == "house" and not isinstance(step, Welcome):
@@ -150,11 +157,16 @@ def _shortcuts(s: Outlive, step: SeatChoice[Outlive]) -> Iterator[Gesture]:
         yield Gesture(moves, label, button=label, primary=True, resumes=True)
     elif isinstance(step, Pay):
         moves, paid = defaults.payment(s, seat)
-        yield button(moves, msg("Pay {goods}", goods=in_words(paid)), primary=True)
+        yield button(moves, step.settling(paid), primary=True)
     elif isinstance(step, Enlist) and (moves := defaults.run(s, seat, defaults.spoiling_food)):
         yield button(moves, msg("Recruit {n} with what would spoil", n=len(moves)), primary=True)
     elif isinstance(step, Visit) and (most := [move for move in s.moves() if move[0] == "collect"][-1:]):
         yield Gesture(tuple(most), step.describe(s, most[0]), button=msg("Take all you can"), primary=True)
+    elif isinstance(step, Welcome) and (safest := HOUSE[AIRLOCK]) in s.moves():
+        yield button((safest,), step.describe(s, safest), primary=True)
+    elif isinstance(step, Build):
+        for number, move in enumerate(move for move in s.moves() if move[0] == "use"):
+            yield button((move,), step.describe(s, move), primary=not number and bool(s.ready(seat, "recycle")))
     elif isinstance(step, Defend):
         for move in s.moves():
             if move[0] in ("resist", "use"):

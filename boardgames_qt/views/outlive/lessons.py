@@ -5,11 +5,12 @@ from boardgames_qt.games.outlive.equipment import Repair
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.night import Enlist
 from boardgames_qt.games.outlive.pressure import Defend, Seize, Threaten
-from boardgames_qt.games.outlive.rooms import Build
+from boardgames_qt.games.outlive.rooms import Build, drawing_rooms
 from boardgames_qt.games.outlive.setup import Deploy, FreeRoom, Keep, Lead, Settle
 from boardgames_qt.games.outlive.shelter import Lose, Pay, Welcome
 from boardgames_qt.games.outlive.ship import Embark
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, TARGETS, Lesson, can
+from boardgames_qt.views.outlive import keys
 
 STORES, AIRLOCK, TONIGHT = "stores:{me}", "owned:{me}:airlock", ("tray:cost:*", "tray:tonight")
 
@@ -35,6 +36,8 @@ LESSONS = (
     Lesson("lose", (MOVABLE,), (Lose,)),
     Lesson("enlist", (STORES, AIRLOCK), (Enlist,)),
     Lesson("rooms", (AIRLOCK, STORES), (Build,)),
+    Lesson("draw", (lambda s: keys.owned(s.actor, drawing_rooms(s, s.actor)[0]),), (Build,), can("use")),
+    Lesson("recycle", (lambda s: keys.owned(s.actor, s.ready(s.actor, "recycle")[0]),), (Build,), can("recycle")),
     Lesson("repair", (MOVABLE,), (Repair,)),
     Lesson("event", (PLACES,), told="{event} · {text}", topic="events"),
     Lesson("pressure", (PLACES,), told="{seat} put {points} pressure on {seat2}", topic="pressure"),

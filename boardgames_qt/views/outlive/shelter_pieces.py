@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.games.outlive.arithmetic import CATEGORIES
+from boardgames_qt.games.outlive.cities import spent_for_the_round
 from boardgames_qt.games.outlive.goods import RESOURCES
 from boardgames_qt.games.outlive.night import needs
 from boardgames_qt.games.outlive.notation import AIRLOCK
@@ -170,7 +171,7 @@ def _rooms(table: Table[Outlive]) -> Iterator[Piece]:
         source = (keys.stores(seat),) if place == AIRLOCK else (keys.owned(seat, AIRLOCK),)
         for number, (across, down) in enumerate(spots):
             yield Piece(keys.survivor(seat, place, number), figure, x + across, y + down, 3, comes_from=source)
-        if place in home.used and s.pack.room[place].effect not in ("extra_search", "scavenge"):
+        if place in home.used and spent_for_the_round(s, place):
             yield _spent(key, x + 78, y + 40)
 
 

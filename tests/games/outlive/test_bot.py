@@ -3,9 +3,10 @@
 from boardgames_qt.bots.arena import Series, play_out
 from boardgames_qt.games.outlive.evaluation import evaluate
 from boardgames_qt.games.outlive.night import Feed
+from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.games.outlive.rounds import score
-from tests.support.outlive import begin, shelter, turn
-from tests.support.positions import choice
+from tests.support.outlive import arrive, begin, shelter, turn
+from tests.support.positions import choice, play
 
 
 def test_it_beats_random_play():
@@ -28,6 +29,17 @@ def test_it_goes_for_water_when_the_airlock_would_go_thirsty():
 
 def test_it_feeds_with_meat_before_cans():
     assert choice(begin(shelter("workshop", meat=2, can=2), Feed(0))) == "pay meat"
+
+
+def test_it_draws_before_it_breaks_anything_up():
+    assert choice(begin(shelter("workshop", "foundry", broken=["axe"]), RunRooms(0))) == "use workshop"
+
+
+def test_it_declines_a_survivor_only_if_one_more_room_to_feed_would_cost_more_lives():
+    def offered(**stores):
+        return choice(play(arrive(shelter(rooms={"armoury": 0}, airlock=7, **stores), "ship", 3), "slot 3"))
+
+    assert (offered(), offered(meat=2)) == ("pass", "house armoury")
 
 
 def test_a_fed_shelter_is_worth_more_than_a_hungry_one():

@@ -107,7 +107,7 @@ def test_yesterday_s_hero_does_not_fill_a_slot():
 
 def test_the_ship_s_survivor_enters_any_built_room_with_space_or_is_lost():
     s = play(arrive(shelter("crisis_room", rooms={"workshop": 2}, airlock=7), "ship"), "slot 5")
-    assert legal(s) == ["house workshop"]
+    assert legal(s) == ["house workshop", "pass"]
     assert "workshop" in play(s, "house workshop").shelters[0].working
     s = play(arrive(shelter("workshop", airlock=7), "ship"), "slot 5")
     assert (s.actor, built(s), s.shelters[0].airlock) == (1, {"workshop": 3}, 7)

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
-from boardgames_qt.games.outlive.night import Irradiate
+from boardgames_qt.games.outlive.night import CleanUp, Irradiate
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.games.outlive.rounds import score
 from tests.support.outlive import approach, arrive, begin, built, goods, night, shelter, station, stock, turn
@@ -109,7 +109,7 @@ def test_two_copies_of_a_room_both_work():
 def test_the_boathouse_adds_two_cans_and_shares_a_slot():
     s = shelter("boathouse")
     s.berths = ((5, 1),)
-    assert (goods(play(arrive(s, "ship"), "slot 5")), legal(s)) == ({"can": 5}, ["house airlock"])
+    assert (goods(play(arrive(s, "ship"), "slot 5")), legal(s)) == ({"can": 5}, ["house airlock", "pass"])
 
 
 def test_the_lookout_shows_its_owner_a_pile_s_order_and_nobody_else():
@@ -123,18 +123,66 @@ def test_the_lookout_shows_its_owner_a_pile_s_order_and_nobody_else():
     assert legal(play(s, "move fair west", "search")) == ["find can"]
 
 
-def test_the_map_room_draws_two_more_tiles_once_in_each_city():
+def test_the_map_room_draws_two_more_tiles_once_a_round():
+    s = play(arrive(shelter("map_room"), "west"), "search", "find can", "find wood", "find ammo")
+    assert (s.actor, s.actions, legal(s, "search")) == (0, 4, ["search"])
+    assert play(arrive(s, "east"), "search", "find can").actor == 0
+
+
+def test_the_map_room_can_be_saved_for_the_other_city():
+    s = play(arrive(shelter("map_room"), "west"), "search unaided", "find can")
+    assert s.actor == 0
+    assert goods(play(arrive(s, "east"), "search", "find can", "find wood", "find ammo"))["ammo"] == 1
+
+
+def test_the_map_room_is_not_used_up_on_a_pile_s_last_tile():
     s = shelter("map_room")
-    for city in ("west", "east"):
-        play(arrive(s, city), "search", "find can", "find wood", "find ammo", "search", "find ammo")
-        assert (s.actor, s.actions) == (0, 3)
+    s.searches["west"] = s.searches["west"].cut_to(1)
+    assert legal(arrive(s, "west"), "search") == ["search"]
+    assert play(s, "search", "find can").shelters[0].used == ()
 
 
-def test_the_scrapyard_turns_one_empty_crate_in_each_city_into_materials():
+def test_the_scrapyard_turns_one_empty_crate_a_round_into_materials():
     s = shelter("scrapyard")
     for city in ("west", "east"):
         play(arrive(s, city), *["search", "find empty"] * 2)
-    assert goods(s) == {"wood": 2, "metal": 2}
+    assert goods(s) == {"wood": 1, "metal": 1}
+
+
+@pytest.mark.parametrize(("cards", "place", "first"), [((), "ship", ["slot 5"]), (("flashlight",), "west", [])])
+def test_a_survivor_may_be_declined(cards, place, first):
+    s = play(arrive(shelter(*cards), place), *first, "pass")
+    assert (s.shelters[0].survivors, legal(s, "house")) == (0, [])
+
+
+def test_the_workshop_s_draw_can_feed_the_foundry_and_pay_for_a_room():
+    s = begin(shelter("workshop", "foundry", "bow"), RunRooms(0), OpenWorkshop(0), Turn(1))
+    play(s, "use workshop", "draw axe")
+    assert legal(s) == ["recycle axe", "recycle bow", "pass"]
+    play(s, "recycle axe", "build crisis_room")
+    assert (s.actor, s.shelters[0].broken, built(s)["crisis_room"]) == (1, (), 0)
+
+
+def test_with_nothing_else_to_do_a_room_draws_by_itself_and_still_feeds_the_foundry():
+    s = play(begin(shelter("workshop", "foundry"), RunRooms(0)), "draw axe")
+    assert legal(s) == ["recycle axe", "pass"]
+
+
+def test_the_foundry_can_come_before_a_draw():
+    s = play(begin(shelter("depot", "foundry", "axe"), RunRooms(0)), "recycle axe", "use depot", "draw axe", "draw bow")
+    assert s.shelters[0].broken == ("axe", "bow")
+
+
+def test_rooms_that_have_not_drawn_do_so_on_finishing_and_again_the_next_night():
+    s = shelter("workshop", "depot", chip=3)
+    for items in (("axe", "bow", "pickaxe"), ("backpack", "jerrycan", "crowbar")):
+        play(begin(s, RunRooms(0), OpenWorkshop(0), CleanUp(0), Turn(1)), "pass", *(f"draw {item}" for item in items))
+        assert (s.actor, s.shelters[0].broken[-3:]) == (1, items)
+
+
+def test_the_workshop_keeps_its_discount_after_drawing():
+    s = play(begin(shelter("workshop", metal=2), RunRooms(0), OpenWorkshop(0)), "draw axe")
+    assert legal(s) == ["repair axe workshop", "pass"]
 
 
 def test_the_cistern_s_water_is_spent_before_the_shelter_s_own():

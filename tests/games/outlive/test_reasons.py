@@ -11,7 +11,7 @@ from tests.support.positions import why
 @pytest.mark.parametrize(
     ("home", "said"),
     [
-        (shelter(chip=1, airlock=3), "It feeds 2 survivors that you would lose tonight as things stand."),
+        (shelter(chip=1, airlock=3), "As things stand, it means 2 fewer deaths tonight."),
         (shelter(chip=1, events=["forest_fire"]), "You will have enough to solve Forest Fire, for 3 SP."),
         (shelter(chip=1), "It brings 3 supplies, for feeding and recruiting."),
     ],
@@ -35,6 +35,11 @@ def test_a_room_is_worth_the_next_step_of_the_table():
     s = begin(shelter("pantry", "lookout", "bunker", rooms={"workshop": 1}, airlock=2), RunRooms(0))
     assert why(s, "house workshop") == "The room will need only 1 more survivor to work."
     assert why(s, "house workshop", "house workshop") == "Filling the room adds 2 SP, and sets it to work."
+
+
+def test_a_draw_is_said_to_feed_the_foundry_only_where_there_is_one():
+    homes = shelter("workshop", "foundry", wood=3), shelter("workshop", wood=3)
+    assert ["Foundry" in why(begin(home, RunRooms(0)), "use workshop") for home in homes] == [True, False]
 
 
 def test_only_what_spoils_is_said_to():
