@@ -95,6 +95,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It can have at most %n character(s).</source>
+        <translation>
+            <numerusform>It can have at most %n character.</numerusform>
+            <numerusform>It can have at most %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Move %n game(s) to the trash?</source>
         <translation>
             <numerusform>Move %n game to the trash?</numerusform>
@@ -148,6 +155,13 @@
         <translation>
             <numerusform>These two played together in %n game, so they cannot be one player.</numerusform>
             <numerusform>These two played together in %n games, so they cannot be one player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“boardgames pack check” lists %n more.</source>
+        <translation>
+            <numerusform>“boardgames pack check” lists %n more.</numerusform>
+            <numerusform>“boardgames pack check” lists %n more.</numerusform>
         </translation>
     </message>
 </context>

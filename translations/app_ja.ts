@@ -288,10 +288,6 @@
         <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
-        <source>(no name)</source>
-        <translation>（名前なし）</translation>
-    </message>
-    <message>
         <source>A bot is asking you</source>
         <translation>ボットからのお願い</translation>
     </message>
@@ -628,10 +624,6 @@
     <message>
         <source>It is empty.</source>
         <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-        <source>It is kept as a variation. The original game stays as it is.</source>
-        <translation>変化として保存されます。元のゲームはそのまま残ります。</translation>
     </message>
     <message>
         <source>It is larger than the limit of 10 MB.</source>
@@ -1464,10 +1456,6 @@
         <translation>ライブラリにあるすべての記録で名前が変わります。</translation>
     </message>
     <message>
-        <source>The name goes into every saved game in which just one person has none.</source>
-        <translation>名前のない人が1人だけいる記録すべてに、この名前が入ります。</translation>
-    </message>
-    <message>
         <source>The pack has no place for {field}.</source>
         <translation>パックに{field}という項目がありません。</translation>
     </message>
@@ -1928,6 +1916,134 @@
     <message>
         <source>{seats} are level, so it goes to a tie-break.</source>
         <translation>{seats}が同点なので、タイブレークで決めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“boardgames pack check” lists %n more.</source>
+        <translation>
+            <numerusform>ほかの%n件は「boardgames pack check」で確認できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be empty.</source>
+        <translation>空にはできません。</translation>
+    </message>
+    <message>
+        <source>It must be a letter from a to z, not {character}.</source>
+        <translation>{character}は使えません。半角のa～zのいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>There is no such field.</source>
+        <translation>この名前の項目はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can have at most %n character(s).</source>
+        <translation>
+            <numerusform>%n文字以内にしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cause} See line {number}: {line}</source>
+        <translation>{cause}{number}行目：{line}</translation>
+    </message>
+    <message>
+        <source>The original game stays as it is.</source>
+        <translation>元のゲームはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>{place} overlaps {other}.</source>
+        <translation>{place}が{other}と重なっています。</translation>
+    </message>
+    <message>
+        <source>The name goes into every saved game in which someone kept this default name.</source>
+        <translation>この既定の名前のまま遊んだ記録すべてに、新しい名前が入ります。</translation>
+    </message>
+    <message>
+        <source>{cause} It is drawn at the nearest free spot.</source>
+        <translation>{cause}最寄りの空いている場所に表示します。</translation>
+    </message>
+    <message>
+        <source>It needs exactly {low} entries, not {count}.</source>
+        <translation>項目はちょうど{low}個必要ですが、{count}個あります。</translation>
+    </message>
+    <message>
+        <source>The latest changes are not saved, as the file would not open again. {cause} Remove some notes or variations.</source>
+        <translation>ファイルが開けなくなるため、最新の変更は保存していません。{cause}メモや変化を減らしてください。</translation>
+    </message>
+    <message>
+        <source>“{character}” (U+{code})</source>
+        <translation>「{character}」（U+{code}）</translation>
+    </message>
+    <message>
+        <source>{level} {number}</source>
+        <translation>{level}{number}</translation>
+    </message>
+    <message>
+        <source>The field “{field}” is missing.</source>
+        <translation>項目「{field}」がありません。</translation>
+    </message>
+    <message>
+        <source>{place} is under one of the board&apos;s panels.</source>
+        <translation>{place}がボード上のパネルに隠れています。</translation>
+    </message>
+    <message>
+        <source>{place} is off the board, where x runs from {left} to {right} and y from {top} to {bottom}.</source>
+        <translation>{place}がボードからはみ出しています（xは{left}～{right}、yは{top}～{bottom}）。</translation>
+    </message>
+    <message>
+        <source>It must be true or false, without quotes.</source>
+        <translation>引用符で囲まずに、trueかfalseと書いてください。</translation>
+    </message>
+    <message>
+        <source>{character} must be typed as a plain “{meant}”.</source>
+        <translation>{character}は半角の「{meant}」で入力してください。</translation>
+    </message>
+    <message>
+        <source>A game of its own, under Continue and in the statistics</source>
+        <translation>新しいゲーム（続きから再開でき、統計にも入ります）</translation>
+    </message>
+    <message>
+        <source>It must be a whole number, without quotes.</source>
+        <translation>引用符で囲まずに、整数で書いてください。</translation>
+    </message>
+    <message>
+        <source>An id has only a to z, 0 to 9 and _, and begins with a letter, so {character} cannot stand there.</source>
+        <translation>IDに使えるのは半角のa～z、0～9、_だけで、先頭は英字です。この位置に{character}は使えません。</translation>
+    </message>
+    <message>
+        <source>Its “seed” is null, which only a game that follows a real table may have.</source>
+        <translation>「seed」がnullになっています。nullにできるのは、実卓の手順を記録したゲームだけです。</translation>
+    </message>
+    <message>
+        <source>A variation, seen only in this game&apos;s review</source>
+        <translation>変化（このゲームの振り返りでだけ見られます）</translation>
+    </message>
+    <message>
+        <source>It must be a list, between square brackets.</source>
+        <translation>角かっこで囲んだリストにしてください。</translation>
+    </message>
+    <message>
+        <source>It must be from {low} to {high}.</source>
+        <translation>{low}～{high}の範囲で指定してください。</translation>
+    </message>
+    <message>
+        <source>The saved games in {folder} cannot be read. {cause}</source>
+        <translation>{folder}に保存されたゲームを読み込めません。{cause}</translation>
+    </message>
+    <message>
+        <source>The library cannot be read</source>
+        <translation>ライブラリを読み込めません</translation>
+    </message>
+    <message>
+        <source>{character} may stand only between quotes.</source>
+        <translation>{character}は引用符の中でしか使えません。</translation>
+    </message>
+    <message>
+        <source>Keep it as</source>
+        <translation>保存のしかた</translation>
+    </message>
+    <message>
+        <source>It must be text, between quotes.</source>
+        <translation>引用符で囲んだ文字列にしてください。</translation>
     </message>
 </context>
 </TS>

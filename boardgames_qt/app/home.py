@@ -20,10 +20,11 @@ from boardgames_qt.app.players import players_of
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
+from boardgames_qt.core.messages import isolated
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing, unfinished
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, text, text_width
 from boardgames_qt.tabletop.shapes import rounded
 from boardgames_qt.tabletop.theme import tint
@@ -161,7 +162,10 @@ class HomeScreen(Screen):
             self._listed = listed
             self.saved.items.clear()
             self.saved.items.appendColumn([self._saved_item(each, str(row)) for row, each in enumerate(listed)])
-        self._nothing.setHidden(bool(listed))
+        if problem := self._indexer.index.problem:
+            self._nothing.setText(say(problem))
+            restyle(self._nothing, "warning")
+        self._nothing.setHidden(bool(listed) and not problem)
 
     def _pick(self, game: str) -> None:
         (self.aid_picked if self._at_table else self.game_picked).emit(game)
@@ -175,17 +179,17 @@ class HomeScreen(Screen):
     def _saved_item(self, listing: Listing, key: str) -> QStandardItem:
         when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(listing.saved)), QLocale.FormatType.ShortFormat)
         if not listing.game:
-            item = _item("\n".join((tr("This file cannot be read"), listing.name, when)), key)
+            item = _item("\n".join((tr("This file cannot be read"), isolated(listing.name), when)), key)
             item.setIcon(qicon("triangle-alert", theme.COSTLY))
             return item
         game = wording(listing.game).say(GAMES[listing.game].title)
         if listing.physical:
             title = tr("{game} · table aid", game=game)
-            names = tr(", ").join(seat.name for seat in listing.seats if seat.name)
+            names = tr(", ").join(isolated(seat.name) for seat in listing.seats if seat.name)
         else:
             title = tr("{game} · turn {number}", game=game, number=max(1, listing.turns))
             names = tr(", ").join(player.name for player in players_of(listing.seats))
-        item = _item("\n".join(filter(None, (listing.title, title, names, when))), key)
+        item = _item("\n".join(filter(None, (isolated(listing.title), title, names, when))), key)
         item.setIcon(QIcon(cover(listing.game)))
         return item
 

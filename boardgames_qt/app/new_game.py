@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from boardgames_qt.app.home import BOX, paint_box
 from boardgames_qt.app.menus import Handlers, Menus
@@ -24,12 +24,15 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
 from boardgames_qt.core.packs import Pack
-from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.files import cause_of, in_file, missing
 from boardgames_qt.storage.own_box import own_path
 from boardgames_qt.storage.packs import export_pack, read_pack
 from boardgames_qt.tabletop.language import tr, wording
 
 REMEMBERED_PACKS = 12
+SHOWN_WARNINGS = 3
+MARGIN = 16
+GAP = 26
 
 
 @dataclass
@@ -57,6 +60,31 @@ class _Cover(QWidget):
             paint_box(p, self._game)
 
 
+class _Column(QScrollArea):
+    """As large as what it holds, and scrolling only where the window is too low for that."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setWidget(contents)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
+        self._contents = contents
+
+    def sizeHint(self) -> QSize:
+        contents = self._contents
+        width = max(contents.minimumWidth(), min(contents.sizeHint().width(), contents.maximumWidth()))
+        height = max(contents.heightForWidth(width), contents.minimumSizeHint().height())
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), height)
+
+    def minimumSizeHint(self) -> QSize:
+        width = max(self._contents.minimumWidth(), self._contents.minimumSizeHint().width())
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), super().minimumSizeHint().height())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
 class NewGameScreen(Screen):
     started = Signal(object)
 
@@ -78,10 +106,11 @@ class NewGameScreen(Screen):
                 texts = {value: words.say(text) for value, text in option.values.items()}
                 self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
                 fields.addRow(label(words.say(option.label)), self.choices[option.key])
-        own = {str(own_path(game.id)): tr("My box")} if own_path(game.id).exists() else {}
+        own = {} if missing(own_path(game.id)) else {str(own_path(game.id)): tr("My box")}
         own |= {path: Path(path).name for path in preferences.settings.packs.get(game.id, ()) if path not in own}
         self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
-        self.pack.currentIndexChanged.connect(lambda: self._describe_pack(self.seats.options()))
+        for chosen in (self.pack.currentIndexChanged, self.pack.activated):
+            chosen.connect(lambda: self._describe_pack(self.seats.options()))
         packs = row(self.pack, button(tr("Choose a file…"), self._browse), button(tr("Export…"), self._export))
         packs.setStretchFactor(self.pack, 1)
         fields.addRow(label(tr("Components")), packs)
@@ -111,6 +140,13 @@ class NewGameScreen(Screen):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the box makes way for the form, and what is said about it goes underneath."""
+        needed = self._box.minimumSizeHint().width() + self._cards.minimumSizeHint().width() + GAP + 2 * MARGIN
+        narrow = self.width() < needed
+        self._box.setHidden(narrow)
+        (self._under_form if narrow else self._under_box).addWidget(self._about)
+
     def take_file(self, path: Path) -> bool:
         if is_pack := path.suffix.lower() == ".toml":
             self.use_pack(path)
@@ -128,13 +164,16 @@ class NewGameScreen(Screen):
         if self.pack.findData(name) < 0:
             self.pack.addItem(path.name, name)
         self.pack.setCurrentIndex(self.pack.findData(name))
+        self._describe_pack(self.seats.options())
 
     def _arrange(self, fields: QFormLayout, menus: Menus) -> None:
         notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
         notice.setHidden(not self._game.notice)
         rules = button(tr("Rules"), self._open_rules, icon="book-open")
-        about = panel("", column(_Cover(self._game.id), notice, self.provenance, None, spacing=14))
-        about.setFixedWidth(BOX[0] + 4)
+        self._about = panel("", column(notice, self.provenance, spacing=14))
+        self._under_box, self._under_form = column(self._about), column()
+        box = panel("", column(_Cover(self._game.id), self._under_box, None, spacing=14))
+        box.setFixedWidth(BOX[0] + 4)
         heading = row(
             label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
             None,
@@ -142,12 +181,14 @@ class NewGameScreen(Screen):
             self.count,
         )
         buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
-        card = panel("card", column(heading, self.seats, fields, self.problem, buttons, spacing=18, margins=(26, 22)))
+        card = panel("card", column(heading, self.seats, fields, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
-        cards = column(self._invitation(rules), card, None, spacing=14)
-        page = QScrollArea(widgetResizable=True)
-        page.setWidget(panel("", column(None, row(None, about, cards, None, spacing=26), None, margins=(16, 16))))
-        self.setLayout(column(page))
+        cards = panel("", column(self._invitation(rules), card, self._under_form, spacing=14))
+        self._box, self._cards = _Column(box), _Column(cards)
+        form = column(self._cards, self.problem, buttons, None, spacing=6)
+        both = row(None, column(self._box, None), form, None, spacing=0)
+        both.insertSpacing(2, GAP)
+        self.setLayout(column(None, both, None, spacing=0, margins=(MARGIN, MARGIN)))
 
     def _invitation(self, rules: QWidget) -> QWidget:
         """For someone who does not know the game. At a real table there is only the rulebook."""
@@ -179,6 +220,10 @@ class NewGameScreen(Screen):
             self.problem.setText(self._words.say(error.message))
             return
         self.seats.offer(pack, options)
+        warnings = list(map(wording(self._game.id, pack.names).say, pack.warnings()))
+        if (more := len(warnings) - SHOWN_WARNINGS) > 0:
+            warnings[SHOWN_WARNINGS:] = [tr("“boardgames pack check” lists %n more.", n=more)]
+        self.problem.setText("\n".join(warnings))
         printed, ours = (
             tuple(self._words.text(table.title) for table in pack.tables() if table.source == source)
             for source in ("printed", "stand-in")

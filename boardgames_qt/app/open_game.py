@@ -25,6 +25,8 @@ class OpenGame(QObject):
     notice = Signal(object)
     follow = Signal(str, object)
     """The people at the table aid want their game followed on the board. With its id and their seats."""
+    branched = Signal(object)
+    """With a match that plays on from the review, as a game of its own."""
 
     def __init__(
         self, record: Record | AidRecord, preferences: Preferences, show: Callable[[Build], None], parent: QObject
@@ -97,6 +99,7 @@ class OpenGame(QObject):
         def build(menus: Menus) -> Screen:
             screen = ReviewScreen(study, self._preferences, menus)
             screen.resumed.connect(self._play_line, QUEUED)
+            screen.branched.connect(self.branched)
             screen.trouble.connect(self.notice)
             screen.edited.connect(self._save)
             return screen

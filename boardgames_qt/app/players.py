@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.match import MAX_NAME, Match, Seat
-from boardgames_qt.core.messages import Wording
-from boardgames_qt.tabletop.language import say, wording
+from boardgames_qt.core.messages import Wording, isolated
+from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.theme import SEAT_COLOURS, Player
 
 
@@ -13,10 +13,19 @@ def players_of(seats: Sequence[Seat]) -> list[Player]:
     """A seat with no colour of ours gets a free one, and a seat with no name goes by its colour."""
     free = [colour for colour in SEAT_COLOURS if all(seat.colour != colour for seat in seats)]
     players = []
-    for seat in seats:
+    for number, seat in enumerate(seats, 1):
         colour, name = SEAT_COLOURS[seat.colour if seat.colour in SEAT_COLOURS else free.pop(0) if free else "white"]
-        players.append(Player(excerpt(seat.name, MAX_NAME) or say(name), colour, seat.bot is not None))
+        players.append(Player(_name(seat, number) or say(name), colour, seat.bot is not None))
     return players
+
+
+def _name(seat: Seat, number: int) -> str:
+    """A series of games between bots names each by its level and seat, in English."""
+    if seat.bot and seat.name == f"{seat.bot.title()} {number}":
+        from boardgames_qt.bots.levels import LEVEL_NAMES
+
+        return tr("{level} {number}", level=LEVEL_NAMES.get(seat.bot, seat.bot.title()), number=number)
+    return isolated(excerpt(seat.name, MAX_NAME))
 
 
 def wording_of(match: Match) -> Wording:

@@ -7,6 +7,7 @@ from functools import cache
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSortFilterProxyModel, Qt
 
+from boardgames_qt.core.messages import unmarked
 from boardgames_qt.core.moves import plain
 from boardgames_qt.data import RESOURCES
 
@@ -17,7 +18,7 @@ _KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 def searchable(text: str) -> str:
     """Text as it is matched: whatever its case, width, accents or kana."""
-    letters = unicodedata.normalize("NFD", plain(text).translate(_KATAKANA))
+    letters = unicodedata.normalize("NFD", plain(unmarked(text)).translate(_KATAKANA))
     return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
 
 

@@ -102,6 +102,7 @@ class SeatRows(QWidget):
     def _row(self, seat: Seat, colour: str, titles: Sequence[str]) -> list[QWidget]:
         number = len(self.names)
         self.names.append(named(QLineEdit(seat.name, maxLength=MAX_NAME), spoken=titles[0]))
+        self.names[-1].setMinimumWidth(self.fontMetrics().height() * 7)
         self.colours.append(combo(titles[1], {key: say(name) for key, (_, name) in SEAT_COLOURS.items()}, colour))
         for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
             self.colours[-1].setItemIcon(index, QIcon(picture(Plate(64, 64, shade, radius=32), 1)))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames_qt.app.wheel import leave_wheel_to_page
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.paint import qicon
@@ -155,6 +156,7 @@ def named(widget: W, style: str = "", *, spoken: str = "") -> W:
     """The widget with a style from the sheet, and the name that a screen reader gives it."""
     widget.setObjectName(style)
     widget.setAccessibleName(spoken)
+    leave_wheel_to_page(widget)
     return widget
 
 

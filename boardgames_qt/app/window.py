@@ -23,7 +23,6 @@ from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage import library
-from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
 from boardgames_qt.tabletop.language import tr
 
@@ -170,13 +169,7 @@ class MainWindow(QMainWindow):
 
     def save_copy(self, path: Path) -> None:
         assert self.saver is not None
-        try:
-            write_atomically(path, self.saver.record.to_bytes())
-        except OSError as error:
-            self.notices.post(in_file(path, cause_of(error)))
-        else:
-            self.saver.unsaved = False
-            self.notices.post(None)
+        if self.saver.save_copy(path):
             self._remember(path.resolve())
 
     # Qt's events
@@ -201,6 +194,7 @@ class MainWindow(QMainWindow):
         self._game = OpenGame(record, self.preferences, self._show, self)
         self._game.notice.connect(self.notices.post)
         self._game.follow.connect(self.new_game)
+        self._game.branched.connect(self.play, QUEUED)
         return self._game
 
     def _begin(self, record: "Record | AidRecord", path: Path | None, *, reviewing: bool = False) -> None:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from boardgames_qt.core.errors import UserError, printable
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Wording, msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage.files import in_file
@@ -23,4 +23,6 @@ def run(args: Namespace) -> int:
     print(f"{args.file}: a playable pack for {pack.game}")
     for table in pack.tables():
         print(f"  {table.source:10}{printable(table.title)}")
+    for warning in pack.warnings():
+        print(f"Warning: {printable(Wording(names=pack.names).say(warning))}")
     return 0

@@ -22,6 +22,9 @@ class SetupError(UserError):
 class PackError(UserError):
     """A component pack cannot be read, or describes a game that cannot be played."""
 
+    field = ""
+    """The path of the value at fault, if it is one value's."""
+
 
 class RecordError(UserError):
     """A saved game cannot be read."""

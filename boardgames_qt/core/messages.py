@@ -9,6 +9,10 @@ from msgspec import Struct
 
 _PLURAL = re.compile(r"\((?:(s|es)|([^()|]*)\|([^()|]*))\)")
 
+_CONTROLS = r"\u202a-\u202e\u2066-\u2069"
+_RIGHT_TO_LEFT = r"\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+_ISOLATE = rf"\u2068[^{_CONTROLS}]*\u2069"
+
 
 class Message(Struct, frozen=True):
     """An English source sentence and the values for its placeholders."""
@@ -30,6 +34,19 @@ def msg(source: str, /, **args: object) -> Message:
     '2 cubes on 2 cities'
     """
     return Message(source, tuple(args.items()))
+
+
+def unmarked(text: str) -> str:
+    """Without the invisible characters that set the direction of what follows."""
+    return text if text.isascii() else re.sub(f"[{_CONTROLS}]", "", text)
+
+
+def isolated(text: str) -> str:
+    """A user's words, such that they cannot reorder the sentence around them. Most need no change."""
+    if text.isascii() or not re.search(f"[{_CONTROLS}{_RIGHT_TO_LEFT}]", re.sub(_ISOLATE, "", text)):
+        return text
+    text = unmarked(text)
+    return f"\u2068{text}\u2069" if re.search(f"[{_RIGHT_TO_LEFT}]", text) else text
 
 
 def english(source: str, n: int = -1) -> str:
@@ -62,10 +79,10 @@ class Wording:
 
     def text(self, written: str) -> str:
         """A pack's own words, translated if there is an entry and otherwise as written."""
-        return self.translate(written, -1)
+        return isolated(self.translate(written, -1))
 
     def name(self, component: str) -> str:
-        return self.text(self.names[component]) if component in self.names else component
+        return self.text(self.names[component]) if component in self.names else isolated(component)
 
     def _show(self, key: str, value: object) -> object:
         if isinstance(value, Message):
@@ -73,7 +90,8 @@ class Wording:
         if isinstance(value, tuple | list):
             return self.tr(", ").join(str(self._show(key, item)) for item in value)
         if isinstance(value, int) and key.startswith("seat"):
-            return self.players[value] if value < len(self.players) else self.tr("Seat {number}", number=value + 1)
+            known = value < len(self.players)
+            return isolated(self.players[value]) if known else self.tr("Seat {number}", number=value + 1)
         return self.name(value) if isinstance(value, str) else value
 
 

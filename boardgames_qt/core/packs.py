@@ -59,6 +59,10 @@ class Pack(Part, frozen=True, dict=True, kw_only=True):
     def check(self) -> None:
         """Raise PackError, with `fault`, unless a whole game can be played with it."""
 
+    def warnings(self) -> tuple[Message, ...]:
+        """What is probably a slip, though a game can be played with it."""
+        return ()
+
     @cached_property
     def names(self) -> Mapping[str, str]:
         """The name of every component, by id."""
@@ -81,7 +85,9 @@ P = TypeVar("P", bound=Pack)
 
 
 def fault(field: str, cause: Message) -> PackError:
-    return PackError(msg("{field}: {cause}", field=field, cause=cause))
+    error = PackError(msg("{field}: {cause}", field=field, cause=cause))
+    error.field = field
+    return error
 
 
 def require_known(field: str, ids: Iterable[str | None], known: Iterable[str]) -> None:
@@ -108,7 +114,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise PackError(msg("It is not valid TOML: {detail}", detail=excerpt(error, 200))) from None
+        from boardgames_qt.core.pack_faults import of_syntax
+
+        raise PackError(of_syntax(str(error), text)) from None
 
 
 def build_pack(data: Mapping[str, Any], kind: type[P], game: str) -> P:
@@ -123,8 +131,9 @@ def build_pack(data: Mapping[str, Any], kind: type[P], game: str) -> P:
     try:
         pack = msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        detail, _, where = str(error).partition(" - at `$.")
-        raise fault(where.rstrip("`") or "pack", msg("{detail}.", detail=excerpt(detail, 200))) from None
+        from boardgames_qt.core.pack_faults import of_value
+
+        raise fault(*of_value(str(error), data, kind)) from None
     seen: set[str] = set()
     for field, part in pack.parts():
         if isinstance(part, Named):

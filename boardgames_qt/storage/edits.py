@@ -10,9 +10,9 @@ import msgspec
 
 from boardgames_qt.core.errors import RecordError, UserError, excerpt
 from boardgames_qt.core.messages import msg
-from boardgames_qt.storage.files import MAX_BYTES, cause_of, in_file, read_text, write_atomically
+from boardgames_qt.storage.files import cause_of, in_file, read_text, write_atomically
 from boardgames_qt.storage.index import Listing, listing_of, moment
-from boardgames_qt.storage.library import new_path
+from boardgames_qt.storage.library import new_path, write_record
 from boardgames_qt.storage.record_format import Document, decode, encode
 from boardgames_qt.storage.records import LoggedPlay, read
 
@@ -38,11 +38,12 @@ def write(path: Path, data: bytes) -> None:
 
 
 def write_fields(path: Path, fields: dict[str, Any]) -> None:
-    """Never a file too large to be read again."""
-    data = encode(fields)
-    if len(data) > MAX_BYTES:
-        raise RecordError(in_file(path, msg("It is larger than the limit of 10 MB.")))
-    write(path, data)
+    try:
+        write_record(path, encode(fields))
+    except UserError as error:
+        raise RecordError(in_file(path, error.message)) from None
+    except OSError as error:
+        raise RecordError(in_file(path, cause_of(error))) from None
 
 
 def amend(path: Path, **changes: object) -> None:

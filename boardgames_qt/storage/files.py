@@ -2,6 +2,8 @@
 
 import errno
 import os
+import stat
+import sys
 import time
 from contextlib import suppress
 from functools import cache
@@ -25,29 +27,60 @@ def read_text(path: Path) -> str:
             raise UserError(msg("It is not a file."))
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise UserError(msg("It is larger than the limit of 10 MB."))
+    except OSError as error:
+        raise UserError(cause_of(error)) from None
+    return text_of(data)
+
+
+def text_of(data: bytes) -> str:
+    """What `read_text` makes of a file with these contents."""
+    if len(data) > MAX_BYTES:
+        raise UserError(msg("It is larger than the limit of 10 MB."))
+    try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise UserError(msg("It is not UTF-8 text. If you edited it, save it again as UTF-8.")) from None
+
+
+def missing(path: Path) -> bool:
+    """Whether there is certainly no such file. One that is merely out of reach says why when it is read."""
+    try:
+        path.stat()
     except OSError as error:
-        raise UserError(cause_of(error)) from None
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace the file in one step, so that a crash leaves the old contents or the new."""
+def write_atomically(path: Path, data: bytes, *, like: Path | None = None) -> None:
+    """Replace the file in one step, so that a crash leaves the old contents or the new.
+
+    It keeps its owner and permissions, or takes those of `like`. A read-only file is refused.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     _sweep(path.parent)
     partial = path.with_name(PARTIAL.format(os.urandom(6).hex()))
     try:
         with partial.open("xb") as file:
+            _inherit(like or path, partial)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _inherit(old: Path, new: Path) -> None:
+    """As far as the file system and the user's rights allow."""
+    with suppress(OSError):
+        status = old.stat()
+        new.chmod(stat.S_IMODE(status.st_mode))
+        if sys.platform != "win32":
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
 
 
 @cache

@@ -6,7 +6,7 @@ or another version's is built again.
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from heapq import nlargest
@@ -18,14 +18,15 @@ from msgspec import Struct
 
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games import GAMES
-from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.storage.files import FOLDERS, cause_of, read_text, write_atomically
 from boardgames_qt.storage.library import folder
 from boardgames_qt.storage.record_format import FORMAT, MAX_MOVES, SUFFIX, check_summary, decode
 from boardgames_qt.storage.records import game_of
 
 MAX_TITLE = 80
-_VERSION = " ".join(["index:1", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:2", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
@@ -39,7 +40,8 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     file: bytes
     """Its path, which need not be valid text."""
     stamp: Stamp
-    played: float
+    began: float | str
+    """A moment, or as it was written if that names no time zone, since the index outlives a journey."""
     saved: float
     game: str = ""
     kind: Kind = "human"
@@ -52,6 +54,17 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     scores: tuple[int, ...] = ()
     options: dict[str, tuple[str, ...]] = {}
     """Of a finished game: one value for the table, or one for each seat."""
+    digest: int = 0
+    """Of the seed and the moves."""
+
+    @property
+    def played(self) -> float:
+        return moment(self.began) or self.saved if isinstance(self.began, str) else self.began
+
+    @property
+    def play(self) -> Hashable:
+        """The same for two files of one game, such as a sync tool's conflicted copy, whatever their notes."""
+        return self.game, self.began, self.digest, self.seats, self.winners, self.scores, *self.options.items()
 
     @property
     def path(self) -> Path:
@@ -96,7 +109,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
     return Listing(
         bytes(path),
         _stamp(status),
-        moment(document.created) or saved,
+        _began(document.created) or saved,
         saved,
         game.id,
         kind,
@@ -113,7 +126,22 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
             key: tuple(map(excerpt, value[: len(document.seats)] if isinstance(value, list) else [value]))
             for key, value in given.items()
         },
+        zlib.crc32(msgspec.json.encode((document.seed, document.moves))),
     )
+
+
+def _stamps() -> dict[bytes, Stamp]:
+    """Of the library's files. Raises OSError if the folder is there but cannot be read."""
+    stamps, suffix = {}, SUFFIX.encode()
+    with suppress(FileNotFoundError), os.scandir(bytes(folder())) as entries:
+        for entry in entries:
+            try:
+                if entry.name.lower().endswith(suffix) and entry.is_file():
+                    stamps[entry.path] = _stamp(entry.stat())
+            except OSError:
+                if not os.access(folder(), os.X_OK):
+                    raise
+    return stamps
 
 
 class _Stored(Struct):
@@ -128,6 +156,8 @@ class Index:
         self._listings = {listing.file: listing for listing in _stored()}
         self._waiting: list[bytes] = []
         self._unsaved = False
+        self.problem: Message | None = None
+        """Why the folder could not be read at the last scan."""
 
     @property
     def listings(self) -> list[Listing]:
@@ -138,13 +168,13 @@ class Index:
         return len(self._waiting)
 
     def scan(self) -> None:
-        stamps = {}
-        with suppress(OSError), os.scandir(bytes(folder())) as entries:
-            suffix = SUFFIX.encode()
-            for entry in entries:
-                with suppress(OSError):
-                    if entry.name.lower().endswith(suffix) and entry.is_file():
-                        stamps[entry.path] = _stamp(entry.stat())
+        try:
+            stamps, self.problem = _stamps(), None
+        except OSError as error:
+            stamps = {}
+            self.problem = msg(
+                "The saved games in {folder} cannot be read. {cause}", folder=str(folder()), cause=cause_of(error)
+            )
         sound = {file: listing for file, listing in self._listings.items() if stamps.get(file) == listing.stamp}
         self._unsaved |= len(sound) < len(self._listings)
         self._listings = sound
@@ -191,12 +221,17 @@ def _stamp(status: os.stat_result) -> Stamp:
 
 
 def moment(written: str) -> float | None:
-    """A date with no time is taken at noon, which stays on that day in nearby time zones."""
+    """A date with no time is taken at noon, local time."""
     try:
         when = datetime.fromisoformat(written)
         return _plausible((when.replace(hour=12) if len(written) <= 10 else when).timestamp())
     except (ValueError, OverflowError, OSError):
         return None
+
+
+def _began(written: str) -> float | str | None:
+    when = moment(written)
+    return written if when and datetime.fromisoformat(written).tzinfo is None else when
 
 
 def _plausible(seconds: float) -> float | None:

@@ -9,7 +9,7 @@ from boardgames_qt.core.aid.figures import Figure, confirm
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.packs import Pack, build_pack, parse_toml
 from boardgames_qt.shipped import pack_path
-from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.storage.files import FOLDERS, missing, read_text, text_of, write_atomically
 from boardgames_qt.storage.packs import read_pack
 
 
@@ -19,7 +19,7 @@ def own_path(game: str) -> Path:
 
 def own_pack(game: Game[Any, Any]) -> Pack:
     """The shipped pack until there is a first answer. Raises PackError if the owner has edited the file wrongly."""
-    return read_pack(own_path(game.id), game) if own_path(game.id).exists() else game.shipped_pack()
+    return game.shipped_pack() if missing(own_path(game.id)) else read_pack(own_path(game.id), game)
 
 
 def with_figure(game: Game[Any, Any], pack: Pack, path: str, figure: Figure) -> Pack:
@@ -35,10 +35,10 @@ def keep_figure(game: Game[Any, Any], path: str, figure: Figure, *, printed: boo
     import tomlkit
 
     file = own_path(game.id)
-    text = read_text(file if file.exists() else pack_path(game.id))
+    text = read_text(pack_path(game.id) if missing(file) else file)
     parse_toml(text)
     document = tomlkit.parse(text)
     confirm(document, path, figure, printed=printed)
-    text = tomlkit.dumps(document)
-    build_pack(parse_toml(text), game.pack_type, game.id)
-    write_atomically(file, text.encode())
+    data = tomlkit.dumps(document).encode()
+    build_pack(parse_toml(text_of(data)), game.pack_type, game.id)
+    write_atomically(file, data)

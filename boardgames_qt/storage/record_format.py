@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import msg
+from boardgames_qt.storage.files import MAX_BYTES
 
 FORMAT = 1
 SUFFIX = ".bgq"
@@ -127,4 +128,7 @@ def check_summary(document: Document) -> None:
 
 
 def encode(document: Document | dict[str, Any]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+    """Indented, unless only that would take it over the limit."""
+    compact = msgspec.json.encode(document)
+    indented = msgspec.json.format(compact, indent=1) + b"\n"
+    return indented if len(indented) <= MAX_BYTES else compact

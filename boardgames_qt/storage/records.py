@@ -118,6 +118,8 @@ def read(file: Path) -> "Record | AidRecord":
         if document.logged:
             check_summary(document)
             raise LoggedPlay(in_file(file, msg("It is a logged play, which has a result but no moves.")), document)
+        if document.seed is None and (document.kind == "aid" or not game.correct):
+            raise UserError(msg("Its “seed” is null, which only a game that follows a real table may have."))
         pack = _pack_of(document, game)
         if document.kind == "aid":
             from boardgames_qt.storage.sittings import AidRecord, sit_down
@@ -126,9 +128,8 @@ def read(file: Path) -> "Record | AidRecord":
             return AidRecord(
                 sitting, document.created, document.notes, document.title, document.place, document.variations
             )
-        seed = document.seed if game.correct else document.seed or 0
         record = Record(
-            Match(game, document.seats, document.options, pack, seed, document.rules),
+            Match(game, document.seats, document.options, pack, document.seed, document.rules),
             document.created,
             document.notes,
             document.variations,

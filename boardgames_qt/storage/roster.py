@@ -7,28 +7,40 @@ from typing import Any, NamedTuple
 
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import msg, unmarked
 from boardgames_qt.core.moves import plain
 from boardgames_qt.storage.edits import fields_of, write_fields
 from boardgames_qt.storage.index import Listing
 
 
 class Who(NamedTuple):
-    """A person, whatever the case or width of their name, or a bot's level. People with no name count as one."""
+    """A person, whatever the case or width of their name, or a bot's level."""
 
     name: str
     bot: str = ""
+    default: str = ""
+    """What a person with no name went by: a colour, or where seats have none, a number from 1."""
 
 
 @lru_cache(4096)
-def who(seat: Seat) -> Who:
-    return Who("", seat.bot) if seat.bot else Who(plain(excerpt(seat.name, MAX_NAME)))
+def who_sat(seats: tuple[Seat, ...]) -> tuple[Who, ...]:
+    return tuple(_who(seat, number) for number, seat in enumerate(seats, 1))
+
+
+def _who(seat: Seat, number: int) -> Who:
+    if seat.bot:
+        return Who("", seat.bot)
+    name = plain(unmarked(excerpt(seat.name, MAX_NAME)))
+    return Who(name) if name else Who("", "", seat.colour or str(number))
 
 
 def spellings(listings: Iterable[Listing]) -> dict[Who, str]:
     """Everyone who has played, each with their name as it was last written."""
-    by_date = sorted(listings, key=lambda listing: listing.played)
-    return {who(seat): "" if seat.bot else seat.name for listing in by_date for seat in listing.seats}
+    return {
+        player: seat.name if player.name else ""
+        for listing in sorted(listings, key=lambda listing: listing.played)
+        for player, seat in zip(who_sat(listing.seats), listing.seats, strict=True)
+    }
 
 
 def _lines(fields: dict[str, Any]) -> list[tuple[object, list[dict[str, Any]]]]:
@@ -41,7 +53,7 @@ class Renaming:
 
     def __init__(self, old: Who, name: str) -> None:
         self.old, self.name = old, name.strip()
-        self.new = who(Seat(self.name))
+        self.new = _who(Seat(self.name), 1)
         self.replaced: dict[Path, dict[tuple[object, int], str]] = {}
         """For each file rewritten, the names that were there, by line and seat."""
         if not self.new.name:
@@ -50,27 +62,28 @@ class Renaming:
     def affected(self, listings: Iterable[Listing]) -> list[Listing]:
         """The files to rewrite. Raises UserError if the two have shared a table, as a merge would confuse them.
 
-        A seat with no name is given one only where it is the only such seat, and that player is not there already.
+        A default name may have been anyone's, so it is left in the games where the new name is at the table already.
         """
-        found = [listing for listing in listings if self.old in map(who, listing.seats)]
+        found = [listing for listing in listings if self.old in who_sat(listing.seats)]
         if not self.old.name:
-            return [listing for listing in found if self._one_stranger(listing.seats)]
-        together = sum(self.new in map(who, listing.seats) for listing in found) if self.new != self.old else 0
+            return [listing for listing in found if self.new not in who_sat(listing.seats)]
+        together = sum(self.new in who_sat(listing.seats) for listing in found) if self.new != self.old else 0
         if together:
             raise UserError(msg("These two played together in %n game(s), so they cannot be one player.", n=together))
         return found
 
     def seats(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         seats = tuple(seats)
-        if not self.old.name and not self._one_stranger(seats):
+        if not self.old.name and self.new in who_sat(seats):
             return seats
-        return tuple(Seat(self.name, None, seat.colour) if who(seat) == self.old else seat for seat in seats)
+        pairs = zip(seats, who_sat(seats), strict=True)
+        return tuple(Seat(self.name, None, seat.colour) if player == self.old else seat for seat, player in pairs)
 
     def rewrite(self, path: Path) -> None:
         """Change the name in the main line and the variations, and nothing else. Raises RecordError."""
         fields, replaced = fields_of(path), {}
         for line, seats in _lines(fields):
-            before = [Seat(seat["name"], seat.get("bot")) for seat in seats]
+            before = [Seat(seat["name"], seat.get("bot"), seat.get("colour", "")) for seat in seats]
             for number, (written, seat) in enumerate(zip(seats, self.seats(before), strict=True)):
                 if written["name"] != seat.name:
                     replaced[line, number], written["name"] = written["name"], seat.name
@@ -86,7 +99,3 @@ class Renaming:
                     written["name"] = self.replaced[path].get((line, number), self.name)
         write_fields(path, fields)
         del self.replaced[path]
-
-    def _one_stranger(self, seats: Iterable[Seat]) -> bool:
-        present = list(map(who, seats))
-        return present.count(self.old) == 1 and self.new not in present

@@ -10,7 +10,7 @@ from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
-from boardgames_qt.storage.files import FOLDERS, in_file, read_text, write_atomically
+from boardgames_qt.storage.files import FOLDERS, in_file, missing, read_text, write_atomically
 
 FORMAT = 1
 FileName = Annotated[str, Meta(pattern=r"^[^\x00]+\Z")]
@@ -64,13 +64,15 @@ def save_settings(**changes: object) -> None:
     try:
         stored = _stored()
     except UserError:
+        if path.is_file():
+            path.open().close()  # a file that is only out of reach is not damaged
         path.replace(path.with_suffix(".damaged.json"))
         stored = {}
     write_atomically(path, msgspec.json.format(msgspec.json.encode({"format": FORMAT, **stored, **changes})) + b"\n")
 
 
 def _stored() -> dict[str, Any]:
-    if not settings_path().exists():
+    if missing(settings_path()):
         return {}
     try:
         return msgspec.json.decode(read_text(settings_path()), type=dict[str, Any])

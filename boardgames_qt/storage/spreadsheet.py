@@ -5,9 +5,15 @@ import io
 import re
 from collections.abc import Iterable
 
+from boardgames_qt.core.messages import unmarked
 from boardgames_qt.core.moves import plain
 
-_NOT_READ_AS_TEXT = re.compile(r"[=+\-−@].*|(?=.*\d)[\d\s.,:/%e$¥()年月日+-]+|true|false")
+_DATE_WORDS = (
+    "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    "|nov(?:ember)?|dec(?:ember)?|[ap]m|令和|平成|昭和"
+)
+_FIGURES = rf"(?=.*\d)(?:[rhs](?=\d+[./年]))?(?:[\d\s.,:/%e$¥£€()年月日時分秒+-]|{_DATE_WORDS})+"
+_NOT_READ_AS_TEXT = re.compile(rf"[=+\-−@].*|{_FIGURES}|true|false")
 
 
 def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -21,4 +27,7 @@ def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _kept_as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _NOT_READ_AS_TEXT.fullmatch(plain(cell)) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = unmarked(cell)
+    return f"'{text}" if _NOT_READ_AS_TEXT.fullmatch(plain(text)) else text

@@ -11,7 +11,7 @@ from boardgames_qt.core.messages import percent
 from boardgames_qt.core.options import RANDOM, OneOf, Option
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
-from boardgames_qt.storage.roster import Who, who
+from boardgames_qt.storage.roster import Who, who_sat
 
 K = TypeVar("K", bound=Hashable)
 SETTINGS = frozenset({"physical", "human", "bot"})
@@ -59,12 +59,12 @@ class Tally:
 
 
 def showings(listings: Iterable[Listing], wanted: Filter) -> list[Showing]:
-    """Oldest first."""
-    found = []
-    for listing in sorted(listings, key=lambda listing: (listing.played, listing.saved)):
+    """Oldest first. A game that is in two files counts once."""
+    found, plays = [], {listing.play: listing for listing in listings}
+    for listing in sorted(plays.values(), key=lambda listing: (listing.played, listing.saved)):
         if listing.winners is not None and wanted.admits(listing):
             scores = () if GAMES[listing.game].cooperative else listing.scores
-            for seat, player in enumerate(map(who, listing.seats)):
+            for seat, player in enumerate(who_sat(listing.seats)):
                 if wanted.player in (None, player):
                     found.append(
                         Showing(listing, seat, player, seat in listing.winners, scores[seat] if scores else None)

@@ -24,7 +24,13 @@ def set_language(choice: str) -> None:
     qt = QTranslator(app)
     if choice != "en" and qt.load(f"qtbase_{choice}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
         app.installTranslator(qt)
-    QLocale.setDefault(QLocale(choice))
+    QLocale.setDefault(locale_for(choice, QLocale.system()))
+
+
+def locale_for(code: str, system: QLocale) -> QLocale:
+    """That language, with dates as they are written where the user lives."""
+    spoken = QLocale(code).language()
+    return system if system.language() == spoken else QLocale(spoken, system.territory())
 
 
 def language() -> str:

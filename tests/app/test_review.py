@@ -119,7 +119,7 @@ def test_trying_a_move_makes_a_variation_that_can_be_deleted(person, unfinished)
 
 
 @pytest.mark.parametrize("same", [True, False])
-def test_playing_on_is_kept_as_a_variation_with_its_own_players(person, unfinished, same):
+def test_playing_on_can_be_kept_as_a_variation_with_its_own_players(person, unfinished, same):
     moves = stored(person)["moves"]
     person.command("previous_round")
     index = unfinished.study.index
@@ -128,6 +128,7 @@ def test_playing_on_is_kept_as_a_variation_with_its_own_players(person, unfinish
     dialog = unfinished.findChild(PlayOn)
     dialog.kinds[1].setCurrentIndex(0)
     (dialog.same if same else dialog.fresh).click()
+    dialog.variation.click()
     person.press("Play on")
     if "Ready to look" in person.buttons():
         person.press("Ready to look")

@@ -118,7 +118,7 @@ def test_a_title_and_a_place_survive_later_saves(make):
 def test_an_edit_that_would_make_a_file_too_large_to_open_is_refused(monkeypatch):
     path = logged("Ann", "Ben")
     before = path.read_bytes()
-    monkeypatch.setattr("boardgames_qt.storage.edits.MAX_BYTES", len(before))
+    monkeypatch.setattr("boardgames_qt.storage.files.MAX_BYTES", len(before))
     with pytest.raises(bg.RecordError, match="larger than the limit"):
         amend(path, title="Longer")
     assert path.read_bytes() == before
@@ -202,14 +202,14 @@ def test_two_who_shared_a_table_cannot_be_merged():
         Renaming(Who("anne"), "Ann").affected(indexed())
 
 
-def test_a_nameless_seat_is_named_only_where_it_can_be_nobody_else():
-    alone = played("", Seat("", "easy"), stop=5)
-    logged("", "")
-    logged("", "Ann")
-    renaming = Renaming(Who(""), "Ann")
-    assert [listing.path for listing in renaming.affected(indexed())] == [alone]
-    renaming.rewrite(alone)
-    assert names_in(alone) == ["Ann", ""]
+def test_a_default_name_is_replaced_except_where_the_new_name_is_at_the_table():
+    both = played(Seat("", None, "pink"), Seat("", None, "orange"), stop=5)
+    played(Seat("", None, "orange"), "Ann", stop=5)
+    played(Seat("", "easy", "orange"), "", stop=5)
+    renaming = Renaming(Who("", default="orange"), "Ann")
+    assert [listing.path for listing in renaming.affected(indexed())] == [both]
+    renaming.rewrite(both)
+    assert names_in(both) == ["", "Ann"]
 
 
 # Statistics

@@ -9,12 +9,13 @@ from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.style import button, column, label, named, restyle, row
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.core.messages import isolated
 from boardgames_qt.tabletop.language import tr
 
 
 def name_of(seat: Seat, number: int) -> str:
     """At a real table the colours are the box's, so a seat with no name goes by its number."""
-    return " ".join(seat.name.split())[:MAX_NAME] or tr("Player {number}", number=number + 1)
+    return isolated(" ".join(seat.name.split())[:MAX_NAME]) or tr("Player {number}", number=number + 1)
 
 
 class PlayersPage(QWidget):

@@ -15,7 +15,7 @@ from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.core.errors import RecordError, UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.storage.edits import Importer, amend, copy_out, unused, write
-from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.files import cause_of, in_file, missing
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.roster import Renaming
 from boardgames_qt.storage.settings import Settings
@@ -132,9 +132,9 @@ class Clerk(QObject):
             with claimed(path):
                 renaming.restore(path)
 
-        done, faults = self._each([path for path in renaming.replaced if path.exists()], restore)
+        done, faults = self._each([path for path in renaming.replaced if not missing(path)], restore)
         self._preferences.change(seats=settings.seats, aid_seats=settings.aid_seats)
-        if not any(path.exists() for path in renaming.replaced):
+        if all(map(missing, renaming.replaced)):
             self.renamings.pop()
         self._indexer.refresh()
         self._tell(msg("Put the old name back in %n game(s).", n=len(done)), faults)

@@ -13,17 +13,17 @@ from boardgames_qt.app.file_dialogs import ask_copy, ask_where
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, field, form
+from boardgames_qt.app.library.finder import Finder
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.preview import Preview
-from boardgames_qt.app.library.tables import Column, Table
+from boardgames_qt.app.library.tables import DATE, Column, Table
 from boardgames_qt.app.library.words import Words
-from boardgames_qt.app.search import searchable
 from boardgames_qt.app.seat_rows import combo
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
-from boardgames_qt.games import GAMES
+from boardgames_qt.core.messages import Message
 from boardgames_qt.storage.index import MAX_TITLE, Listing
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.language import say, tr
 from boardgames_qt.tabletop.paint import qicon
 
 PREVIEW_WIDTH = 330
@@ -50,12 +50,12 @@ class GamesPage(QWidget):
         super().__init__()
         self._bookmark, self._clerk = bookmark, clerk
         self._listings: Sequence[Listing] = ()
-        self._searchable = cache(searchable)
-        self._texts: dict[bytes, str] = {}
-        words = self._words = Words()
+        self._problem: Message | None = None
+        words = Words()
+        self._finder = Finder(words)
         columns: list[Column[Listing]] = [
             Column(tr("Game"), 24, words.title, icon=lambda each: _icon(each.game)),
-            Column(tr("Date"), 14, words.date, lambda each: (each.played, each.saved)),
+            Column(tr("Date"), 0, words.date, lambda each: (each.played, each.saved), whole=DATE),
             Column(tr("Who played"), 22, words.players),
             Column(tr("Result"), 22, words.result, colour=_result_colour),
             Column(tr("Length"), 12, words.length, lambda each: each.turns if words.length(each) else 0),
@@ -89,9 +89,15 @@ class GamesPage(QWidget):
 
     def present(self, listings: Sequence[Listing]) -> None:
         self._listings = sorted(listings, key=lambda each: each.played, reverse=True)
-        self._texts.clear()
+        self._finder.forget()
         self._filter(self._bookmark.chosen)
         self._bookmark.chosen = []
+
+    def explain(self, problem: Message | None) -> None:
+        """Why there are no games to show, if the folder cannot be read."""
+        if problem != self._problem:
+            self._problem = problem
+            self._offer()
 
     def leave(self) -> None:
         mark = self._bookmark
@@ -139,19 +145,7 @@ class GamesPage(QWidget):
 
     def _matching(self, listings: Sequence[Listing]) -> list[Listing]:
         game = self.game.currentData()
-        shown = [listing for listing in listings if game in ("", listing.game)]
-        for word in searchable(self.search.text()).split():
-            shown = [listing for listing in shown if word in self._text(listing)]
-        return shown
-
-    def _text(self, listing: Listing) -> str:
-        if listing.file not in self._texts:
-            words = self._words
-            english = GAMES[listing.game].title.source if listing.game else ""
-            parts = (words.title(listing), english, listing.place, words.result(listing), words.kind(listing))
-            texts = map(self._searchable, (*parts, *words.names(listing)))
-            self._texts[listing.file] = " ".join((*texts, words.date(listing), words.date(listing).replace("-", "/")))
-        return self._texts[listing.file]
+        return self._finder.find(self.search.text(), [each for each in listings if game in ("", each.game)])
 
     # What can be done
 
@@ -177,6 +171,8 @@ class GamesPage(QWidget):
             self.preview.say(tr("%n game(s) selected", n=len(chosen)))
         elif self._listings:
             self.preview.say(tr("Select a game") if self.table.rows else tr("No game matches"))
+        elif self._problem:
+            self.preview.say(tr("The library cannot be read"), say(self._problem))
         else:
             about = tr("Every game and table-aid session is kept here. You can also log past plays, or import files.")
             self.preview.say(tr("No games yet"), about)

@@ -13,7 +13,7 @@ from boardgames_qt.app.library.glimpse import Glimpse, Request, glimpse
 from boardgames_qt.app.library.words import Words, bot_name
 from boardgames_qt.app.style import column, empty, label, named, panel
 from boardgames_qt.bots.workers import Thinker
-from boardgames_qt.core.messages import Message
+from boardgames_qt.core.messages import Message, isolated
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.tabletop import theme
@@ -94,7 +94,7 @@ class Preview(QScrollArea):
             return
         words = self._words
         if listing.game:
-            facts = (words.date(listing), listing.place, words.kind(listing), words.length(listing))
+            facts = (words.date(listing), isolated(listing.place), words.kind(listing), words.length(listing))
             lines = (
                 " · ".join(filter(None, facts)),
                 " · ".join([words.result(listing), *words.options(listing, None)]),

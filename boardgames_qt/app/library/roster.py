@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, field, form
-from boardgames_qt.app.library.tables import Column, Table
+from boardgames_qt.app.library.tables import DATE, Column, Table
 from boardgames_qt.app.library.words import day_of, game_titles, player_name
 from boardgames_qt.app.seat_rows import combo
 from boardgames_qt.app.style import button, column, label, row
 from boardgames_qt.core.match import MAX_NAME
+from boardgames_qt.core.messages import isolated
 from boardgames_qt.storage.index import Listing
-from boardgames_qt.storage.roster import Renaming, Who, spellings, who
+from boardgames_qt.storage.roster import Renaming, Who, spellings, who_sat
 from boardgames_qt.storage.statistics import Filter, Tally, showings, tally
 from boardgames_qt.tabletop.language import tr
 
@@ -37,7 +38,7 @@ def members(listings: Sequence[Listing]) -> list[Member]:
     tallies = tally(showings(listings, Filter()), lambda showing: showing.who)
     theirs: dict[Who, list[Listing]] = {}
     for listing in listings:
-        for player in set(map(who, listing.seats)):
+        for player in set(who_sat(listing.seats)):
             theirs.setdefault(player, []).append(listing)
     return [
         Member(
@@ -65,7 +66,7 @@ class RosterPage(QWidget):
             Column(tr("Wins"), 11, lambda each: str(each.tally.wins), lambda each: each.tally.wins),
             Column(tr("Win rate"), 13, lambda each: each.tally.percentage, lambda each: each.tally.rate),
             Column(tr("Most played"), 20, lambda each: games[each.favourite]),
-            Column(tr("Last played"), 17, lambda each: day_of(each.latest).isoformat()),
+            Column(tr("Last played"), 0, lambda each: day_of(each.latest).isoformat(), whole=DATE),
         ]
         self.table: Table[Member] = Table(tr("Roster"), columns, lambda each: each.who, (1, True))
         self.table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -127,7 +128,7 @@ class RosterPage(QWidget):
         self._merge(self.table.chosen()[0], "")
 
     def _merge(self, member: Member, partner: str) -> None:
-        kept = combo(tr("Is the same person as"), {name: name for name in self._partners(member)}, partner)
+        kept = combo(tr("Is the same person as"), {name: isolated(name) for name in self._partners(member)}, partner)
         outcome = label(wrap=True)
 
         def foretell() -> None:
@@ -147,7 +148,7 @@ class RosterPage(QWidget):
     def _scope(self, member: Member) -> str:
         if member.spelling:
             return tr("The name changes in every saved game in the library.")
-        return tr("The name goes into every saved game in which just one person has none.")
+        return tr("The name goes into every saved game in which someone kept this default name.")
 
     def _carry_out(self, renaming: Renaming) -> None:
         if (listings := self._clerk.everything()) is not None:

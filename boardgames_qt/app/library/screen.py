@@ -1,5 +1,6 @@
 """The library's three pages, kept in step with the folder of saved games."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -91,7 +92,6 @@ class LibraryScreen(Screen):
         self.roster.studied.connect(self._study)
         self.indexer.progressed.connect(self._show_progress)
         self._watch()
-        self.indexer.refresh()
         self.indexer.changed.connect(self._present)
         self.turn_to(bookmark.tab)
 
@@ -143,16 +143,25 @@ class LibraryScreen(Screen):
 
     def _watch(self) -> None:
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
-        self._quiet.timeout.connect(self.indexer.refresh)
+        self._quiet.timeout.connect(self._look_again)
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(lambda folder: self._quiet.start())
         with suppress(OSError):
             library.folder().mkdir(parents=True, exist_ok=True)
-            self._watcher.addPath(str(library.folder()))
+        self._look_again()
+
+    def _look_again(self) -> None:
+        """A watch ends with its folder, so the folder above is watched too, for one that takes its place."""
+        if watched := self._watcher.directories():
+            self._watcher.removePaths(watched)
+        there = [str(each) for each in (library.folder(), *library.folder().parents) if os.access(each, os.R_OK)]
+        self._watcher.addPaths(there[:2])
+        self.indexer.refresh()
 
     def _present(self) -> None:
         """Only the page in view is brought up to date."""
         listings = self.indexer.index.listings
+        self.games.explain(self.indexer.index.problem)
         if self._presented.get(self._bookmark.tab) != listings:
             self._presented[self._bookmark.tab] = listings
             self.page.present(listings)

@@ -26,6 +26,8 @@ T = TypeVar("T")
 Place = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
+PADDING = 24
+DATE = "0000-00-00"
 SHEET = f"""
 QTableView {{ background: {theme.PANEL}; alternate-background-color: #1d2b3b; border: none; outline: none; }}
 QTableView::item {{ padding: 0 6px; }}
@@ -44,6 +46,8 @@ class Column(NamedTuple, Generic[T]):
     """What it sorts by, if not its text."""
     icon: Callable[[T], QIcon | None] | None = None
     colour: Callable[[T], str | None] | None = None
+    whole: str = ""
+    """The widest text that it holds, if that must never be cut short."""
 
 
 class _Model(QAbstractTableModel):
@@ -150,10 +154,20 @@ class Table(QTableView, Generic[T]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            total = sum(column.share for column in self._model.columns)
-            unit = max(self.viewport().width() / total, self.fontInfo().pixelSize() * 0.54)
-            for place, column in enumerate(self._model.columns):
-                self.setColumnWidth(place, int(unit * column.share))
+            for place, width in enumerate(self._widths()):
+                self.setColumnWidth(place, width)
+
+    def _widths(self) -> list[int]:
+        """Columns whose share would cut their heading take what they need, and the others share the rest."""
+        columns, measure, room = self._model.columns, self.fontMetrics().horizontalAdvance, self.viewport().width()
+        least = [max(measure(column.whole), measure(f"{column.title} ↓")) + PADDING for column in columns]
+        unit = room / sum(column.share for column in columns)
+        for _ in columns:
+            tight = {place for place, column in enumerate(columns) if unit * column.share < least[place]}
+            shares = sum(column.share for place, column in enumerate(columns) if place not in tight)
+            unit = (room - sum(least[place] for place in tight)) / shares if shares else 0
+        unit = max(unit, self.fontInfo().pixelSize() * 0.45)
+        return [max(width, int(unit * column.share)) for column, width in zip(columns, least, strict=True)]
 
     def _resort(self) -> None:
         self.fill(self._items)

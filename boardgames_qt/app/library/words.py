@@ -9,12 +9,13 @@ from boardgames_qt.app.aid.players import name_of
 from boardgames_qt.app.players import players_of
 from boardgames_qt.bots.levels import LEVEL_NAMES
 from boardgames_qt.core.match import Seat
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, isolated, msg
 from boardgames_qt.core.options import RANDOM, OneOf, Option, PerSeat
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Kind, Listing
 from boardgames_qt.storage.roster import Who
-from boardgames_qt.tabletop.language import tr, wording
+from boardgames_qt.tabletop.language import say, tr, wording
+from boardgames_qt.tabletop.theme import SEAT_COLOURS
 
 KINDS: dict[Kind, Message] = {
     "human": msg("On screen"),
@@ -38,7 +39,12 @@ def bot_name(level: str) -> str:
 
 
 def player_name(player: Who, spelling: str) -> str:
-    return bot_name(player.bot) if player.bot else spelling or tr("(no name)")
+    """Someone who kept a default name has the one that their games showed."""
+    if player.bot:
+        return bot_name(player.bot)
+    if player.default in SEAT_COLOURS:
+        return say(SEAT_COLOURS[player.default][1])
+    return tr("Player {number}", number=player.default) if player.default else isolated(spelling)
 
 
 def value_name(game: str, option: Option, value: str) -> str:
@@ -70,9 +76,9 @@ class Words:
 
     def title(self, listing: Listing) -> str:
         if not listing.game:
-            return listing.name
+            return isolated(listing.name)
         game = self.games[listing.game]
-        return f"{listing.title} · {game}" if listing.title else game
+        return f"{isolated(listing.title)} · {game}" if listing.title else game
 
     def date(self, listing: Listing) -> str:
         return day_of(listing).isoformat()

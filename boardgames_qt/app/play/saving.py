@@ -5,9 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.app.locks import Claim
-from boardgames_qt.core.messages import msg
-from boardgames_qt.storage.files import cause_of
-from boardgames_qt.storage.library import Autosave, Savable
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.library import Autosave, Savable, write_record
 
 
 class Saver(QObject):
@@ -32,6 +33,10 @@ class Saver(QObject):
     def save(self) -> None:
         try:
             moved = self._autosave.save()
+        except UserError as error:
+            self.unsaved = True
+            self.notice.emit(_would_not_open(error))
+            return
         except OSError as error:
             self.unsaved = True
             self.notice.emit(
@@ -49,6 +54,23 @@ class Saver(QObject):
             self.notice.emit(None)
         self.unsaved = False
 
+    def save_copy(self, path: Path) -> bool:
+        """Whether it was written. A copy onto the game's own file is an ordinary save."""
+        if path.resolve() == self.path.resolve():
+            self.save()
+            return not self.unsaved
+        try:
+            write_record(path, self.record.to_bytes())
+        except UserError as error:
+            self.notice.emit(_would_not_open(error))
+            return False
+        except OSError as error:
+            self.notice.emit(in_file(path, cause_of(error)))
+            return False
+        self.unsaved = False
+        self.notice.emit(None)
+        return True
+
     def release(self) -> None:
         if self._lock:
             self._lock.release()
@@ -58,3 +80,10 @@ class Saver(QObject):
         self.release()
         self._lock = Claim(path)
         return not self._lock.refused
+
+
+def _would_not_open(error: UserError) -> Message:
+    return msg(
+        "The latest changes are not saved, as the file would not open again. {cause} Remove some notes or variations.",
+        cause=error.message,
+    )

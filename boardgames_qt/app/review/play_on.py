@@ -1,4 +1,4 @@
-"""Asking who plays on from a position, and with which cards."""
+"""Asking who plays on from a position, with which cards, and how it is kept."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QRadioButton, QWidget
 
 from boardgames_qt.app.players import players_of
 from boardgames_qt.app.seat_rows import combo, played_by
-from boardgames_qt.app.style import button, column, label, row
+from boardgames_qt.app.style import button, column, label, panel, row
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop.language import tr
@@ -28,8 +28,12 @@ class PlayOn(QDialog):
         answers = row(
             None, button(tr("Cancel"), self.reject), start := button(tr("Play on"), self.accept, primary=True)
         )
-        promise = label(tr("It is kept as a variation. The original game stays as it is."), "muted")
-        self.setLayout(column(seats, cards, promise, answers, spacing=16, margins=(22, 18)))
+        self.game = QRadioButton(tr("A game of its own, under Continue and in the statistics"))
+        self.variation = QRadioButton(tr("A variation, seen only in this game's review"))
+        self.game.setChecked(True)
+        kept = panel("", column(label(tr("Keep it as"), "muted"), self.game, self.variation))
+        promise = label(tr("The original game stays as it is."), "muted")
+        self.setLayout(column(seats, cards, kept, promise, answers, spacing=16, margins=(22, 18)))
         self.same.setEnabled(not match.follows_table)
         (self.fresh if match.follows_table else self.same).setChecked(True)
         start.setDefault(True)

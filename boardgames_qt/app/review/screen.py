@@ -45,6 +45,7 @@ QUEUED = Qt.ConnectionType.QueuedConnection
 
 
 class ReviewScreen(TableScreen):
+    branched = Signal(object)
     edited = Signal()
     """The record differs from what was last saved."""
     resumed = Signal(int)
@@ -325,7 +326,11 @@ class ReviewScreen(TableScreen):
         dialog = PlayOn(self.study.match, self)
 
         def begin() -> None:
-            line = self.study.play_on(dialog.seats(), same_cards=dialog.same.isChecked())
+            seats, same_cards = dialog.seats(), dialog.same.isChecked()
+            if dialog.game.isChecked() and (game := self.study.new_game(seats, same_cards=same_cards)):
+                self.branched.emit(game)
+                return
+            line = self.study.play_on(seats, same_cards=same_cards)
             self.edited.emit()
             self.resumed.emit(line)
 

@@ -12,7 +12,7 @@ from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
-from boardgames_qt.storage.lines import Lines
+from boardgames_qt.storage.lines import MAIN, Lines
 
 
 class Study:
@@ -84,10 +84,21 @@ class Study:
                 return tuple(each.move for each in match.entries[start : index + 1])
         return None
 
+    def new_game(self, seats: tuple[Seat, ...], *, same_cards: bool) -> Match | None:
+        """A game that begins with the moves up to here, or None if that would be the record's own game again."""
+        match, index, seed = self.match, self.index, self._seed(same_cards=same_cards)
+        if (self.line, index, seats, seed) == (MAIN, len(match.entries), match.seats, match.seed):
+            return None
+        game = match.fork(index, seats, seed)
+        game.undo_marks = [mark for mark in match.undo_marks if mark < index] + [index] * match.revealed_since(index)
+        return game
+
     def play_on(self, seats: tuple[Seat, ...], *, same_cards: bool) -> int:
         """The line to play: this variation if nothing would change, and otherwise a new one."""
-        match = self.match
-        seed = match.seed if same_cards and match.seed is not None else fresh_seed()
+        match, seed = self.match, self._seed(same_cards=same_cards)
         if (self.index, seats, seed) == (len(match.entries), match.seats, match.seed):
             return self.line
         return self.lines.branch(self.line, self.index, seats, seed)
+
+    def _seed(self, *, same_cards: bool) -> int:
+        return self.match.seed if same_cards and self.match.seed is not None else fresh_seed()

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QMargins, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.style import column, label, named, panel, row, tool_button
+from boardgames_qt.app.style import column
 from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
+from boardgames_qt.app.table.toolbar import Toolbar
 from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
@@ -22,15 +23,6 @@ from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.view import TableView
 from boardgames_qt.views import board_for
-
-
-class _Elided(QLabel):
-    """One line, which ends in an ellipsis where it has no room."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        words = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as p:
-            p.drawText(self.rect(), self.alignment(), words)
 
 
 class TableFrame(QWidget):
@@ -47,18 +39,8 @@ class TableFrame(QWidget):
         self.bar = PromptBar(text_scale)
         self.log = LogView(self.words, self.players, text_scale, self.view)
         self.log.pointed_at.connect(self.view.light)
-        self._progress = named(_Elided(textFormat=Qt.TextFormat.PlainText), "muted")
-        self._progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        title = label(self.words.say(match.game.title), "title")
-        top = row(
-            *([tool_button(home, named=False)] if home else []),
-            title,
-            self._progress,
-            *map(tool_button, tools),
-            margins=(10, 4),
-        )
-        top.setStretchFactor(self._progress, 1)
-        self.setLayout(column(panel("top", top), self.bar, self.view, spacing=0))
+        self.toolbar = Toolbar(self.words.say(match.game.title), home, tools)
+        self.setLayout(column(self.toolbar, self.bar, self.view, spacing=0))
         self.setFocusProxy(self.view)
 
     def table(self, position: State, viewer: int | None, focus: int, **details: Any) -> Table[Any]:
@@ -74,7 +56,7 @@ class TableFrame(QWidget):
         self.log.setGeometry(self.view.free_corner.marginsRemoved(QMargins(8, 0, 3, 6)))
         self.log.show_events([seen for event in told if (seen := event.seen_by(table.viewer))])
         progress, pips = self.board.status(table)
-        self._progress.setText(self.words.say(progress) if progress else "")
+        self.toolbar.progress.setText(self.words.say(progress) if progress else "")
         if pips:
             self.bar.count(self.words.say(pips[0]), pips[1], pips[2])
         else:

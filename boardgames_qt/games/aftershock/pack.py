@@ -9,11 +9,16 @@ from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known, require_new
+from boardgames_qt.core.places import Arrangement, Ground, Patch
 from boardgames_qt.games.aftershock import PLAYERS
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
 MARKERS = 2
 """How many it takes to make a space score, unless it says otherwise."""
+TOWN = (172.0, 104.0)
+PLAQUE = (1205.0, 506.0)
+"""Where Most Bridges is drawn."""
+MAP = Ground((1300, 606), TOWN, (Patch(*PLAQUE, *TOWN),))
 
 Few = Annotated[int, Meta(ge=1, le=6)]
 Awards = Annotated[tuple[Annotated[int, Meta(ge=0, le=99)], ...], Meta(min_length=1, max_length=PLAYERS[-1])]
@@ -141,6 +146,17 @@ class AfterShockPack(Pack, frozen=True):
     @cached_property
     def bays(self) -> Mapping[int, Bay]:
         return {players: self._bay(layout, players) for layout in self.layouts.items for players in layout.players}
+
+    @cached_property
+    def places(self) -> Mapping[int, Arrangement]:
+        """By player count, since areas that are never in one game may share a spot."""
+        return {
+            players: MAP.arrange({name: (self.area[name].x, self.area[name].y) for name in bay.areas})
+            for players, bay in self.bays.items()
+        }
+
+    def warnings(self) -> tuple[Message, ...]:
+        return tuple(dict.fromkeys(warning for each in self.places.values() for warning in each.warnings))
 
     def _bay(self, layout: Layout, players: int) -> Bay:
         links: dict[str, dict[str, int]] = {area: {} for area in layout.areas}

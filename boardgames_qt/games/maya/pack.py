@@ -52,7 +52,7 @@ class Crop(Named, frozen=True):
 
 
 class Zone(Part, frozen=True):
-    letter: Annotated[str, Meta(pattern=r"^[a-z]\Z")]
+    letter: Annotated[str, Meta(pattern=r"^[a-z]\Z", max_length=1)]
     players: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=4)]
     """The fewest players with whom it is open."""
 

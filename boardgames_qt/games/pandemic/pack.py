@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.options import RANDOM
 from boardgames_qt.core.packs import (
     Coordinate,
@@ -21,9 +21,12 @@ from boardgames_qt.core.packs import (
     require_count,
     require_known,
 )
+from boardgames_qt.core.places import Arrangement, Ground, Patch
 
 EPIDEMIC = "epidemic"
 MAX_CITIES = 100
+MAP = Ground((1300, 606), (36, 36), (Patch(78, 498, 132, 192), Patch(570, 571, 220, 48), Patch(900, 571, 220, 48)))
+"""With the supply, the outbreaks and the infection rate."""
 
 Ability = Literal["treat_all", "dispatch", "build_free", "cure_cheaply", "give_any_card", "store_event", "quarantine"]
 Effect = Literal["move_pawn", "build_station", "skip_infection", "reorder_infections", "remove_infection"]
@@ -118,6 +121,13 @@ class PandemicPack(Pack, frozen=True):
     def distance(self) -> Mapping[str, Mapping[str, int]]:
         """Drives from one city to another."""
         return {city: self._drives_from(city) for city in self.city}
+
+    @cached_property
+    def places(self) -> Arrangement:
+        return MAP.arrange({spot.city: (spot.x, spot.y) for spot in self.positions.items})
+
+    def warnings(self) -> tuple[Message, ...]:
+        return self.places.warnings
 
     def _drives_from(self, start: str) -> dict[str, int]:
         drives, queue = {start: 0}, [start]

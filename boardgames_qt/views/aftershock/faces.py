@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
-from boardgames_qt.games.aftershock.pack import Card
+from boardgames_qt.games.aftershock.pack import TOWN, Card
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cards import CardFace
 from boardgames_qt.tabletop.figures import Meeple
@@ -18,7 +18,6 @@ from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, InfluenceMarker, Tremor, coin, seismogram, suspension
 from boardgames_qt.views.aftershock.skylines import hue, skyline
 
-TOWN = (172.0, 104.0)
 GATE_RED = "#e2553a"
 KIND_HUES = {"bridge": "#5f86c9", "aftershock": "#8e2f3a", "influence": "#6a55b0"}
 

@@ -7,6 +7,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.games.aftershock.aftershocks import Flee
 from boardgames_qt.games.aftershock.building import span_key
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
+from boardgames_qt.games.aftershock.pack import PLAQUE, TOWN
 from boardgames_qt.games.aftershock.rounds import BANK
 from boardgames_qt.games.aftershock.scoring import would_pay
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
@@ -28,18 +29,17 @@ from boardgames_qt.views.aftershock.art import (
     Tremble,
     Tremor,
 )
-from boardgames_qt.views.aftershock.faces import TOWN, Face, Town, effect, title
+from boardgames_qt.views.aftershock.faces import Face, Town, effect, title
 from boardgames_qt.views.aftershock.parts import Scene
 from boardgames_qt.views.aftershock.planning_board import items
 
 PAYOUTS = "payouts"
-PLAQUE = (1205.0, 506.0)
 HOUSE = 3
 MOST_HOUSES = 4
 
 
 def place(s: AfterShock, space: str) -> Point:
-    return PLAQUE if space == MOST_BRIDGES else (s.pack.area[space].x, s.pack.area[space].y)
+    return PLAQUE if space == MOST_BRIDGES else s.pack.places[s.players].at[space]
 
 
 def towns(table: Scene) -> Iterator[Piece]:

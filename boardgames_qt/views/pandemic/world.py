@@ -53,7 +53,7 @@ def strain(pack: PandemicPack, colour: str) -> Strain:
 
 
 def places(pack: PandemicPack) -> dict[str, Point]:
-    return {spot.city: (spot.x, spot.y) for spot in pack.positions.items}
+    return dict(pack.places.at)
 
 
 def road(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
