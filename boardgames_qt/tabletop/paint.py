@@ -1,9 +1,10 @@
 """Painting shapes, and the rest that all art needs: text that fits, icons, soft shadows and shading."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from math import ceil
+from typing import NamedTuple
 from zlib import crc32
 
 from PySide6.QtCore import QByteArray, QRectF, Qt
@@ -23,19 +24,11 @@ from PySide6.QtSvg import QSvgRenderer
 
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.phrases import has_japanese, in_lines
 from boardgames_qt.tabletop.shapes import Point, box, circle, polygon
 from boardgames_qt.tabletop.theme import font, tint
 
 Fill = str | QColor | QBrush | QLinearGradient | QRadialGradient | None
-
-WORD_JOINER = "\u2060"
-_KANJI, _KATAKANA, _HIRAGANA = "一-龥々", "ァ-ヺー", "ぁ-ゖ"
-_INSIDE_A_WORD = re.compile(f"(?<=[{_KATAKANA}])(?=[{_KATAKANA}])|(?<=[{_KANJI}])(?=[{_KANJI}])")
-_INSIDE_A_PHRASE = re.compile(
-    f"{_INSIDE_A_WORD.pattern}|(?<=\\w)(?<!を)(?=[{_HIRAGANA}])"
-    f"|(?<=[{_KANJI}{_KATAKANA}])(?=[-+0-9])|(?<=[0-9])(?=[{_KANJI}])"
-)
-"""A word keeps its ending, its particle and its figure."""
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -120,21 +113,31 @@ def text_width(words: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(100, bold=bold)).horizontalAdvance(words) * round(size) / 100
 
 
-def wrapped(words: str, rect: QRectF, size: float, *, bold: bool = False) -> tuple[str, int]:
-    """The text as it is to be wrapped, and its size. Japanese gives up a little size to break only between words."""
+class Wrapped(NamedTuple):
+    words: str
+    size: int
+    flags: int = 0
+    squeeze: float = 1
 
-    def fits(written: str, size: int) -> bool:
-        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(rect, int(Qt.TextFlag.TextWordWrap), written)
-        return needed.height() <= rect.height() and needed.width() <= rect.width() + 0.5
 
-    sizes = range(round(size), min(round(size), max(6, round(size * 0.6))) - 1, -1)
-    largest = next((each for each in sizes if fits(words, each)), sizes[-1])
-    for inside, loss in ((_INSIDE_A_PHRASE, 1), (_INSIDE_A_WORD, 2)):
-        joined = inside.sub(WORD_JOINER, words)
-        for each in sizes[sizes.index(largest) :][: loss + 1] if joined != words else ():
-            if fits(joined, each):
-                return joined, each
-    return words, largest
+@lru_cache(maxsize=1024)
+def wrapped(words: str, width: float, height: float, size: int, bold: bool = False) -> Wrapped:
+    """The largest setting that fits. To keep its words whole, Japanese may be a little smaller or narrower."""
+
+    def needed(way: Wrapped) -> QRectF:
+        return QFontMetricsF(font(way.size, bold=bold)).boundingRect(QRectF(0, 0, width, height), way.flags, way.words)
+
+    for smaller in range(size, min(size, max(6, round(size * 0.6))) - 1, -1):
+        room = needed(plain := Wrapped(words, smaller, int(Qt.TextFlag.TextWordWrap)))
+        if room.height() <= height and room.width() <= width + 0.5:
+            break
+    for smaller in range(plain.size, ceil(plain.size * 0.8) - 1, -1) if has_japanese(words) else ():
+        for fine, narrowest in ((False, 0.99), (True, 0.75)):
+            lines = in_lines(words, width, partial(text_width, size=smaller, bold=bold), fine=fine)
+            room = needed(Wrapped(lines, smaller))
+            if room.height() <= height and room.width() * narrowest <= width:
+                return Wrapped(lines, smaller, squeeze=min(1, width / room.width()))
+    return plain
 
 
 def text(
@@ -151,10 +154,11 @@ def text(
     """Plain text that stays inside `rect`: it wraps or is condensed, then gets smaller, and only then is cut short."""
     p.setPen(QColor(colour))
     if wrap:
-        flags = int(align) | int(Qt.TextFlag.TextWordWrap)
-        words, fitting = wrapped(words, rect, size, bold=bold)
-        p.setFont(font(fitting, bold=bold))
-        p.drawText(rect, flags, words)
+        way = wrapped(words, rect.width(), rect.height(), round(size), bold)
+        p.setFont(font(way.size, bold=bold))
+        with moved(p, rect.center().x(), rect.center().y()):
+            p.scale(way.squeeze, 1)
+            p.drawText(box(rect.width() / way.squeeze, rect.height()), int(align) | way.flags, way.words)
         return
     fit = min(1.0, rect.width() / (text_width(words, size, bold) + 1))
     p.setFont(font(size * max(0.75, min(1.0, fit / 0.8)), bold=bold))
