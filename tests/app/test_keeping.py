@@ -55,7 +55,7 @@ def test_playing_on_is_a_game_that_waits_under_continue_and_then_counts(person, 
     window.go_home()
     (waiting,) = unfinished(indexed())
     record = bg.load(waiting.path)
-    assert (path.read_bytes(), record.match.undo_marks) == (original, [index])
+    assert (path.read_bytes(), record.match.undo_marks, record.match.seed) == (original, [index], 2)
     assert record.match.state_at(index) == bg.load(path).match.state_at(index)
     record.match.seats = (Seat("", "random"),) * 2
     play_out(record.match)

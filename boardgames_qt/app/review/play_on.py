@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QRadioButton, QWidget
 
 from boardgames_qt.app.players import players_of
 from boardgames_qt.app.seat_rows import combo, played_by
-from boardgames_qt.app.style import button, column, label, panel, row
+from boardgames_qt.app.style import button, column, label, row
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop.language import tr
@@ -30,8 +30,12 @@ class PlayOn(QDialog):
         )
         self.game = QRadioButton(tr("A game of its own, under Continue and in the statistics"))
         self.variation = QRadioButton(tr("A variation, seen only in this game's review"))
+        kept = column(label(tr("Keep it as"), "muted"), self.game, self.variation)
+        for pair in ((self.same, self.fresh), (self.game, self.variation)):
+            group = QButtonGroup(self)
+            for choice in pair:
+                group.addButton(choice)
         self.game.setChecked(True)
-        kept = panel("", column(label(tr("Keep it as"), "muted"), self.game, self.variation))
         promise = label(tr("The original game stays as it is."), "muted")
         self.setLayout(column(seats, cards, kept, promise, answers, spacing=16, margins=(22, 18)))
         self.same.setEnabled(not match.follows_table)
