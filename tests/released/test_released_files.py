@@ -2,11 +2,14 @@
 
 import json
 import tarfile
+import xml.etree.ElementTree as ET
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from boardgames_qt.data import TRANSLATIONS
+from boardgames_qt.storage.packs import read_pack
 from tests.released.reading import lost, reading
 
 EXPECTED = {
@@ -32,6 +35,14 @@ def unpacked(tmp_path_factory):
 @pytest.mark.parametrize(("release", "name"), EXPECTED)
 def test_a_released_file_opens_whole(release, name, unpacked):
     assert lost(EXPECTED[release, name], reading(unpacked(release) / name)) == []
+
+
+@pytest.mark.parametrize(("release", "name"), [key for key in EXPECTED if key[1].endswith(".toml")])
+def test_the_words_of_a_released_pack_still_have_their_japanese(release, name, unpacked):
+    """Records hold their pack. A sentence that the shipped one drops stays marked in the game's revisions.py."""
+    pack = read_pack(unpacked(release) / name)
+    known = {source.text for source in ET.parse(TRANSLATIONS / f"{pack.game}_ja.ts").iter("source")}
+    assert [text for text in pack.texts() if text not in known] == []
 
 
 def test_a_field_may_be_added_but_nothing_dropped_or_changed():
