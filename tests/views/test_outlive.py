@@ -262,3 +262,9 @@ def test_components_with_unknown_ids_get_generic_art(qt, qtbot):
     pieces = frame.view.stage.pieces
     assert pieces[keys.owned(0, "my_workshop")].look.picture == "package"
     assert pieces["tray:leader"].look.leader.startswith("my_")
+
+
+def test_end_turn_is_not_the_bright_button_while_a_city_has_something_to_take(qt):
+    match = Match(GAME, [Seat("")] * 2)
+    gestures = OutliveBoard().gestures(table_for(match, arrive(shelter(), "west"), 0, deciding=True))
+    assert [(str(each.button), each.primary) for each in gestures if each.button] == [("End turn", False)]
