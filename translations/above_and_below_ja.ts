@@ -390,6 +390,10 @@
         </translation>
     </message>
     <message>
+        <source>A die that has been rerolled stands.</source>
+        <translation>一度振り直したダイスは、もう振り直せません。</translation>
+    </message>
+    <message>
         <source>Buildings</source>
         <translation>建物</translation>
     </message>
@@ -902,6 +906,10 @@
     <message>
         <source>Four Hundred Years Overdue</source>
         <translation>四百年の延滞</translation>
+    </message>
+    <message>
+        <source>Free actions come first, as many as you like: buy from a player for {bid} coins or more, change what you have on sale, or pay {cost} coin to replace a row.</source>
+        <translation>フリーアクションは先に、何回でも行えます（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
     </message>
     <message>
         <source>Gain 1 coin after each later building.</source>
@@ -2166,10 +2174,6 @@
     <message>
         <source>Each quill adds a lantern. This party gets +{bonus}.</source>
         <translation>羽1つにつきランタン+1（今回は+{bonus}）。</translation>
-    </message>
-    <message>
-        <source>Free actions come first: buy from a player for {bid} coins or more, change what you have on sale, or pay {cost} coin to replace a row.</source>
-        <translation>フリーアクションは先に行います（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
     </message>
     <message>
         <source>Goes first</source>

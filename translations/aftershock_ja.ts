@@ -1126,8 +1126,8 @@
         <translation>ヴェネツィア面</translation>
     </message>
     <message>
-        <source>What does {space} pay? Type first place, then each place below it.</source>
-        <translation>{space}の配点はいくつですか？1位から順に入力してください。</translation>
+        <source>What does {space} pay? Type first place, then second place.</source>
+        <translation>{space}の配点はいくつですか？1位、2位の順に入力してください。</translation>
     </message>
     <message>
         <source>What is on each face of your aftershock die?</source>

@@ -1108,24 +1108,24 @@
         <translation>{seat}から{card}を受け取る</translation>
     </message>
     <message>
-        <source>Tap card {number} from the top, as you put them back.</source>
-        <translation>戻す順に、上から{number}枚目をタップしてください。</translation>
+        <source>Tap card {number} from the top, as put back.</source>
+        <translation>戻す順で上から{number}枚目をタップしてください。</translation>
     </message>
     <message>
-        <source>Tap the city on the bottom infection card.</source>
-        <translation>山札の底にある感染カードの都市をタップしてください。</translation>
+        <source>Tap the bottom infection card&apos;s city.</source>
+        <translation>底の感染カードの都市をタップしてください。</translation>
     </message>
     <message>
-        <source>Tap the city that is in your discard pile but not in the one here.</source>
-        <translation>実際の捨て札にあって、ここの捨て札にない都市をタップしてください。</translation>
+        <source>Tap the card that leaves the game.</source>
+        <translation>取り除くカードをタップしてください。</translation>
+    </message>
+    <message>
+        <source>Tap the discard that is missing here.</source>
+        <translation>入力もれの捨て札をタップしてください。</translation>
     </message>
     <message>
         <source>Tap the city that really came up.</source>
         <translation>実際に出た都市をタップしてください。</translation>
-    </message>
-    <message>
-        <source>Tap the city whose card leaves the game.</source>
-        <translation>ゲームから取り除くカードの都市をタップしてください。</translation>
     </message>
     <message>
         <source>Tehran</source>

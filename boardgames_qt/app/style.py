@@ -87,6 +87,7 @@ def _sheet(scale: float) -> str:
     QAbstractItemView#bare, QScrollArea, QTextBrowser {{ background: transparent; border: none; }}
     QScrollBar:vertical {{ background: transparent; width: 9px; }}
     QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 30px; }}
+    QScrollBar::handle:vertical:disabled {{ background: transparent; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     QPlainTextEdit {{ border: 1px solid {LINE}; border-radius: 6px; }}

@@ -87,10 +87,29 @@ def test_a_city_is_scored_by_keyboard_with_its_question_on_the_way(person, onwar
     assert table.sitting.entries[-1].startswith("pad+=city:12:5:0 ")
 
 
-def test_enter_returns_from_a_question_to_the_next_row(person):
-    table = at(person, "above_and_below", "score")
-    table.keys("\n1\n\n\n1 1 2 3 3 4 5 6\n")
-    assert table.field("score.slot.2").hasFocus()
+def test_a_question_waits_its_turn_among_the_fields(person):
+    table = at(person, "outlive", "shelter")
+    table.keys("\n3\n3\n2\n")
+    assert (table.asked(), table.field("stores.0.water").text()) == (["shelter.airlock"], "2")
+    table.keys("4\n\n\n2 2 2\n\n\n")
+    assert table.window.focusWidget().text() == "Next shelter"
+    assert own_pack(bg.GAMES["outlive"]).shelter.airlock == (2, 2, 2)
+
+
+def test_a_question_with_options_is_a_tab_away_and_takes_no_stray_space(person):
+    table = at(person, "maya", "city")
+    table.keys("\n3\n4\n4\n1\n12 5\n ")
+    assert table.asked() == ["awards.ties"]
+    table.keys("\t ")
+    assert "Ann +8, Bo +8" in table.text()
+
+
+def test_names_with_spaces_are_typed_one_after_another(person):
+    table = at(person, "maya", "players")
+    table.keys("\nA B\nC D\nE F\n")
+    assert [seat.name for seat in table.sitting.seats] == ["A B", "C D", "E F"]
+    table.shortcut("Ctrl+PgDown")
+    assert "Setting up for 3 players" in table.text()
 
 
 def test_a_figure_given_by_mistake_is_undone_in_the_owner_s_pack_too(person):
@@ -146,8 +165,9 @@ def test_the_tracker_s_buttons_keep_their_places_and_a_card_counts_once(person):
     for city in SET_UP:
         table.tap(city)
     before = places(table)
-    table.press("Epidemic")
-    assert places(table)["One Quiet Night"] == before["One Quiet Night"]
+    for mode in ("Missed a card", "Another city", "Epidemic"):
+        table.press(mode)
+        assert places(table)["One Quiet Night"] == before["One Quiet Night"]
     table.tap("delhi")
     before, count = places(table), len(table.sitting.entries)
     table.press("Algiers")

@@ -14,6 +14,7 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.tabletop.paint import CENTRE
 
 Key, Standard = Qt.Key, QKeySequence.StandardKey
+ENTER = (Key.Key_Return, Key.Key_Enter)
 STEPS: dict[int, int] = {Key.Key_Up: 1, Key.Key_Down: -1}
 
 
@@ -101,7 +102,7 @@ class SumField(QWidget):
             self.edit.settle(field.typed)
         if field.spoilt or self.problem:
             self._read()
-        self.edit.setPlaceholderText("" if field.idle else str(field.value))
+        self.edit.setPlaceholderText("" if field.idle or field.awaited else str(field.value))
         self.edit.setAccessibleName(name)
         self.setDisabled(field.idle)
 

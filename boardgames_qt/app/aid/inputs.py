@@ -225,6 +225,14 @@ class AskView(BlockView[blocks.Ask]):
             [blocks.Act(text, {block.key: each}, lit=block.known and each == figure) for each, text in block.options]
         )
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The card holds the keyboard for a row of options, so that Tab reaches them and a stray Space picks none."""
+        first = self._options.findChild(ActButton)
+        if forward and first and self.hasFocus():
+            first.setFocus()
+            return True
+        return super().focusNextPrevChild(forward)
+
     def _space_out(self, typed: str) -> None:
         """The font's space is so narrow that a row of figures would read as one number."""
         self.edit.setStyleSheet("word-spacing: 8px" if typed else "")

@@ -1,73 +1,71 @@
 """Where the keyboard goes next on a page."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.aid.inputs import AskView, PickerView
 from boardgames_qt.app.aid.page_view import PageView
 
 
-class Route:
-    """Enter goes from field to field, by way of each question as it is raised, and ends on the green button.
+@contextmanager
+def moving_on(page: PageView) -> Iterator[None]:
+    """Around the refill that follows Enter, which goes down the fields and questions and ends on the green button.
 
     It never stops on another button, where the space in the next thing typed would press it.
     """
+    here, stops = page.window().focusWidget(), page.stops()
+    passed = stops[: stops.index(here) + 1] if here in stops else []
+    yield
+    stops = page.stops()
+    fields = [stop for stop in stops if isinstance(stop, Blank)]
+    green = [stop for stop in stops if stop.objectName() == "primary"]
+    if here in fields and (here.unsettled or isinstance(page.view_of(here), PickerView)):
+        here.selectAll()
+    elif here not in green:
+        ahead = [field for field in fields if field not in passed]
+        choosing = [question for question in _open(page) if question.block.options]
+        _go(page, (*ahead, *choosing, *green, here if here in fields else page)[0])
 
-    def __init__(self, page: PageView) -> None:
-        self._page = page
-        self._passed: set[QWidget] = set()
-        self._visited: set[QWidget] = set()
-        self._detour: QWidget | None = None
 
-    def leave(self, here: QWidget | None) -> None:
-        """Call this before the page is refilled, which may take `here` away."""
-        stops = self._page.stops()
-        if here is not self._detour:
-            self._passed = set(stops[: stops.index(here)]) if here in stops else set()
-        if isinstance(here, Blank):
-            self._passed.add(here)
-            self._visited.add(here)
+@contextmanager
+def keeping_place(page: PageView) -> Iterator[None]:
+    """Around any other refill. After a button's entry, typing goes on in a question that it raised, or the search.
 
-    def go_on(self, here: QWidget | None) -> None:
-        page = self._page
-        fields = [stop for stop in page.stops() if isinstance(stop, Blank)]
-        ahead = [field for field in fields if field not in self._passed]
-        view = page.view_of(here)
-        if here in fields and (isinstance(view, PickerView) or here.unsettled):
-            here.selectAll()
-        elif ahead and page.view_of(ahead[0]) is view:
-            self._go(ahead[0])
-        elif raised := [field for field in self._questions() if field not in self._visited]:
-            self._detour = raised[0]
-            self._go(raised[0])
-        elif ahead or (fields and not isinstance(here, Blank)):
-            self._go((ahead or fields)[0])
-        elif green := [stop for stop in page.stops() if stop.objectName() == "primary"]:
-            self._go(green[0])
-        elif here not in fields:
-            page.setFocus()
+    Someone who tabbed to the button keeps their place, unless it is green, has gone or now does something else.
+    """
+    here, asked = page.window().focusWidget(), _open(page)
+    said = here.text() if isinstance(here, QAbstractButton) else ""
+    within = page.view_of(here) is not None
+    yield
+    if isinstance(here, Blank) and here.isVisible():
+        return
+    changed = isinstance(here, QAbstractButton) and (here.text() != said or here.objectName() == "primary")
+    if raised := [question for question in _open(page) if question not in asked]:
+        _go(page, raised[0] if raised[0].block.options else raised[0].edit)
+    elif here is page or (here and within and (changed or not here.isVisible())):
+        (page.findChild(PickerView) or page).setFocus()
 
-    def turn_to_question(self) -> None:
-        """A question that a button has raised gets the keyboard."""
-        if raised := [field for field in self._questions() if field not in self._visited]:
-            self._visited.add(raised[0])
-            self._go(raised[0])
 
-    def type_astray(self, text: str) -> None:
-        """What is typed outside any field is meant for the open question, or else the search."""
-        picker = self._page.findChild(PickerView)
-        for field in (self._questions() or ([picker.search] if picker else []))[:1]:
-            self._go(field)
-            field.insert(text)
+def type_astray(page: PageView, text: str) -> None:
+    """What is typed outside any field is meant for the open question, or else the search."""
+    fields = [question.edit for question in _open(page) if not question.block.options]
+    fields += [picker.search for picker in page.findChildren(PickerView)]
+    if fields:
+        _go(page, fields[0])
+        fields[0].insert(text)
 
-    def _questions(self) -> list[Blank]:
-        views = self._page.views.values()
-        asked = {view.edit for view in views if isinstance(view, AskView) and not view.block.known}
-        return [stop for stop in self._page.stops() if isinstance(stop, Blank) and stop in asked]
 
-    def _go(self, stop: QWidget) -> None:
-        if isinstance(stop, Blank):
-            stop.take_keyboard()
-        else:
-            stop.setFocus()
-        self._page.bring_into_view(stop)
+def _open(page: PageView) -> list[AskView]:
+    return [view for view in page.views.values() if isinstance(view, AskView) and not view.block.known]
+
+
+def _go(page: PageView, stop: QWidget) -> None:
+    if isinstance(stop, Blank):
+        stop.take_keyboard()
+    else:
+        stop.setFocus()
+    if stop is not page:
+        page.bring_into_view(stop)

@@ -41,6 +41,10 @@ class PageView(QScrollArea):
         self._row = row(*self._halves, spacing=26, margins=(22, 14))
         self.setWidget(panel("", self._row))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that came and went would wrap the buttons anew.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().rangeChanged.connect(lambda low, high: self.verticalScrollBar().setEnabled(high > low))
+        self.verticalScrollBar().setEnabled(False)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def present(self, page: Sequence[blocks.Block]) -> None:

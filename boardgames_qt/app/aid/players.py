@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.app.aid.fields import Blank
+from boardgames_qt.app.aid.fields import ENTER, Blank
 from boardgames_qt.app.style import button, column, label, named, restyle, row
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
@@ -44,7 +46,18 @@ class PlayersPage(QWidget):
                 margins=(22, 14),
             )
         )
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._show_count()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter goes through the names, and never on to a button, which the space in a name would press."""
+        if event.key() not in ENTER:
+            event.ignore()
+            return
+        names, here = self.names[: self._count], self.window().focusWidget()
+        following = names[names.index(here) + 1 :] if here in names else names
+        if following:
+            following[0].take_keyboard()
 
     def _recount(self, count: int) -> None:
         self._count = count

@@ -1,6 +1,7 @@
 """The table aid: a game's tools down the side, and one of them open."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,9 +11,9 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QShortcut, QStandardItem, QSt
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from boardgames_qt.app.aid.desk import Desk
-from boardgames_qt.app.aid.fields import Blank
+from boardgames_qt.app.aid.fields import ENTER, Blank
 from boardgames_qt.app.aid.inputs import PickerView
-from boardgames_qt.app.aid.keyboard import Route
+from boardgames_qt.app.aid.keyboard import keeping_place, moving_on, type_astray
 from boardgames_qt.app.aid.page_view import PageView
 from boardgames_qt.app.aid.players import PlayersPage, name_of
 from boardgames_qt.app.aid.reference import Reference
@@ -60,7 +61,6 @@ class AidScreen(Screen):
         self.body = QWidget()
         self._names: dict[str, str] = {}
         self._primary: blocks.Act | None = None
-        self._route: Route | None = None
         # A page is refilled after the handler that made the entry has returned, since its widget may go.
         self._refill = QTimer(self, singleShot=True, interval=0)
         self._refill.timeout.connect(self._fill)
@@ -105,18 +105,13 @@ class AidScreen(Screen):
         return {name: handler for name, handler in handlers.items() if handler}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        entering, text = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter), event.text()
         if event.key() == Qt.Key.Key_Space:
             self._carry_on()
-        elif entering and self._route:
-            here = self.focusWidget()
-            self._route.leave(here)
-            self._fill(entering=True)
-            self._route.go_on(here)
-        elif entering:
-            self.focusNextChild()
-        elif text.isalnum() and self._route and not event.modifiers() & COMMANDING:
-            self._route.type_astray(text)
+        elif isinstance(self.body, PageView) and event.key() in ENTER:
+            with moving_on(self.body):
+                self._present()
+        elif isinstance(self.body, PageView) and event.text().isalnum() and not event.modifiers() & COMMANDING:
+            type_astray(self.body, event.text())
 
     def open_tool(self, name: str) -> None:
         self.finish_typing()
@@ -127,15 +122,18 @@ class AidScreen(Screen):
             self.body = PlayersPage(self.sitting, self._seat)
         else:
             self.body = Reference(self.sitting) if name == REFERENCE else PageView(self._desk())
-        self._route = Route(self.body) if isinstance(self.body, PageView) else None
         self._desk_row.replaceWidget(old, self.body)
         self._desk_row.setStretchFactor(self.body, 1)
         old.hide()
         old.deleteLater()
-        self._fill(entering=True)
+        self._present()
         self.body.show()
         self.setFocusProxy(self.body.findChild(PickerView) or self.body)
         self.setFocus()
+
+    def _turn_by(self, steps: int) -> None:
+        names = [page[0] for page in self._pages]
+        self.open_tool(names[(names.index(self._bookmark.tool) + steps) % len(names)])
 
     def _list_tools(self, scale: float) -> QListView:
         menu = named(QListView(wordWrap=True), "tools", spoken=tr("Tools"))
@@ -145,6 +143,8 @@ class AidScreen(Screen):
             if number <= 9:
                 item.setToolTip(QShortcut(f"Ctrl+{number}", self, partial(self.open_tool, name)).key().toString())
             items.appendRow(item)
+        for keys, by in (("Ctrl+PgDown", 1), ("Ctrl+PgUp", -1)):
+            QShortcut(keys, self, partial(self._turn_by, by))
         menu.setModel(items)
         menu.setIconSize(QSize(22, 22))
         # A title wraps only at a space, and a Japanese one has none.
@@ -165,8 +165,11 @@ class AidScreen(Screen):
         words = wording(sitting.game.id, self._names, names)
         return Desk(sitting.game.id, words, self._enter, self._press, self._answer, self._refill.start)
 
-    def _fill(self, *, entering: bool = False) -> None:
-        """Unless `entering`, when the caller places the keyboard, it goes where typing is likeliest next."""
+    def _fill(self) -> None:
+        with keeping_place(self.body) if isinstance(self.body, PageView) else nullcontext():
+            self._present()
+
+    def _present(self) -> None:
         self._refill.stop()
         self._primary, own = None, False
         if isinstance(self.body, PageView):
@@ -178,17 +181,8 @@ class AidScreen(Screen):
             self.body.present(page.blocks)
             acts = (act for block in page.blocks if isinstance(block, blocks.Buttons) for act in block.acts)
             self._primary, own = next((act for act in acts if act.primary), None), page.uses_own_figures
-            if self._route and not entering and not isinstance(self.focusWidget(), Blank):
-                self._return_to_picker()
-                self._route.turn_to_question()
         self._revise.setVisible(own)
         self.commands_changed.emit()
-
-    def _return_to_picker(self) -> None:
-        """After a click, typing carries on where it was. Someone who tabbed to a button keeps their place."""
-        clicked, picker = self.focusWidget(), self.body.findChild(PickerView)
-        if picker and clicked and (clicked is self.body or clicked.underMouse()):
-            picker.setFocus()
 
     def finish_typing(self) -> None:
         field = self.focusWidget()

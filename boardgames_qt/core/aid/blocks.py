@@ -48,6 +48,8 @@ class Field(Struct, frozen=True):
     """If given, the entry is this followed by the value, rather than the sum as typed."""
     needed: bool = False
     """Whether a score sheet waits for it."""
+    awaited: bool = False
+    """Whether one is waiting for it now, so that it must not look filled in."""
     idle: bool = False
     """Whether its seat is not being asked."""
     spoilt: bool = False

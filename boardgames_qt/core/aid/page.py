@@ -124,6 +124,12 @@ class Page(Generic[P]):
         rows = (block for block in self.blocks if isinstance(block, blocks.Numbers))
         return [field for row in rows for field in row.fields if not field.idle]
 
+    def wait_for(self, fields: Collection[Field]) -> None:
+        for at, row in enumerate(self.blocks):
+            if isinstance(row, blocks.Numbers):
+                marked = (replace(field, awaited=True) if field in fields else field for field in row.fields)
+                self.blocks[at] = replace(row, fields=tuple(marked))
+
     # Inputs
 
     def number(self, key: str, label: Message, low: int = 0, high: int = 999, default: int | None = None) -> int:

@@ -76,6 +76,7 @@ def _filled_in(p: Page[Any], *, begun: bool = True) -> bool:
         return False
     empty = _empty(p)
     if empty and not recorded:
+        p.wait_for(empty)
         p.note(msg("The result comes once every field is filled in."))
         if begun:
             p.buttons(Act(msg("Nothing more to enter"), {field.key: field.value for field in empty}))

@@ -40,12 +40,13 @@ def walk(p: Page[VillagePack], number: int) -> Walk:
     last = number >= figures.rounds
     acting = [
         msg(
-            "Free actions come first: buy from a player for {bid} coins or more, change what you have on sale, "
-            "or pay {cost} coin to replace a row.",
+            "Free actions come first, as many as you like: buy from a player for {bid} coins or more, "
+            "change what you have on sale, or pay {cost} coin to replace a row.",
             bid=figures.lowest_bid,
             cost=figures.refresh_cost,
         ),
         msg("Explore with two or more villagers. Each who exerts adds a lantern and is injured."),
+        msg("A die that has been rerolled stands."),
         msg("Build with a hammer. An outpost needs an empty cave. Refill that row, but never key or star houses."),
         msg("Train with a quill. The recruit arrives exhausted, and the gap stays until the round ends."),
         msg("Harvest one good, or labour for one coin, with each villager. The first to labour takes the cider."),

@@ -99,7 +99,7 @@ def _score(p: Page[AfterShockPack], number: int, space: Space) -> None:
         return
     label = msg("Bridge pieces on the board") if bridges else msg("Meeples (a house is 3)")
     counts = p.per_seat(f"{prefix}count", label, 0, MOST, steppers=True)
-    question = msg("What does {space} pay? Type first place, then each place below it.", space=space.name)
+    question = msg("What does {space} pay? Type first place, then second place.", space=space.name)
     if not any(counts) or (awards := p.figures(space.awards, question)) is None:
         return
     paid = gains(payouts(counts, awards), p.seats) or msg("nobody is there")

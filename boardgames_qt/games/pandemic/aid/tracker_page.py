@@ -36,11 +36,11 @@ def track(p: Page[PandemicPack]) -> None:
     mode, chances = p.word(MODE, MODES, "infect"), tracker.chances()
     likely = _likely(tracker, mode)
     taps = {city: _tap(tracker, mode, city) for city in p.pack.city}
-    p.heading(_instruction(tracker, mode))
     p.buttons(
         *(Act(title, {MODE: None if name == mode else name}, lit=name == mode) for name, title in MODES.items()),
         Act(msg("One Quiet Night"), {f"{TAPS}+": "quiet", MODE: None}),
     )
+    p.heading(_instruction(tracker, mode))
     p.diagram(Chart(p.pack, chances, likely), taps)
     offered = likely if len(likely) <= MOST_BUTTONS or mode == "another" else ()
     p.picker(
@@ -80,13 +80,11 @@ def _likely(tracker: Tracker, mode: str) -> tuple[str, ...]:
 def _instruction(tracker: Tracker, mode: str) -> Message:
     if mode != "infect":
         return {
-            "epidemic": msg("Tap the city on the bottom infection card."),
-            "forecast": msg(
-                "Tap card {number} from the top, as you put them back.", number=_forecast_so_far(tracker) + 1
-            ),
-            "remove": msg("Tap the city whose card leaves the game."),
+            "epidemic": msg("Tap the bottom infection card's city."),
+            "forecast": msg("Tap card {number} from the top, as put back.", number=_forecast_so_far(tracker) + 1),
+            "remove": msg("Tap the card that leaves the game."),
             "another": msg("Tap the city that really came up."),
-            "missed": msg("Tap the city that is in your discard pile but not in the one here."),
+            "missed": msg("Tap the discard that is missing here."),
         }[mode]
     if not tracker.turn and tracker.flips:
         return msg("Setting up: tap %n more infection card(s).", n=tracker.flips)
