@@ -564,10 +564,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{seat} offers %n coin(s) for your {item}. Click it to ask for more.</source>
+        <source>{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.</source>
         <translation>
-            <numerusform>{seat} offers %n coin for your {item}. Click it to ask for more.</numerusform>
-            <numerusform>{seat} offers %n coins for your {item}. Click it to ask for more.</numerusform>
+            <numerusform>{seat} offers %n coin for your {item}. Click a coin to ask for more.</numerusform>
+            <numerusform>{seat} offers %n coins for your {item}. Click a coin to ask for more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -585,10 +585,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{seat} wants %n coin(s) for {item}. Click it to offer less.</source>
+        <source>{seat} wants %n coin(s) for {item}. Click a coin to offer less.</source>
         <translation>
-            <numerusform>{seat} wants %n coin for {item}. Click it to offer less.</numerusform>
-            <numerusform>{seat} wants %n coins for {item}. Click it to offer less.</numerusform>
+            <numerusform>{seat} wants %n coin for {item}. Click a coin to offer less.</numerusform>
+            <numerusform>{seat} wants %n coins for {item}. Click a coin to offer less.</numerusform>
         </translation>
     </message>
 </context>

@@ -2896,10 +2896,6 @@
         <translation>このラウンドに働ける村人です。</translation>
     </message>
     <message>
-        <source>Thirteen at Table</source>
-        <translation>十四人目の客</translation>
-    </message>
-    <message>
         <source>This die has had its reroll, and the new roll stands.</source>
         <translation>このダイスは振り直し済みで、出目は確定しています。</translation>
     </message>
@@ -3451,12 +3447,6 @@
             <numerusform>{seat}があなたの{item}に%nコインを提示しています。これが上限です。応じますか？</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{seat} offers %n coin(s) for your {item}. Click it to ask for more.</source>
-        <translation>
-            <numerusform>{seat}があなたの{item}に%nコインを提示しています。値上げを求めるなら、品物をクリックしてください。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{seat} put {good} on the track</source>
         <translation>{seat}が{good}をトラックに置いた</translation>
@@ -3475,12 +3465,6 @@
         <source>{seat} wants %n coin(s) for {item}.</source>
         <translation>
             <numerusform>{seat}が{item}に%nコインを求めています。応じますか？</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{seat} wants %n coin(s) for {item}. Click it to offer less.</source>
-        <translation>
-            <numerusform>{seat}が{item}に%nコインを求めています。値切るなら、品物をクリックしてください。</numerusform>
         </translation>
     </message>
     <message>
@@ -3510,6 +3494,30 @@
     <message>
         <source>▸ {choice}</source>
         <translation>▸ {choice}</translation>
+    </message>
+    <message>
+        <source>Make no offer</source>
+        <translation>値を付けずに戻る</translation>
+    </message>
+    <message>
+        <source>Name a price for {seat}&apos;s {item}</source>
+        <translation>{seat}の{item}に値を付ける</translation>
+    </message>
+    <message>
+        <source>Thirteen at Table</source>
+        <translation>縁起の悪い婚礼</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.</source>
+        <translation>
+            <numerusform>{seat}があなたの{item}に%nコインを提示しています。値上げを求めるなら、金額をクリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}. Click a coin to offer less.</source>
+        <translation>
+            <numerusform>{seat}が{item}に%nコインを求めています。値切るなら、金額をクリックしてください。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

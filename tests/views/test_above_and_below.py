@@ -10,7 +10,7 @@ from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import percent
 from boardgames_qt.games.above_and_below.exploring import turn_to
 from boardgames_qt.tabletop.language import set_language
-from boardgames_qt.views.above_and_below import keys
+from boardgames_qt.views.above_and_below import keys, prices
 from boardgames_qt.views.above_and_below.book_pieces import book
 from boardgames_qt.views.above_and_below.refusals import STANDS, why_not
 from boardgames_qt.views.above_and_below.village_pieces import offers
@@ -104,20 +104,31 @@ def test_a_die_is_clicked_to_reroll_and_a_villager_to_exert(person):
 def test_a_price_is_picked_at_the_stall_and_the_seller_answers(person):
     person.sit(play(position(items="fish"), "sell fish, pass"))
     person.click(keys.ware(0))
-    person.choose(0)
+    person.press("Make no offer")
+    assert keys.price(3) not in person.view.stage.pieces
     person.click(keys.ware(0))
-    person.choose(1)
+    person.click(keys.price(3))
+    person.click(keys.price(5))
     person.press("Agree to 5 coins")
     assert (person.state.items[1], person.state.coins) == (("fish",), [12, 3])
 
 
-def test_the_buyer_haggles_at_the_seller_s_stall_and_the_seller_stands_firm_with_a_button(person):
+def test_the_buyer_names_a_lower_price_and_the_seller_stands_firm_with_a_button(person):
     person.sit(play(position(items="fish"), "sell fish, pass, bid 0 3, counter 7"))
-    person.click(keys.ware(0))
-    assert person.choices() == ["Offer 4 coins", "Offer 5 coins", "Offer 6 coins"]
-    person.choose(1)
+    assert [n for n in range(9) if keys.price(n) in person.view.stage.pieces] == [4, 5, 6]
+    person.click(keys.price(5))
     person.press("Stand firm at 7 coins")
     assert person.moves_made == ["counter 5", "counter 7"]
+
+
+@pytest.mark.parametrize("coins", [3, 30, 150])
+def test_every_price_has_its_own_place_on_the_board(qt, coins):
+    s = position(coins=coins)
+    s.items[1], s.on_sale[1] = ("ore",), "ore"
+    table = table_for(Match(GAME, [Seat("")] * 2), s, 0, draft=prices.Bidding(1))
+    places = {(piece.x, piece.y) for piece in prices.tray(table) if piece.key.startswith("offer:")}
+    assert len(places) == coins - 2
+    assert all(18 < x < 1282 and y > 18 for x, y in places)
 
 
 def test_a_story_s_injury_goes_to_the_explorer_who_is_clicked(person):

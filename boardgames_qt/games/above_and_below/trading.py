@@ -75,13 +75,16 @@ class Haggle(Decision, frozen=True):
         item, price, open_ = s.on_sale[self.seller], self.price, bool(self._prices(s))
         if self.countered and open_:
             return msg(
-                "{seat} wants %n coin(s) for {item}. Click it to offer less.", seat=self.seller, n=price, item=item
+                "{seat} wants %n coin(s) for {item}. Click a coin to offer less.", seat=self.seller, n=price, item=item
             )
         if self.countered:
             return msg("{seat} wants %n coin(s) for {item}.", seat=self.seller, n=price, item=item)
         if open_:
             return msg(
-                "{seat} offers %n coin(s) for your {item}. Click it to ask for more.", seat=s.active, n=price, item=item
+                "{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.",
+                seat=s.active,
+                n=price,
+                item=item,
             )
         return msg("{seat} offers %n coin(s) for your {item}, and can go no higher.", seat=s.active, n=price, item=item)
 

@@ -7,7 +7,7 @@ from boardgames_qt.games.above_and_below import scoring
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
-from boardgames_qt.views.above_and_below import book_pieces, village_pieces
+from boardgames_qt.views.above_and_below import book_pieces, prices, village_pieces
 from boardgames_qt.views.above_and_below.gestures import gestures
 from boardgames_qt.views.above_and_below.glyphs import Label
 from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
@@ -28,6 +28,7 @@ class ValleyBoard(Board[Valley]):
             *village_pieces.meadow(table, page.party if page else ()),
             *village_pieces.holdings(table),
             *village_pieces.tracks(table),
+            *prices.tray(table),
             *(book_pieces.book(table, page) if page else ()),
         ]
 

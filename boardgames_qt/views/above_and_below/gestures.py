@@ -14,7 +14,7 @@ from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle
 from boardgames_qt.tabletop.board import Gesture, Table, button
-from boardgames_qt.views.above_and_below import keys
+from boardgames_qt.views.above_and_below import keys, prices
 
 
 def gestures(table: Table[Valley]) -> Iterator[Gesture]:
@@ -24,9 +24,19 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
     if table.draft == keys.REREADING:
         yield button((), msg("Close the book"), primary=True)
         return
+    for move in prices.on_offer(table):
+        label, firm = step.describe(s, move), isinstance(step, Haggle) and move[-1] == step.asked
+        yield Gesture((move,), label, (keys.price(move[-1]),), button=label if firm else None)
+    if isinstance(table.draft, prices.Bidding):
+        yield button((), msg("Make no offer"))
     moves = s.moves()
     for move in moves:
-        yield from _ways(s, move, step.describe(s, move))
+        if move.verb not in ("bid", "counter"):
+            yield from _ways(s, move, step.describe(s, move))
+    for seller in dict.fromkeys(move[1] for move in moves if move.verb == "bid"):
+        if (draft := prices.Bidding(seller)) != table.draft:
+            label = msg("Name a price for {seat}'s {item}", seat=seller, item=s.on_sale[seller])
+            yield Gesture((), label, (keys.ware(seller),), draft=draft)
     yield from _shortcuts(s, moves)
     if s.page and isinstance(step, Act):
         yield Gesture((), msg("Read the last encounter again"), (keys.SHUT_BOOK,), draft=keys.REREADING)
@@ -75,11 +85,6 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
             yield Gesture(moves, label, (keys.ware(seat),), (keys.STORE,))
         case "refresh", kind:
             yield Gesture(moves, label, (keys.deck(kind),), costly=True)
-        case "bid", seller, _:
-            yield Gesture(moves, label, (keys.ware(seller),), costly=True)
-        case "counter", price:
-            assert isinstance(step, Haggle)
-            yield Gesture(moves, label, (keys.ware(step.seller),), button=label if price == step.asked else None)
         case "choose", number:
             yield Gesture(moves, label, (keys.choice(number),))
         case "reroll", name:

@@ -33,6 +33,10 @@ def ware(seat: int) -> str:
     return f"ware:{seat}"
 
 
+def price(coins: int) -> str:
+    return f"offer:{coins}"
+
+
 def choice(number: int) -> str:
     return f"choice:{number}"
 

@@ -23,7 +23,7 @@ LESSONS = (
     Lesson("read", (keys.BOOK,), (Read,)),
     Lesson("harvesting", (keys.STORE, "crop:*"), (Harvesting,)),
     Lesson("labouring", (keys.LABOUR, keys.READY), (Labouring,)),
-    Lesson("haggle", (lambda s: keys.stall(s.step.seller),), (Haggle,)),
+    Lesson("haggle", (lambda s: keys.stall(s.step.seller), MOVABLE), (Haggle,)),
     Lesson("pay", (keys.STORE,), (Pay,)),
     Lesson("rest", (keys.EXHAUSTED, keys.INJURED), (Rest,)),
     Lesson("last_goods", (keys.TRACK, keys.STORE), (LastGoods,)),

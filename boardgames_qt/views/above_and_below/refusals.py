@@ -53,6 +53,8 @@ def _why_not_trade(s: Valley, piece: str, target: str) -> Message | None:
     if s.offers_to(seller) and not repeats:
         return msg("You may bid to each seller once a turn.")
     least, funds = lowest_offer(s, seller), highest_price(s)
+    if least <= funds:
+        return None
     return msg("Your next offer must be at least %n coin(s), and you have {funds}.", n=least, funds=funds)
 
 
