@@ -6,6 +6,7 @@ import pytest
 
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.space_park.aid.guide import walk
 from boardgames_qt.games.space_park.aid.layout import lay_out
 from boardgames_qt.games.space_park.aid.points import count_points, score
 from boardgames_qt.games.space_park.aid.solo import play_scout
@@ -47,6 +48,12 @@ def test_the_checklist_counts_the_deck(players):
     steps = [WORDS.say(step.label) for step in of_kind(session.page(session.aid.tools()[0].fill), blocks.Check)]
     assert steps[5].endswith(f"That leaves {24 - players} in the deck.")
     assert ("leave the Controller in the box" in steps[3]) == (players == 1)
+
+
+def test_the_reminder_says_that_only_a_sole_leader_goes_without():
+    page = sitting("space_park", 2).page(count_points)
+    (shortage,) = (text for text in map(WORDS.say, walk(page, 1).phases[0].reminders) if "supply" in text)
+    assert shortage.endswith("even if you are level. Alone in the lead, you go without.")
 
 
 def test_layouts_start_at_the_station_and_put_each_tile_anywhere():
