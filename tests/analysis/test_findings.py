@@ -131,7 +131,7 @@ def test_outbreaks_lower_the_chance_and_a_cure_raises_it():
 
 
 def test_a_second_look_further_ahead_clears_some_turns_and_blames_none_more(monkeypatch):
-    match = bots_until("space_park", 14)
+    match = bots_until("space_park", 14, seed=5)
 
     def losses():
         return [each.worth for span in spans(match)[8:] for each in study(Turn.of(match, span)).verdicts]

@@ -1,7 +1,8 @@
 """How Space Park's badges fare between `normal` bots: `python -m tests.benchmarks.space_park_balance [GAMES]`.
 
-GAMES are played at each player count. A badge is "offered" each time it is among the choices at the Station, and its
-"edge" is how much more often than par the seat that was dealt it went on to win.
+GAMES are played at each player count, and a quarter as many alone. A badge is "offered" each time it is among the
+choices at the Station, and its "edge" is how much more often than par the seat that was dealt it went on to win, give
+or take the half-width of a 95% interval.
 """
 
 import sys
@@ -29,16 +30,18 @@ def play(players, rng, tally):
         state.apply(move)
     for seat, badge in enumerate(dealt if players > 1 else ()):
         tally["dealt", badge] += 1
-        tally["edge", badge] += (seat in state.result().winners) - 1 / players
+        edge = (seat in state.result().winners) - 1 / players
+        tally["edge", badge] += edge
+        tally["squared", badge] += edge**2
         tally.update(("held", held) for held in (*state.hands[seat], *(done.id for done in state.completed[seat])))
         tally.update(("completed", done.id) for done in state.completed[seat])
     return state
 
 
-def main(games):
+def main(most):
     tally = Counter()
     for players in GAME.players:
-        start = process_time()
+        games, start = most if players > 1 else max(1, most // 4), process_time()
         ends = [play(players, Random(seed), tally) for seed in range(games)]
         seconds = (process_time() - start) / games
         wins = Counter((seat - s.first) % players for s in ends for seat in s.result().winners)
@@ -48,14 +51,15 @@ def main(games):
             f"{seconds:.3f} s a game, wins by turn order",
             " ".join(f"{wins[place] / games:.1%}" for place in range(players)),
         )
-    print(f"{'badge':16}{'chosen':>8}{'completed':>11}{'edge':>7}")
+    print(f"{'badge':16}{'chosen':>8}{'completed':>11}{'edge':>8}")
     for badge in GAME.shipped_pack().badge:
-        chosen, completed, edge = (
+        chosen, completed, edge, squared = (
             tally[part, badge] / max(1, tally[whole, badge])
-            for part, whole in (("chosen", "offered"), ("completed", "held"), ("edge", "dealt"))
+            for part, whole in (("chosen", "offered"), ("completed", "held"), ("edge", "dealt"), ("squared", "dealt"))
         )
-        print(f"{badge:16}{chosen:8.0%}{completed:11.0%}{edge:+7.0%}")
+        margin = 1.96 * (max(0, squared - edge**2) / max(1, tally["dealt", badge])) ** 0.5
+        print(f"{badge:16}{chosen:8.0%}{completed:11.0%}{edge:+8.1%} ±{margin:.1%}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 3500)

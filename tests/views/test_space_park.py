@@ -70,7 +70,8 @@ def test_scout_is_dragged_and_its_bonus_is_asked_for_out_of_turn(person):
 
 
 def test_a_badge_that_can_be_paid_for_shows_it_and_one_drag_completes_it(person):
-    start(person, rockets=AT_OUTPOST, hands=[["night_owl", "moon_walker", "whale_watcher"]], stock=[held(moon=2)])
+    hand = ["night_owl", "moon_walker", "whale_watcher"]
+    start(person, rockets=AT_OUTPOST, hands=[hand], stock=[held(sun=2, moon=2)])
     assert {key for key in shown(person) if key.startswith("ready:")} == {"ready:night_owl", "ready:moon_walker"}
     person.drag("whale_watcher", OUTPOST)
     assert person.prompt == "Still needed: 3 Sea"
@@ -80,14 +81,14 @@ def test_a_badge_that_can_be_paid_for_shows_it_and_one_drag_completes_it(person)
 
 
 def test_a_badge_dragged_to_scout_at_the_outpost_offers_both_bonuses(person):
-    start(person, rockets=AT_OUTPOST, scout=OUTPOST, controller=0, hands=[["night_owl"]], stock=[held(moon=2)])
+    start(person, rockets=AT_OUTPOST, scout=OUTPOST, controller=0, hands=[["night_owl"]], stock=[held(sun=1, moon=2)])
     person.drag("night_owl", OUTPOST)
     person.choose(1)
     assert person.moves_made[:3] == [f"visit {OUTPOST}", "bonus pass", "complete night_owl"]
 
 
 def test_in_company_a_mouse_alone_peeks_and_then_drags_the_face_down_badge(person):
-    start(person, PEOPLE, rockets=AT_OUTPOST, hands=[["night_owl", "moon_walker"]], stock=[held(moon=2)])
+    start(person, PEOPLE, rockets=AT_OUTPOST, hands=[["night_owl", "moon_walker"]], stock=[held(sun=2, moon=2)])
     assert "moon_walker" not in shown(person)
     peek = person.buttons()["Hold to peek (P)"]
     QTest.mousePress(peek, LEFT)

@@ -47,7 +47,8 @@ def test_with_no_badge_left_the_station_can_still_be_visited():
 
 
 def test_exactly_one_badge_is_completed_at_the_outpost():
-    s = position(rockets=AT_OUTPOST, hands=[["moon_walker", "tide_reader", "void_diver"]], stock=[held(moon=1, sea=1)])
+    hand = ["moon_walker", "tide_reader", "void_diver"]
+    s = position(rockets=AT_OUTPOST, hands=[hand], stock=[held(sun=2, moon=1, sea=1)])
     assert legal(play(s, f"visit {OUTPOST}")) == ["complete moon_walker", "complete tide_reader"]
     play(s, "complete moon_walker")
     assert (s.points[0], s.stock[0], s.supply[1], s.actor) == (PACK.badge["moon_walker"].points, held(sea=1), 12, 1)
@@ -84,5 +85,5 @@ def test_discounts_stack_apply_to_forbidden_badges_and_stop_at_nothing():
 
 
 def test_a_guess_at_the_hand_of_someone_at_the_outpost_can_always_pay():
-    s = play(position(rockets=AT_OUTPOST, hands=[["moon_walker"]], stock=[held(moon=1)]), f"visit {OUTPOST}")
+    s = play(position(rockets=AT_OUTPOST, hands=[["moon_walker"]], stock=[held(sun=2, moon=1)]), f"visit {OUTPOST}")
     assert all(legal(s.seen_by(1).guess(Random(seed))) == ["complete moon_walker"] for seed in range(10))

@@ -11,9 +11,9 @@ AT_OUTPOST = (OUTPOST, WOODS, SEAS)
 @pytest.mark.parametrize(
     ("stock", "said"),
     [
-        ([held(moon=1)], "Eclipse Seeker is worth 5 XP, and you still need 2 Moon."),
-        ([held(moon=2)], "It is all that Eclipse Seeker still needs, for 5 XP."),
-        ([held(moon=2), held(moon=10)], "It is all that Eclipse Seeker still needs, for 5 XP."),
+        ([held(moon=1)], "Eclipse Seeker is worth 6 XP, and you still need 2 Moon."),
+        ([held(moon=2)], "It is all that Eclipse Seeker still needs, for 6 XP."),
+        ([held(moon=2), held(moon=10)], "It is all that Eclipse Seeker still needs, for 6 XP."),
         ([held(moon=3)], "Spare crystals can pay for later badges."),
         ([held(moon=7), held(moon=5)], "There is none to be had, but it costs you nothing."),
     ],
@@ -29,13 +29,13 @@ def test_no_badge_is_promised_on_a_last_turn():
 
 def test_a_line_is_explained_by_what_it_leads_to():
     s = position(fused=[16], hands=[["eclipse_seeker"]], stock=[held(moon=3, passes=1)])
-    assert why(s, f"travel {CANYON}") == "It lets you complete Eclipse Seeker this turn, for 5 XP."
+    assert why(s, f"travel {CANYON}") == "It lets you complete Eclipse Seeker this turn, for 6 XP."
     line = f"travel {CANYON}", f"visit {OUTPOST}", "complete eclipse_seeker"
-    assert why(s, *line) == "It takes you to 21 XP, and makes this round the last."
+    assert why(s, *line) == "It takes you to 22 XP, and makes this round the last."
 
 
 def test_a_discount_names_the_badge_that_it_makes_cheaper():
-    s = position(rockets=AT_OUTPOST, hands=[["moon_walker", "night_owl"]], stock=[held(moon=1)])
+    s = position(rockets=AT_OUTPOST, hands=[["moon_walker", "night_owl"]], stock=[held(sun=2, moon=1)])
     assert why(s, f"visit {OUTPOST}", "complete moon_walker") == "It takes you to 2 XP, and makes Night Owl cheaper."
 
 

@@ -25,7 +25,7 @@ def test_the_bonus_sun_can_pay_for_the_visit_and_must_then_be_chosen():
 
 def test_the_bonus_sun_can_pay_for_a_badge():
     s = position(
-        rockets=(OUTPOST, SEAS, WOODS), scout=OUTPOST, controller=0, hands=[["sun_chaser"]], stock=[held(sun=1)]
+        rockets=(OUTPOST, SEAS, WOODS), scout=OUTPOST, controller=0, hands=[["sun_chaser"]], stock=[held(sun=2)]
     )
     assert play(s, f"visit {OUTPOST}", "bonus sun", "complete sun_chaser").stock[0] == held()
 
@@ -88,7 +88,7 @@ def test_a_shortage_covers_passes_bonuses_and_badge_rewards():
         scout=OUTPOST,
         controller=0,
         hands=[["night_owl"]],
-        stock=[held(moon=2), held(passes=10)],
+        stock=[held(sun=1, moon=2), held(passes=10)],
     )
     assert play(s, f"visit {OUTPOST}", "bonus pass", "complete night_owl").stock == [held(passes=3), held(passes=7)]
 
