@@ -20,7 +20,7 @@ analysis = Analysis(
         (str(ROOT / "translations" / "*.qm"), "boardgames_qt/_data/translations"),
     ],
     # What pyqtgraph and numpy would use if it were there. readline is under the GPL.
-    excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl"],
+    excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba"],
 )
 
 

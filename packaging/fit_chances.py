@@ -22,7 +22,6 @@ from boardgames_qt.storage.records import Record, load
 
 FIT_SEEDS, CHECK_SEEDS = 100_000, 200_000
 FIT_GAMES = 1200
-"""Half as many of a game with a planner, whose bots are slow."""
 POSITIONS = 30
 """Taken from each game."""
 RIDGE = 60.0
@@ -46,7 +45,7 @@ def bot_games(name: str, seeds: range, folder: Path) -> Iterator[Match]:
             yield load(path).match
             continue
         rng = Random(seed)
-        levels = ["easy", "normal"] if seed % 2 and not game.cooperative else ["normal"]
+        levels = ["easy", "normal"] if seed % 2 else ["normal"]
         seats = [Seat("", rng.choice(levels)) for _ in range(rng.choice(game.players))]
         choices = [option for option in game.options if isinstance(option, OneOf) and seed < CHECK_SEEDS]
         options = {option.key: rng.choice(list(option.values)) for option in choices if rng.random() < 0.5}
@@ -78,8 +77,7 @@ def fit(samples: list[tuple[Array, list[float]]]) -> list[list[float]]:
 
 def refit(name: str, folder: Path) -> None:
     samples: dict[str, list[tuple[Array, list[float]]]] = {}
-    count = FIT_GAMES if GAMES[name].search else FIT_GAMES // 2
-    for match in bot_games(name, range(FIT_SEEDS, FIT_SEEDS + count), folder):
+    for match in bot_games(name, range(FIT_SEEDS, FIT_SEEDS + FIT_GAMES), folder):
         result = match.state.result()
         assert result is not None
         for index in Random(match.seed).choices(range(len(match.entries)), k=POSITIONS):
@@ -96,5 +94,5 @@ def refit(name: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[2:] or GAMES:
+    for name in sys.argv[2:] or [name for name, game in GAMES.items() if not game.budgets]:
         refit(name, Path(sys.argv[1]))

@@ -486,6 +486,10 @@
         <translation>すべて公開</translation>
     </message>
     <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Export CSV…</source>
         <translation>CSVに書き出す…</translation>
     </message>

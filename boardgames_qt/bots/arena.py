@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import sqrt
 from typing import Any, NamedTuple
 
-from boardgames_qt.bots.levels import answer, levels, question
+from boardgames_qt.bots.levels import NO_PLAN, Plan, levels, question, think
 from boardgames_qt.bots.workers import pool, terminate
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import SetupError, excerpt
@@ -17,18 +18,19 @@ from boardgames_qt.games import GAMES
 
 def play_out(match: Match) -> Match:
     """Let the dealer and the bots finish a match that has no people in it."""
+    plan = NO_PLAN
     while match.state.actor is not None:
-        play_one(match)
+        plan = play_one(match, plan)
     return match
 
 
-def play_one(match: Match) -> None:
+def play_one(match: Match, plan: Plan = NO_PLAN) -> Plan:
+    """Returns what is left of the plan, for the next call."""
     state, step = match.state, match.state.step
     if isinstance(step, Choice):
         actor = step.actor(state)
-        match.play(answer(question(match, actor, step.open_to(state, state.moves(), [actor]))))
-    else:
-        match.play(match.dealt())
+        plan = think(question(match, actor, step.open_to(state, state.moves(), [actor]))._replace(plan=plan))
+    return plan.after([match.play(plan.moves[0] if isinstance(step, Choice) else match.dealt()).move])
 
 
 @dataclass(frozen=True)
@@ -87,3 +89,10 @@ class Outcome(NamedTuple):
     by_entrant: list[float]
     by_turn_order: list[float]
     kept: bytes
+
+
+def wilson(won: float, games: int, z: float = 1.96) -> tuple[float, float]:
+    """The 95% interval of a rate of wins."""
+    centre = (won + z * z / 2) / (games + z * z)
+    spread = z * sqrt(max(0.0, won * (games - won)) / games + z * z / 4) / (games + z * z)
+    return max(0.0, centre - spread), min(1.0, centre + spread)

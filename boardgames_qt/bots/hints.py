@@ -1,11 +1,11 @@
-"""What `hard` would do in a person's place, and why."""
+"""What the strongest level would do in a person's place, and why."""
 
 from collections.abc import Sequence
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from boardgames_qt.bots.levels import Question, answer
+from boardgames_qt.bots.levels import NO_PLAN, Plan, Question, think
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
@@ -20,6 +20,8 @@ class Hint(NamedTuple):
     words: tuple[Message, ...]
     """Each of them described."""
     reason: Message
+    plan: Plan = NO_PLAN
+    """To ask with next time, so that hints that are followed add up to one turn."""
 
 
 def suggest(asked: Question) -> Hint:
@@ -27,9 +29,11 @@ def suggest(asked: Question) -> Hint:
     # A view cannot be played on, so the line is tried in a guess, and ends before the guess could show through.
     world = view.guess(Random(asked.noise))
     line: list[Move] = []
-    words = []
+    words, whole = [], think(asked)
+    asked = asked._replace(plan=whole)
     while isinstance(step := asked.view.step, Choice):
-        line.append(answer(asked))
+        plan = think(asked)
+        line.append(plan.moves[0])
         words.append(step.describe(asked.view, line[-1]))
         events, following = world.narrate(line[-1]), world.step
         learnt = any(event.reveals or event.position is not None for event in events)
@@ -39,10 +43,11 @@ def suggest(asked: Question) -> Hint:
             or world.actor != seat
             or world.turns != view.turns
             or len(line) == LONGEST_LINE
+            or (len(whole.moves) > 1 and len(plan.moves) == 1)
         ):
             break
-        asked = asked._replace(view=world.seen_by(seat), moves=world.moves())
-    return Hint(tuple(line), tuple(words), reason_for(asked.game, view, seat, line))
+        asked = asked._replace(view=world.seen_by(seat), moves=world.moves(), plan=plan.after(line[-1:]))
+    return Hint(tuple(line), tuple(words), reason_for(asked.game, view, seat, line), whole)
 
 
 def reason_for(game: str, view: State, seat: int, line: Sequence[Move]) -> Message:

@@ -5,6 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from boardgames_qt.bots import search
+from boardgames_qt.bots.advice import advise
+from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import msg
@@ -12,11 +14,32 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.games import GAMES
 
-LEVEL_NAMES = {"random": msg("Random"), "easy": msg("Easy"), "normal": msg("Normal"), "hard": msg("Hard")}
+LEVEL_NAMES = {
+    "random": msg("Random"),
+    "easy": msg("Easy"),
+    "normal": msg("Normal"),
+    "hard": msg("Hard"),
+    "expert": msg("Expert"),
+}
 
 
 def levels(game: Game[Any, Any]) -> list[str]:
-    return [level for level in LEVEL_NAMES if level != "hard" or game.search or level in game.bots]
+    """Weakest first."""
+    return [level for level in LEVEL_NAMES if level != "expert" or level in game.budgets]
+
+
+class Plan(NamedTuple):
+    """A line that a level has thought out. Whoever asked keeps it, so that a turn is thought about once."""
+
+    level: str = ""
+    moves: tuple[Move, ...] = ()
+
+    def after(self, made: Sequence[Move]) -> "Plan":
+        """What is left of it, which is nothing if the game has gone another way."""
+        return Plan(self.level, self.moves[len(made) :] if self.moves[: len(made)] == tuple(made) else ())
+
+
+NO_PLAN = Plan()
 
 
 class Question(NamedTuple):
@@ -28,22 +51,41 @@ class Question(NamedTuple):
     seat: int
     moves: Sequence[Move]
     noise: int
+    plan: Plan = NO_PLAN
+    limits: Limits = Limits()
+    """On the rest of the line. The first move must be one of `moves`."""
 
 
 def question(match: Match, seat: int, moves: Sequence[Move]) -> Question:
     """For a person's seat, it is what a hint is asked."""
-    level = match.seats[seat].bot or "hard"
+    level = match.seats[seat].bot or levels(match.game)[-1]
     noise = match.dealer.number("bot", seat, len(match.entries))
     return Question(match.game.id, level, match.state.seen_by(seat), seat, moves, noise)
 
 
+def think(asked: Question) -> Plan:
+    """At least one move."""
+    budgets, plan = GAMES[asked.game].budgets, asked.plan
+    if plan.level == asked.level and plan.moves and plan.moves[0] in asked.moves:
+        return plan
+    if not budgets or asked.level == "random" or len(asked.moves) == 1:
+        return Plan(asked.level, (_one_move(asked),))
+    barred = asked.limits.barred.union(asked.view.moves()).difference(asked.moves)
+    # A record may name a level that a later version added.
+    budget, limits = budgets.get(asked.level, budgets["normal"]), asked.limits._replace(barred=barred)
+    return Plan(asked.level, advise(asked.game, asked.view, asked.seat, budget, limits, asked.noise)[0].moves)
+
+
 def answer(asked: Question) -> Move:
+    return think(asked).moves[0]
+
+
+def _one_move(asked: Question) -> Move:
     game, rng = GAMES[asked.game], Random(asked.noise)
     if asked.level == "random" or len(asked.moves) == 1:
         return rng.choice(asked.moves)
     if asked.level == "easy":
         return search.easy(game, asked.view, asked.seat, asked.moves, rng)
-    if asked.level == "hard" and game.search:
+    if asked.level in ("hard", "expert"):
         return search.hard(game, asked.view, asked.seat, asked.moves, rng)
-    # A record may name a level that a later version added.
-    return game.bots.get(asked.level, game.bots["normal"])(asked.view, asked.seat, asked.moves, rng)
+    return game.bots["normal"](asked.view, asked.seat, asked.moves, rng)

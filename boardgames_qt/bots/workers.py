@@ -9,7 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
-from boardgames_qt.bots.levels import Question, answer
+from boardgames_qt.bots.levels import Question, think
 
 Job = TypeVar("Job")
 MOST_WORKERS = 6
@@ -50,7 +50,7 @@ class Thinker:
         self._pending: Future[Any] | None = None
 
     def ask(
-        self, question: Question, done: Callable[[Future[Any]], None], work: Callable[[Question], object] = answer
+        self, question: Question, done: Callable[[Future[Any]], None], work: Callable[[Question], object] = think
     ) -> Future[Any]:
         return self.run(work, question, done)
 

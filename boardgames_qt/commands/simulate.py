@@ -3,10 +3,9 @@
 import json
 from argparse import Namespace
 from itertools import count
-from math import sqrt
 from pathlib import Path
 
-from boardgames_qt.bots.arena import Series
+from boardgames_qt.bots.arena import Series, wilson
 from boardgames_qt.commands.terminal import progress
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.moves import plain
@@ -34,7 +33,7 @@ def run(args: Namespace) -> int:
     labels = [*entrants, *(f"turn order {place + 1}" for place in range(len(entrants)))]
     rows = [("the team", wins[0])] if GAMES[args.game].cooperative else zip(labels, wins + by_order, strict=True)
     for label, won in rows:
-        low, high = _wilson(won, args.games)
+        low, high = wilson(won, args.games)
         print(f"  {label:14}{won:9.1f}{won / args.games:8.1%}  ({low:.1%} to {high:.1%})")
     return 0
 
@@ -51,9 +50,3 @@ def _unused(folder: Path, stem: str) -> Path:
 def _tidy(totals: list[float]) -> list[float]:
     rounded = (round(total, 9) for total in totals)
     return [int(total) if total.is_integer() else total for total in rounded]
-
-
-def _wilson(won: float, games: int, z: float = 1.96) -> tuple[float, float]:
-    centre = (won + z * z / 2) / (games + z * z)
-    spread = z * sqrt(max(0.0, won * (games - won)) / games + z * z / 4) / (games + z * z)
-    return max(0.0, centre - spread), min(1.0, centre + spread)

@@ -7,6 +7,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from boardgames_qt.core.advice import Budget
 from boardgames_qt.core.errors import SetupError, excerpt
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, plain
@@ -58,8 +59,10 @@ class Engine(Generic[S, P]):
     shipped_pack: Callable[[], P]
     set_up: Callable[[int, Mapping[str, Any], P], S]
     """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
-    bots: Mapping[str, Bot[S]]
-    """`normal`, and `hard` if the game has a planner of its own. The other levels are made from `normal`."""
+    budgets: Mapping[str, Budget] = field(default_factory=dict)
+    """By level, for a game that has an `Adviser`. It then needs none of the next three."""
+    bots: Mapping[str, Bot[S]] = field(default_factory=dict)
+    """`normal`, from which the other levels are made."""
     search: Search[S] | None = None
     slips: float = 0.4
     """How often `easy` overlooks the best move."""
@@ -96,6 +99,10 @@ class Game(Generic[S, P]):
     @property
     def pack_type(self) -> type[P]:
         return self._engine.pack_type
+
+    @property
+    def budgets(self) -> Mapping[str, Budget]:
+        return self._engine.budgets
 
     @property
     def bots(self) -> Mapping[str, Bot[S]]:

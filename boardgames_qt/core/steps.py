@@ -62,6 +62,8 @@ class Choice(Step[S], frozen=True):
     """Whether a person makes even the only legal move, which would otherwise play itself and take their whole turn."""
     personal: ClassVar[bool] = False
     """Whether each move is for its `owner` alone to make, as a promise is. Otherwise a team shares its moves."""
+    completes: ClassVar[bool] = False
+    """Whether it only says what the last move is aimed at, so that consent is asked for the two together."""
 
     def waits(self, s: S) -> bool:
         return True

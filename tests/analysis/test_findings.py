@@ -4,7 +4,7 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.bots.analysis import lines
-from boardgames_qt.bots.analysis.chances import outlook
+from boardgames_qt.bots.analysis.chances import chances_of
 from boardgames_qt.bots.analysis.report import Analysis, Swing
 from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.turns import Findings, Turn, Verdict, spans, study
@@ -127,7 +127,7 @@ def test_outbreaks_lower_the_chance_and_a_cure_raises_it():
     state = bots_until("pandemic", 3).state
     worse, better = state.copy(), state.copy()
     worse.outbreaks, better.cured = 5, (*state.cured, "black")
-    assert outlook("pandemic", worse).chances < outlook("pandemic", state).chances < outlook("pandemic", better).chances
+    assert chances_of("pandemic", worse) < chances_of("pandemic", state) < chances_of("pandemic", better)
 
 
 def test_a_second_look_further_ahead_clears_some_turns_and_blames_none_more(monkeypatch):

@@ -1,4 +1,4 @@
-"""For tuning a bot: `python -m tests.benchmarks.duel GAME LEVEL,LEVEL GAMES [SEED] [OPTION=VALUE ...]`.
+"""For tuning a rival: `python -m tests.benchmarks.duel GAME LEVEL,LEVEL GAMES [SEED] [OPTION=VALUE ...]`.
 
 Each deal is played once from every seat. It prints the first entrant's wins, its mean margin, which is far less noisy
 than wins, and the CPU time that it thinks for in a turn. Published figures come from `boardgames simulate`.
@@ -31,23 +31,22 @@ def play(match, watched):
 
 def main(name, levels, games, seed=9000, *options):
     game, levels = bg.GAMES[name], levels.split(",")
-    wins, margins, turns, endings, start = 0, [], [], Counter(), process_time()
+    wins, margins, turns, start = 0, [], [], process_time()
     for number in range(int(games)):
-        deal, seat = (number, 0) if game.cooperative else divmod(number, len(levels))
+        deal, seat = divmod(number, len(levels))
         seats = [Seat("", levels[(place - seat) % len(levels)]) for place in range(len(levels))]
         match = Match(game, seats, dict(option.split("=") for option in options), seed=int(seed) + deal)
         turns += play(match, seat)
         result = match.state.result()
-        wins += (seat in result.winners) / (1 if game.cooperative else len(result.winners) or 1)
-        rivals = [score for other, score in enumerate(result.scores) if other != seat and not game.cooperative]
+        wins += (seat in result.winners) / (len(result.winners) or 1)
+        rivals = [score for other, score in enumerate(result.scores) if other != seat]
         margins.append(result.scores[seat] - max(rivals, default=0))
-        endings[str(result.reason)] += 1
     print(f"{name} {','.join(levels)}: {wins:.1f} of {games}, margin {fmean(margins):+.2f}", end=" ")
     print(
         f"± {stdev(margins) / len(margins) ** 0.5:.2f}; a turn {fmean(turns):.2f} s, at most {max(turns):.2f} s;",
         end=" ",
     )
-    print(f"a game {(process_time() - start) / int(games):.1f} s", dict(endings) if game.cooperative else "")
+    print(f"a game {(process_time() - start) / int(games):.1f} s")
 
 
 if __name__ == "__main__":

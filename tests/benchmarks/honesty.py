@@ -2,6 +2,8 @@
 
 python -m tests.benchmarks.honesty calibration FOLDER [GAME ...]    FOLDER keeps the games, as for fit_chances.py
 python -m tests.benchmarks.honesty planted FOLDER FIRST_SEED COUNT [GAME ...]
+
+A game with an engine is calibrated on the `expert` games that its own benchmark has left in FOLDER.
 """
 
 import itertools
@@ -13,7 +15,7 @@ from statistics import fmean
 from time import process_time
 
 import boardgames_qt as bg
-from boardgames_qt.bots.analysis.chances import has_rivals, outlook
+from boardgames_qt.bots.analysis.chances import chances_of, has_rivals
 from boardgames_qt.bots.analysis.lines import decider
 from boardgames_qt.bots.analysis.report import Analysis
 from boardgames_qt.bots.analysis.turns import Verdict, study
@@ -29,24 +31,30 @@ PLAINLY_BAD, PLAYOUTS = 0.15, 100
 
 def calibration(name, folder):
     """Nine positions from each game for the table, and the one half-way through its moves for the Brier score."""
-    first, count = FITTING["CHECK_SEEDS"], 400 if bg.GAMES[name].search else 150
+    first, count = FITTING["CHECK_SEEDS"], 400
     bands, middles, between_equals = [[] for _ in range(BANDS)], {}, {}
-    for match in FITTING["bot_games"](name, range(first, first + count), Path(folder)):
-        players, final = len(match.seats), outlook(name, match.state).chances
+    if bg.GAMES[name].budgets:
+        matches = [bg.load(path).match for path in sorted(Path(folder).glob("expert-*.bgq"))]
+        count = len(matches)
+    else:
+        matches = FITTING["bot_games"](name, range(first, first + count), Path(folder))
+    for match in matches:
+        players, final = len(match.seats), chances_of(name, match.state)
+        table = players, match.options.get("epidemics")
         for tenth in range(1, 10):
-            chances = outlook(name, match.state_at(len(match.entries) * tenth // 10)).chances
+            chances = chances_of(name, match.state_at(len(match.entries) * tenth // 10))
             for pair in list(zip(chances, final, strict=True))[: players if has_rivals(name, players) else 1]:
                 bands[min(BANDS - 1, int(pair[0] * BANDS))].append(pair)
                 if tenth == 5:
-                    middles.setdefault(players, []).append(pair)
-                if tenth == 5 and all(seat.bot == "normal" for seat in match.seats):
-                    between_equals.setdefault(players, []).append(pair)
+                    middles.setdefault(table, []).append(pair)
+                if tenth == 5 and all(seat.bot != "easy" for seat in match.seats):
+                    between_equals.setdefault(table, []).append(pair)
     cells = (f"{fmean(c for c, _ in band):.0%} → {fmean(w for _, w in band):.0%} ({len(band)})" for band in bands)
     print(f"| {name} | {' | '.join(cells)} |\n| {name} | {count} | {brier(middles)} | {brier(between_equals)} |")
 
 
 def brier(by_players):
-    """The constant is the best that there is: the rate of wins in these very games, at each player count."""
+    """The constant is the best that there is: the rate of wins in these very games, at each kind of table."""
     rates = {players: fmean(won for _, won in pairs) for players, pairs in by_players.items()}
     constant = fmean((rates[players] - won) ** 2 for players, pairs in by_players.items() for _, won in pairs)
     score = fmean((chance - won) ** 2 for pairs in by_players.values() for chance, won in pairs)
@@ -76,7 +84,7 @@ def plant(game, seed):
 
 
 def worst(game, state, seat, rng):
-    """The move that `normal` likes least or, in a game whose bots plan and cannot rank, any at all."""
+    """The move that `normal` likes least or, in a game with an engine, any at all."""
     moves = state.moves()
     return [*favourites(game, state.seen_by(seat), seat, moves, rng)][-1] if game.search else rng.choice(moves)
 

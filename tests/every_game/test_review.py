@@ -7,7 +7,7 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.app.players import wording_of
 from boardgames_qt.app.table.frame import TableFrame
-from boardgames_qt.bots.analysis.chances import has_rivals, outlook, review_of, signs_of, weights_of
+from boardgames_qt.bots.analysis.chances import chances_of, has_rivals, review_of, signs_of, weights_of
 from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.turns import Turn, spans, study, written_out
 from boardgames_qt.bots.arena import play_out
@@ -28,16 +28,17 @@ def careless(game, players, seed=1):
 def test_every_position_has_chances_that_end_in_the_result(game):
     for players in (game.players[0], game.players[-1]):
         match, review, rivals = careless(game, players), review_of(game.id), has_rivals(game.id, players)
-        weights = weights_of(game.id, rivals=rivals)
-        assert len(weights) == len(signs_of(game.id, match.state)[0])
-        assert min(weights[0]) > 0, "standing better must help at every stage"
+        if not game.budgets:
+            weights = weights_of(game.id, rivals=rivals)
+            assert len(weights) == len(signs_of(game.id, match.state)[0])
+            assert min(weights[0]) > 0, "standing better must help at every stage"
         for state in map(match.state_at, range(len(match.entries))):
-            chances = outlook(game.id, state).chances
+            chances = chances_of(game.id, state)
             assert all(0 < chance < 1 for chance in chances)
             assert sum(chances) == pytest.approx(1) if rivals else len(set(chances)) == 1
             assert review.measures(state) == review.measures(state.seen_by(None))
         result = match.state.result()
-        assert [seat for seat, chance in enumerate(outlook(game.id, match.state).chances) if chance] == [
+        assert [seat for seat, chance in enumerate(chances_of(game.id, match.state)) if chance] == [
             *result.winners
         ]
         if not game.cooperative:
@@ -46,7 +47,7 @@ def test_every_position_has_chances_that_end_in_the_result(game):
             )
 
 
-def test_careless_turns_have_better_lines_that_can_be_explained(game, qt):
+def test_careless_turns_have_better_lines_that_can_be_explained(game, qt, hurried):
     match = careless(game, max(2, game.players[0]))
     words, turns = wording_of(match), spans(match)
     chosen = Random(1).sample(turns[1:], min(6, len(turns) - 1))

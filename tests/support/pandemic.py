@@ -1,8 +1,11 @@
 """Pandemic positions in a few lines. Cities not mentioned are empty."""
 
+from functools import cache
+
 import boardgames_qt as bg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.pandemic.turn import Turn
+from tests.support.packs import edited_pack
 from tests.support.positions import legal, play
 
 GAME = bg.GAMES["pandemic"]
@@ -81,3 +84,73 @@ def calm(**details):
         s.deck = s.deck.take(card)
     s.deck = s.deck.stacked(cards)
     return s
+
+
+def dealt(rng, players, epidemics, pack=None):
+    """A game that has just been set up."""
+    s = GAME.start(players, {"epidemics": epidemics}, pack=pack)
+    while s.actor is bg.CHANCE and not s.turns:
+        s.apply(rng.choices(s.moves(), s.weights())[0])
+    return s
+
+
+def eventful_move(s, rng):
+    """A random move that makes the most of the rare kinds."""
+    moves = s.moves()
+    if s.actor is bg.CHANCE:
+        return rng.choices(moves, s.weights())[0]
+    keenness = {"cure": 50, "treat": 6, "build": 4, "share": 2, "store": 6, "event": 0.3, "pass": 0.3, "direct": 0.1}
+    verbs = sorted({move.verb for move in moves})
+    (verb,) = rng.choices(verbs, [keenness.get(verb, 1) for verb in verbs])
+    return rng.choice([move for move in moves if move.verb == verb])
+
+
+def _roomy(data):
+    """Cures come easily and stations run out, so that random play meets both."""
+    data["figures"].update(cure_cards=3, hand_limit=5, stations=2, outbreak_limit=12)
+    for disease in data["diseases"]["items"]:
+        disease["cubes"] = 60
+
+
+def _redrawn(data, count, colours):
+    """Another map: a ring of cities with a few roads across it."""
+    names, diseases = [f"c{number}" for number in range(count)], data["diseases"]["items"][:colours]
+    data["diseases"]["items"], data["figures"]["start"] = diseases, "c0"
+    data["cities"]["items"] = [
+        {"id": name, "name": name, "colour": diseases[at * colours // count]["id"], "population": at}
+        for at, name in enumerate(names)
+    ]
+    roads = [(at, at + step) for at in range(count) for step in (1, 3, count // 3)[: 3 if at % 4 == 0 else 2]]
+    data["connections"]["items"] = [[names[one], names[other % count]] for one, other in roads]
+    data["positions"]["items"] = [
+        {"city": name, "x": 100 + at % 10 * 100, "y": 60 + at // 10 * 55} for at, name in enumerate(names)
+    ]
+
+
+def _largest(data):
+    _redrawn(data, 100, 4)
+    data["figures"].update(actions=6, hand_limit=9, cure_cards=9, stations=12, outbreak_limit=12, forecast_cards=8)
+    for table, count in (("events", 12), ("roles", 20)):
+        items = data[table]["items"]
+        data[table]["items"] = [items[at % len(items)] | {"id": f"{table}{at}"} for at in range(count)]
+
+
+def _smallest(data):
+    _redrawn(data, 12, 1)
+    data["figures"].update(actions=1, hand_limit=2, cure_cards=2, stations=1, starting_hands=[1, 1, 1])
+    data["figures"].update(first_infections=[], infection_rates=[12] * 7)
+    data["diseases"]["items"][0]["cubes"] = 99
+
+
+ODD_PACKS = {
+    "roomy": _roomy,
+    "redrawn": lambda data: _redrawn(data, 39, 3),
+    "largest": _largest,
+    "smallest": _smallest,
+    "eventless": lambda data: data["events"].update(items=[]),
+}
+
+
+@cache
+def odd_pack(name):
+    return edited_pack(GAME, ODD_PACKS[name])

@@ -1,9 +1,8 @@
 """What the tests of any game do with a position. Moves are notations, apart or joined by commas."""
 
-from random import Random
-
 import boardgames_qt as bg
 from boardgames_qt.bots.hints import reason_for
+from boardgames_qt.bots.levels import Question, answer
 from boardgames_qt.core.messages import Wording
 
 
@@ -32,7 +31,7 @@ def past_chance(s):
 
 def choice(s):
     """What the `normal` bot would do."""
-    return str(bg.GAMES[s.pack.game].bots["normal"](s.seen_by(s.actor), s.actor, s.moves(), Random(0)))
+    return str(answer(Question(s.pack.game, "normal", s.seen_by(s.actor), s.actor, s.moves(), 0)))
 
 
 def why(s, *moves):

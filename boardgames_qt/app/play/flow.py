@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from boardgames_qt.bots.levels import NO_PLAN, Plan
+from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.match import Match
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Chance, Choice, Pause
 
 
@@ -29,7 +33,10 @@ class AskPerson(NamedTuple):
 class AskConsent(NamedTuple):
     seat: int
     bot: int
-    move: Move
+    moves: tuple[Move, ...]
+    words: Message
+    sensitive: Move
+    """The one among the moves that needs the consent."""
 
 
 class Curtain(NamedTuple):
@@ -42,12 +49,20 @@ class Manners:
 
     ended_turn: int = -1
     """The turn whose End turn has been pressed."""
-    refused: set[Move] = field(default_factory=set)
-    """Moves that bots may not ask for again this turn."""
+    refused: dict[Move, int] = field(default_factory=dict)
+    """Moves that bots may not ask for again this turn, with who refused each."""
+    plan: Plan = NO_PLAN
+    """What is left of the last line that a bot or a hint thought out."""
     declined: set[int] = field(default_factory=set)
     """Bots that have let the present pause go by."""
     linger: bool = False
     """Stop at the present pause even if it does not matter, since someone has just undone their way back to it."""
+
+    @property
+    def limits(self) -> Limits:
+        """Someone who has refused twice is left in peace for the rest of the turn."""
+        refusers = list(self.refused.values())
+        return Limits(frozenset(self.refused), frozenset(seat for seat in refusers if refusers.count(seat) > 1))
 
 
 def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBot | AskPerson | None:
@@ -93,12 +108,19 @@ def with_brisk_run(match: Match, move: Move) -> Iterator[Move]:
         yield match.dealt()
 
 
-def consent_needed(match: Match, bot: int, move: Move, manners: Manners) -> AskConsent | None:
-    """A bot asks before it touches what is a person's, unless refusals have left it nothing else."""
-    step = match.state.step
-    assert isinstance(step, Choice)
-    seat = step.consent(match.state, move)
-    return AskConsent(seat, bot, move) if seat in match.people and move not in manners.refused else None
+def consent_needed(match: Match, bot: int, manners: Manners) -> AskConsent | None:
+    """A bot asks before its plan's next move touches what is a person's, unless refusals have left it nothing else."""
+    state, deed = match.state, list[tuple[State, Choice[State], Move]]()
+    for move in manners.plan.moves[:2]:
+        if isinstance(step := state.step, Choice) and (step.completes or not deed):
+            deed.append((state, step, move))
+            state = state.after(move)
+    for state, step, move in deed:
+        if (seat := step.consent(state, move)) in match.people and move not in manners.refused:
+            first, *then = (step.describe(state.seen_by(seat), move) for state, step, move in deed)
+            words = msg("{earlier} → {then}", earlier=first, then=then[0]) if then else first
+            return AskConsent(seat, bot, manners.plan.moves[: len(deed)], words, move)
+    return None
 
 
 def cut_ins(match: Match) -> list[Move]:

@@ -240,9 +240,7 @@ class PlayScreen(TableScreen):
         if isinstance(asking, Curtain):
             return asking.seat, msg("Your turn to look."), [Press(tr("Ready to look"), session.lift_curtain, True)]
         if isinstance(asking, AskConsent):
-            request = msg(
-                "{seat} asks for your agreement: {move}", seat=asking.bot, move=step.describe(view, asking.move)
-            )
+            request = msg("{seat} asks for your agreement: {move}", seat=asking.bot, move=asking.words)
             refuse, allow = (partial(self._answer, allowed=allowed) for allowed in (False, True))
             return asking.seat, request, [Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)]
         if table.correcting:

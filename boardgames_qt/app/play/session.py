@@ -12,7 +12,7 @@ from boardgames_qt.app.play.beats import Beat, beats_of
 from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain, Manners, Play
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.bots.hints import Hint, suggest
-from boardgames_qt.bots.levels import question
+from boardgames_qt.bots.levels import NO_PLAN, Question, question
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.log import Event
@@ -130,7 +130,7 @@ class Session(QObject):
             self._thought = self.hint = None
             self._thinker.interrupt()
         elif isinstance(self.asking, AskPerson) and self.may_hint:
-            self._thought = self._thinker.ask(question(self.match, *self.asking), self._answered.emit, suggest)
+            self._thought = self._thinker.ask(self._question(self.asking), self._answered.emit, suggest)
         self.changed.emit(None)
 
     def end_turn(self) -> None:
@@ -140,9 +140,9 @@ class Session(QObject):
     def answer_consent(self, *, allowed: bool) -> None:
         if isinstance(self.asking, AskConsent):
             if allowed:
-                self._play([self.asking.move])
+                self._play(self.asking.moves)
             else:
-                self._manners.refused.add(self.asking.move)
+                self._manners.refused[self.asking.sensitive], self._manners.plan = self.asking.seat, NO_PLAN
                 self._reconsider()
 
     def lift_curtain(self) -> None:
@@ -193,6 +193,10 @@ class Session(QObject):
     def _next(self) -> Play | AskBot | AskPerson | None:
         return flow.next_up(self.match, self._manners, always_ask=self._preferences.settings.always_ask)
 
+    def _question(self, asked: AskBot | AskPerson) -> Question:
+        put = question(self.match, *asked)._replace(plan=self._manners.plan)
+        return put._replace(limits=self._manners.limits) if isinstance(asked, AskBot) else put
+
     def _reconsider(self) -> None:
         self._interrupt()
         self._show(None)
@@ -215,7 +219,7 @@ class Session(QObject):
                 self._play(flow.with_brisk_run(self.match, upcoming.move))
             elif isinstance(upcoming, AskBot):
                 self.asking = upcoming
-                self._thought = self._thinker.ask(question(self.match, *upcoming), self._answered.emit)
+                self._thought = self._thinker.ask(self._question(upcoming), self._answered.emit)
                 self.changed.emit(None)
             elif upcoming:
                 self.asking = Curtain(upcoming.seat)
@@ -239,8 +243,9 @@ class Session(QObject):
         self._interrupt()
         turn = self.match.state.turns
         entries = [self.match.play(move, deliberate=deliberate and not index) for index, move in enumerate(moves)]
-        manners = self._manners
-        self._manners = Manners(manners.ended_turn, manners.refused) if self.match.state.turns == turn else Manners()
+        old, same_turn = self._manners, self.match.state.turns == turn
+        plan = old.plan.after([entry.move for entry in entries])
+        self._manners = Manners(old.ended_turn, old.refused, plan) if same_turn else Manners()
         beats = beats_of(entries)
         if self._behind_curtain is not None and (
             len(beats) > 1 or not flow.keeps_screen(self.match, self._behind_curtain)
@@ -261,6 +266,7 @@ class Session(QObject):
             self.trouble.emit(msg("A bot could not choose its move: {detail}", detail=excerpt(repr(error), 200)))
         else:
             self.hint = thought.result()
+            self._manners.plan = thought.result().plan
         self.changed.emit(None)
 
     def _take_answer(self, asked: AskBot) -> None:
@@ -274,11 +280,13 @@ class Session(QObject):
                 self.trouble.emit(msg("A bot could not choose its move: {detail}", detail=excerpt(repr(error), 200)))
             self._reconsider()
             return
-        self._failures, move = 0, thought.result()
+        self._failures, self._manners.plan = 0, thought.result()
+        move = self._manners.plan.moves[0]
         if move == PASS and isinstance(self.match.state.step, Pause):
             self._manners.declined.add(asked.seat)
+            self._manners.plan = NO_PLAN
             self._reconsider()
-        elif request := flow.consent_needed(self.match, asked.seat, move, self._manners):
+        elif request := flow.consent_needed(self.match, asked.seat, self._manners):
             self.asking = request
             self.changed.emit(None)
         else:

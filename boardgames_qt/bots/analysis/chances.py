@@ -1,4 +1,4 @@
-"""The estimated chance of winning: a small linear model for each game, which `packaging/fit_chances.py` fits."""
+"""The chance of winning: an engine's, or in a game with none, a linear model's that `packaging/fit_chances.py` fits."""
 
 import json
 from collections.abc import Sequence
@@ -9,10 +9,12 @@ from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from boardgames_qt.bots.advice import adviser_of
 from boardgames_qt.core.review import Review
 from boardgames_qt.core.state import State
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.games import GAMES
+from boardgames_qt.native import loader
 
 NEVER_SURE = 1e-4
 """How far from certainty an unfinished game stays."""
@@ -23,7 +25,7 @@ class Outlook(NamedTuple):
 
     chances: tuple[float, ...]
     margins: tuple[float, ...]
-    """Points ahead of the best rival, or for a team, its progress."""
+    """Points ahead of the best rival, or alone, the points."""
 
 
 @cache
@@ -33,7 +35,7 @@ def review_of(game: str) -> Review[Any]:
 
 
 def weights_path(game: str) -> Path:
-    return RESOURCES / "games" / game / "chances.json"
+    return loader.weights_path(game) if GAMES[game].budgets else RESOURCES / "games" / game / "chances.json"
 
 
 @cache
@@ -64,7 +66,17 @@ def signs_of(game: str, state: State) -> list[Sequence[float]]:
     ]
 
 
+def chances_of(game: str, state: State) -> tuple[float, ...]:
+    if not GAMES[game].budgets:
+        return outlook(game, state).chances
+    if result := state.outcome:
+        share = 1 / len(result.winners) if has_rivals(game, state.players) else 1.0
+        return tuple(share * (seat in result.winners) for seat in range(state.players))
+    return tuple(min(1 - NEVER_SURE, max(NEVER_SURE, chance)) for chance in adviser_of(game).chances(state))
+
+
 def outlook(game: str, state: State) -> Outlook:
+    """By the linear model."""
     rivals, signs = has_rivals(game, state.players), signs_of(game, state)
     if not rivals:
         won = bool(state.outcome.winners) if state.outcome else _shares([*_strengths(game, state, signs), 0])[0]

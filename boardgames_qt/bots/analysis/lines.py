@@ -118,29 +118,26 @@ class Trial:
         return chances[self._seat], margins[self._seat]
 
     def _alternatives(self, played: Line) -> Iterator[Line]:
-        """Other beginnings, the game's own planner if it has one, and `normal` taking over at each point."""
+        """Other beginnings, and `normal` taking over at each point."""
         game, view, world = self._game, self._view, self._view.guess(self._rng)
-        if game.search:
-            for move in islice(favourites(game, view, self._seat, view.moves(), self._rng), ALTERNATIVES):
-                yield self._finish(world.copy(), (), move, "normal")
-        if "hard" in game.bots:
-            yield self._finish(world.copy(), (), self._ask(world, "hard"), "hard")
+        for move in islice(favourites(game, view, self._seat, view.moves(), self._rng), ALTERNATIVES):
+            yield self._finish(world.copy(), (), move)
         for count, move in enumerate(played):
             if move not in world.moves():
                 return
-            if (instead := self._ask(world, "normal")) != move:
-                yield self._finish(world.copy(), played[:count], instead, "normal")
+            if (instead := self._ask(world)) != move:
+                yield self._finish(world.copy(), played[:count], instead)
             world.apply(move)
 
-    def _finish(self, world: State, line: Line, move: Move, level: str) -> Line:
+    def _finish(self, world: State, line: Line, move: Move) -> Line:
         while True:
             before, line = world.copy(), (*line, move)
             if not runs_on(before, world, revealed=any(event.reveals for event in world.narrate(move))):
                 return line
-            move = self._ask(world, level)
+            move = self._ask(world)
 
-    def _ask(self, world: State, level: str) -> Move:
+    def _ask(self, world: State) -> Move:
         moves = world.moves()
         if len(moves) == 1:
             return moves[0]
-        return self._game.bots[level](world.seen_by(self._seat), self._seat, moves, self._rng)
+        return self._game.bots["normal"](world.seen_by(self._seat), self._seat, moves, self._rng)

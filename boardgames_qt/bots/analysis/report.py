@@ -11,7 +11,7 @@ from boardgames_qt.bots.analysis.turns import BySeat, Findings, Turn, Verdict, s
 from boardgames_qt.bots.workers import cores, pool, terminate
 from boardgames_qt.core.match import Match
 
-METHOD = 2
+METHOD = 3
 """Raise it when the analysis or a bot that it asks changes, so that kept findings are not used."""
 SHELF = "analysis"
 TURNING_POINTS = 5

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from boardgames_qt.bots.analysis.chances import outlook
+from boardgames_qt.bots.analysis.chances import chances_of
+from boardgames_qt.bots.analysis.engine_lines import EngineTrial
 from boardgames_qt.bots.analysis.lines import A_POINT, Gap, Line, Trial, decider, runs_on
 from boardgames_qt.bots.hints import Hint, reason_for
 from boardgames_qt.core.match import Entry, Match
@@ -14,6 +15,7 @@ from boardgames_qt.core.messages import Message
 from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import CHANCE, Choice, Pause
+from boardgames_qt.games import GAMES
 
 SURE = 2.0
 """In standard errors: how far beyond the noise of the imagined worlds a loss must be."""
@@ -91,7 +93,7 @@ def spans(match: Match) -> list[range]:
 
 
 def chances_in(game: str, positions: Sequence[State]) -> tuple[BySeat, ...]:
-    return tuple(outlook(game, position).chances for position in positions)
+    return tuple(chances_of(game, position) for position in positions)
 
 
 def study(turn: Turn) -> Findings:
@@ -112,7 +114,7 @@ def retry(game: str, position: State, better: Line, attempt: Line) -> Gap:
     """What an attempt gives away against the better line."""
     seat = decider(position)
     assert seat is not None
-    return Trial(game, position.seen_by(seat), seat, 0).gap(better, attempt)
+    return _trial(game, position, seat, 0).gap(better, attempt)
 
 
 def written_out(match: Match, verdict: Verdict, notation: Sequence[str]) -> Hint:
@@ -129,13 +131,17 @@ def written_out(match: Match, verdict: Verdict, notation: Sequence[str]) -> Hint
     return Hint(tuple(line), tuple(words), reason_for(match.game.id, start.seen_by(seat), seat, line))
 
 
+def _trial(game: str, position: State, seat: int, seed: int) -> Trial | EngineTrial:
+    return (EngineTrial if GAMES[game].budgets else Trial)(game, position.seen_by(seat), seat, seed)
+
+
 def _luck(game: str, before: State, actual: BySeat) -> BySeat:
     """The value after what came, less the weighted mean over all that could have."""
     weights, expected = before.weights(), [0.0] * before.players
     for move, weight in zip(before.moves(), weights, strict=True):
         after = before.copy()
         after.apply(move)
-        for seat, chance in enumerate(outlook(game, after).chances):
+        for seat, chance in enumerate(chances_of(game, after)):
             expected[seat] += chance * weight
     return tuple(got - mean / sum(weights) for got, mean in zip(actual, expected, strict=True))
 
@@ -160,7 +166,7 @@ def _runs(turn: Turn) -> Iterator[tuple[int, range]]:
 def _judge(turn: Turn, seat: int, runs: list[range], chance: float) -> Verdict:
     found: list[tuple[Gap, range, Line]] = []
     for run in runs:
-        trial = Trial(turn.game, turn.positions[run.start].seen_by(seat), seat, turn.start + run.start)
+        trial = _trial(turn.game, turn.positions[run.start], seat, turn.start + run.start)
         if (improved := trial.improve(tuple(turn.moves[run.start : run.stop]))) and improved[1].worth > 0:
             found.append((improved[1], run, improved[0]))
     _, worst, better = max(found, key=lambda each: each[0].worth, default=(None, runs[0], ()))

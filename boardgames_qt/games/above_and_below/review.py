@@ -29,4 +29,4 @@ def measures(s: Valley) -> tuple[Row, ...]:
     )
 
 
-REVIEW = Review(signs, progress, lambda s: s.round, measures, lambda s: final_result(s).rows, lambda s: 1, work=600)
+REVIEW = Review(lambda s: s.round, measures, lambda s: final_result(s).rows, signs, progress, lambda s: 1, work=600)

@@ -46,5 +46,5 @@ def _meeples(s: AfterShock, seat: int) -> int:
 
 
 REVIEW = Review(
-    signs, progress, lambda s: s.round, measures, lambda s: final_result(track_rows(s), s.money, s.start).rows, ahead
+    lambda s: s.round, measures, lambda s: final_result(track_rows(s), s.money, s.start).rows, signs, progress, ahead
 )

@@ -30,4 +30,4 @@ def score(s: Maya) -> tuple[Row, ...]:
     return final_result(s.planting_points, s.city_points, s.open_city_points, s.head_start).rows
 
 
-REVIEW = Review(signs, progress, lap, measures, score, work=600)
+REVIEW = Review(lap, measures, score, signs, progress, work=600)

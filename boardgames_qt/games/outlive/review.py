@@ -43,4 +43,4 @@ def rows(s: Outlive) -> list[Row]:
     return list(map(Row, CATEGORIES, zip(*(score(s, seat) for seat in range(s.players)), strict=True)))
 
 
-REVIEW = Review(signs, progress, lambda s: s.round, measures, rows, lambda s: 1, work=600)
+REVIEW = Review(lambda s: s.round, measures, rows, signs, progress, lambda s: 1, work=600)

@@ -62,6 +62,7 @@ class FollowUp(SeatChoice[Pandemic], frozen=True):
     """A choice that an event's owner makes."""
 
     topic = "events"
+    completes = True
 
 
 class Airlift(FollowUp, frozen=True):

@@ -53,4 +53,4 @@ def measures(s: SpacePark) -> tuple[Row, ...]:
     )
 
 
-REVIEW = Review(signs, progress, lap, measures, SpacePark.score_rows, lambda s: 2 * s.players)
+REVIEW = Review(lap, measures, SpacePark.score_rows, signs, progress, lambda s: 2 * s.players)

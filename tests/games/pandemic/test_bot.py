@@ -1,59 +1,134 @@
+"""What the engine advises, in positions where a strong player would have no doubt."""
+
 from random import Random
 
-from boardgames_qt.games.pandemic.bot import normal
-from boardgames_qt.games.pandemic.expert import hard
-from tests.support.pandemic import draw, epidemic, position
+import pytest
+
+from boardgames_qt.bots.advice import advise
+from boardgames_qt.bots.arena import play_out
+from boardgames_qt.bots.levels import Question, think
+from boardgames_qt.core.advice import Limits
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.piles import Pile
+from tests.support.pandemic import GAME, ODD_PACKS, dealt, draw, epidemic, odd_pack, position
 from tests.support.positions import play
 
-
-def its_turn(s):
-    made = []
-    while s.actor == 0 and s.turns == 1 and not s.drawn:
-        made.append(str(normal(s, 0, s.moves(), Random(0))))
-        s.apply(made[-1])
-    return made
+LEVELS = tuple(GAME.budgets)
 
 
-def test_it_walks_to_a_station_and_cures():
-    s = position("scientist medic", "bogota", ["paris essen milan london"])
-    its_turn(s)
-    assert s.cured == ("blue",)
+def advice(s, level="expert", seed=0, **limits):
+    moves = [move for move in s.moves() if move not in limits.get("barred", ())]
+    asked = Question("pandemic", level, s.seen_by(s.actor), s.actor, moves, seed, limits=Limits(**limits))
+    return [str(move) for move in think(asked).moves]
+
+
+def late(s, cards):
+    """With only these left in the player deck."""
+    gone = set(s.deck.unseen()) - {*cards.split(), "epidemic"}
+    s.deck, s.discards = Pile.of("player deck", cards.split()), (*s.discards, *sorted(gone))
+    return s
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_a_win_that_is_there(level):
+    s = position("scientist medic", "bogota", ["paris essen milan london"], cured=("black", "red", "yellow"))
+    assert play(s, *advice(s, level)).result().winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_passes_beside_the_scientist_with_the_last_card_of_the_last_cure(level):
+    s = position("researcher scientist", "miami miami", ["beijing", "osaka tokyo seoul"], stations=("atlanta",))
+    s.cured = ("black", "blue", "yellow")
+    assert "share 0 1 beijing" in advice(late(s, "paris essen milan"), level)
 
 
 def test_it_treats_the_city_that_is_about_to_burst():
-    s = position(cubes={"bogota": 3, "montreal": 1}, top="bogota lima")
-    assert its_turn(s)[:3] == ["drive 0 miami", "drive 0 bogota", "treat yellow"]
+    s = position(cubes={"bogota": 3, "montreal": 1}, top="bogota lima", outbreaks=6)
+    assert advice(s)[:3] == ["drive 0 miami", "drive 0 bogota", "treat yellow"]
 
 
-def test_it_hands_over_the_card_that_completes_a_cure():
-    s = position("medic scientist", "atlanta chicago", ["chicago", "paris essen milan"])
-    assert "share 0 1 chicago" in its_turn(s)
+def test_it_ends_its_turn_where_the_next_player_can_collect_the_last_card_and_cure():
+    s = position("medic scientist", "atlanta london", ["new_york", "paris essen milan"], stations=("london",))
+    s.cured = ("black", "red", "yellow")
+    play(late(s, "osaka tokyo seoul"), *advice(s))
+    assert (s.pawns[0], s.hands[0]) == ("new_york", ("new_york",))
 
 
 def test_it_discards_what_no_cure_needs():
-    s = draw(
-        position("medic scientist", hands=["paris essen milan london cairo delhi"], cured=("red",)), "osaka tehran"
-    )
-    assert str(normal(s, 0, s.moves(), Random(0))) == "discard 0 osaka"
+    s = position("medic scientist", hands=["paris essen milan london cairo delhi"], cured=("red",))
+    assert advice(draw(s, "osaka tehran")) == ["discard 0 osaka"]
 
 
-def test_it_keeps_a_quiet_night_until_an_outbreak_threatens():
-    calm = draw(position(hands=["one_quiet_night"]))
-    assert str(normal(calm, 0, calm.moves(), Random(0))) == "pass"
-    grim = epidemic(position(hands=["one_quiet_night"]), "lima")
-    assert str(normal(grim, 0, grim.moves(), Random(0))) == "event one_quiet_night"
+def test_it_pays_for_a_cure_and_keeps_the_card_that_flies_to_the_trouble():
+    s = position(hands=["paris essen milan london st_petersburg"], cubes={"moscow": 3}, top="moscow", outbreaks=7)
+    s.infected = ("lima",)
+    s.deck = s.deck.take("sydney").take("manila").stacked(["sydney", "manila"])
+    s.apply("cure blue")
+    assert advice(s)[-3:] == ["direct 0 st_petersburg", "drive 0 moscow", "treat black"]
 
 
-def test_it_forecasts_the_full_city_last():
-    s = position(hands=["forecast"], top="lima paris cairo osaka essen delhi", cubes={"lima": 3})
-    play(s, "event forecast")
-    while s.forecast or s.step.topic == "events":
-        s.apply(normal(s, 0, s.moves(), Random(0)))
-    assert s.infections.layers[5].cards == ("lima",)
+def test_it_keeps_a_quiet_night_until_the_game_is_at_stake():
+    assert advice(draw(position(hands=["one_quiet_night"]))) == ["pass"]
+    grim = epidemic(position(hands=["one_quiet_night"], outbreaks=7), "lima")
+    assert advice(grim) == ["event one_quiet_night"]
 
 
-def test_hard_ends_its_turn_where_the_next_player_can_collect_the_last_card_of_a_cure():
-    s = position("medic scientist", "atlanta london", ["new_york", "paris essen milan"])
-    while s.turns == 1 and s.actor == 0:
-        s.apply(hard(s, 0, s.moves(), Random(0)))
-    assert (s.pawns[0], s.hands[0]) == ("new_york", ("new_york",))
+def test_it_takes_the_epicentre_out_of_the_deck_before_it_can_come_again():
+    s = epidemic(position(hands=["resilient_population"], outbreaks=7, infected="paris"), "lima")
+    assert advice(s) == ["event resilient_population", "remove lima"]
+
+
+def test_it_forecasts_the_full_city_out_of_the_next_infections():
+    top = "lima paris cairo osaka essen delhi"
+    s = draw(position(hands=["forecast"], top=top, cubes={"lima": 3}, outbreaks=7))
+    assert advice(s) == ["event forecast"]
+    play(s, "event forecast", *(f"peek {city}" for city in top.split()))
+    assert advice(s).index("stack lima") >= s.rate
+
+
+@pytest.mark.parametrize("event", ["airlift", "government_grant"])
+def test_it_spends_an_event_to_reach_the_last_cure(event):
+    s = position(at="sydney", hands=["paris essen milan london", event], stations=("khartoum",))
+    s.cured = ("black", "red", "yellow")
+    line = advice(s)
+    assert f"event {event}" in line
+    assert play(s, *line).result().winners
+
+
+def test_it_leaves_alone_what_it_has_been_refused():
+    s = position("dispatcher scientist", "atlanta miami", ["", "paris essen milan london airlift"])
+    for seed in range(5):
+        after = s.copy()
+        for notation in advice(s, "easy", seed, spared=frozenset({1})):
+            assert after.step.consent(after, after.resolve(notation)) == 0
+            after.apply(notation)
+    second = next(move for move in s.after(s.resolve(advice(s)[0])).moves() if str(move) == advice(s)[1])
+    assert str(second) not in advice(s, barred=frozenset({second}))
+
+
+def test_its_lines_are_whole_legal_turns_ranked_by_their_chances():
+    s = dealt(Random(3), 3, 6)
+    lines = advise("pandemic", s.seen_by(s.actor), s.actor, GAME.budgets["expert"], Limits(), 0)
+    chances = [line.chance for line in lines]
+    assert 1 > chances[0] > chances[-1] > 0
+    assert chances == sorted(chances, reverse=True)
+    assert len({line.moves for line in lines}) == len(lines) > 5
+    assert {s.after(*line.moves).actions for line in lines if line.moves[-1].verb != "event"} == {0}
+
+
+def test_an_answer_does_not_depend_on_what_was_asked_before():
+    s, other = dealt(Random(4), 4, 5), dealt(Random(5), 2, 4, odd_pack("redrawn"))
+    budget = GAME.budgets["expert"]._replace(trials=48)
+    answers = [advise("pandemic", each, each.actor, budget, Limits(), 7) for each in (s, other, s)]
+    assert answers[0] == answers[2]
+
+
+@pytest.mark.parametrize("name", ODD_PACKS)
+def test_it_finishes_a_game_with_an_owners_pack(name):
+    match = play_out(Match(GAME, [Seat("", "hard")] * 3, pack=odd_pack(name), seed=1))
+    assert match.state.result().reason
+
+
+def test_it_mostly_wins_on_a_map_that_it_has_never_seen():
+    matches = [Match(GAME, [Seat("", "hard")] * 2, pack=odd_pack("redrawn"), seed=seed) for seed in range(8)]
+    assert sum(bool(play_out(match).state.result().winners) for match in matches) >= 5

@@ -1,0 +1,1 @@
+"""Learning a game's value by self-play. Only `packaging/train.py` runs it: the application loads the weights."""
