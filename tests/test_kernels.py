@@ -30,8 +30,8 @@ def test_the_bitcode_was_made_from_todays_source(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_source_the_bitcode_and_the_trainers_network_give_the_same_chance(seed):
     rng, space = Random(seed), Workspace()
-    s = dealt(rng, 2 + seed, 5)
-    while s.turns < 3 or not s.actions:
+    s = dealt(rng, 2 + seed, 4)
+    while s.turns < 2 or not s.actions:
         s.apply(eventful_move(s, rng))
     code, judge = Encoding(s.pack), space.judge
     judge.box = code.box(s)

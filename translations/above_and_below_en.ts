@@ -326,6 +326,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Pass for the round with %n villager(s) still ready?</source>
+        <translation>
+            <numerusform>Pass for the round with %n villager still ready?</numerusform>
+            <numerusform>Pass for the round with %n villagers still ready?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pay %n coin(s)</source>
         <translation>
             <numerusform>Pay %n coin</numerusform>

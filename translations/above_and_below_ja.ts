@@ -3519,5 +3519,11 @@
             <numerusform>{seat}が{item}に%nコインを求めています。値切るなら、金額をクリックしてください。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Pass for the round with %n villager(s) still ready?</source>
+        <translation>
+            <numerusform>働ける村人が%n人いますが、このラウンドをパスしますか？</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -42,10 +42,6 @@
         <translation>--seatは{number}ですが、席の番号は0から{last}までです。</translation>
     </message>
     <message>
-        <source>A bot could not choose its move: {detail}</source>
-        <translation>ボットが手を選べませんでした：{detail}</translation>
-    </message>
-    <message>
         <source>A face-down draw</source>
         <translation>裏向きで引いた</translation>
     </message>
@@ -288,6 +284,10 @@
         <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
+        <source>A bot could not choose its move. {cause}</source>
+        <translation>ボットが手を選べませんでした。{cause}</translation>
+    </message>
+    <message>
         <source>A bot is asking you</source>
         <translation>ボットからのお願い</translation>
     </message>
@@ -298,6 +298,10 @@
     <message>
         <source>A fresh shuffle</source>
         <translation>山札を混ぜ直す</translation>
+    </message>
+    <message>
+        <source>A move was taken back after something had been revealed</source>
+        <translation>情報が明かされた後に、手を戻した</translation>
     </message>
     <message>
         <source>A note can have up to 10,000 characters, so this one has not been saved.</source>
@@ -487,7 +491,7 @@
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>達人</translation>
     </message>
     <message>
         <source>Export CSV…</source>
@@ -744,6 +748,14 @@
     <message>
         <source>Logged play</source>
         <translation>手入力</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Look at hidden or coming cards?</source>
+        <translation>伏せられたカードや、これから出るカードを見ますか？</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -1288,20 +1300,16 @@
         <translation>推奨手順を見る</translation>
     </message>
     <message>
-        <source>Show the secrets?</source>
-        <translation>非公開の情報を表示しますか？</translation>
-    </message>
-    <message>
-        <source>Show them</source>
-        <translation>表示する</translation>
-    </message>
-    <message>
         <source>Skip the animation</source>
         <translation>アニメーションを飛ばす</translation>
     </message>
     <message>
         <source>Slow</source>
         <translation>遅い</translation>
+    </message>
+    <message>
+        <source>Someone looked at hidden or coming cards</source>
+        <translation>伏せられたカードや、これから出るカードを見た人がいる</translation>
     </message>
     <message>
         <source>Something else changed this game&apos;s file, so your game is now saved as a copy.</source>
@@ -1386,10 +1394,6 @@
         <translation>「ヘルプ」メニューから再開できます。</translation>
     </message>
     <message>
-        <source>The analysis stopped: {detail}</source>
-        <translation>解析が止まりました：{detail}</translation>
-    </message>
-    <message>
         <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
         <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。</translation>
     </message>
@@ -1472,6 +1476,10 @@
         <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
     <message>
+        <source>The process that thinks was ended from outside, or ran out of memory. Try again.</source>
+        <translation>思考用のプロセスが外部から終了されたか、メモリが足りなくなりました。もう一度お試しください。</translation>
+    </message>
+    <message>
         <source>The same draws and rolls</source>
         <translation>同じ引きと出目で続ける</translation>
     </message>
@@ -1506,6 +1514,10 @@
     <message>
         <source>There is no bot “{level}”. Choose from: {allowed}.</source>
         <translation>「{level}」というボットはありません。選べるのは{allowed}です。</translation>
+    </message>
+    <message>
+        <source>There is no hint this time. {cause}</source>
+        <translation>ヒントを出せませんでした。{cause}</translation>
     </message>
     <message>
         <source>There is no option “{key}”. This game has: {keys}.</source>
@@ -1548,10 +1560,6 @@
     <message>
         <source>This game is unfinished, and the analysis would give its secrets away.</source>
         <translation>このゲームはまだ途中です。解析すると、非公開の情報がわかってしまいます。</translation>
-    </message>
-    <message>
-        <source>This game is unfinished, and you may see what the other players are hiding.</source>
-        <translation>このゲームはまだ途中です。ほかのプレイヤーが伏せている情報が見えることがあります。</translation>
     </message>
     <message>
         <source>This game takes {low} to {high} players, not {count}.</source>
@@ -1914,8 +1922,16 @@
         <translation>残りは空欄のまま集計</translation>
     </message>
     <message>
+        <source>The analysis stopped. {cause}</source>
+        <translation>分析が止まりました。{cause}</translation>
+    </message>
+    <message>
         <source>The result comes once every field is filled in.</source>
         <translation>すべての欄が埋まると、結果が出ます。</translation>
+    </message>
+    <message>
+        <source>This game is unfinished. Its record, its log and its result will say that someone looked.</source>
+        <translation>このゲームは途中です。見たことは記録に残り、ログと結果にも表示されます。</translation>
     </message>
     <message>
         <source>{seats} are level, so it goes to a tie-break.</source>

@@ -258,6 +258,10 @@
         <translation>{count}枚引く</translation>
     </message>
     <message>
+        <source>End the turn, though you could add more {crop}?</source>
+        <translation>まだ{crop}を足せますが、手番を終えますか？</translation>
+    </message>
+    <message>
         <source>Enter the points myself</source>
         <translation>得点を直接入力</translation>
     </message>

@@ -172,6 +172,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>End the turn with %n action(s) unused?</source>
+        <translation>
+            <numerusform>End the turn with %n action unused?</numerusform>
+            <numerusform>End the turn with %n actions unused?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It brings %n (supply|supplies), for feeding and recruiting.</source>
         <translation>
             <numerusform>It brings %n supply, for feeding and recruiting.</numerusform>

@@ -779,6 +779,12 @@
         <source>Earlier kills of this kind</source>
         <translation>同じ種類を仕留めた回数</translation>
     </message>
+    <message numerus="yes">
+        <source>End the turn with %n action(s) unused?</source>
+        <translation>
+            <numerusform>%nアクションを残して手番を終えますか？</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Equipment used</source>
         <translation>使う器材</translation>

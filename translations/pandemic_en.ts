@@ -102,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>End the turn with %n action(s) unused?</source>
+        <translation>
+            <numerusform>End the turn with %n action unused?</numerusform>
+            <numerusform>End the turn with %n actions unused?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
         <translation>
             <numerusform>Enough for %n more draw. You lose if two cards cannot be drawn.</numerusform>

@@ -419,6 +419,12 @@
             <numerusform>%nアクションを残して手番を終える</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>End the turn with %n action(s) unused?</source>
+        <translation>
+            <numerusform>%nアクションを残して手番を終えますか？</numerusform>
+        </translation>
+    </message>
     <message>
         <source>End turn</source>
         <translation>手番終了</translation>
@@ -534,6 +540,10 @@
         <translation>山札の上から</translation>
     </message>
     <message>
+        <source>From {city}, the quarantine shields {cities}.</source>
+        <translation>{city}にいれば、{cities}を検疫で守れます。</translation>
+    </message>
+    <message>
         <source>Gave up the station in {city}</source>
         <translation>{city}の調査基地を撤去した</translation>
     </message>
@@ -610,6 +620,10 @@
         <translation>イスタンブール</translation>
     </message>
     <message>
+        <source>It comes within reach of {cities}, which could have an outbreak.</source>
+        <translation>アウトブレイクのおそれがある{cities}に近づけます。</translation>
+    </message>
+    <message>
         <source>It does more now than it is likely to later.</source>
         <translation>あとに取っておくより、いま使うほうが効果的です。</translation>
     </message>
@@ -628,6 +642,10 @@
     <message>
         <source>It spread to {cities}</source>
         <translation>{cities}へ広がった</translation>
+    </message>
+    <message>
+        <source>It waits in {city}, where that city&apos;s card can pass to or from {seat}.</source>
+        <translation>{city}で待てば、この都市のカードを{seat}と受け渡しできます。</translation>
     </message>
     <message>
         <source>Its infection card is in the discard pile.</source>

@@ -27,6 +27,10 @@ class NoticeBar(QWidget):
         self.reword()
         self.setHidden(message is None)
 
+    def withdraw(self, message: Message) -> None:
+        if message == self._message:
+            self.post(None)
+
     def reword(self) -> None:
         self.text.setText(say(self._message) if self._message else "")
         self._dismiss.setText(tr("Dismiss"))

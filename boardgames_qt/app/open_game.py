@@ -23,6 +23,8 @@ class OpenGame(QObject):
     """It is read-only until it is told to `autosave`."""
 
     notice = Signal(object)
+    mended = Signal(object)
+    """With a notice that no longer holds."""
     follow = Signal(str, object)
     """The people at the table aid want their game followed on the board. With its id and their seats."""
     branched = Signal(object)
@@ -80,6 +82,7 @@ class OpenGame(QObject):
             self.session.moved.connect(lambda: self._lines.keep(line))
             self.session.moved.connect(self._save)
             self.session.trouble.connect(self.notice)
+            self.session.mended.connect(self.mended)
         session = self.session
         self._show(lambda menus: PlayScreen(session, self._preferences, menus))
         session.start()

@@ -5,12 +5,21 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from boardgames_qt.app.slips import Button
+from boardgames_qt.tabletop.language import tr
 
-def confirm(parent: QWidget, question: str, detail: str, answer: str, then: Callable[[], object]) -> None:
+
+def confirm(
+    parent: QWidget, question: str, detail: str, answer: str, then: Callable[[], object], name: str = ""
+) -> None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, answer, question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setInformativeText(detail)
-    box.addButton(answer, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda checked: then())
-    box.addButton(QMessageBox.StandardButton.Cancel)
+    agree, cancel = Button(answer, box), Button(tr("Cancel"), box)
+    agree.clicked.connect(lambda checked: then())
+    box.addButton(agree, QMessageBox.ButtonRole.AcceptRole)
+    box.addButton(cancel, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(agree)
+    box.setObjectName(name)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()

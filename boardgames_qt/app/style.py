@@ -11,12 +11,12 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
-    QPushButton,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from boardgames_qt.app.slips import Button
 from boardgames_qt.app.wheel import leave_wheel_to_page
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.tabletop import theme
@@ -168,8 +168,8 @@ def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
     return made
 
 
-def button(text: str, action: Callable[[], object], *, primary: bool = False, icon: str = "") -> QPushButton:
-    made = named(QPushButton(text.replace("&", "&&")), "primary" if primary else "")
+def button(text: str, action: Callable[[], object], *, primary: bool = False, icon: str = "") -> Button:
+    made = named(Button(text.replace("&", "&&")), "primary" if primary else "")
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.clicked.connect(lambda checked: action())

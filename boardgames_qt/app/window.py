@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from boardgames_qt.app.file_dialogs import ask_copy, ask_game
@@ -17,6 +17,7 @@ from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.notices import NoticeBar
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.app.screen import Build, Screen
+from boardgames_qt.app.slips import SlipGuard
 from boardgames_qt.app.style import column, panel
 from boardgames_qt.core.errors import PackError, RecordError
 from boardgames_qt.core.match import Match, Seat, fresh_seed
@@ -174,6 +175,10 @@ class MainWindow(QMainWindow):
 
     # Qt's events
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.findChild(SlipGuard):
+            SlipGuard(self)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_game())
 
@@ -193,6 +198,7 @@ class MainWindow(QMainWindow):
 
         self._game = OpenGame(record, self.preferences, self._show, self)
         self._game.notice.connect(self.notices.post)
+        self._game.mended.connect(self.notices.withdraw)
         self._game.follow.connect(self.new_game)
         self._game.branched.connect(self.play, QUEUED)
         return self._game

@@ -10,6 +10,8 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardgames_qt.bots.levels import Question, think
+from boardgames_qt.core.errors import excerpt
+from boardgames_qt.core.messages import Message, msg
 
 Job = TypeVar("Job")
 MOST_WORKERS = 6
@@ -29,6 +31,12 @@ def terminate(workers: ProcessPoolExecutor) -> None:
     for process in list((workers._processes or {}).values()):
         process.terminate()
     workers.shutdown(wait=True, cancel_futures=True)
+
+
+def why_it_failed(error: BaseException) -> Message:
+    if isinstance(error, BrokenProcessPool):
+        return msg("The process that thinks was ended from outside, or ran out of memory. Try again.")
+    return msg("{detail}.", detail=excerpt(f"{type(error).__name__}: {error}", 200))
 
 
 def _follow_parent() -> None:

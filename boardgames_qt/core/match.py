@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import IllegalMove, excerpt
 from boardgames_qt.core.game import Game
-from boardgames_qt.core.log import Event
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.log import Event, Tone
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, correction, is_correction, plain
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.state import State
@@ -67,6 +67,8 @@ class Match:
         self.entries: list[Entry] = []
         self.undo_marks: list[int] = []
         """The indexes that play went back to after something had been revealed."""
+        self.looks: list[int] = []
+        """The numbers of moves made when someone agreed to see hidden or coming cards."""
         self.taught: list[str] | None = None
         """While the game teaches: the ids of the notes that have been read."""
         self._start: State = game.start(len(seats), self.options, pack=self.pack, rules=self.rules)
@@ -127,10 +129,25 @@ class Match:
         assert isinstance(step, Chance)
         return step.verb[step.deal(self.state, self.dealer)]
 
+    def told(self) -> list[tuple[int, Event]]:
+        """Every line of the log, secret or not, with the number of moves made by then."""
+        lines = [(index, event) for index, entry in enumerate(self.entries, 1) for event in entry.events]
+        lines += [(index, Event(text, "eye", tone=Tone.ALERT)) for text, marks in self._marks() for index in marks]
+        return sorted(lines, key=lambda line: line[0])
+
     def log(self, seat: int | None) -> list[Event]:
         """The log as that seat, or a spectator, reads it."""
-        events = (event for entry in self.entries for event in entry.events)
-        return [seen for event in events if (seen := event.seen_by(seat))]
+        return [seen for _, event in self.told() if (seen := event.seen_by(seat))]
+
+    def marks(self) -> list[Message]:
+        """What a result should be read with."""
+        return [text for text, marks in self._marks() if marks]
+
+    def _marks(self) -> list[tuple[Message, list[int]]]:
+        return [
+            (msg("A move was taken back after something had been revealed"), self.undo_marks),
+            (msg("Someone looked at hidden or coming cards"), self.looks),
+        ]
 
     # Undo and redo
 
@@ -152,6 +169,7 @@ class Match:
         self._undone.append(self.entries[index:])
         del self.entries[index:]
         self.undo_marks = sorted({min(mark, index) for mark in self.undo_marks} | ({index} if marked else set()))
+        self.looks = sorted({min(look, index) for look in self.looks})
 
     @property
     def can_redo(self) -> bool:

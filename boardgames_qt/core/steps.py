@@ -86,6 +86,10 @@ class Choice(Step[S], frozen=True):
     def describe(self, s: S, move: Move) -> Message:
         """A legal move in words, before it is made."""
 
+    def forfeits(self, s: S, move: Move) -> Message | None:
+        """If the move ends a turn with something useful left, the question that a person is asked first."""
+        return None
+
     def owner(self, s: S, move: Move) -> int:
         """Whose move it really is. The window lets that seat cut in with it, whoever the actor is."""
         return self.actor(s)

@@ -9,8 +9,7 @@ from boardgames_qt.core.messages import Wording
 
 def numbered_log(match: Match, viewer: int | None) -> list[tuple[int, Event]]:
     """Each line that the viewer may read, with the number of moves made by then."""
-    entries = enumerate(match.entries, 1)
-    return [(index, seen) for index, entry in entries for event in entry.events if (seen := event.seen_by(viewer))]
+    return [(index, seen) for index, event in match.told() if (seen := event.seen_by(viewer))]
 
 
 def transcript(match: Match, words: Wording, viewer: int | None, notes: Mapping[int, str] | None = None) -> list[str]:

@@ -73,6 +73,7 @@ class Document(Struct, kw_only=True):
     gestures: tuple[Index, ...] | None = None
     """The indexes of the moves that began a person's gesture: where undo stops."""
     undos: tuple[Address, ...] = ()
+    looks: tuple[Index, ...] = ()
     taught: tuple[str, ...] | None = None
     """In a game that teaches, the notes that have been read."""
     notes: tuple[Note, ...] = ()

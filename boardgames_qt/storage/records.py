@@ -78,6 +78,7 @@ class Record:
                 moves=tuple(str(entry.move) for entry in match.entries),
                 gestures=tuple(index for index, entry in enumerate(match.entries) if entry.deliberate),
                 undos=tuple(Address(0, index) for index in match.undo_marks),
+                looks=tuple(match.looks),
                 taught=None if match.taught is None else tuple(match.taught),
                 notes=self.notes,
                 variations=self.variations,
@@ -149,6 +150,7 @@ def read(file: Path) -> "Record | AidRecord":
             cause = msg("Move {number}: {cause}", number=index + 1, cause=error.message)
             raise FaultyMove(in_file(file, cause), record) from None
     match.undo_marks = [mark.index for mark in document.undos if mark.line == 0]
+    match.looks = sorted({min(index, len(match.entries)) for index in document.looks})
     match.taught = None if document.taught is None else list(document.taught)
     return record
 

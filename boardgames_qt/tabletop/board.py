@@ -77,6 +77,8 @@ class Gesture(NamedTuple):
     """Pieces shown from the moment the piece is lifted, such as a price at each target."""
     resumes: bool = False
     """Others may decide in the middle of it: when the seat is next asked, a gesture that resumes makes itself."""
+    forfeits: Message | None = None
+    """The kit fills it in from the rules: the question to ask first. Such a button is never bright."""
 
 
 def button(moves: tuple[Move, ...], label: Message, *, primary: bool = False) -> Gesture:

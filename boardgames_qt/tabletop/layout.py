@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Move, is_correction
-from boardgames_qt.core.steps import Pause
+from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Table
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
@@ -122,6 +122,10 @@ def offers(board: Board[Any], table: Table[Any], moves: Sequence[Move]) -> list[
         for g in board.gestures(table)
         if (g.moves[0] in allowed or is_correction(g.moves[0]) if g.moves else table.deciding)
     ]
+    if isinstance(step, Choice):
+        gestures = [
+            g._replace(forfeits=step.forfeits(table.view, g.moves[0])) if g.button and g.moves else g for g in gestures
+        ]
     if isinstance(step, Pause) and PASS in allowed and all(g.moves[:1] != (PASS,) for g in gestures):
         button = msg("Continue") if step.closes_turn(table.view) is None else msg("End turn")
         gestures.append(Gesture((PASS,), step.describe(table.view, PASS), button=button, primary=True))

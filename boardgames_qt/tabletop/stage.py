@@ -45,6 +45,7 @@ class Stage(QGraphicsScene):
         self.ratio = 1.0
         self.pieces: dict[str, Piece] = {}
         self.sprites: dict[str, Sprite] = {}
+        self._order: dict[str, int] = {}
         self._leaving: list[Sprite] = []
         self._flights: dict[str, _Flight] = {}
         self._dropped: dict[str, QPointF] = {}
@@ -69,7 +70,7 @@ class Stage(QGraphicsScene):
         if backdrop != self._backdrop:
             self._backdrop = backdrop
             self._paint_backdrop()
-        starts = before | dropped
+        starts, self._order = before | dropped, {key: number for number, key in enumerate(self.pieces)}
         for key, piece in self.pieces.items():
             if key not in old:
                 self.sprites[key] = Sprite()
@@ -77,6 +78,8 @@ class Stage(QGraphicsScene):
                 self.addItem(self.sprites[key])
             if piece != old.get(key):
                 self._place(piece)
+            else:
+                self._stack(piece)
             if before:
                 self._take_off(piece, old.get(key), before, starts)
         for key in old.keys() - self.pieces.keys():
@@ -160,8 +163,12 @@ class Stage(QGraphicsScene):
         sprite.wear(piece.look, lens.m11() * piece.scale, self.ratio, sharp=sharp)
         sprite.setPos(snapped(lens.map(QPointF(piece.x, piece.y)), self.ratio))
         sprite.setRotation(piece.angle)
-        sprite.setZValue(depth(piece))
         sprite.setOpacity(piece.opacity)
+        self._stack(piece)
+
+    def _stack(self, piece: Piece) -> None:
+        """At equal depths the later piece lies on top, whichever came to the table first."""
+        self.sprites[piece.key].setZValue(depth(piece) + 1e-7 * self._order[piece.key])
 
     def _take_off(
         self, piece: Piece, was: Piece | None, before: dict[str, QPointF], starts: dict[str, QPointF]

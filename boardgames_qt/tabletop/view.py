@@ -53,13 +53,16 @@ class TableView(QGraphicsView):
         self._advice = Cues(self.stage)
         self._opened: str | None = None
         self._pressed: tuple[QPointF, str | None] | None = None
-        self._dragging = False
+        self._dragging = self._click_is_spent = False
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_MS)
         self._sharpen.timeout.connect(self.sharpen)
         self.chooser.aboutToHide.connect(self.busy_changed)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(SMOOTH)
+        # Otherwise Qt goes by where each item was last painted, and a paint that comes between a change and its next
+        # look at the scene leaves a ghost there.
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -151,13 +154,17 @@ class TableView(QGraphicsView):
     # Qt's events
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._click_is_spent = False
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = event.position(), self.hand.piece_at(event.position())
         else:
             self.cancel()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """If the first click has moved the game on, the second would land on a table that nobody has yet seen."""
         piece = self.hand.piece_at(event.position())
+        if self._click_is_spent:
+            return
         if piece and piece == self.hand.held and (only := self.hand.only_drag(piece)):
             self._choose(only, event.position())
         else:
@@ -275,6 +282,7 @@ class TableView(QGraphicsView):
         elif self.gestures and (why := self._why_not(under, [""])):
             self.refused.emit(why)
         else:
+            self._click_is_spent = True
             self.skipped.emit()
 
     def _open(self, pile: str | None) -> None:
@@ -298,6 +306,7 @@ class TableView(QGraphicsView):
 
     def _choose(self, gestures: list[Gesture], point: QPointF) -> None:
         self.hand.let_go()
+        self._click_is_spent = any(gesture.moves for gesture in gestures)
         if len(gestures) == 1:
             self.chosen.emit(gestures[0])
         else:

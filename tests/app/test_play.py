@@ -2,20 +2,25 @@
 
 import json
 import multiprocessing
+import subprocess
+import sys
 from concurrent.futures import Future
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import boardgames_qt as bg
+from boardgames_qt.app.play.beats import latest_news
 from boardgames_qt.app.play.flow import AskBot, AskConsent
+from boardgames_qt.bots.levels import Plan
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.tabletop import theme
 from tests.support.pandemic import calm, position
+from tests.support.playing import random_match
 
 
 def confirm_undo(person):
@@ -28,13 +33,14 @@ def confirm_undo(person):
 @pytest.fixture
 def scripted(monkeypatch):
     """Bots that make the first of the wishes that is open to them, and otherwise pass."""
-    wishes, questions = [], []
+    wishes = []
 
     def ask(self, question, done):
-        questions.append(question)
         by_name = {str(move): move for move in question.moves}
         thought = Future()
-        thought.set_result(next(by_name[wish] for wish in (*wishes, "pass") if wish in by_name))
+        first, *then = next(line for wish in (*wishes, "pass") if (line := wish.split(","))[0] in by_name)
+        moves = by_name[first], *(question.view.after(by_name[first]).resolve(move) for move in then)
+        thought.set_result(Plan(question.level, moves))
         done(thought)
         return thought
 
@@ -134,7 +140,9 @@ def test_a_person_is_offered_the_pause_that_matters_on_a_bot_s_turn(person, scri
 
 
 def test_a_bot_plays_its_own_event_on_a_person_s_turn(person):
-    person.start("pandemic", [None, "normal"], position=calm(hands=["", "one_quiet_night"], cubes={"osaka": 3}))
+    person.start(
+        "pandemic", [None, "normal"], position=calm(hands=["", "one_quiet_night"], cubes={"osaka": 3}, outbreaks=7)
+    )
     person.press("End turn")
     assert person.moves_made[4] == "event one_quiet_night"
 
@@ -150,6 +158,40 @@ def test_a_bot_asks_before_touching_what_is_a_person_s(person, scripted, wish, a
     assert person.prompt.startswith("Orange asks for your agreement")
     person.press(answer)
     assert person.moves_made[0] == (wish if answer == "Allow" else "pass")
+
+
+@pytest.mark.parametrize("hands", [["airlift", ""], ["", "airlift"]])
+@pytest.mark.parametrize("answer", ["Allow", "Refuse"])
+def test_a_bot_says_what_an_event_is_for_before_it_is_spent(person, scripted, hands, answer):
+    scripted.append("event airlift,airlift 1 lima")
+    person.start("pandemic", ["normal", None], position=calm(hands=hands))
+    assert (person.moves_made, person.prompt.endswith("Airlift → Airlift White to Lima")) == ([], True)
+    scripted.clear()
+    person.press(answer)
+    assert person.moves_made[:2] == (["event airlift", "airlift 1 lima"] if answer == "Allow" else ["pass", "pass"])
+
+
+def test_someone_who_refuses_twice_is_asked_no_more_that_turn(person):
+    s = calm(roles="dispatcher scientist", at="atlanta sydney", hands=["", "paris essen milan london airlift"])
+    person.start("pandemic", ["expert", None], position=s)
+    refusals = 0
+    while isinstance(person.session.asking, AskConsent):
+        person.press("Refuse")
+        refusals += 1
+    assert (refusals, person.state.pawns[1]) == (2, "sydney")
+
+
+def test_hints_that_are_followed_add_up_to_the_line_first_thought_out(person):
+    person.start("pandemic", [None, None], position=calm(cubes={"bogota": 3, "lima": 2}))
+    plans = []
+    while person.state.actions:
+        person.command("hint")
+        person.qtbot.waitUntil(lambda: person.session.hint is not None, timeout=60_000)
+        plans.append(person.session.hint.plan.moves)
+        person.command("play_hint")
+        person.wait()
+    assert person.moves_made[: len(plans[0])] == list(map(str, plans[0]))
+    assert len(plans) > 1
 
 
 def test_a_person_cuts_in_while_a_bot_thinks_and_the_window_stays_alive(person, monkeypatch):
@@ -177,6 +219,60 @@ def test_bots_think_in_a_process_that_is_restarted_if_it_dies_and_ends_with_the_
     assert any(entry.actor == 1 and entry.after.turns == 4 for entry in person.session.match.entries)
     person.command("home")
     assert multiprocessing.active_children() == []
+
+
+def test_a_hint_whose_process_is_killed_says_so_until_play_goes_on(person):
+    person.sit(calm())
+    person.command("hint")
+    multiprocessing.active_children()[0].kill()
+    person.qtbot.waitUntil(person.window.notices.isVisible)
+    assert person.window.notices.text.text().startswith("There is no hint this time. The process that thinks was ended")
+    person.drag("pawn:0", "miami")
+    assert not person.window.notices.isVisible()
+
+
+def test_the_bar_names_a_seat_only_beside_its_own_deed():
+    match = Match(bg.GAMES["pandemic"], [Seat("")] * 2)
+    match._start, news = calm(), []
+    for move in ("drive 0 miami", "pass", "draw sydney", "draw manila", "infect osaka", "infect seoul"):
+        match.play(move)
+        told = [event for _, event in match.told()]
+        news += [latest_news(match, told[:count], None) for count in range(len(news) + 1, len(told) + 1)]
+    assert [seat for seat, _ in news] == [0, None, None, None, None, None, 1]
+
+
+def test_the_winner_is_announced_in_their_own_colour(person):
+    match = random_match("space_park", 3, 1)
+    person.window.play(match)
+    person.wait()
+    (winner,) = match.state.result().winners
+    heading = person.window.page.veil.findChild(QLabel, "display")
+    assert heading.styleSheet() == f"color: {person.window.page.frame.players[winner].colour}"
+
+
+def test_the_window_s_process_never_loads_the_engine(home):
+    program = """
+import sys
+from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.window import MainWindow
+from boardgames_qt.core.match import Match, Seat
+from boardgames_qt import GAMES
+if __name__ == "__main__":
+    app = start_qt()
+    preferences = Preferences("en")
+    preferences.change(speed="instant")
+    window = MainWindow(preferences)
+    window.play(Match(GAMES["pandemic"], [Seat("", "normal")] * 2))
+    while window.session.match.state.turns < 2:
+        app.processEvents()
+    window.menus.actions["review"].trigger()
+    app.processEvents()
+    print(sorted(name for name in sys.modules if "llvmlite" in name or "adviser" in name), type(window.page).__name__)
+    window.close()
+"""
+    said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True, timeout=120)
+    assert said.stdout == "[] ReviewScreen\n"
 
 
 def test_chance_moves_one_thing_at_a_time_and_a_click_skips(person):

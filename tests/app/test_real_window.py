@@ -94,7 +94,9 @@ def test_a_pawn_is_dragged_the_move_survives_a_kill_and_the_bots_end_too(display
         try:
             until(lambda: xdotool("search", "--onlyvisible", "--name", "Board Games"))
             assert until(drag) == ["drive 0 washington"]
-            xdotool("mousemove", *end_turn, "click", 1)
+            xdotool("mousemove", *end_turn, "click", "--repeat", 2, 1)
+            (question,) = until(lambda: xdotool("search", "--onlyvisible", "--name", "End turn")).split()
+            xdotool("windowfocus", "--sync", question, "key", "Return")
             workers = until(lambda: len(children()) > 1 and children())
         finally:
             app.kill()

@@ -32,7 +32,7 @@ def unfinished(person, tmp_path):
     return person.window.page
 
 
-def agree(person, answer="Show them"):
+def agree(person, answer="Look"):
     person.press(answer)
     person.qtbot.waitUntil(lambda: not person.window.findChild(QMessageBox))
 
@@ -183,6 +183,7 @@ def test_a_mistake_can_be_tried_again_before_its_answer_is_shown(person):
     person.command("next_mistake")
     assert (page.study.index, "Cure" in page.panel.remark.text()) == (0, False)
     person.press("Try it again")
+    agree(person)
     person.press("Cure blue")
     person.qtbot.waitUntil(lambda: page.panel.remark.text().startswith("Well found"), timeout=PATIENCE_MS)
     person.press("Show the better line")

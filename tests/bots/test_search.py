@@ -42,7 +42,7 @@ def greedy(view, seat, moves, rng):
 
 
 SEARCH = Search(lambda s, seat: 0, lambda s: s.turns, ahead=9, width=3, work={Take: 100})
-NIM = Engine(None, None, None, {"normal": greedy}, SEARCH)  # all of a game that the search reads
+NIM = Engine(None, None, None, bots={"normal": greedy}, search=SEARCH)  # all of a game that the search reads
 
 
 def position(stones):

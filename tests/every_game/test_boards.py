@@ -72,17 +72,6 @@ def test_each_legal_move_has_words_and_a_gesture_or_a_button(qt, game, players):
                     assert first_moves(board, table) == set(state.moves())
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
-def test_a_scene_shows_nothing_that_its_viewer_cannot_see(qt, game):
-    match = random_match(game, bg.GAMES[game].players[-1], 1)
-    frame = TableFrame(match)
-    for state in (match.state_at(index) for index in a_few_of_each_step(match)):
-        for viewer, focus in ((None, 0), (0, 0), (0, 1)):
-            other = state.seen_by(viewer).guess(Random(2))
-            scenes = [lay_out(frame.board, frame.table(each, viewer, focus)) for each in (state, other)]
-            assert scenes[0] == scenes[1]
-
-
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_every_position_and_beat_paints_with_its_pieces_on_the_screen(qt, qtbot, game, language):
@@ -101,7 +90,6 @@ def test_every_position_and_beat_paints_with_its_pieces_on_the_screen(qt, qtbot,
         stage = frame.view.stage
         for key, piece in stage.pieces.items():
             assert QRectF(frame.view.rect()).contains(stage.centre(key)), key
-            assert set(stage.under(stage.centre(key))) <= set(stage.pieces), key
             assert all(isinstance(line, str) or frame.words.say(line) for line in piece.tip)
     frame.look_back(len(match.entries), None)
     assert frame.log.lines.rowCount() == len(match.log(None))

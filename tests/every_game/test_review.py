@@ -38,9 +38,7 @@ def test_every_position_has_chances_that_end_in_the_result(game):
             assert sum(chances) == pytest.approx(1) if rivals else len(set(chances)) == 1
             assert review.measures(state) == review.measures(state.seen_by(None))
         result = match.state.result()
-        assert [seat for seat, chance in enumerate(chances_of(game.id, match.state)) if chance] == [
-            *result.winners
-        ]
+        assert [seat for seat, chance in enumerate(chances_of(game.id, match.state)) if chance] == [*result.winners]
         if not game.cooperative:
             assert (
                 tuple(map(sum, zip(*(row.values for row in review.score(match.state)), strict=True))) == result.scores

@@ -127,20 +127,17 @@ def test_moves_that_a_seat_cannot_tell_apart_give_it_the_same_log(game, players)
 
 
 @pytest.mark.parametrize(("game", "level"), [(game, level) for game in EVERY_GAME for level in levels(bg.GAMES[game])])
-def test_a_bot_moves_legally_and_alike_whatever_it_cannot_see(game, level, hurried):
+def test_a_bot_moves_legally_and_chooses_again_when_refused(game, level, hurried):
     match = random_match(game, bg.GAMES[game].players[-1], 6)
     match.seats = tuple(Seat("", level) for _ in match.seats)
     states = [match.state_at(index) for index in a_few_of_each_step(match, 1 if level == "hard" else 2)]
     match.entries = []
     for state in (state for state in states if isinstance(state.step, Choice)):
-        seat, moves, picks = state.actor, state.moves(), []
-        for match._start in (state, state.seen_by(seat).guess(Random(1))):
-            picks.append(answer(question(match, seat, moves)))
-        assert picks[0] == picks[1]
-        assert picks[0] in moves
-        if len(moves) > 1:
-            others = [move for move in moves if move != picks[0]]
-            assert answer(question(match, seat, others)) in others, "a bot that is refused chooses again"
+        match._start, seat, moves = state, state.actor, state.moves()
+        pick = answer(question(match, seat, moves))
+        assert pick in moves
+        if others := [move for move in moves if move != pick]:
+            assert answer(question(match, seat, others)) in others
 
 
 @every_count

@@ -129,10 +129,14 @@ class AtTable:
     def pick(self, letters):
         self._type(self.body.findChild(inputs.PickerView).search, letters)
 
-    def tap(self, key):
+    def place_of(self, key):
         diagram = self.body.findChild(outputs.DiagramView)
         piece = next(piece for piece in diagram.drawing.pieces if piece.key == key)
-        QTest.mouseClick(diagram, LEFT, NO_KEY, diagram.lens().map(QPointF(piece.x, piece.y)).toPoint())
+        return diagram, diagram.lens().map(QPointF(piece.x, piece.y)).toPoint()
+
+    def tap(self, key):
+        diagram, point = self.place_of(key)
+        QTest.mouseClick(diagram, LEFT, NO_KEY, point)
         self._settle()
 
     def field(self, key, seat=0):

@@ -101,6 +101,9 @@ def eventful_move(s, rng):
         return rng.choices(moves, s.weights())[0]
     keenness = {"cure": 50, "treat": 6, "build": 4, "share": 2, "store": 6, "event": 0.3, "pass": 0.3, "direct": 0.1}
     verbs = sorted({move.verb for move in moves})
+    homeward = [m for m in moves if m.verb == "drive" and m[2] in (*s.stations, *s.hands[s.active])]
+    if homeward and rng.random() < 0.25:
+        return rng.choice(homeward)
     (verb,) = rng.choices(verbs, [keenness.get(verb, 1) for verb in verbs])
     return rng.choice([move for move in moves if move.verb == verb])
 

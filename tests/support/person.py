@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 import boardgames_qt as bg
 from boardgames_qt.app.play.flow import AskBot
@@ -73,7 +73,7 @@ class Person:
     def buttons(self):
         return {button.text(): button for button in self.window.findChildren(QPushButton) if button.isVisible()}
 
-    def press(self, text):
+    def press(self, text, *, sure=True):
         if text not in self.buttons() and tr("More…") in self.buttons():
             QTest.mouseClick(self.buttons()[tr("More…")], LEFT)
             menu = self.window.page.frame.bar.overflow
@@ -82,7 +82,14 @@ class Person:
         else:
             QTest.mouseClick(self.buttons()[text], LEFT)
         QApplication.processEvents()
+        if sure and self.doubt:
+            QTest.mouseClick(self.doubt.defaultButton(), LEFT)
         self.wait()
+
+    @property
+    def doubt(self):
+        """The question, if one is open, of whether to end a turn with something left."""
+        return next((box for box in self.window.findChildren(QMessageBox, "forfeit") if box.isVisible()), None)
 
     def command(self, name):
         assert self.window.menus.actions[name].isEnabled()

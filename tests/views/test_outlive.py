@@ -14,6 +14,7 @@ from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rooms import RunRooms
+from boardgames_qt.tabletop.layout import offers
 from boardgames_qt.views.outlive import keys
 from boardgames_qt.views.outlive.board import OutliveBoard
 from boardgames_qt.views.outlive.refusals import why_not
@@ -266,5 +267,6 @@ def test_components_with_unknown_ids_get_generic_art(qt, qtbot):
 
 def test_end_turn_is_not_the_bright_button_while_a_city_has_something_to_take(qt):
     match = Match(GAME, [Seat("")] * 2)
-    gestures = OutliveBoard().gestures(table_for(match, arrive(shelter(), "west"), 0, deciding=True))
-    assert [(str(each.button), each.primary) for each in gestures if each.button] == [("End turn", False)]
+    s = arrive(shelter(), "west")
+    gestures = offers(OutliveBoard(), table_for(match, s, 0, deciding=True), s.moves())
+    assert [(str(each.button), bool(each.forfeits)) for each in gestures if each.button] == [("End turn", True)]

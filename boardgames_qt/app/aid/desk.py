@@ -61,6 +61,9 @@ class TappedView(BlockView[B]):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.button() == Qt.MouseButton.LeftButton
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It is one tap."""
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, False
         if pressed and self.rect().contains(event.position().toPoint()):

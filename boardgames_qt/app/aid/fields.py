@@ -94,6 +94,7 @@ class SumField(QWidget):
         ]
         for step in self.steps:
             step.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            step.counts = True
         self.setLayout(row(*self.steps[:1], self.edit, *self.steps[1:], spacing=4))
 
     def present(self, field: blocks.Field, low: int, high: int, name: str) -> None:

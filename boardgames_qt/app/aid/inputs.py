@@ -7,13 +7,14 @@ from typing import cast
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.fields import Blank, SumField
 from boardgames_qt.app.aid.outputs import CELL_SHARE, LABEL_SHARE, shared_width
 from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.search import searchable, spellings
+from boardgames_qt.app.slips import Button
 from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.figures import Figure, as_typed, parse_figure
@@ -79,7 +80,7 @@ class CheckView(TappedView[blocks.Check]):
         self.box.click()
 
 
-class ActButton(QPushButton):
+class ActButton(Button):
     """It is given one act after another, and a press counts only for the act that it began on."""
 
     def __init__(self, desk: Desk) -> None:

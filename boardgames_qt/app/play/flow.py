@@ -1,6 +1,6 @@
 """Who or what the window turns to next. The rules never know who is a person; this is where it matters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -121,6 +121,26 @@ def consent_needed(match: Match, bot: int, manners: Manners) -> AskConsent | Non
             words = msg("{earlier} → {then}", earlier=first, then=then[0]) if then else first
             return AskConsent(seat, bot, manners.plan.moves[: len(deed)], words, move)
     return None
+
+
+def may_make(match: Match, seat: int | None, moves: Sequence[Move]) -> bool:
+    """Whether all of a gesture is one person's to make, given that its first move is on offer to them.
+
+    `seat` is who was asked, or None if they are cutting in.
+    """
+    if match.follows_table:
+        return True
+    state, first = match.state.copy(), match.state.step
+    assert isinstance(first, Choice)
+    own = {seat, first.owner(state, moves[0])}
+    for move in moves:
+        step = state.step
+        if not isinstance(step, Choice) or move not in step.open_to(state, state.moves(), match.people):
+            return False
+        if not (step.completes or own & {step.actor(state), step.owner(state, move)}):
+            return False
+        state.apply(move)
+    return True
 
 
 def cut_ins(match: Match) -> list[Move]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolTip
 
 from boardgames_qt.app.menus import Handlers, Menus
 from boardgames_qt.app.play.all_moves import AllMoves
-from boardgames_qt.app.play.beats import GLIDE_MS, Beat
+from boardgames_qt.app.play.beats import GLIDE_MS, Beat, latest_news
 from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
 from boardgames_qt.app.play.hinting import hinted_moves, show_hint
 from boardgames_qt.app.play.session import Session
@@ -22,7 +22,6 @@ from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.veils import Veil, curtain, ending
 from boardgames_qt.app.teaching.tutor import Tutor
-from boardgames_qt.core.log import Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance, Pause
@@ -266,10 +265,7 @@ class PlayScreen(TableScreen):
             return acting, msg("Paused."), [Press(tr("Resume"), lambda: session.set_paused(False), True)]
         if isinstance(asking, AskBot) and not isinstance(step, Pause):
             return asking.seat, msg("Thinking…"), []
-        latest = next((seen for event in reversed(session.told) if (seen := event.seen_by(table.viewer))), None)
-        if latest and latest.tone is Tone.HEADING and ("seat", acting) in latest.message.args:
-            return acting, msg("To move."), []
-        return acting, latest.message if latest else msg("Setting up…"), []
+        return *latest_news(session.match, session.told, table.viewer), []
 
     def _afterwards(self) -> list[Press]:
         actions = self._menus.actions
@@ -296,7 +292,10 @@ class PlayScreen(TableScreen):
     def _perform(self, gesture: Gesture) -> None:
         if gesture.resumes and self._decider is not None:
             self._resuming.add(self._decider)
-        if gesture.moves:
+        if gesture.forfeits and gesture.button:
+            question, answer = map(self.frame.words.say, (gesture.forfeits, gesture.button))
+            confirm(self, question, "", answer, partial(self._make, gesture.moves), "forfeit")
+        elif gesture.moves:
             self._make(gesture.moves)
         else:
             self._drafts.append(gesture.draft)

@@ -13,11 +13,10 @@ from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain, 
 from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.bots.hints import Hint, suggest
 from boardgames_qt.bots.levels import NO_PLAN, Question, question
-from boardgames_qt.bots.workers import Thinker
-from boardgames_qt.core.errors import excerpt
+from boardgames_qt.bots.workers import Thinker, why_it_failed
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.match import Match
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
@@ -33,6 +32,8 @@ class Session(QObject):
     moved = Signal()
     """The match differs from what was last saved."""
     trouble = Signal(object)
+    mended = Signal(object)
+    """With the trouble that is over."""
     _answered = Signal(object)
 
     def __init__(self, match: Match, preferences: Preferences, parent: QObject | None = None) -> None:
@@ -52,6 +53,7 @@ class Session(QObject):
         self._thinker = Thinker()
         self._thought: Future[Any] | None = None
         self._failures = 0
+        self._complaint: Message | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         self._answered.connect(self._hear, Qt.ConnectionType.QueuedConnection)
@@ -107,7 +109,7 @@ class Session(QObject):
         self.running = True
         self._beats.clear()
         self.position = self.match.state
-        self.told = [event for entry in self.match.entries for event in entry.events]
+        self.told = [event for _, event in self.match.told()]
         self._hurried_turn = -1
         if self._behind_curtain is not None and not flow.keeps_screen(self.match, self._behind_curtain):
             self._behind_curtain = None
@@ -121,7 +123,9 @@ class Session(QObject):
 
     def make(self, moves: Sequence[Move]) -> None:
         """A person's gesture. One that has been overtaken by another move is dropped."""
-        if moves[0] in self.moves_on_offer() or (is_correction(moves[0]) and self.match.follows_table):
+        offered = moves[0] in self.moves_on_offer() or (is_correction(moves[0]) and self.match.follows_table)
+        asked = self.asking.seat if isinstance(self.asking, AskPerson) else None
+        if offered and flow.may_make(self.match, asked, moves):
             self.paused = False
             self._play(moves, deliberate=True)
 
@@ -241,6 +245,7 @@ class Session(QObject):
 
     def _play(self, moves: Iterable[Move], *, deliberate: bool = False) -> None:
         self._interrupt()
+        self._complain(None)
         turn = self.match.state.turns
         entries = [self.match.play(move, deliberate=deliberate and not index) for index, move in enumerate(moves)]
         old, same_turn = self._manners, self.match.state.turns == turn
@@ -255,6 +260,14 @@ class Session(QObject):
         self._beats += beats
         self._show(self._beats.popleft())
 
+    def _complain(self, complaint: Message | None) -> None:
+        """In place of the last one."""
+        if complaint:
+            self.trouble.emit(complaint)
+        elif self._complaint:
+            self.mended.emit(self._complaint)
+        self._complaint = complaint
+
     def _hear(self, thought: Future[Any]) -> None:
         if thought is not self._thought:
             return
@@ -263,8 +276,9 @@ class Session(QObject):
             return
         self._thought = None
         if error := thought.exception():
-            self.trouble.emit(msg("A bot could not choose its move: {detail}", detail=excerpt(repr(error), 200)))
+            self._complain(msg("There is no hint this time. {cause}", cause=why_it_failed(error)))
         else:
+            self._complain(None)
             self.hint = thought.result()
             self._manners.plan = thought.result().plan
         self.changed.emit(None)
@@ -277,7 +291,7 @@ class Session(QObject):
             self._failures += 1
             if self._failures % BOT_ATTEMPTS == 0:
                 self.paused = True
-                self.trouble.emit(msg("A bot could not choose its move: {detail}", detail=excerpt(repr(error), 200)))
+                self._complain(msg("A bot could not choose its move. {cause}", cause=why_it_failed(error)))
             self._reconsider()
             return
         self._failures, self._manners.plan = 0, thought.result()

@@ -41,6 +41,7 @@ class AidReviewScreen(Screen):
         stops = {"move": range(count), "round": [at for at in range(1, count) if rounds[at] != rounds[at - 1]]}
         self.transport.lay_out(count, stops, count)
         self.transport.moved.connect(self._show)
+        self.notes.begun.connect(self.transport.pause)
         self.notes.written.connect(self.edited)
         self.notes.refused.connect(self.trouble)
         self.notes.picked.connect(self._turn_to_note)
@@ -57,7 +58,11 @@ class AidReviewScreen(Screen):
         self._show()
 
     def handlers(self) -> Handlers:
-        return {**self.transport.handlers(), "write_note": self.notes.editor.setFocus}
+        return {**self.transport.handlers(), "write_note": self._write_note}
+
+    def _write_note(self) -> None:
+        self.transport.pause()
+        self.notes.editor.setFocus()
 
     def leave(self) -> None:
         self.transport.pause()

@@ -9,8 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from boardgames_qt.bots.analysis.report import SHELF, Analysis
 from boardgames_qt.bots.analysis.turns import BySeat, Findings, chances_in, study
-from boardgames_qt.bots.workers import cores, pool, terminate
-from boardgames_qt.core.errors import excerpt
+from boardgames_qt.bots.workers import cores, pool, terminate, why_it_failed
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage import cache
@@ -89,7 +88,7 @@ class Analyst(QObject):
             return
         if error := job.exception():
             self.stop()
-            self.trouble.emit(msg("The analysis stopped: {detail}", detail=excerpt(repr(error), 200)))
+            self.trouble.emit(msg("The analysis stopped. {cause}", cause=why_it_failed(error)))
             return
         answered(job.result())
         self._feed()

@@ -1,6 +1,6 @@
 """Notes on moves: the one for this position, and a list of them all."""
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from boardgames_qt.app.style import column, named
@@ -16,6 +16,8 @@ LONGEST = 10_000
 
 
 class Notes(QWidget):
+    begun = Signal()
+    """Something has been typed, so the position must stay."""
     written = Signal()
     picked = Signal(object)
     """With the address of a note in the list."""
@@ -30,6 +32,7 @@ class Notes(QWidget):
         self.editor.setPlaceholderText(tr("Write a note on this move"))
         self.editor.setMaximumHeight(4 * self.fontMetrics().lineSpacing() + 14)
         self.editor.textChanged.connect(self._soon.start)
+        self.editor.textChanged.connect(self.begun)
         self.list = findings_list(tr("Notes"))
         self.list.itemClicked.connect(self._pick)
         self.list.itemActivated.connect(self._pick)
@@ -39,8 +42,8 @@ class Notes(QWidget):
     def turn_to(self, at: Address) -> None:
         self.finish()
         self._at = at
-        self.editor.setPlainText(self.text_at(at))
-        self._soon.stop()
+        with QSignalBlocker(self.editor):
+            self.editor.setPlainText(self.text_at(at))
 
     def text_at(self, at: Address) -> str:
         return "\n".join(note.text for note in self._record.notes if Address(note.line, note.index) == at)

@@ -89,7 +89,7 @@ class ReviewScreen(TableScreen):
         self.setLayout(layout)
         self._connect()
         self._follow()
-        if not study.guarded:
+        if not study.hides_analysis:
             self.analyst.start()
 
     def handlers(self) -> Handlers:
@@ -166,6 +166,7 @@ class ReviewScreen(TableScreen):
         self.panel.graph.picked.connect(self.transport.go)
         self.panel.picked.connect(self._go_to_point)
         self.notes.picked.connect(lambda at: self._go(at.line, at.index))
+        self.notes.begun.connect(self.transport.pause)
         self.notes.written.connect(self.edited)
         self.notes.written.connect(self._remark)
         self.notes.refused.connect(self.trouble)
@@ -226,7 +227,10 @@ class ReviewScreen(TableScreen):
     # The analysis
 
     def _switch(self) -> None:
-        self.analyst.stop() if self.analyst.running else self._spoil(self.analyst.start)
+        if self.analyst.running:
+            self.analyst.stop()
+        else:
+            self._spoil(self.analyst.start) if self.study.hides_analysis else self.analyst.start()
 
     def _show_analysis(self) -> None:
         self.panel.follow(self.analyst.analysis, running=self.analyst.running)
@@ -238,17 +242,18 @@ class ReviewScreen(TableScreen):
         presses = []
         if study.lesson:
             said = remarks.on_lesson(study, study.lines.match(line), study.lesson[1])
-        elif study.guarded:
+        elif study.hides_analysis:
             said = [msg("This game is unfinished, and the analysis would give its secrets away.")]
         else:
             said = remarks.on_position(analysis, study.index)
-        if verdict and verdict.mistake and not study.guarded:
+        if verdict and verdict.mistake and not study.hides_analysis:
             if study.writable and not (study.lesson and study.trying and not study.answer_shown):
-                presses.append(Press(tr("Try it again"), partial(self._learn, line, verdict, shown=False), True))
+                again = partial(self._learn, line, verdict, shown=False)
+                presses.append(Press(tr("Try it again"), partial(self._spoil, again), True))
             if not study.answer_shown:
                 presses.append(Press(tr("Show the better line"), partial(self._learn, line, verdict, shown=True)))
             elif study.writable and Address(study.line, study.index) == self._lesson_start:
-                presses.append(Press(tr("Play it out"), partial(self._play_better, verdict)))
+                presses.append(Press(tr("Play it out"), partial(self._spoil, partial(self._play_better, verdict))))
         note = self.notes.text_at(study.lines.address(study.line, study.index))
         lines = [*map(self.frame.words.say, said), *filter(None, [note])]
         self.panel.say(lines or [tr("Step through the game, or pick a turning point.")], presses)
@@ -273,10 +278,12 @@ class ReviewScreen(TableScreen):
         study = self.study
         self.transport.pause()
         study.go(line, verdict.at)
-        study.lesson, study.answer_shown, study.trying, self._focus = (line, verdict), shown, study.writable, None
+        study.lesson, study.answer_shown, self._focus = (line, verdict), shown, None
+        study.trying = study.writable and not study.guarded
         self._follow()
 
     def _play_better(self, verdict: Verdict) -> None:
+        self.study.trying = True
         self._make(written_out(self.study.match, verdict, verdict.better).line)
 
     def _take_mark(self, asked: object, gap: Gap) -> None:
@@ -359,15 +366,18 @@ class ReviewScreen(TableScreen):
     # Secrets, notes and files
 
     def _spoil(self, then: Callable[[], object]) -> None:
-        """Do something that could show an unfinished game's secrets, once the reader has agreed to that."""
+        """Do what could show an unfinished game's hidden or coming cards, once the reader has agreed."""
 
         def agree() -> None:
-            self.study.guarded = False
+            self.study.look()
+            self._log = None, [], []
+            self.edited.emit()
+            self.redraw()
             then()
 
         if self.study.guarded:
-            detail = tr("This game is unfinished, and you may see what the other players are hiding.")
-            confirm(self, tr("Show the secrets?"), detail, tr("Show them"), agree)
+            detail = tr("This game is unfinished. Its record, its log and its result will say that someone looked.")
+            confirm(self, tr("Look at hidden or coming cards?"), detail, tr("Look"), agree)
         else:
             then()
 
@@ -383,6 +393,7 @@ class ReviewScreen(TableScreen):
         look() if viewer in (None, study.own_view) else self._spoil(look)
 
     def _write_note(self) -> None:
+        self.transport.pause()
         self.panel.show()
         self.panel.tabs.setCurrentWidget(self.notes)
         self.notes.editor.setFocus()

@@ -21,7 +21,7 @@ class Study:
         self.line = self.opened = line
         match = self.match
         self.index = len(match.entries)
-        self.guarded = match.game.secrets and match.state.outcome is None and bool(match.people)
+        self.guarded = any(map(_is_live, (match, lines.match(MAIN))))
         """Whether the game could still be spoilt, and nobody has yet agreed to that."""
         self.own_view = match.people[0] if len(match.people) == 1 else None
         self.viewer = (self.own_view if self.guarded else EVERYTHING) if match.game.secrets else None
@@ -31,6 +31,17 @@ class Study:
         self.answer_shown = False
         self.mark: Gap | None = None
         """What the attempt at the lesson gave away."""
+
+    @property
+    def hides_analysis(self) -> bool:
+        """It knows what every seat holds, though not what is to come."""
+        return self.guarded and self.match.game.secrets
+
+    def look(self) -> None:
+        """The reader has agreed to see what the players may not, and to the mark that it leaves."""
+        self.guarded = False
+        for match in filter(_is_live, map(self.lines.match, (MAIN, self.opened))):
+            match.looks = sorted({*match.looks, len(match.entries)})
 
     @property
     def match(self) -> Match:
@@ -91,6 +102,7 @@ class Study:
             return None
         game = match.fork(index, seats, seed)
         game.undo_marks = [mark for mark in match.undo_marks if mark < index] + [index] * match.revealed_since(index)
+        game.looks = sorted({min(look, index) for look in self.lines.match(MAIN).looks})
         return game
 
     def play_on(self, seats: tuple[Seat, ...], *, same_cards: bool) -> int:
@@ -102,3 +114,8 @@ class Study:
 
     def _seed(self, *, same_cards: bool) -> int:
         return self.match.seed if same_cards and self.match.seed is not None else fresh_seed()
+
+
+def _is_live(match: Match) -> bool:
+    """At a real table the cards are not ours to show."""
+    return match.state.outcome is None and bool(match.people) and not match.follows_table

@@ -71,7 +71,8 @@ class TableFrame(QWidget):
     def presses(self, gestures: Sequence[Gesture], perform: Callable[[Gesture], None]) -> list[Press]:
         """The gestures that are buttons, with the one that carries on last."""
         ordered = sorted(gestures, key=lambda gesture: gesture.primary)
-        return [Press(self.words.say(g.button), partial(perform, g), g.primary) for g in ordered if g.button]
+        say = self.words.say
+        return [Press(say(g.button), partial(perform, g), g.primary, bool(g.forfeits)) for g in ordered if g.button]
 
     def focus_in(self, position: State, viewer: int | None) -> int:
         """Whose things to lay out in a position that is only being looked at."""

@@ -28,6 +28,9 @@ class Press(NamedTuple):
     text: str
     action: Callable[[], object]
     primary: bool = False
+    """Whether it carries on with the game, and so comes last and has the keyboard shortcut."""
+    dim: bool = False
+    """Whether it is not the natural next step, though it is primary."""
 
 
 class PromptBar(QWidget):
@@ -134,7 +137,7 @@ class PromptBar(QWidget):
             self._buttons.addWidget(self._pool[-1])
         for widget, press in zip(self._pool, presses, strict=False):
             widget.setText(press.text.replace("&", "&&"))
-            restyle(widget, "primary" if press.primary else "")
+            restyle(widget, "primary" if press.primary and not press.dim else "")
         for index, widget in enumerate(self._pool):
             widget.setVisible(index < len(presses))
 

@@ -67,7 +67,7 @@ def ending(frame: TableFrame, result: Result, presses: Sequence[Press]) -> Veil:
     else:
         headline = words.tr("{seats} share the win", seats=result.winners)
     heading = _centred(headline, "display")
-    heading.setStyleSheet(f"color: {theme.GOOD if result.winners else theme.ALERT}")
+    heading.setStyleSheet(f"color: {_colour_of(frame, result)}")
     sheet = QGridLayout()
     sheet.setHorizontalSpacing(26)
     sheet.setVerticalSpacing(7)
@@ -83,7 +83,17 @@ def ending(frame: TableFrame, result: Result, presses: Sequence[Press]) -> Veil:
             name.setMaximumWidth(150)
             points = label(str(score), "title")
             if seat in result.winners:
-                points.setStyleSheet(f"color: {theme.GOOD}")
+                points.setStyleSheet(f"color: {player.colour}")
             for line, cell in ((0, _token(frame, seat, 30)), (1, name), (total, points)):
                 sheet.addWidget(cell, line, seat + 1, CENTRE)
-    return Veil(frame.view, [heading, _centred(words.say(result.reason), "prompt"), sheet], presses)
+    marks = [_centred(words.say(mark), "muted") for mark in frame.match.marks()]
+    return Veil(frame.view, [heading, _centred(words.say(result.reason), "prompt"), sheet, *marks], presses)
+
+
+def _colour_of(frame: TableFrame, result: Result) -> str:
+    """Green means good only where it cannot mean a rival."""
+    if not result.winners:
+        return theme.ALERT
+    if frame.match.game.cooperative:
+        return theme.GOOD
+    return frame.players[result.winners[0]].colour if len(result.winners) == 1 else theme.TEXT

@@ -36,4 +36,6 @@ class EngineTrial:
         ours, theirs = ([self._measuring.play_on(line, world) for world in range(worlds)] for line in (better, worse))
         gains = list(map(sub, ours, theirs))
         margin = POINTS * (log_odds(fmean(ours), NEVER_SURE) - log_odds(fmean(theirs), NEVER_SURE))
+        if min(ours) == 1 > min(theirs):
+            margin = max(margin, POINTS)  # A win that was there is never a small thing to miss.
         return Gap(fmean(gains), margin, stdev(gains) / sqrt(worlds))

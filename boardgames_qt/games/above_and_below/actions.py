@@ -54,6 +54,10 @@ class Act(Assigning, frozen=True):
         s.passed[s.active] = True
         s.tell("Passed", "moon")
 
+    def forfeits(self, s: Valley, move: Move) -> Message | None:
+        ready = len(s.ready[s.active])
+        return msg("Pass for the round with %n villager(s) still ready?", n=ready) if move == PASS and ready else None
+
     def prompt(self, s: Valley) -> Message:
         if s.ready[s.active]:
             return msg("Drag a ready villager to the cave, a building, a recruit or the woodpile.")

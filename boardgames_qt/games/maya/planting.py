@@ -83,6 +83,10 @@ class PlantMore(Choice[Maya], frozen=True):
         for site in sites_touching(s, s.latest[s.active]):
             found(s, site)
 
+    def forfeits(self, s: Maya, move: Move) -> Message | None:
+        more = move == DONE and len(self.moves(s)) > 1
+        return msg("End the turn, though you could add more {crop}?", crop=self.crop) if more else None
+
     def prompt(self, s: Maya) -> Message:
         if len(self.moves(s)) > 1:
             return msg("Add more {crop} beside this turn's tiles, or end your turn.", crop=self.crop)

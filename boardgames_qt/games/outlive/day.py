@@ -172,6 +172,10 @@ class Visit(SeatChoice[Outlive], frozen=True):
         s.actions -= count
         s.tell("{seat} took {goods}", "hand", at=place, seat=seat, goods=amount(resource, taken))
 
+    def forfeits(self, s: Outlive, move: Move) -> Message | None:
+        useful = move == PASS and any(other.verb not in ("pass", "peek") for other in self.moves(s))
+        return msg("End the turn with %n action(s) unused?", n=s.actions) if useful else None
+
     def prompt(self, s: Outlive) -> Message:
         kind = s.pack.location[self.place].kind
         if kind == "city":

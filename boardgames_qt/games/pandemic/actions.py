@@ -56,6 +56,9 @@ class Act(OpenToEvents, frozen=True):
     def prompt(self, s: Pandemic) -> Message:
         return msg("Drag your pawn to a city, a cube off your city, or a card to where it is used.")
 
+    def forfeits(self, s: Pandemic, move: Move) -> Message | None:
+        return msg("End the turn with %n action(s) unused?", n=s.actions) if move == PASS else None
+
     def consent(self, s: Pandemic, move: Move) -> int:
         if move[0] == "share":
             return int(move[2] if move[1] == s.active else move[1])

@@ -10,18 +10,38 @@ from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
 
 FOLLOW_UPS = ("airlift", "grant", "remove")
+WEIGHTS = {"cure": 4, "share": 2, "treat": 1}
+"""Which of a line's deeds is its point. Treating a city that is full counts 3."""
 
 
 def reason(view: Pandemic, seat: int, line: Sequence[Move]) -> Message:
     """Travel is explained by what it leads to, and an event by the choice that follows it."""
-    s = view.copy()
+    s, found = view.copy(), list[tuple[int, Message]]()
     for number, move in enumerate(line):
         followed = move.verb == "event" and any(then.verb in FOLLOW_UPS for then in line[number + 1 : number + 2])
         on_the_way = move.verb in (*JOURNEYS, "airlift") or (number and move.verb in ("discard", "pass"))
         if not (followed or on_the_way):
-            return _about(s, move)
-        if move.verb != "pass":
-            s.apply(move)
+            urgent = move.verb == "treat" and s.cubes[s.pawns[s.active], move[1]] == FULL
+            found.append((WEIGHTS.get(move.verb, 0) + 2 * urgent, _about(s, move)))
+        if move.verb == "pass":
+            break
+        s.apply(move)
+    return max(found, key=lambda each: each[0])[1] if found else _placed(s, view.active)
+
+
+def _placed(s: Pandemic, seat: int) -> Message:
+    """What the place where the turn ends is good for."""
+    here = s.pawns[seat]
+    colour = s.pack.colour[here]
+    for holder in (holder for holder, hand in enumerate(s.hands) if here in hand and colour not in s.cured):
+        others = [other for other in range(s.players) if other != holder]
+        mate = holder if holder != seat else max(others, key=lambda other: len(s.cards_of(other, colour)))
+        return msg("It waits in {city}, where that city's card can pass to or from {seat}.", city=here, seat=mate)
+    close = [city for city in threatened(s) if s.pack.distance[here][city] <= 1]
+    if close and s.can(seat, "quarantine"):
+        return msg("From {city}, the quarantine shields {cities}.", city=here, cities=tuple(close[:3]))
+    if close:
+        return msg("It comes within reach of {cities}, which could have an outbreak.", cities=tuple(close[:2]))
     return msg("It leaves the team better placed for the turns to come.")
 
 

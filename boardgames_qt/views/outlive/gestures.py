@@ -30,7 +30,7 @@ def gestures(table: Table[Outlive]) -> Iterator[Gesture]:
     for move in s.moves():
         plain = Gesture((move,), step.describe(s, move))
         if move == PASS:
-            carries_on = not isinstance(step, Visit | Welcome) and not any(each.primary for each in shortcuts)
+            carries_on = not isinstance(step, Welcome) and not any(each.primary for each in shortcuts)
             yield plain._replace(button=plain.label, primary=carries_on)
         elif move == SEARCH_UNAIDED:
             yield plain._replace(button=plain.label)

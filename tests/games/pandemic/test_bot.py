@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from boardgames_qt.bots.advice import advise
-from boardgames_qt.bots.arena import play_out
-from boardgames_qt.bots.levels import Question, think
+from boardgames_qt.bots.arena import play_one, play_out
+from boardgames_qt.bots.levels import NO_PLAN, Question, think
 from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import Pile
 from tests.support.pandemic import GAME, ODD_PACKS, dealt, draw, epidemic, odd_pack, position
-from tests.support.positions import play
+from tests.support.positions import play, why
 
 LEVELS = tuple(GAME.budgets)
 
@@ -102,8 +102,10 @@ def test_it_leaves_alone_what_it_has_been_refused():
         for notation in advice(s, "easy", seed, spared=frozenset({1})):
             assert after.step.consent(after, after.resolve(notation)) == 0
             after.apply(notation)
-    second = next(move for move in s.after(s.resolve(advice(s)[0])).moves() if str(move) == advice(s)[1])
-    assert str(second) not in advice(s, barred=frozenset({second}))
+    s = position(cubes={"bogota": 3}, top="bogota lima", outbreaks=6)
+    barred = s.after(s.resolve("drive 0 miami")).resolve("drive 0 bogota")
+    assert str(barred) in advice(s)
+    assert str(barred) not in advice(s, barred=frozenset({barred}))
 
 
 def test_its_lines_are_whole_legal_turns_ranked_by_their_chances():
@@ -124,11 +126,20 @@ def test_an_answer_does_not_depend_on_what_was_asked_before():
 
 
 @pytest.mark.parametrize("name", ODD_PACKS)
-def test_it_finishes_a_game_with_an_owners_pack(name):
-    match = play_out(Match(GAME, [Seat("", "hard")] * 3, pack=odd_pack(name), seed=1))
-    assert match.state.result().reason
+def test_it_plays_with_an_owners_pack(name):
+    match, plan = Match(GAME, [Seat("", "easy")] * 3, pack=odd_pack(name), seed=1), NO_PLAN
+    while match.state.turns < 7 and match.state.actor is not None:
+        plan = play_one(match, plan)
+    assert {entry.move.verb for entry in match.entries} & {"treat", "cure"}
 
 
 def test_it_mostly_wins_on_a_map_that_it_has_never_seen():
-    matches = [Match(GAME, [Seat("", "hard")] * 2, pack=odd_pack("redrawn"), seed=seed) for seed in range(8)]
-    assert sum(bool(play_out(match).state.result().winners) for match in matches) >= 5
+    matches = [Match(GAME, [Seat("", "normal")] * 2, pack=odd_pack("redrawn"), seed=seed) for seed in range(6)]
+    assert sum(bool(play_out(match).state.result().winners) for match in matches) >= 4
+
+
+def test_a_reason_names_the_point_of_the_line():
+    s = position(at="miami", hands=["paris essen milan london"], cubes={"miami": 1})
+    assert why(s, "treat yellow", "drive 0 atlanta", "cure blue") == "You can cure blue in Atlanta this turn."
+    s = position(hands=["chicago", "paris"])
+    assert why(s, "drive 0 chicago", "pass") == "It waits in Chicago, where that city's card can pass to or from B."

@@ -1,6 +1,7 @@
 """The engine's fast model of the game, held to the rules move for move."""
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 
 import pytest
@@ -45,14 +46,14 @@ def follow(s, rng):
 
 
 def test_it_agrees_with_the_rules_for_every_role_and_event():
-    rng, seen = Random(1), set()
-    for number in range(36):
-        s = dealt(rng, 2 + number % 3, 4 + number % 3, odd_pack("roomy") if number % 4 else None)
-        seen.update(follow(s, rng))
-    pack = position().pack
+    rng, seen, pack = Random(1), set(), position().pack
+    packs = [pack, odd_pack("smallest"), *[odd_pack("roomy")] * 3]
+    deeds = {(verb, role) for role in pack.role for verb in ("treat", "share", "build", "cure")}
+    for number in takewhile(lambda number: number < 50 or not deeds <= seen, range(300)):
+        seen.update(follow(dealt(rng, 2 + number % 3, 4 + number % 3, packs[number % 5]), rng))
     assert {verb for verb, _ in seen} == {*VERBS, "end"}
     assert {("event", event.effect) for event in pack.event.values()} <= seen
-    assert {(verb, role) for role in pack.role for verb in ("treat", "share", "build", "cure")} <= seen
+    assert deeds <= seen
     assert len({reason for verb, reason in seen if verb == "end"}) == 4
 
 
