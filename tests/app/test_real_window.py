@@ -97,6 +97,7 @@ def test_a_pawn_is_dragged_the_move_survives_a_kill_and_the_bots_end_too(display
             xdotool("mousemove", *end_turn, "click", "--repeat", 2, 1)
             (question,) = until(lambda: xdotool("search", "--onlyvisible", "--name", "End turn")).split()
             xdotool("windowfocus", "--sync", question, "key", "Return")
+            until(lambda: any(entry.actor == 1 for entry in bg.load(path).match.entries))
             workers = until(lambda: len(children()) > 1 and children())
         finally:
             app.kill()
