@@ -18,6 +18,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "resources"), "boardgames_qt/_data/resources"),
         (str(ROOT / "translations" / "*.qm"), "boardgames_qt/_data/translations"),
+        (str(ROOT / "translations" / "*_en.ts"), "boardgames_qt/_data/translations"),
     ],
     # What pyqtgraph and numpy would use if it were there. readline is under the GPL.
     excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba"],

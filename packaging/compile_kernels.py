@@ -24,12 +24,12 @@ BORROWED = ("llvm.",)
 
 
 def games() -> list[str]:
-    return sorted(path.parts[-3] for path in PACKAGE.glob("games/*/adviser/kernel"))
+    return sorted(path.parts[-3] for path in PACKAGE.glob("games/*/advice/kernel"))
 
 
 def stamp(game: str) -> str:
     """A digest of the kernel's source. It names a symbol in the bitcode, so a test can tell that it is fresh."""
-    sources = sorted((PACKAGE / "games" / game / "adviser" / "kernel").glob("*.py"))
+    sources = sorted((PACKAGE / "games" / game / "advice" / "kernel").glob("*.py"))
     sources += [PACKAGE / "native" / "layouts.py", ROOT / "packaging" / "kernel_primitives.py"]
     text = "".join(path.read_text("utf-8") for path in sources)
     return "kernel_" + blake2b(text.encode(), digest_size=12).hexdigest()
@@ -56,7 +56,7 @@ def build(game: str, *, checked: bool) -> bytes:
         return njit(result(*arguments), boundscheck=checked, **options)(FunctionType(function.__code__, names))
 
     module, names = llvm.parse_assembly(f"@{stamp(game)} = constant i8 0"), {}
-    for entry in import_module(f"boardgames_qt.games.{game}.adviser.kernel.entries").ENTRIES:
+    for entry in import_module(f"boardgames_qt.games.{game}.advice.kernel.entries").ENTRIES:
         (overload,) = translated(entry).overloads.values()
         names[overload.fndesc.mangled_name] = entry.__name__
         part = llvm.parse_assembly(overload.library.get_llvm_str())

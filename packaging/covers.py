@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from boardgames_qt import GAMES
-from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.views import COVER, cover_path
 

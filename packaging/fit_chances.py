@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from boardgames_qt import GAMES
-from boardgames_qt.bots.analysis.chances import review_of, signs_of, stages, weights_path
+from boardgames_qt.bots.analysis.chances import signs_of, stages, weights_path
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.options import OneOf
@@ -82,7 +82,7 @@ def refit(name: str, folder: Path) -> None:
         assert result is not None
         for index in Random(match.seed).choices(range(len(match.entries)), k=POSITIONS):
             state = match.state_at(index)
-            rows = np.kron(np.array(signs_of(name, state), float), stages(review_of(name).progress(state)))
+            rows = np.kron(np.array(signs_of(name, state), float), stages(GAMES[name].engine.review.progress(state)))
             if len(rows) > 1:
                 won = [(seat in result.winners) / len(result.winners) for seat in range(state.players)]
                 samples.setdefault("rivals", []).append((rows, won))
@@ -94,5 +94,5 @@ def refit(name: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[2:] or [name for name, game in GAMES.items() if not game.budgets]:
+    for name in sys.argv[2:] or [name for name, game in GAMES.items() if not game.engine.budgets]:
         refit(name, Path(sys.argv[1]))

@@ -58,7 +58,7 @@ def as_root(command: list[str]) -> bool:
 def ensure_system(command: str) -> None:
     if sys.platform != "linux" or command in WINDOWLESS:
         return
-    system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "system.py"))
+    system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "startup" / "system.py"))
     libraries = system["missing"](
         x11=command in PROGRAMS or (command not in ("render", "lint") and system["uses_x11"]())
     )

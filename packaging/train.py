@@ -23,7 +23,7 @@ REPORT = 1000
 
 
 def train(game: str, games: int | None) -> None:
-    course = import_module(f"boardgames_qt.games.{game}.adviser.course").COURSE
+    course = import_module(f"boardgames_qt.games.{game}.advice.course").COURSE
     total, kept = games or course.games, BUILD / f"{game}-training.npz"
     trainer = Trainer(course, total)
     BUILD.mkdir(exist_ok=True)
@@ -44,7 +44,7 @@ def train(game: str, games: int | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Learn a game's value by self-play.")
-    parser.add_argument("game", choices=[path.parts[-3] for path in BUILD.parent.glob("*/games/*/adviser/course.py")])
+    parser.add_argument("game", choices=[path.parts[-3] for path in BUILD.parent.glob("*/games/*/advice/course.py")])
     parser.add_argument("--games", type=int, help="how many to play in all")
     arguments = parser.parse_args()
     train(arguments.game, arguments.games)

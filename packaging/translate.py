@@ -1,21 +1,20 @@
 """Bring translations/ up to date: `python packaging/translate.py [CATALOGUE ...]`.
 
 A game's catalogue holds the sentences of its rules, its board and its pack; `app` holds all the others. New sentences
-appear in the .ts file as unfinished, for Qt Linguist. Run this again afterwards to compile the .qm files.
+appear in the Japanese .ts file as unfinished, for Qt Linguist, and so do those with `%n` in the English one. Run this
+again afterwards to compile the Japanese.
 """
 
 import ast
 import subprocess
 import sys
 import tempfile
-import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 
 import PySide6
 
 from boardgames_qt import GAMES
-from boardgames_qt.core.messages import english
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "boardgames_qt"
@@ -61,24 +60,8 @@ def update(catalogue: str, folder: Path) -> None:
         stub.write_text("".join(calls), "utf-8")
         common = [str(stub), "-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"]
         qt_tool("lupdate", *common, "-ts", folder / f"{catalogue}_ja.ts")
-        _write_plurals(folder / f"{catalogue}_en.ts", catalogue)
-        qt_tool("lupdate", *common, "-pluralonly", "-ts", folder / f"{catalogue}_en.ts")
-    for code in ("en", "ja"):
-        qt_tool("lrelease", folder / f"{catalogue}_{code}.ts")
-
-
-def _write_plurals(path: Path, catalogue: str) -> None:
-    """English needs only its plural forms, which the source sentences already spell out."""
-    root = ET.Element("TS", version="2.1", language="en")
-    context = ET.SubElement(root, "context")
-    ET.SubElement(context, "name").text = catalogue
-    for source in (text for text in sentences(catalogue) if "%n" in text):
-        message = ET.SubElement(context, "message", numerus="yes")
-        ET.SubElement(message, "source").text = source
-        translation = ET.SubElement(message, "translation")
-        for count in (1, 2):
-            ET.SubElement(translation, "numerusform").text = english(source, count)
-    ET.ElementTree(root).write(path, "utf-8", xml_declaration=True)
+        qt_tool("lupdate", *common, "-pluralonly", "-target-language", "en", "-ts", folder / f"{catalogue}_en.ts")
+    qt_tool("lrelease", folder / f"{catalogue}_ja.ts")
 
 
 if __name__ == "__main__":

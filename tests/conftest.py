@@ -9,9 +9,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from hypothesis import settings  # noqa: E402
 
-from boardgames_qt.app.application import start_qt  # noqa: E402
-from boardgames_qt.app.preferences import Preferences  # noqa: E402
-from boardgames_qt.app.window import MainWindow  # noqa: E402
+from boardgames_qt.app.desk.preferences import Preferences  # noqa: E402
+from boardgames_qt.app.shell.window import MainWindow  # noqa: E402
+from boardgames_qt.app.startup.application import start_qt  # noqa: E402
 from boardgames_qt.storage.files import FOLDERS  # noqa: E402
 from boardgames_qt.tabletop.language import set_language  # noqa: E402
 from tests.support.person import Person  # noqa: E402

@@ -7,11 +7,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from boardgames_qt.games.pandemic.adviser.course import COURSE
-from boardgames_qt.games.pandemic.adviser.encoding import Encoding
-from boardgames_qt.games.pandemic.adviser.kernel.playout import appraise
-from boardgames_qt.games.pandemic.adviser.kernel.position import BEFORE_DRAW
-from boardgames_qt.games.pandemic.adviser.study import Workspace
+from boardgames_qt.games.pandemic.advice.course import COURSE
+from boardgames_qt.games.pandemic.advice.encoding import Encoding
+from boardgames_qt.games.pandemic.advice.kernel.playout import appraise
+from boardgames_qt.games.pandemic.advice.kernel.position import BEFORE_DRAW
+from boardgames_qt.games.pandemic.advice.study import Workspace
 from boardgames_qt.learning import trainer
 from boardgames_qt.learning.course import Course, Taught
 from boardgames_qt.learning.network import Group, Network, Shape

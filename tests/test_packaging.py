@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from boardgames_qt.app import system
+from boardgames_qt.app.startup import system
 
 ROOT = Path(__file__).parents[1]
 
@@ -53,15 +53,15 @@ def test_a_missing_library_is_installed_or_its_line_is_printed(root, monkeypatch
 def test_the_home_screen_loads_no_game_s_rules_and_no_charts():
     code = """
 import sys
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
 app = start_qt()
 MainWindow(Preferences()).grab()
 print(*sys.modules)
 """
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True, check=True).stdout
-    assert "boardgames_qt.app.home" in loaded.split()
+    assert "boardgames_qt.app.home.screen" in loaded.split()
     assert not re.findall(r"boardgames_qt\.(?:games|views)\.\w+\.\w+|pyqtgraph|numpy", loaded)
 
 

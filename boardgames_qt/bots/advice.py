@@ -1,7 +1,6 @@
 """Ranked lines from a game's engine. They are raced through the same imagined worlds until the best is clear."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from math import log, sqrt
 from operator import sub
 from random import Random
@@ -11,6 +10,7 @@ from typing import Any
 from boardgames_qt.core.advice import Adviser, Budget, Limits, Line, Study
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
+from boardgames_qt.games import GAMES
 
 BATCH = 4
 """The worlds between two looks at the standings."""
@@ -24,8 +24,9 @@ NEVER_SURE = 1e-6
 
 
 def adviser_of(game: str) -> Adviser[Any]:
-    adviser: Adviser[Any] = import_module(f"boardgames_qt.games.{game}.adviser.study").ADVISER
-    return adviser
+    load = GAMES[game].engine.adviser
+    assert load is not None
+    return load()
 
 
 def log_odds(chance: float, margin: float = NEVER_SURE) -> float:

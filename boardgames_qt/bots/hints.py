@@ -1,15 +1,13 @@
 """What the strongest level would do in a person's place, and why."""
 
-from collections.abc import Sequence
-from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
 from boardgames_qt.bots.levels import NO_PLAN, Plan, Question, think
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.games import GAMES
 
 LONGEST_LINE = 10
 
@@ -47,9 +45,4 @@ def suggest(asked: Question) -> Hint:
         ):
             break
         asked = asked._replace(view=world.seen_by(seat), moves=world.moves(), plan=plan.after(line[-1:]))
-    return Hint(tuple(line), tuple(words), reason_for(asked.game, view, seat, line), whole)
-
-
-def reason_for(game: str, view: State, seat: int, line: Sequence[Move]) -> Message:
-    reason: Message = import_module(f"boardgames_qt.games.{game}.reasons").reason(view, seat, line)
-    return reason
+    return Hint(tuple(line), tuple(words), GAMES[asked.game].engine.reason(view, seat, line), whole)

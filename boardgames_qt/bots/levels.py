@@ -25,7 +25,7 @@ LEVEL_NAMES = {
 
 def levels(game: Game[Any, Any]) -> list[str]:
     """Weakest first."""
-    return [level for level in LEVEL_NAMES if level != "expert" or level in game.budgets]
+    return [level for level in LEVEL_NAMES if level != "expert" or level in game.engine.budgets]
 
 
 class Plan(NamedTuple):
@@ -65,7 +65,7 @@ def question(match: Match, seat: int, moves: Sequence[Move]) -> Question:
 
 def think(asked: Question) -> Plan:
     """At least one move."""
-    budgets, plan = GAMES[asked.game].budgets, asked.plan
+    budgets, plan = GAMES[asked.game].engine.budgets, asked.plan
     if plan.level == asked.level and plan.moves and plan.moves[0] in asked.moves:
         return plan
     if not budgets or asked.level == "random" or len(asked.moves) == 1:
@@ -88,4 +88,4 @@ def _one_move(asked: Question) -> Move:
         return search.easy(game, asked.view, asked.seat, asked.moves, rng)
     if asked.level in ("hard", "expert"):
         return search.hard(game, asked.view, asked.seat, asked.moves, rng)
-    return game.bots["normal"](asked.view, asked.seat, asked.moves, rng)
+    return game.engine.bots["normal"](asked.view, asked.seat, asked.moves, rng)

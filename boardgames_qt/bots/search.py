@@ -28,13 +28,13 @@ WIN = 4.0
 
 
 def _candidates(game: Game[Any, Any], view: State, moves: Sequence[Move]) -> Sequence[Move]:
-    return game.search.candidates(view, moves) if game.search else moves
+    return game.engine.search.candidates(view, moves) if game.engine.search else moves
 
 
 def favourites(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Iterator[Move]:
-    left, gist = _candidates(game, view, moves), game.search.gist if game.search else tuple
+    left, gist = _candidates(game, view, moves), game.engine.search.gist if game.engine.search else tuple
     while left:
-        pick = game.bots["normal"](view, seat, left, rng)
+        pick = game.engine.bots["normal"](view, seat, left, rng)
         yield pick
         left = [move for move in left if gist(move) != gist(pick)]
 
@@ -42,7 +42,7 @@ def favourites(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Mov
 def easy(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:
     """Now and then it overlooks the best move or two, and makes the next best."""
     moves = _candidates(game, view, moves)
-    overlooked = rng.choice((1, 1, 2)) if rng.random() < game.slips else 0
+    overlooked = rng.choice((1, 1, 2)) if rng.random() < game.engine.slips else 0
     liked = list(islice(favourites(game, view, seat, moves, rng), overlooked + 1))
     # Doing nothing instead is not a mistake that people make, and with two moves there is no next best, only a worst.
     return next((move for move in liked[: len(moves) - 1][::-1] if move not in (PASS, DONE)), liked[0])
@@ -50,7 +50,7 @@ def easy(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rn
 
 def hard(game: Game[Any, Any], view: State, seat: int, moves: Sequence[Move], rng: Random) -> Move:
     """Race the shortlisted moves through the same imagined worlds, each played on a little by `normal` for everyone."""
-    search, step = game.search, view.step
+    search, step = game.engine.search, view.step
     assert search is not None
     effort = search.effort(step)
     shortlist = list(islice(favourites(game, view, seat, moves, rng), search.width if effort else 1))
@@ -91,7 +91,7 @@ def play_on(game: Game[Any, Any], state: State, in_time: Callable[[State], bool]
 
     `lapses` is the share of the decisions that `easy` makes in place of `normal`.
     """
-    dealer, rng, normal, work = Dealer(luck), Random(luck), game.bots["normal"], 1
+    dealer, rng, normal, work = Dealer(luck), Random(luck), game.engine.bots["normal"], 1
     while in_time(state) and (step := state.step) is not None:
         if isinstance(step, Chance):
             state.apply(step.verb[step.deal(state, dealer)])

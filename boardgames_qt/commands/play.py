@@ -4,7 +4,7 @@ import signal
 import sys
 from argparse import Namespace
 
-from boardgames_qt.app import system
+from boardgames_qt.app.startup import system
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message
 
@@ -12,9 +12,9 @@ from boardgames_qt.core.messages import Message
 def run(args: Namespace) -> int:
     if problem := system.obstacle(window=True):
         raise UserError(Message("{problem}", (("problem", problem),)))
-    from boardgames_qt.app.application import start_qt
-    from boardgames_qt.app.preferences import Preferences
-    from boardgames_qt.app.window import MainWindow
+    from boardgames_qt.app.desk.preferences import Preferences
+    from boardgames_qt.app.shell.window import MainWindow
+    from boardgames_qt.app.startup.application import start_qt
 
     app = start_qt()
     window = MainWindow(Preferences(args.lang))

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from boardgames_qt.app import system
+from boardgames_qt.app.startup import system
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.storage.files import write_atomically
@@ -24,8 +24,8 @@ def run(args: Namespace) -> int:
         raise UserError(msg("The picture is a PNG, so its name must end in .png."))
     if problem := system.obstacle(window=False):
         raise UserError(Message("{problem}", (("problem", problem),)))
-    from boardgames_qt.app.application import start_qt
-    from boardgames_qt.app.picture import picture_of
+    from boardgames_qt.app.startup.application import start_qt
+    from boardgames_qt.app.table.picture import picture_of
     from boardgames_qt.tabletop.language import set_language
 
     start_qt(offscreen=True)

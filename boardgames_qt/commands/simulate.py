@@ -2,14 +2,13 @@
 
 import json
 from argparse import Namespace
-from itertools import count
-from pathlib import Path
 
 from boardgames_qt.bots.arena import Series, wilson
 from boardgames_qt.commands.terminal import progress
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.moves import plain
 from boardgames_qt.games import GAMES
+from boardgames_qt.storage.edits import unused
 from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.storage.records import Record
@@ -25,7 +24,7 @@ def run(args: Namespace) -> int:
         wins = [total + won for total, won in zip(wins, outcome.by_entrant, strict=True)]
         by_order = [total + won for total, won in zip(by_order, outcome.by_turn_order, strict=True)]
         if args.save:
-            write_atomically(_unused(args.save, f"{args.game}-{args.seed}-{played:04}"), outcome.kept)
+            write_atomically(unused(args.save / f"{args.game}-{args.seed}-{played:04}{SUFFIX}"), outcome.kept)
     if args.json:
         print(json.dumps({"games": args.games, "wins": _tidy(wins), "wins_by_turn_order": _tidy(by_order)}))
         return 0
@@ -40,11 +39,6 @@ def run(args: Namespace) -> int:
 
 def _as_record(match: Match) -> bytes:
     return Record(match).to_bytes()
-
-
-def _unused(folder: Path, stem: str) -> Path:
-    names = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{SUFFIX}" for copy in count(1))
-    return next(path for path in names if not path.exists())
 
 
 def _tidy(totals: list[float]) -> list[float]:

@@ -51,7 +51,7 @@ class Study(Protocol):
 
 @dataclass(frozen=True)
 class Adviser(Generic[S]):
-    """`games/<id>/adviser/study.py` names its own ADVISER. Only worker processes and commands load it."""
+    """Only worker processes and commands load it."""
 
     study: Callable[[S, int, int], Study]
     """Given a seat's view, that seat and a seed for the worlds."""

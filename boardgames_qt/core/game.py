@@ -5,15 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from boardgames_qt.core.advice import Budget
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.errors import SetupError, excerpt
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, plain
 from boardgames_qt.core.options import Option
 from boardgames_qt.core.packs import Pack
+from boardgames_qt.core.review import Review
 from boardgames_qt.core.state import State
+
+if TYPE_CHECKING:
+    from boardgames_qt.core.aid.tools import Aid
 
 S = TypeVar("S", bound=State)
 P = TypeVar("P", bound=Pack)
@@ -53,14 +57,20 @@ class Search(Generic[S]):
 
 @dataclass(frozen=True)
 class Engine(Generic[S, P]):
-    """The code that plays a game."""
+    """All of a game's parts that need no screen."""
 
     pack_type: type[P]
     shipped_pack: Callable[[], P]
     set_up: Callable[[int, Mapping[str, Any], P], S]
     """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
+    reason: Callable[[S, int, Sequence[Move]], Message]
+    """Why a line is good, given a seat's view and that seat."""
+    review: Review[S]
+    aid: "Aid[P]"
+    adviser: Callable[[], Adviser[S]] | None = None
+    """Loads the game's engine, which the window's process never does. A game with one needs no `bots` or `search`."""
     budgets: Mapping[str, Budget] = field(default_factory=dict)
-    """By level, for a game that has an `Adviser`. It then needs none of the next three."""
+    """The adviser's levels."""
     bots: Mapping[str, Bot[S]] = field(default_factory=dict)
     """`normal`, from which the other levels are made."""
     search: Search[S] | None = None
@@ -92,36 +102,12 @@ class Game(Generic[S, P]):
     """The latest revision of the rules, raised by a fix that would change a released record."""
 
     @cached_property
-    def _engine(self) -> Engine[S, P]:
-        engine: Engine[S, P] = import_module(self.engine_module).ENGINE
-        return engine
-
-    @property
-    def pack_type(self) -> type[P]:
-        return self._engine.pack_type
-
-    @property
-    def budgets(self) -> Mapping[str, Budget]:
-        return self._engine.budgets
-
-    @property
-    def bots(self) -> Mapping[str, Bot[S]]:
-        return self._engine.bots
-
-    @property
-    def search(self) -> Search[S] | None:
-        return self._engine.search
-
-    @property
-    def slips(self) -> float:
-        return self._engine.slips
-
-    @property
-    def correct(self) -> Callable[[S, Sequence[str]], Message | None] | None:
-        return self._engine.correct
+    def engine(self) -> Engine[S, P]:
+        loaded: Engine[S, P] = import_module(self.engine_module).ENGINE
+        return loaded
 
     def shipped_pack(self) -> P:
-        return self._engine.shipped_pack()
+        return self.engine.shipped_pack()
 
     def start(
         self, players: int, options: Mapping[str, object] | None = None, *, pack: P | None = None, rules: int = 0
@@ -131,7 +117,7 @@ class Game(Generic[S, P]):
         It follows the latest rules, unless `rules` names the revision that a record was played under.
         """
         pack = pack or self.shipped_pack()
-        state = self._engine.set_up(players, self.parse_options(players, options or {}, pack), pack)
+        state = self.engine.set_up(players, self.parse_options(players, options or {}, pack), pack)
         state.rules = rules or self.rules
         state.settle()
         return state

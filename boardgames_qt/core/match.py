@@ -105,7 +105,7 @@ class Match:
 
     def _correct(self, words: list[str], *, deliberate: bool) -> Entry:
         after = self.state.copy()
-        done = self.game.correct(after, words) if self.game.correct and words else None
+        done = self.game.engine.correct(after, words) if self.game.engine.correct and words else None
         if done is None or after.components() != self.state.components():
             raise IllegalMove(msg("The correction “{move}” cannot be made here.", move=excerpt(" ".join(words))))
         events = after.narrate(None)

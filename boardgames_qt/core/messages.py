@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-_PLURAL = re.compile(r"\((?:(s|es)|([^()|]*)\|([^()|]*))\)")
+from boardgames_qt.core.english import english
 
 _CONTROLS = r"\u202a-\u202e\u2066-\u2069"
 _RIGHT_TO_LEFT = r"\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
@@ -30,8 +30,8 @@ def msg(source: str, /, **args: object) -> Message:
     A placeholder whose name starts with `seat` takes a seat number and shows that player's name. A component's id
     shows its name, a tuple shows as a list, and `%n` with the argument `n` picks the plural form.
 
-    >>> str(msg("%n cube(s) on %n (city|cities)", n=2))
-    '2 cubes on 2 cities'
+    >>> str(msg("{city} starts with %n cube(s)", city="Lima", n=2))
+    'Lima starts with 2 cubes'
     """
     return Message(source, tuple(args.items()))
 
@@ -47,13 +47,6 @@ def isolated(text: str) -> str:
         return text
     text = unmarked(text)
     return f"\u2068{text}\u2069" if re.search(f"[{_RIGHT_TO_LEFT}]", text) else text
-
-
-def english(source: str, n: int = -1) -> str:
-    """The source sentence with its plural forms, `cube(s)` or `(city|cities)`, chosen for `n`."""
-    if n < 0:
-        return source
-    return _PLURAL.sub(lambda form: (form[2] or "") if n == 1 else (form[1] or form[3]), source)
 
 
 @dataclass(frozen=True)

@@ -1,22 +1,50 @@
 """Moves and their notation."""
 
 import unicodedata
+from collections import namedtuple
 from collections.abc import Iterable
-from typing import Any
+from functools import cache
+from typing import Any, ClassVar, Literal
+
+Field = Literal["seat", "other", "number", "extra", "card", "piece", "kind", "place", "to"]
+
+_GETTERS = namedtuple("_GETTERS", "a b c d e")
+"""A named tuple's getters work on any tuple, and are as quick as an index."""
 
 
-class Move(tuple[Any, ...]):
-    """A verb followed by ids and numbers. `str(move)` is its notation.
+class Move(tuple[object, ...]):
+    """A verb followed by ids and numbers, which are read by name. `str(move)` is its notation.
 
-    >>> str(Move(("drive", 0, "paris")))
-    'drive 0 paris'
+    A move has only the fields that its `Verb` names.
+
+    >>> move = Verb("drive", "seat", "place")[0, "paris"]
+    >>> str(move), move.verb, move.place
+    ('drive 0 paris', 'drive', 'paris')
     """
 
     __slots__ = ()
+    fields: ClassVar[tuple[Field, ...]] = ()
+
+    verb: str = _GETTERS.a
+    seat: int
+    other: int
+    """A second seat."""
+    number: int
+    extra: int
+    """A second number."""
+    card: str
+    """Or a tile, a room, or anything else that is drawn or held."""
+    piece: str
+    kind: str
+    """A colour, a resource or a choice of manner."""
+    place: str
+    to: str
+    """A second place."""
 
     @property
-    def verb(self) -> str:
-        return str(self[0])
+    def rest(self) -> tuple[str, ...]:
+        """Any words after the named ones."""
+        return tuple(map(str, self[len(self.fields) + 1 :]))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -24,19 +52,30 @@ class Move(tuple[Any, ...]):
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _made, (self.fields, tuple(self))
+
+
+@cache
+def _shape(fields: tuple[Field, ...]) -> type[Move]:
+    getters: dict[str, Any] = {
+        name: getattr(_GETTERS, slot) for name, slot in zip(fields, _GETTERS._fields[1:], strict=False)
+    }
+    return type("Move", (Move,), {"__slots__": (), "fields": fields, **getters})
+
+
+def _made(fields: tuple[Field, ...], words: tuple[object, ...]) -> Move:
+    return _shape(fields)(words)
+
 
 class Verb(dict[Any, Move]):
-    """Every move with one verb, each made once: listing legal moves is the hot path of every game.
+    """Every move with one verb, each made once: listing legal moves is the hot path of every game."""
 
-    >>> Verb("drive")[0, "paris"]
-    <Move drive 0 paris>
-    """
-
-    def __init__(self, word: str) -> None:
-        self.word = word
+    def __init__(self, word: str, *fields: Field) -> None:
+        self.word, self._shape = word, _shape(fields or ("card",))
 
     def __missing__(self, args: Any) -> Move:
-        move = self[args] = Move((self.word, *args) if isinstance(args, tuple) else (self.word, args))
+        move = self[args] = self._shape((self.word, *args) if isinstance(args, tuple) else (self.word, args))
         return move
 
     def each(self, args: Iterable[Any]) -> list[Move]:
@@ -62,4 +101,4 @@ def correction(*words: str) -> Move:
 
 
 def is_correction(move: Move | str) -> bool:
-    return str(move if isinstance(move, str) else move[0]).lstrip().startswith(("!", "！"))
+    return (move if isinstance(move, str) else move.verb).lstrip().startswith(("!", "！"))

@@ -12,7 +12,7 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class Review(Generic[S]):
-    """`games/<id>/review.py` names its own REVIEW. Each function takes any position, set-up included."""
+    """Each function takes any position, set-up included."""
 
     round: Callable[[S], int]
     measures: Callable[[S], Sequence[Row]]

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.core.errors import IllegalMove, excerpt
-from boardgames_qt.core.log import Event, Tone
+from boardgames_qt.core.log import IMPERSONAL, Event, Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, plain
 from boardgames_qt.core.results import Result
@@ -43,6 +43,7 @@ class State(Struct, kw_only=True, dict=True):
     _legal = cast("list[Move] | None", None)
     _outcomes = _NO_OUTCOMES
     _log = cast("list[Event] | None", None)
+    _mover = cast("int | None", None)
 
     # The public interface
 
@@ -66,7 +67,7 @@ class State(Struct, kw_only=True, dict=True):
 
     def apply(self, move: Move | str) -> None:
         """Make a move, given as itself or as its notation. An illegal one raises IllegalMove and changes nothing."""
-        if type(move) is not Move or move not in (self._legal or ()):
+        if isinstance(move, str) or move not in (self._legal or ()):
             move = self.resolve(move)
         step: Any = self.agenda.pop()
         step.play(self, move)
@@ -145,8 +146,10 @@ class State(Struct, kw_only=True, dict=True):
         self,
         source: str,
         icon: str = "dot",
+        kind: Kind = Kind.NOTE,
         /,
         *,
+        by: int | None = None,
         at: str | tuple[str, ...] = (),
         tone: Tone = Tone.PLAIN,
         beat: bool = False,
@@ -158,12 +161,17 @@ class State(Struct, kw_only=True, dict=True):
         """Add a line to the log, if one is being kept. `source` and `args` are as for `msg`.
 
         With `beat` the table stops to show the position as it is now, in the middle of the move. With `only`, just
-        those seats read the line and the others read `public`.
+        those seats read the line and the others read `public`. The line is about the seat `by`, or else the one that
+        it names as `{seat}`, or else the one whose move is being made, unless it is of a kind that befalls the table.
         """
         if self._log is not None:
             places = (at,) if isinstance(at, str) else at
             position = self.copy() if beat else None
-            self._log.append(Event(msg(source, **args), icon, places, tone, only, public, reveals, position))
+            seats = (by, args.get("seat"), None if kind in IMPERSONAL else self._mover)
+            seat = next((seat for seat in seats if isinstance(seat, int)), None)
+            self._log.append(
+                Event(msg(source, **args), icon, places, tone, only, public, reveals, position, kind, seat)
+            )
 
     # For the match
 
@@ -176,7 +184,7 @@ class State(Struct, kw_only=True, dict=True):
                 if str(candidate) == notation:
                     return candidate
         elif isinstance(move, Move) and move in legal:
-            return move
+            return legal[legal.index(move)]
         if not legal:
             raise IllegalMove(msg("“{move}” cannot be played: the game is over.", move=excerpt(move)))
         raise IllegalMove(
@@ -188,12 +196,15 @@ class State(Struct, kw_only=True, dict=True):
         events: list[Event] = []
         self._log = events
         try:
-            if move is None:
-                self.settle()
-            else:
-                self.apply(move)
+            if move is not None:
+                move, step = self.resolve(move), cast("Any", self.agenda[-1])
+                self._mover = step.actor(self) if isinstance(step, Choice) else getattr(step, "seat", None)
+                self.agenda.pop()
+                step.play(self, move)
+                self._mover = None
+            self.settle()
         finally:
-            self._log = None
+            self._log = self._mover = None
         return events
 
     def _list_moves(self) -> list[Move]:

@@ -60,6 +60,8 @@ class Choice(Step[S], frozen=True):
     """Whether the actor must see secrets to decide, so that other people at the screen look away."""
     deliberate: ClassVar[bool] = False
     """Whether a person makes even the only legal move, which would otherwise play itself and take their whole turn."""
+    together: ClassVar[bool] = False
+    """Whether a run of these, one for each seat, is really made at once. No seat's moves may depend on another's."""
     personal: ClassVar[bool] = False
     """Whether each move is for its `owner` alone to make, as a promise is. Otherwise a team shares its moves."""
     completes: ClassVar[bool] = False
@@ -80,7 +82,7 @@ class Choice(Step[S], frozen=True):
 
     @abstractmethod
     def prompt(self, s: S) -> Message:
-        """What the actor is asked to do."""
+        """What the actor must decide. How to say so with a mouse is the board's business."""
 
     @abstractmethod
     def describe(self, s: S, move: Move) -> Message:
@@ -143,7 +145,7 @@ class Chance(Step[S], frozen=True):
 
 
 class Draw(Chance[S], frozen=True):
-    """The next card of a pile; skipped if the pile is empty."""
+    """The next card of a pile; skipped if the pile is empty. Its verb names a `card`."""
 
     bottom: ClassVar[bool] = False
 
@@ -164,7 +166,7 @@ class Draw(Chance[S], frozen=True):
         return self.pile(s).deal(dealer, bottom=self.bottom)
 
     def play(self, s: S, move: Move) -> None:
-        self.drawn(s, move[1], self.pile(s).take(move[1], bottom=self.bottom))
+        self.drawn(s, move.card, self.pile(s).take(move.card, bottom=self.bottom))
 
 
 class Roll(Chance[S], frozen=True):
@@ -190,7 +192,7 @@ class PickFirst(Roll[S], frozen=True):
     """The first player, by lot. Its moves are `first SEAT`."""
 
     topic = "setup"
-    verb = Verb("first")
+    verb = Verb("first", "seat")
     lot: bool = True
     """Without one, the top seat starts and no move is made."""
 

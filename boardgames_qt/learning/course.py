@@ -23,7 +23,7 @@ Teacher = Callable[[Floats, int, float], Taught]
 
 @dataclass(frozen=True)
 class Course:
-    """`games/<id>/adviser/course.py` names its own COURSE."""
+    """`games/<id>/advice/course.py` names its own COURSE."""
 
     shape: Shape
     first_guess: Callable[[], Floats]

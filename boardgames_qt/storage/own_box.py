@@ -26,7 +26,7 @@ def with_figure(game: Game[Any, Any], pack: Pack, path: str, figure: Figure) -> 
     """Raises PackError if the game could not be played with that figure."""
     data = msgspec.json.decode(msgspec.json.encode(pack))
     confirm(data, path, figure)
-    changed: Pack = build_pack(data, game.pack_type, game.id)
+    changed: Pack = build_pack(data, game.engine.pack_type, game.id)
     return changed
 
 
@@ -40,5 +40,5 @@ def keep_figure(game: Game[Any, Any], path: str, figure: Figure, *, printed: boo
     document = tomlkit.parse(text)
     confirm(document, path, figure, printed=printed)
     data = tomlkit.dumps(document).encode()
-    build_pack(parse_toml(text_of(data)), game.pack_type, game.id)
+    build_pack(parse_toml(text_of(data)), game.engine.pack_type, game.id)
     write_atomically(file, data)

@@ -21,7 +21,7 @@ def read_pack(path: Path, game: Game[Any, Any] | None = None) -> Pack:
         game = game or GAMES.get(str(data.get("game")))
         if game is None:
             raise fault("game", msg("It must be one of: {allowed}.", allowed=tuple(GAMES)))
-        pack: Pack = build_pack(data, game.pack_type, game.id)
+        pack: Pack = build_pack(data, game.engine.pack_type, game.id)
     except UserError as error:
         line = line_of(error.field, text) if isinstance(error, PackError) and error.field else None
         raise PackError(in_file(path, on_line(error.message, text, line) if line else error.message)) from None

@@ -119,7 +119,7 @@ def read(file: Path) -> "Record | AidRecord":
         if document.logged:
             check_summary(document)
             raise LoggedPlay(in_file(file, msg("It is a logged play, which has a result but no moves.")), document)
-        if document.seed is None and (document.kind == "aid" or not game.correct):
+        if document.seed is None and (document.kind == "aid" or not game.engine.correct):
             raise UserError(msg("Its “seed” is null, which only a game that follows a real table may have."))
         pack = _pack_of(document, game)
         if document.kind == "aid":
@@ -169,7 +169,7 @@ def game_of(document: Document) -> Game[Any, Any]:
 
 
 def _pack_of(document: Document, game: Game[Any, Any]) -> Pack:
-    kind: type[Pack] = game.pack_type
+    kind: type[Pack] = game.engine.pack_type
     try:
         return build_pack(document.pack, kind, game.id)
     except PackError as error:

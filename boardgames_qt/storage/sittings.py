@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any
 
 import msgspec
@@ -22,8 +21,7 @@ from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note,
 def sit_down(
     game: Game[Any, Any], seats: Sequence[Seat], pack: Pack, seed: int, entries: Sequence[str] = ()
 ) -> Sitting:
-    """A game's aid is imported only when it is opened."""
-    return Sitting(game, import_module(f"boardgames_qt.games.{game.id}.aid").AID, seats, pack, seed, entries)
+    return Sitting(game, game.engine.aid, seats, pack, seed, entries)
 
 
 @dataclass

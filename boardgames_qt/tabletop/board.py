@@ -129,8 +129,6 @@ class Table(Generic[S]):
 
 
 class Board(ABC, Generic[S]):
-    """`views/<id>/board.py` names its subclass BOARD."""
-
     size: ClassVar[tuple[float, float]]
     """The part that zooms, in board coordinates. About 1300 by 790 with the tray fills a wide window."""
     tray: ClassVar[float] = 0
@@ -154,10 +152,10 @@ class Board(ABC, Generic[S]):
     def gestures(self, table: Table[S]) -> list[Gesture]:
         """Every way to begin each of `table.view.moves()`. The kit supplies the button that passes a pause."""
 
-    def prompt(self, view: S) -> Message:
-        """What the person deciding is asked. A board that follows a real table also asks which card came up."""
-        assert isinstance(view.step, Choice)
-        return view.step.prompt(view)
+    def prompt(self, table: Table[S]) -> Message:
+        """What the person deciding is asked. A board says how, where the rules' own question does not make it plain."""
+        assert isinstance(table.view.step, Choice)
+        return table.view.step.prompt(table.view)
 
     def describe(self, view: S, move: Move) -> Message:
         assert isinstance(view.step, Choice)

@@ -5,7 +5,8 @@ from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from boardgames_qt.core.messages import Message, Wording, english, msg
+from boardgames_qt.core.english import english
+from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.data import TRANSLATIONS
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
@@ -47,7 +48,7 @@ def _catalogue(name: str, code: str) -> QTranslator:
 
 @cache
 def _translate(catalogue: str, code: str, source: str, n: int) -> str:
-    for name in (catalogue, "app"):
+    for name in (catalogue, "app") if code != "en" else ():
         if found := _catalogue(name, code).translate(name, source, None, n):
             return found
     return english(source, n)

@@ -7,40 +7,22 @@ from typing import TYPE_CHECKING, Any
 from boardgames_qt.data import RESOURCES
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-
-    from boardgames_qt.core.messages import Wording
-    from boardgames_qt.tabletop.board import Board, Table
-    from boardgames_qt.tabletop.drawing import Drawing
-    from boardgames_qt.tabletop.lessons import Lesson
-    from boardgames_qt.tabletop.looks import Look
+    from boardgames_qt.tabletop.board import Board
+    from boardgames_qt.tabletop.parts import Parts
 
 COVER = (400, 260)
 """The size of what a game's `cover.paint_cover` paints. The shelf writes the title over its bottom third."""
 
 
+def parts_of(game: str) -> "Parts[Any]":
+    parts: Parts[Any] = import_module(f"{__name__}.{game}.manifest").PARTS
+    return parts
+
+
 def board_for(game: str, *, following: bool = False) -> "Board[Any]":
     """The game's board, or the one for following a real table."""
-    board: Board[Any] = import_module(f"{__name__}.{game}.{'follow' if following else 'board'}").BOARD()
-    return board
-
-
-def drawing_for(game: str) -> "Callable[[Any, Wording], Drawing]":
-    """What draws the diagrams of the game's table aid."""
-    draw: Callable[[Any, Wording], Drawing] = import_module(f"{__name__}.{game}.aid").draw
-    return draw
-
-
-def lessons_for(game: str) -> "tuple[Lesson, ...]":
-    """The notes of the game that teaches."""
-    lessons: tuple[Lesson, ...] = import_module(f"{__name__}.{game}.lessons").LESSONS
-    return lessons
-
-
-def pictures_for(game: str) -> "Mapping[str, Callable[[Table[Any]], Look]]":
-    """What draws each picture of the rulebook, from a table that has just been set up."""
-    pictures: Mapping[str, Callable[[Table[Any]], Look]] = import_module(f"{__name__}.{game}.pictures").PICTURES
-    return pictures
+    parts = parts_of(game)
+    return parts.following() if following and parts.following else parts.board()
 
 
 def cover_path(game: str) -> Path:

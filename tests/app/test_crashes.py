@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 import boardgames_qt as bg
 from boardgames_qt import cli
-from boardgames_qt.app.about import AboutDialog
-from boardgames_qt.app.crashes import MOST_DIALOGS, CrashDialog
+from boardgames_qt.app.shell.about import AboutDialog
+from boardgames_qt.app.shell.crashes import MOST_DIALOGS, CrashDialog
 from boardgames_qt.commands import replay
 from boardgames_qt.storage.files import FOLDERS
 from boardgames_qt.version import VERSION

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit
 
 import boardgames_qt as bg
-from boardgames_qt.app import indexer
+from boardgames_qt.app.desk import indexer
 from boardgames_qt.app.library import clerk, games
 from boardgames_qt.app.library.dialogs import Question
 from boardgames_qt.app.library.glimpse import Request, glimpse

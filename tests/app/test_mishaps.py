@@ -31,7 +31,7 @@ DIE_WHILE_SAVING = """
 import os, sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from boardgames_qt.app.play.saving import Saver
+from boardgames_qt.app.shell.saving import Saver
 from boardgames_qt.storage.records import load
 path = Path(sys.argv[1])
 app = QCoreApplication()

@@ -12,12 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import boardgames_qt as bg
-from boardgames_qt.app.play.beats import latest_news
-from boardgames_qt.app.play.flow import AskBot, AskConsent
+from boardgames_qt.app.table.beats import latest_news
 from boardgames_qt.bots.levels import Plan
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import msg
+from boardgames_qt.host.flow import AskBot, AskConsent
 from boardgames_qt.tabletop import theme
 from tests.support.pandemic import calm, position
 from tests.support.playing import random_match
@@ -253,9 +253,9 @@ def test_the_winner_is_announced_in_their_own_colour(person):
 def test_the_window_s_process_never_loads_the_engine(home):
     program = """
 import sys
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt import GAMES
 if __name__ == "__main__":
@@ -268,7 +268,7 @@ if __name__ == "__main__":
         app.processEvents()
     window.menus.actions["review"].trigger()
     app.processEvents()
-    print(sorted(name for name in sys.modules if "llvmlite" in name or "adviser" in name), type(window.page).__name__)
+    print(sorted(name for name in sys.modules if "llvmlite" in name or "kernel" in name), type(window.page).__name__)
     window.close()
 """
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True, timeout=120)

@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 import boardgames_qt as bg
+from boardgames_qt.app.review import exports
 from boardgames_qt.app.review.play_on import PlayOn
 from boardgames_qt.bots.arena import play_one
 from boardgames_qt.core.match import Match, Seat
@@ -139,13 +140,13 @@ def test_playing_on_can_be_kept_as_a_variation_with_its_own_players(person, unfi
     assert (variation["moves"], stored(person)["moves"]) == (person.moves_made[index:], moves)
 
 
-def test_the_position_is_saved_as_a_picture_and_the_game_as_text_with_its_notes(person, unfinished, tmp_path):
+def test_the_position_is_saved_as_a_picture_and_the_game_as_text_with_its_notes(
+    person, unfinished, tmp_path, monkeypatch
+):
     unfinished.notes.editor.setPlainText("A fine ending")
     for command, name in (("save_picture", "絵.png"), ("save_text", "log.txt")):
+        monkeypatch.setattr(exports, "ask_where", lambda *_, name=name: tmp_path / name)
         person.command(command)
-        dialog = next(each for each in unfinished.findChildren(QFileDialog) if each.isVisible())
-        dialog.fileSelected.emit(str(tmp_path / name))
-        dialog.close()
     assert QImage(tmp_path / "絵.png").width() == 1920
     text = (tmp_path / "log.txt").read_text("utf-8")
     assert text.startswith("Space Park\n<b>Aki</b>, Bo\n")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from boardgames_qt.app.play.flow import Curtain
+from boardgames_qt.host.flow import Curtain
 from tests.support.aftershock import dealt, position
 
 THREE = [None, None, None]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 import boardgames_qt as bg
-from boardgames_qt.app.new_game import NewGameScreen
+from boardgames_qt.app.home.new_game import NewGameScreen
 from boardgames_qt.core.match import Match, Seat
 from tests.support import outlive
 from tests.support.aid import AtTable

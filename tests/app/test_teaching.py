@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 import boardgames_qt as bg
-from boardgames_qt.app.teaching.first_game import first_game
 from boardgames_qt.app.teaching.placing import IN_PLAY, SUBJECT, best_place
+from boardgames_qt.host.first_game import first_game
 
 
 def note(person):

@@ -6,8 +6,8 @@ from PySide6.QtGui import QTextLayout
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollArea, QToolButton
 
+from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.library.words import Words
-from boardgames_qt.app.players import players_of
 from boardgames_qt.bots.arena import Series
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import Wording, isolated

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import boardgames_qt as bg
-from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage import library

@@ -12,7 +12,7 @@ import numpy as np
 
 import boardgames_qt as bg
 from boardgames_qt.bots.search import easy
-from boardgames_qt.games.above_and_below.forecast import WEIGHTS, features
+from boardgames_qt.games.above_and_below.advice.forecast import WEIGHTS, features
 
 GAME = bg.GAMES["above_and_below"]
 GAMES, RIDGE = 1600, 20
@@ -29,7 +29,7 @@ def play(rng, rows):
         elif rng.random() < 0.2:
             s.apply(easy(GAME, s, s.actor, moves, rng))
         else:
-            s.apply(GAME.bots["normal"](s, s.actor, moves, rng))
+            s.apply(GAME.engine.bots["normal"](s, s.actor, moves, rng))
     for number, villages in seen.items():
         rows[s.pack.figures.rounds - number] += [
             (*village, score) for village, score in zip(villages, s.outcome.scores, strict=True)

@@ -10,7 +10,7 @@ from random import Random
 from time import process_time
 
 import boardgames_qt as bg
-from boardgames_qt.games.aftershock.bot import normal
+from boardgames_qt.games.aftershock.advice.bot import normal
 from tests.support.playing import random_move
 
 GAME = bg.GAMES["aftershock"]

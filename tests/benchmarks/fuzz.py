@@ -9,7 +9,7 @@ import traceback
 from random import Random
 
 import boardgames_qt as bg
-from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.bots.levels import Question, answer
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.language import set_language

@@ -33,7 +33,7 @@ def calibration(name, folder):
     """Nine positions from each game for the table, and the one half-way through its moves for the Brier score."""
     first, count = FITTING["CHECK_SEEDS"], 400
     bands, middles, between_equals = [[] for _ in range(BANDS)], {}, {}
-    if bg.GAMES[name].budgets:
+    if bg.GAMES[name].engine.budgets:
         matches = [bg.load(path).match for path in sorted(Path(folder).glob("expert-*.bgq"))]
         count = len(matches)
     else:
@@ -77,7 +77,7 @@ def plant(game, seed):
             spoilt.play(worst(game, state, seat, rng)) if decider(state) == seat else play_one(spoilt)
         while match.state.actor is not None and match.state.turns == turn:
             play_one(match)
-        if not game.search or win_rate(match, seat) - win_rate(spoilt, seat) >= PLAINLY_BAD:
+        if not game.engine.search or win_rate(match, seat) - win_rate(spoilt, seat) >= PLAINLY_BAD:
             moves = range(start, len(spoilt.entries))
             return play_out(spoilt), seat, moves
     return match, 0, range(0)
@@ -86,7 +86,7 @@ def plant(game, seed):
 def worst(game, state, seat, rng):
     """The move that `normal` likes least or, in a game with an engine, any at all."""
     moves = state.moves()
-    return [*favourites(game, state.seen_by(seat), seat, moves, rng)][-1] if game.search else rng.choice(moves)
+    return [*favourites(game, state.seen_by(seat), seat, moves, rng)][-1] if game.engine.search else rng.choice(moves)
 
 
 def win_rate(match, seat):

@@ -12,9 +12,9 @@ from time import perf_counter
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication
 
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import FOLDERS
 from boardgames_qt.storage.records import load

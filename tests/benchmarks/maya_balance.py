@@ -32,7 +32,7 @@ def play(pack, bots, seed):
 def report(pack, players, games):
     wins, total, start = [0.0] * players, Counter(), process_time()
     for seed in range(games):
-        s, verbs = play(pack, [GAME.bots["normal"]] * players, seed)
+        s, verbs = play(pack, [GAME.engine.bots["normal"]] * players, seed)
         for seat in s.outcome.winners:
             wins[(seat - s.first) % players] += 1 / len(s.outcome.winners)
         total.update(verbs, turns=s.turns, rested=bool(verbs["rest"]), outposted=bool(verbs["outpost"]))

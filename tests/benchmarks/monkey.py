@@ -27,10 +27,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QWidget
 
 import boardgames_qt as bg
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.menus import MENUS
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.desk.menus import MENUS
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
 from boardgames_qt.storage.files import FOLDERS

@@ -11,8 +11,8 @@ from statistics import mean
 from time import process_time
 
 import boardgames_qt as bg
-from boardgames_qt.games.outlive.bot import normal
-from boardgames_qt.games.outlive.evaluation import evaluate
+from boardgames_qt.games.outlive.advice.bot import normal
+from boardgames_qt.games.outlive.advice.evaluation import evaluate
 
 
 def play(players, seed):

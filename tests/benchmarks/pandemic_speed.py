@@ -38,8 +38,8 @@ def first_answer():
 
 
 def quick_setting(games):
-    from boardgames_qt.games.pandemic.adviser.course import deal
-    from boardgames_qt.games.pandemic.adviser.study import Study, workspace
+    from boardgames_qt.games.pandemic.advice.course import deal
+    from boardgames_qt.games.pandemic.advice.study import Study, workspace
 
     Study(deal(Random(0), 2, 5), 0, 0).chance()
     start, judged, won = process_time(), workspace().judge.judged, 0
@@ -54,8 +54,8 @@ def without_a_compiler():
     """NumPy can batch the network, but not the moves and signs that come before it. Each is timed at its best."""
     import numpy as np
 
-    from boardgames_qt.games.pandemic.adviser.course import COURSE, deal
-    from boardgames_qt.games.pandemic.adviser.study import workspace
+    from boardgames_qt.games.pandemic.advice.course import COURSE, deal
+    from boardgames_qt.games.pandemic.advice.study import workspace
     from boardgames_qt.learning.network import Network
 
     judge = workspace().judge

@@ -17,9 +17,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtTest import QTest
 
 import boardgames_qt as bg
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.storage.records import Record

@@ -16,7 +16,7 @@ GAME = bg.GAMES["space_park"]
 
 
 def play(players, rng, tally):
-    state, bot, dealt = GAME.start(players=players), GAME.bots["normal"], []
+    state, bot, dealt = GAME.start(players=players), GAME.engine.bots["normal"], []
     while (seat := state.actor) is not None:
         moves = state.moves()
         if seat is bg.CHANCE:

@@ -19,13 +19,13 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 
 import boardgames_qt as bg
-from boardgames_qt.app.application import start_qt
-from boardgames_qt.app.play.flow import AskPerson, Curtain
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.window import MainWindow
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell.window import MainWindow
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.bots.levels import Question
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.host.flow import AskPerson, Curtain
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 from boardgames_qt.bots.search import easy, hard
 from boardgames_qt.core.game import Engine, Search
@@ -42,7 +43,9 @@ def greedy(view, seat, moves, rng):
 
 
 SEARCH = Search(lambda s, seat: 0, lambda s: s.turns, ahead=9, width=3, work={Take: 100})
-NIM = Engine(None, None, None, bots={"normal": greedy}, search=SEARCH)  # all of a game that the search reads
+NIM = SimpleNamespace(
+    engine=Engine(*[None] * 6, bots={"normal": greedy}, search=SEARCH)
+)  # all of a game that the search reads
 
 
 def position(stones):
@@ -57,7 +60,7 @@ def test_hard_finds_the_win_that_normal_misses():
 
 def test_hard_keeps_normal_s_move_when_nothing_is_better_or_it_has_no_budget():
     assert hard(NIM, position(4), 0, position(4).moves(), Random(0)) == TAKE[3]
-    idle = replace(NIM, search=replace(SEARCH, work={}))
+    idle = SimpleNamespace(engine=replace(NIM.engine, search=replace(SEARCH, work={})))
     assert hard(idle, position(5), 0, position(5).moves(), Random(0)) == TAKE[3]
 
 

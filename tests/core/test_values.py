@@ -20,7 +20,7 @@ def test_the_examples_in_docstrings_are_true():
 
 def test_a_player_s_name_is_never_read_as_a_placeholder_or_an_id():
     words = Wording(names={"paris": "Paris"}, players=["{city} %n", "paris"])
-    line = msg("{seat} and {seat_b} left %n cube(s) in {city}", seat=0, seat_b=1, n=1, city="paris")
+    line = msg("{seat} and {seat_b} left {n} cube in {city}", seat=0, seat_b=1, n=1, city="paris")
     assert words.say(line) == "{city} %n and paris left 1 cube in Paris"
 
 

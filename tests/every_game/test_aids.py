@@ -8,7 +8,7 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.app.rulebook.glossary import glossary
-from boardgames_qt.app.search import spellings
+from boardgames_qt.app.widgets.search import spellings
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.figures import figure_at
 from boardgames_qt.core.errors import PackError

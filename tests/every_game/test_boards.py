@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtCore import QRectF
 
 import boardgames_qt as bg
-from boardgames_qt.app.play.flow import AskConsent, Curtain
 from boardgames_qt.app.rulebook import sections
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.host.flow import AskConsent, Curtain
 from boardgames_qt.tabletop.board import ANYWHERE
 from boardgames_qt.tabletop.language import set_language
 from boardgames_qt.tabletop.layout import lay_out, offers

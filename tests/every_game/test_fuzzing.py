@@ -119,7 +119,7 @@ def test_a_spoilt_record_is_refused_by_name_or_opens_and_saves_again(qt, game, k
 @every_game
 def test_no_id_that_a_pack_may_use_gives_two_pieces_one_key(qt, game):
     """With every id marked by a suffix, the other words in the keys are the board's own."""
-    kind, text = bg.GAMES[game].pack_type, msgspec.json.encode(bg.GAMES[game].shipped_pack()).decode()
+    kind, text = bg.GAMES[game].engine.pack_type, msgspec.json.encode(bg.GAMES[game].shipped_pack()).decode()
     pack = bg.GAMES[game].shipped_pack()
     for table in json.loads(text).values():
         for name in re.findall(r'"id": "(\w+)"', json.dumps(table))[:4]:

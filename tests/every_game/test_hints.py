@@ -1,6 +1,5 @@
 """What holds for the hints of every registered game."""
 
-from importlib import import_module
 from random import Random
 
 import pytest
@@ -32,7 +31,7 @@ def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurrie
 
 @pytest.mark.parametrize(("game", "players"), EVERY_COUNT)
 def test_any_move_or_line_has_a_short_reason_that_leaves_the_view_alone(game, players):
-    reason = import_module(f"boardgames_qt.games.{game}.reasons").reason
+    reason = bg.GAMES[game].engine.reason
     match, rng, said = random_match(game, players, players), Random(players), set()
     words = Wording(names=match.pack.names)
     for state in (state for state in positions(match) if isinstance(state.step, Choice)):

@@ -7,13 +7,13 @@ import pytest
 from PySide6.QtCore import QRectF
 
 import boardgames_qt as bg
-from boardgames_qt.app.play.beats import beats_of
-from boardgames_qt.app.play.flow import AskConsent, AskPerson
 from boardgames_qt.app.rulebook import sections
+from boardgames_qt.app.table.beats import beats_of
 from boardgames_qt.app.teaching.notes import COMMON, of_events, of_step
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.host.flow import AskConsent, AskPerson
 from boardgames_qt.tabletop.layout import lay_out, offers
-from boardgames_qt.views import board_for, lessons_for
+from boardgames_qt.views import board_for, parts_of
 from tests.support.playing import EVERY_GAME, kinds_of_step, random_match, table_for
 
 every_game = pytest.mark.parametrize("game", EVERY_GAME)
@@ -24,14 +24,14 @@ TIMES = 2
 
 @every_game
 def test_every_kind_of_decision_has_a_note(game):
-    taught = {step for lesson in lessons_for(game) for step in lesson.steps}
+    taught = {step for lesson in parts_of(game).lessons for step in lesson.steps}
     assert kinds_of_step(game, Choice) - taught == set()
 
 
 @every_game
 @pytest.mark.parametrize("code", ["en", "ja"])
 def test_every_note_has_short_words_and_a_section_of_the_rules(game, code):
-    lessons, written = lessons_for(game), sections(game, code, "lessons")
+    lessons, written = parts_of(game).lessons, sections(game, code, "lessons")
     assert sorted(lesson.id for lesson in lessons) == sorted({each.topic for each in written} - COMMON.keys())
     assert [each.topic for each in written if len(each.text) > LONGEST_NOTE[code] or each.text.count("**") % 2] == []
     topics = {section.topic for section in sections(game, code)}
@@ -41,7 +41,7 @@ def test_every_note_has_short_words_and_a_section_of_the_rules(game, code):
 
 @every_game
 def test_a_note_comes_up_at_each_step_and_event_and_points_at_something_on_the_table(qt, game):
-    board, lessons, met = board_for(game), lessons_for(game), set()
+    board, lessons, met = board_for(game), parts_of(game).lessons, set()
     stored = [bg.load(path).match for path in sorted((Path(__file__).parents[1] / "records").glob(f"{game}-*.bgq"))]
     played = [random_match(game, max(2, bg.GAMES[game].players[0]), seed) for seed in range(3)]
     for match in (*stored, *played):

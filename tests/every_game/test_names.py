@@ -79,7 +79,7 @@ def sightings(window):
 def renamed_pack(game):
     text = msgspec.json.encode(game.shipped_pack()).decode()
     text = re.sub(r'"(name|title|text)":"(?:[^"\\]|\\.)*"', lambda field: f'"{field[1]}":"{NAME}"', text)
-    return build_pack(json.loads(text), game.pack_type, game.id)
+    return build_pack(json.loads(text), game.engine.pack_type, game.id)
 
 
 @pytest.mark.parametrize("game", bg.GAMES.values(), ids=EVERY_GAME)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.app.players import wording_of
+from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.app.table.frame import TableFrame
-from boardgames_qt.bots.analysis.chances import chances_of, has_rivals, review_of, signs_of, weights_of
+from boardgames_qt.bots.analysis.chances import chances_of, has_rivals, signs_of, weights_of
 from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.turns import Turn, spans, study, written_out
 from boardgames_qt.bots.arena import play_out
@@ -27,8 +27,8 @@ def careless(game, players, seed=1):
 
 def test_every_position_has_chances_that_end_in_the_result(game):
     for players in (game.players[0], game.players[-1]):
-        match, review, rivals = careless(game, players), review_of(game.id), has_rivals(game.id, players)
-        if not game.budgets:
+        match, review, rivals = careless(game, players), game.engine.review, has_rivals(game.id, players)
+        if not game.engine.budgets:
             weights = weights_of(game.id, rivals=rivals)
             assert len(weights) == len(signs_of(game.id, match.state)[0])
             assert min(weights[0]) > 0, "standing better must help at every stage"

@@ -13,7 +13,7 @@ from boardgames_qt.app.rulebook.text import PICTURE
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.steps import Chance, Choice
 from boardgames_qt.tabletop.language import set_language
-from boardgames_qt.views import pictures_for
+from boardgames_qt.views import parts_of
 from tests.support.glossary import terms_missed
 from tests.support.playing import EVERY_GAME, kinds_of_step, positions, random_match
 
@@ -34,7 +34,7 @@ def test_both_languages_have_the_same_sections_lists_and_pictures(game):
 
     assert outline("en") == outline("ja")
     assert {"goal", "setup", "end", "rulings"} <= {topic for topic, _, _ in outline("en")}
-    assert sorted(name for _, names, _ in outline("en") for name in names) == sorted(pictures_for(game))
+    assert sorted(name for _, names, _ in outline("en") for name in names) == sorted(parts_of(game).pictures)
 
 
 @every_game

@@ -103,7 +103,7 @@ def received(match, seat):
     things = [state.seen_by(seat), match.log(seat), *(lay_out(frame.board, table) for table in tables)]
     if isinstance(state.step, Choice) and state.actor == seat:
         asked, table = question(match, seat, state.moves()), frame.table(state, seat, seat, deciding=True)
-        things += [asked.view, asked.moves, frame.board.prompt(table.view), offers(frame.board, table, asked.moves)]
+        things += [asked.view, asked.moves, frame.board.prompt(table), offers(frame.board, table, asked.moves)]
     return things
 
 

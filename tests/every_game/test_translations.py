@@ -9,6 +9,7 @@ from string import Formatter
 
 import pytest
 
+from boardgames_qt.core.english import english
 from boardgames_qt.data import RESOURCES, TRANSLATIONS
 from tests.support.glossary import terms, terms_missed
 from tests.support.playing import EVERY_GAME
@@ -61,10 +62,19 @@ def test_every_sentence_has_japanese_with_the_same_placeholders(catalogue):
 
 @every_catalogue
 def test_the_compiled_catalogues_are_fresh(catalogue, tmp_path):
-    shutil.copy(TRANSLATIONS / f"{catalogue}_ja.ts", tmp_path)
+    for code in ("en", "ja"):
+        shutil.copy(TRANSLATIONS / f"{catalogue}_{code}.ts", tmp_path)
     TOOL["update"](catalogue, tmp_path)
-    for name in (f"{catalogue}_ja.qm", f"{catalogue}_en.qm"):
+    for name in (f"{catalogue}_ja.qm", f"{catalogue}_en.ts"):
         assert (tmp_path / name).read_bytes() == (TRANSLATIONS / name).read_bytes(), "run packaging/translate.py"
+
+
+@every_catalogue
+def test_every_plural_has_both_its_english_forms(catalogue):
+    for source in (source for source in TOOL["sentences"](catalogue) if "%n" in source):
+        for form in (english(source, 1), english(source, 2)):
+            assert placeholders(form) == placeholders(source), source
+            assert not re.search(r"\((s|es|[^()]*\|[^()]*)\)", form), source
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -77,7 +87,7 @@ def test_translations_keep_to_the_glossary(game):
 
 
 @pytest.mark.parametrize(
-    ("english", "text", "missed"),
+    ("source", "text", "missed"),
     [
         ("Two Cities", "2つの都市", ["シティ"]),
         ("%n (supply|supplies)", "物資%n", ["食料"]),
@@ -86,8 +96,8 @@ def test_translations_keep_to_the_glossary(game):
         ("A hero", "ヒーロー", []),
     ],
 )
-def test_a_term_translated_some_other_way_is_noticed(english, text, missed):
-    assert terms_missed("outlive", english, text) == missed
+def test_a_term_translated_some_other_way_is_noticed(source, text, missed):
+    assert terms_missed("outlive", source, text) == missed
 
 
 @every_catalogue

@@ -114,5 +114,5 @@ def bot_game(levels, seed, pack=None):
         elif levels[actor] == "random":
             s.apply(rng.choice(moves))
         else:
-            s.apply(GAME.bots[levels[actor]](s.seen_by(actor), actor, moves, rng))
+            s.apply(GAME.engine.bots[levels[actor]](s.seen_by(actor), actor, moves, rng))
     yield s

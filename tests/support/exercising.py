@@ -17,7 +17,7 @@ from boardgames_qt.storage.sittings import AidRecord, sit_down
 from boardgames_qt.tabletop.language import wording
 from boardgames_qt.tabletop.layout import lay_out, offers
 from boardgames_qt.tabletop.sprites import picture
-from boardgames_qt.views import drawing_for
+from boardgames_qt.views import parts_of
 from tests.support.aid import meddle, sentences
 from tests.support.playing import LONGEST_GAME, a_few_of_each_step
 
@@ -70,8 +70,8 @@ def _show_position(frame, state, match):
         assert gestures or len(view.moves()) == 1, "nothing can be picked up"
         lines += [gesture.label for gesture in gestures]
         lines.append(suggest(question(match, seat, view.moves())._replace(view=view, level="normal")).reason)
-        if match.game.search:
-            match.game.search.evaluate(view.guess(Random(0)), seat)
+        if match.game.engine.search:
+            match.game.engine.search.evaluate(view.guess(Random(0)), seat)
     for line in sentences(tuple(lines)):
         frame.words.say(line)
 
@@ -93,7 +93,7 @@ def show_session(session):
             words.say(line)
         for block in page.blocks:
             if isinstance(block, blocks.Diagram):
-                for piece in drawing_for(session.game.id)(block.data, words).pieces:
+                for piece in parts_of(session.game.id).diagram(block.data, words).pieces:
                     picture(piece.look, 0.5)
     assert glossary(session.game.id, session.pack)
     assert AidRecord(session).to_bytes()

@@ -17,10 +17,10 @@ IDS = ["pass", "side", "tray", "spread", "deck", "none", "seat", "random", "a", 
 
 def odd_pack(game, rng, edits):
     """The shipped pack after this many tries at an edit, of which those that the reader refuses are taken back."""
-    pack, schema = game.shipped_pack(), inspect.type_info(game.pack_type)
+    pack, schema = game.shipped_pack(), inspect.type_info(game.engine.pack_type)
     for _ in range(edits):
         with suppress(PackError):
-            pack = build_pack(_edited(msgspec.json.encode(pack).decode(), schema, rng), game.pack_type, game.id)
+            pack = build_pack(_edited(msgspec.json.encode(pack).decode(), schema, rng), game.engine.pack_type, game.id)
     return pack
 
 

@@ -10,7 +10,7 @@ def edited_pack(game, change):
     """After `change` has altered the pack's plain data in place."""
     data = parse_toml(pack_path(game.id).read_text("utf-8"))
     change(data)
-    return build_pack(data, game.pack_type, game.id)
+    return build_pack(data, game.engine.pack_type, game.id)
 
 
 def retyped_pack(game, *changes):
@@ -19,4 +19,4 @@ def retyped_pack(game, *changes):
     for old, new in changes:
         text, count = re.subn(re.escape(old) if isinstance(old, str) else old, new, text)
         assert count, old
-    return build_pack(parse_toml(text), game.pack_type, game.id)
+    return build_pack(parse_toml(text), game.engine.pack_type, game.id)

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 import boardgames_qt as bg
-from boardgames_qt.app.play.flow import AskBot
 from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.host.flow import AskBot
 from boardgames_qt.tabletop.board import ANYWHERE
 from boardgames_qt.tabletop.language import tr
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import boardgames_qt as bg
-from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.views import board_for

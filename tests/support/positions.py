@@ -1,7 +1,6 @@
 """What the tests of any game do with a position. Moves are notations, apart or joined by commas."""
 
 import boardgames_qt as bg
-from boardgames_qt.bots.hints import reason_for
 from boardgames_qt.bots.levels import Question, answer
 from boardgames_qt.core.messages import Wording
 
@@ -39,4 +38,6 @@ def why(s, *moves):
     line = []
     for move in notations(*moves):
         line.append(s.after(*line).resolve(move))
-    return Wording(names=s.pack.names, players="ABCDE").say(reason_for(s.pack.game, s.seen_by(s.actor), s.actor, line))
+    return Wording(names=s.pack.names, players="ABCDE").say(
+        bg.GAMES[s.pack.game].engine.reason(s.seen_by(s.actor), s.actor, line)
+    )

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import Qt
 
-from boardgames_qt.app.players import wording_of
+from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import percent
 from boardgames_qt.games.above_and_below.exploring import turn_to

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 import boardgames_qt as bg
-from boardgames_qt.app.play.beats import beats_of
+from boardgames_qt.app.table.beats import beats_of
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.games.pandemic.reasons import reason
+from boardgames_qt.games.pandemic.advice.reasons import reason
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage.packs import read_pack
 from tests.support.pandemic import draw, position

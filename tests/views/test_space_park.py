@@ -3,8 +3,8 @@
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
-from boardgames_qt.app.play.flow import Curtain
 from boardgames_qt.games.space_park.tokens import PASSES
+from boardgames_qt.host.flow import Curtain
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.prints import ART, Patch, Poster

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from boardgames_qt.app.aid.desk import Desk
-from boardgames_qt.app.style import button, named, restyle, row
+from boardgames_qt.app.widgets.style import button, named, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.entries import add_up, tidy_sum
 from boardgames_qt.core.errors import UserError

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
 
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.wrapping import Wrapping
-from boardgames_qt.app.style import column, empty, label, panel, restyle, row
+from boardgames_qt.app.widgets.style import column, empty, label, panel, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
 from boardgames_qt.tabletop.paint import CENTRE, LEFT, SMOOTH, moved
 from boardgames_qt.tabletop.sprites import picture
-from boardgames_qt.views import drawing_for
+from boardgames_qt.views import parts_of
 
 LABEL_SHARE, CELL_SHARE = 5, 3
 TEXT_STYLES = {"heading": "heading", "plain": "", "note": "aside", "answer": "answer", "warning": "warning"}
@@ -111,7 +111,9 @@ class DiagramView(TappedView[blocks.Diagram]):
 
     def present(self, block: blocks.Diagram) -> None:
         self._taps = block.taps
-        self.drawing = drawing_for(self.desk.game)(block.data, self.desk.words)
+        draw = parts_of(self.desk.game).diagram
+        assert draw is not None
+        self.drawing = draw(block.data, self.desk.words)
         self.updateGeometry()
         self.update()
 

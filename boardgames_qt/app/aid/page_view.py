@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QScrollArea, QScroller, QWidget
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.app.aid.desk import BlockView, Desk
 from boardgames_qt.app.aid.fields import SumField
-from boardgames_qt.app.style import column, panel, row
+from boardgames_qt.app.widgets.style import column, panel, row
 from boardgames_qt.core.aid import blocks
 
 VIEWS: dict[type[blocks.Block], type[BlockView[Any]]] = {

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.aid.fields import ENTER, Blank
-from boardgames_qt.app.style import button, column, label, named, restyle, row
+from boardgames_qt.app.widgets.style import button, column, label, named, restyle, row
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import isolated

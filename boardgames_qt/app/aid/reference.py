@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QScroller, QTableV
 
 from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.rulebook.glossary import glossary
-from boardgames_qt.app.search import SEARCH, Matching, findable
-from boardgames_qt.app.style import column, named
+from boardgames_qt.app.widgets.search import SEARCH, Matching, findable
+from boardgames_qt.app.widgets.style import column, named
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.tabletop.language import LANGUAGES, tr
 

@@ -17,11 +17,11 @@ from boardgames_qt.app.aid.keyboard import keeping_place, moving_on, type_astray
 from boardgames_qt.app.aid.page_view import PageView
 from boardgames_qt.app.aid.players import PlayersPage, name_of
 from boardgames_qt.app.aid.reference import Reference
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.rulebook import Rulebook
-from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import button, column, label, large_sheet, named, panel, row, tool_button
+from boardgames_qt.app.widgets.style import button, column, label, large_sheet, named, panel, row, tool_button
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.figures import Figure, figure_at
@@ -90,7 +90,7 @@ class AidScreen(Screen):
         layout = column(panel("top", top), desk, spacing=0)
         layout.setStretchFactor(desk, 1)
         self.setLayout(layout)
-        following.setHidden(sitting.game.correct is None)
+        following.setHidden(sitting.game.engine.correct is None)
         self.open_tool(bookmark.tool or (latest.id if (latest := sitting.latest_tool()) else PLAYERS))
 
     def handlers(self) -> Handlers:

@@ -8,10 +8,10 @@ from typing import TypeVar
 from PySide6.QtCore import QFile, QObject, Qt, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from boardgames_qt.app.indexer import Indexer
+from boardgames_qt.app.desk.indexer import Indexer
+from boardgames_qt.app.desk.locks import Claim
+from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.library.words import Words
-from boardgames_qt.app.locks import Claim
-from boardgames_qt.app.preferences import Preferences
 from boardgames_qt.core.errors import RecordError, UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.storage.edits import Importer, amend, copy_out, unused, write

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
-from boardgames_qt.app.style import button, column, label, named, row
+from boardgames_qt.app.widgets.style import button, column, label, named, row
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.tabletop.language import say, tr
 

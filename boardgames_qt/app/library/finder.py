@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from boardgames_qt.app.library.words import Words
-from boardgames_qt.app.search import searchable
+from boardgames_qt.app.widgets.search import searchable
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
 

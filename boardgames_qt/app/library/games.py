@@ -8,8 +8,9 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
-from boardgames_qt.app.covers import cover
-from boardgames_qt.app.file_dialogs import ask_copy, ask_where
+from boardgames_qt.app.desk.covers import cover
+from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_where
+from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, field, form
@@ -18,8 +19,7 @@ from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.preview import Preview
 from boardgames_qt.app.library.tables import DATE, Column, Table
 from boardgames_qt.app.library.words import Words
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import button, column, label, named, panel, restyle, row
+from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.messages import Message
 from boardgames_qt.storage.index import MAX_TITLE, Listing
 from boardgames_qt.tabletop import theme

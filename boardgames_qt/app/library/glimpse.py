@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication
 
-from boardgames_qt.app.application import start_qt
+from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message
@@ -47,7 +47,7 @@ def glimpse(request: Request) -> Glimpse:
 
 def _picture(match: Match, request: Request) -> bytes:
     """As a spectator sees it, so that nobody's secrets show."""
-    from boardgames_qt.app.picture import picture_of
+    from boardgames_qt.app.table.picture import picture_of
 
     if QApplication.instance() is None:
         start_qt(offscreen=True)

@@ -10,11 +10,11 @@ from typing import Any
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QGridLayout, QLineEdit, QWidget
 
+from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.clerk import claimed
 from boardgames_qt.app.library.dialogs import Question, align, field, form
 from boardgames_qt.app.library.words import day_of, game_titles, value_name
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import column, empty, label, named, panel, row
+from boardgames_qt.app.widgets.style import column, empty, label, named, panel, row
 from boardgames_qt.core.aid.entries import add_up
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.game import Game

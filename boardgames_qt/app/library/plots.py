@@ -11,7 +11,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetrics, QWheelEvent
 
-from boardgames_qt.app import charts
+from boardgames_qt.app.widgets import charts
 from boardgames_qt.storage.statistics import Tally
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr

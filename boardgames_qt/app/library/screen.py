@@ -12,17 +12,17 @@ from PySide6.QtCore import QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout
 
-from boardgames_qt.app.file_dialogs import ask_imports
-from boardgames_qt.app.indexer import Indexer
+from boardgames_qt.app.desk.file_dialogs import ask_imports
+from boardgames_qt.app.desk.indexer import Indexer
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.games import GamesPage
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.roster import RosterPage
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import TICK, button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.app.widgets.style import TICK, button, column, label, panel, restyle, row, tool_button
 from boardgames_qt.core.messages import Message
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QScrollArea, QWidget
 
+from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library import plots
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.words import game_title, game_titles, player_name, value_name
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import column, empty, label, panel, row
+from boardgames_qt.app.widgets.style import column, empty, label, panel, row
 from boardgames_qt.core.options import OneOf, PerSeat
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing

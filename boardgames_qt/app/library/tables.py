@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
-from boardgames_qt.app.style import named
+from boardgames_qt.app.widgets.style import named
 from boardgames_qt.core.moves import plain
 from boardgames_qt.tabletop import theme
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from boardgames_qt.app.aid.players import name_of
-from boardgames_qt.app.players import players_of
+from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.bots.levels import LEVEL_NAMES
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import Message, isolated, msg

@@ -9,22 +9,22 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.play.all_moves import AllMoves
-from boardgames_qt.app.play.beats import GLIDE_MS, Beat, latest_news
-from boardgames_qt.app.play.flow import AskBot, AskConsent, AskPerson, Curtain
-from boardgames_qt.app.play.hinting import hinted_moves, show_hint
-from boardgames_qt.app.play.session import Session
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.questions import confirm
-from boardgames_qt.app.style import button, column
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.table.all_moves import AllMoves
+from boardgames_qt.app.table.beats import GLIDE_MS, Beat, latest_news
+from boardgames_qt.app.table.hinting import hinted_moves, show_hint
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
+from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.table.veils import Veil, curtain, ending
 from boardgames_qt.app.teaching.tutor import Tutor
+from boardgames_qt.app.widgets.questions import confirm
+from boardgames_qt.app.widgets.style import button, column
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance, Pause
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
@@ -257,7 +257,7 @@ class PlayScreen(TableScreen):
             )
         if isinstance(asking, AskPerson):
             seat = self.frame.board.acting(view) if isinstance(step, Chance) else asking.seat
-            return seat, self.frame.board.prompt(view), self.frame.presses(gestures, self._perform)
+            return seat, self.frame.board.prompt(table), self.frame.presses(gestures, self._perform)
         acting = self.frame.board.acting(view)
         if self.tutor.note:
             return None, msg("The game waits while you read."), []

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from boardgames_qt.app.aid.desk import Desk
 from boardgames_qt.app.aid.page_view import PageView
 from boardgames_qt.app.aid.players import name_of
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.review.notes import Notes
 from boardgames_qt.app.review.transport import Transport
-from boardgames_qt.app.screen import Screen
-from boardgames_qt.app.style import button, column, label, large_sheet, panel, row, tool_button
+from boardgames_qt.app.widgets.style import button, column, label, large_sheet, panel, row, tool_button
 from boardgames_qt.core.aid.walker import round_now
 from boardgames_qt.storage.record_format import Address
 from boardgames_qt.storage.sittings import AidRecord

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.app.picture import picture_of
-from boardgames_qt.app.players import wording_of
+from boardgames_qt.app.desk.file_dialogs import ask_where
+from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.app.review.study import Study
+from boardgames_qt.app.table.picture import picture_of
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.transcript import transcript
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
@@ -21,7 +21,7 @@ PICTURE = (1920, 1080)
 def save_picture(parent: QWidget, study: Study, failed: Callable[[Message], None]) -> None:
     picture = picture_of(study.match, study.index, study.viewer, PICTURE)
     name = f"{study.match.game.id}-{study.index}.png"
-    _ask(QFileDialog(parent, tr("Save a picture"), filter=tr("Pictures (*.png)")), name, picture, failed)
+    _save(ask_where(parent, tr("Save a picture"), name, tr("Pictures (*.png)")), picture, failed)
 
 
 def save_text(parent: QWidget, study: Study, failed: Callable[[Message], None]) -> None:
@@ -38,19 +38,12 @@ def save_text(parent: QWidget, study: Study, failed: Callable[[Message], None]) 
         if not match.game.cooperative:
             lines += [f"  {name}: {score}" for name, score in zip(words.players, result.scores, strict=True)]
     text = "\n".join([*lines, ""]).encode()
-    _ask(QFileDialog(parent, tr("Save as text"), filter=tr("Text files (*.txt)")), f"{match.game.id}.txt", text, failed)
+    _save(ask_where(parent, tr("Save as text"), f"{match.game.id}.txt", tr("Text files (*.txt)")), text, failed)
 
 
-def _ask(dialog: QFileDialog, name: str, contents: bytes, failed: Callable[[Message], None]) -> None:
-    def write(path: str) -> None:
+def _save(path: Path | None, contents: bytes, failed: Callable[[Message], None]) -> None:
+    if path:
         try:
-            write_atomically(Path(path), contents)
+            write_atomically(path, contents)
         except OSError as error:
-            failed(in_file(Path(path), cause_of(error)))
-
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix)
-    dialog.selectFile(str(Path.home() / name))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(write)
-    dialog.open()
+            failed(in_file(path, cause_of(error)))

@@ -9,11 +9,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from boardgames_qt.app import charts
-from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import column, empty, label
-from boardgames_qt.bots.analysis.chances import has_rivals, review_of
+from boardgames_qt.app.desk.players import players_of, wording_of
+from boardgames_qt.app.desk.seat_rows import combo
+from boardgames_qt.app.widgets import charts
+from boardgames_qt.app.widgets.style import column, empty, label
+from boardgames_qt.bots.analysis.chances import has_rivals
 from boardgames_qt.bots.analysis.report import Analysis, Swing
 from boardgames_qt.bots.analysis.sentences import share
 from boardgames_qt.core.state import State
@@ -34,7 +34,7 @@ class Chart(NamedTuple):
 
 def charts_of(analysis: Analysis) -> list[Chart]:
     match = analysis.match
-    review, words, start = review_of(match.game.id), wording_of(match), match.state_at(0)
+    review, words, start = match.game.engine.review, wording_of(match), match.state_at(0)
     seats, table = [(player.name, player.colour) for player in players_of(match.seats)], [("", theme.ACCENT)]
 
     def category(seat: int, state: State) -> list[int]:
@@ -141,7 +141,7 @@ class Graph(QWidget):
 
     def _scale(self, ends: Sequence[int], figures: Sequence[float]) -> None:
         match, left = self._analysis.match, self.plot.getAxis("left")
-        review = review_of(match.game.id)
+        review = match.game.engine.review
         rounds = {review.round(match.state_at(index)): index for index in reversed(ends)}
         every = -(-max(1, *rounds) // MOST_ROUND_MARKS)
         self.plot.getAxis("bottom").setTicks([[(at, str(n)) for n, at in rounds.items() if n and not n % every]])

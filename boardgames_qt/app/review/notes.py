@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
-from boardgames_qt.app.style import column, named
+from boardgames_qt.app.widgets.style import column, named
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.record_format import Address, Note

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames_qt.app.players import players_of, wording_of
+from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.app.review.graph import Graph
 from boardgames_qt.app.review.notes import Notes, findings_list
-from boardgames_qt.app.style import button, column, empty, label, named, panel, row, tool_button
 from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.widgets.style import button, column, empty, label, named, panel, row, tool_button
 from boardgames_qt.bots.analysis.report import Analysis, Swing, position_of
 from boardgames_qt.bots.analysis.sentences import headline, share
 from boardgames_qt.bots.analysis.turns import Verdict

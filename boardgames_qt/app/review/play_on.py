@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QRadioButton, QWidget
 
-from boardgames_qt.app.players import players_of
-from boardgames_qt.app.seat_rows import combo, played_by
-from boardgames_qt.app.style import button, column, label, row
+from boardgames_qt.app.desk.players import players_of
+from boardgames_qt.app.desk.seat_rows import combo, played_by
+from boardgames_qt.app.widgets.style import button, column, label, row
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.tabletop.language import tr

@@ -9,12 +9,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QSplitter
 
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.play.all_moves import AllMoves
-from boardgames_qt.app.play.beats import GLIDE_MS
-from boardgames_qt.app.play.hinting import show_hint
-from boardgames_qt.app.preferences import Preferences
-from boardgames_qt.app.questions import confirm
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.review import remarks
 from boardgames_qt.app.review.analyst import Analyst
 from boardgames_qt.app.review.exports import save_picture, save_text
@@ -23,10 +20,13 @@ from boardgames_qt.app.review.panel import Panel
 from boardgames_qt.app.review.play_on import PlayOn
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.transport import Transport
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import column, named, tool_button
+from boardgames_qt.app.table.all_moves import AllMoves
+from boardgames_qt.app.table.beats import GLIDE_MS
+from boardgames_qt.app.table.hinting import show_hint
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
+from boardgames_qt.app.widgets.questions import confirm
+from boardgames_qt.app.widgets.style import column, named, tool_button
 from boardgames_qt.bots.analysis.lines import Gap
 from boardgames_qt.bots.analysis.report import Swing, position_of
 from boardgames_qt.bots.analysis.turns import Verdict, retry, written_out
@@ -145,7 +145,7 @@ class ReviewScreen(TableScreen):
         frame.log.read_to(bisect_right(indexes, study.index))
         if study.trying:
             stop = Press(tr("Stop trying"), lambda: self._go(study.line, study.index))
-            frame.prompt(decider, frame.board.prompt(table.view), [stop, *frame.presses(gestures, self._perform)])
+            frame.prompt(decider, frame.board.prompt(table), [stop, *frame.presses(gestures, self._perform)])
         else:
             frame.describe(position, self._presses())
         if study.lesson and study.answer_shown and Address(study.line, study.index) == self._lesson_start:

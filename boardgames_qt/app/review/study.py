@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from boardgames_qt.app.play import flow
-from boardgames_qt.bots.analysis.chances import review_of
 from boardgames_qt.bots.analysis.lines import Gap, Line, runs_on
 from boardgames_qt.bots.analysis.turns import Verdict
 from boardgames_qt.core.log import EVERYTHING
@@ -12,6 +10,7 @@ from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.host import flow
 from boardgames_qt.storage.lines import MAIN, Lines
 
 
@@ -58,7 +57,7 @@ class Study:
 
     def stops(self) -> dict[str, list[int]]:
         """Stepping by move passes over the pauses in which nothing happened."""
-        match, round_of = self.match, review_of(self.match.game.id).round
+        match, round_of = self.match, self.match.game.engine.review.round
         pairs = list(enumerate(pairwise(map(match.state_at, range(len(match.entries) + 1))), 1))
         return {
             "move": [index for index, entry in enumerate(match.entries, 1) if entry.events or entry.move != PASS],

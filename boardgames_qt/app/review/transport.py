@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
-from boardgames_qt.app.menus import Menus
-from boardgames_qt.app.seat_rows import combo
-from boardgames_qt.app.style import label, named, row, tool_button
+from boardgames_qt.app.desk.menus import Menus
+from boardgames_qt.app.desk.seat_rows import combo
+from boardgames_qt.app.widgets.style import label, named, row, tool_button
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.paint import qicon
 

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from importlib import import_module
 from typing import NamedTuple
 
 from boardgames_qt.app.rulebook.text import sections
-from boardgames_qt.app.search import spellings
+from boardgames_qt.app.widgets.search import spellings
 from boardgames_qt.core.packs import Named, Pack
 from boardgames_qt.data import TRANSLATIONS
+from boardgames_qt.games import GAMES
 from boardgames_qt.tabletop.language import language, tr, wording
 
 
@@ -21,7 +21,7 @@ class Term(NamedTuple):
 def glossary(game: str, pack: Pack) -> list[Term]:
     """The pack's components, then the glossary's other terms, each explained by its passage of the rulebook."""
     english, japanese, words = (wording(game, pack.names, code=code) for code in ("en", "ja", language()))
-    cards = import_module(f"boardgames_qt.games.{game}.aid").AID.cards
+    cards = GAMES[game].engine.aid.cards
     described = cards(pack) if cards else {}
     book = sections(game, language())
     passages = [passage for section in book for passage in section.passages()]

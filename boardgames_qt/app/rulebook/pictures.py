@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.teaching.first_game import first_game
+from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.core.game import Game
+from boardgames_qt.host.first_game import first_game
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.looks import MARGIN, Look
 from boardgames_qt.tabletop.paint import SMOOTH

@@ -12,14 +12,14 @@ from boardgames_qt.app.rulebook import markup
 from boardgames_qt.app.rulebook.glossary import Term, glossary
 from boardgames_qt.app.rulebook.pictures import painted, sample_table
 from boardgames_qt.app.rulebook.text import PICTURE, sections
-from boardgames_qt.app.search import findable, searchable
-from boardgames_qt.app.style import BASE_PIXELS, button, column, named, row
+from boardgames_qt.app.widgets.search import findable, searchable
+from boardgames_qt.app.widgets.style import BASE_PIXELS, button, column, named, row
 from boardgames_qt.core.game import Game
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.language import language, tr, wording
 from boardgames_qt.tabletop.paint import qicon
-from boardgames_qt.views import pictures_for
+from boardgames_qt.views import parts_of
 
 GLOSSARY = "glossary"
 """The last page. A section with this topic is no page of its own: it only lends that one its definitions."""
@@ -127,7 +127,7 @@ class Rulebook(QDialog):
         scale, ratio = self.page.font().pixelSize() / BASE_PIXELS, self.devicePixelRatioF()
         widest = self.page.width() - self.page.verticalScrollBar().sizeHint().width() - 3 * document.documentMargin()
         for _, name in PICTURE.findall(section.text if section else ""):
-            image = painted(pictures_for(self._game.id)[name](self._table), scale, widest, ratio)
+            image = painted(parts_of(self._game.id).pictures[name](self._table), scale, widest, ratio)
             document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
 
     def _refit(self) -> None:

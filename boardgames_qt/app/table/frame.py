@@ -8,11 +8,11 @@ from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.app.players import players_of, wording_of
-from boardgames_qt.app.style import column
+from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.app.table.toolbar import Toolbar
+from boardgames_qt.app.widgets.style import column
 from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg

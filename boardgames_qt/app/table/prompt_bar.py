@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QFontMetrics, QPalette, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
-from boardgames_qt.app.style import button, label, restyle, row
+from boardgames_qt.app.widgets.style import button, label, restyle, row
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.looks import Look, Pips

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from boardgames_qt.app.menus import Handlers, Menus
-from boardgames_qt.app.players import wording_of
-from boardgames_qt.app.preferences import Preferences
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.players import wording_of
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.rulebook import Rulebook
-from boardgames_qt.app.screen import Screen
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.core.match import Match
 from boardgames_qt.views import board_for

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QToolButton, QWidget
 
-from boardgames_qt.app.style import label, named, row, tool_button
+from boardgames_qt.app.widgets.style import label, named, row, tool_button
 
 SPACING = 10
 PROGRESS_LETTERS = 7

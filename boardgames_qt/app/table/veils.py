@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from boardgames_qt.app.style import button, column, label, panel, row
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.widgets.style import button, column, label, panel, row
 from boardgames_qt.core.results import Result
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.sprites import picture

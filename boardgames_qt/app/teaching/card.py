@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from boardgames_qt.app.style import button, column, label, named, row
+from boardgames_qt.app.widgets.style import button, column, label, named, row
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.theme import INK, NIGHT
 

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from boardgames_qt.app.play.flow import AskConsent, AskPerson, Curtain
-from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.rulebook.text import sections
+from boardgames_qt.app.table.session import Session
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.state import State
+from boardgames_qt.host.flow import AskConsent, AskPerson, Curtain
 from boardgames_qt.tabletop.language import language, say
 from boardgames_qt.tabletop.lessons import Lesson
-from boardgames_qt.views import lessons_for
+from boardgames_qt.views import parts_of
 
 RECENT = 40
 """How many of the log's last lines may still be explained, as when a game is continued."""
@@ -57,7 +57,7 @@ def due(session: Session) -> list[Note]:
     match, asking = session.match, session.asking
     if match.taught is None or isinstance(asking, Curtain) or (session.position.outcome and session.caught_up):
         return []
-    lessons = lessons_for(match.game.id)
+    lessons = parts_of(match.game.id).lessons
     notes = [Note(each, each.topic or "goal") for each in lessons if not (each.steps or each.told)]
     notes.append(Note(HELP, ""))
     notes += of_events(lessons, [seen for event in session.told[-RECENT:] if (seen := event.seen_by(session.viewer))])

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QLineF, QObject, QPoint, QRectF, QTimer, Signal
 
-from boardgames_qt.app.play.session import Session
 from boardgames_qt.app.table.frame import TableFrame
+from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.teaching.card import NoteCard
 from boardgames_qt.app.teaching.notes import HELP, Note, due
 from boardgames_qt.app.teaching.placing import ASIDE, IN_PLAY, SCENERY, SUBJECT, best_place, closest

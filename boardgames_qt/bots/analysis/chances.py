@@ -3,14 +3,12 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from importlib import import_module
 from math import exp, sqrt
 from operator import mul
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardgames_qt.bots.advice import adviser_of
-from boardgames_qt.core.review import Review
 from boardgames_qt.core.state import State
 from boardgames_qt.data import RESOURCES
 from boardgames_qt.games import GAMES
@@ -28,14 +26,8 @@ class Outlook(NamedTuple):
     """Points ahead of the best rival, or alone, the points."""
 
 
-@cache
-def review_of(game: str) -> Review[Any]:
-    review: Review[Any] = import_module(f"boardgames_qt.games.{game}.review").REVIEW
-    return review
-
-
 def weights_path(game: str) -> Path:
-    return loader.weights_path(game) if GAMES[game].budgets else RESOURCES / "games" / game / "chances.json"
+    return loader.weights_path(game) if GAMES[game].engine.budgets else RESOURCES / "games" / game / "chances.json"
 
 
 @cache
@@ -62,12 +54,13 @@ def stages(progress: float) -> tuple[float, float, float]:
 
 def signs_of(game: str, state: State) -> list[Sequence[float]]:
     return [
-        review_of(game).signs(state, seat) for seat in range(state.players if has_rivals(game, state.players) else 1)
+        GAMES[game].engine.review.signs(state, seat)
+        for seat in range(state.players if has_rivals(game, state.players) else 1)
     ]
 
 
 def chances_of(game: str, state: State) -> tuple[float, ...]:
-    if not GAMES[game].budgets:
+    if not GAMES[game].engine.budgets:
         return outlook(game, state).chances
     if result := state.outcome:
         share = 1 / len(result.winners) if has_rivals(game, state.players) else 1.0
@@ -90,7 +83,7 @@ def outlook(game: str, state: State) -> Outlook:
 
 
 def _strengths(game: str, state: State, signs: list[Sequence[float]]) -> list[float]:
-    stage = stages(review_of(game).progress(state))
+    stage = stages(GAMES[game].engine.review.progress(state))
     weights = [sum(map(mul, stage, row)) for row in weights_of(game, rivals=len(signs) > 1)]
     return [sum(map(mul, weights, each)) for each in signs]
 

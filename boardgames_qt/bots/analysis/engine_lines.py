@@ -19,7 +19,7 @@ NEVER_SURE = 0.01
 
 class EngineTrial:
     def __init__(self, game: str, view: State, seat: int, seed: int) -> None:
-        adviser, self._budget = adviser_of(game), GAMES[game].budgets["expert"]
+        adviser, self._budget = adviser_of(game), GAMES[game].engine.budgets["expert"]
         self._picking, self._measuring = (adviser.study(view, seat, 2 * seed + fresh) for fresh in (0, 1))
 
     def improve(self, played: Line) -> tuple[Line, Gap] | None:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from boardgames_qt.bots.analysis.chances import outlook, review_of
+from boardgames_qt.bots.analysis.chances import outlook
 from boardgames_qt.bots.search import favourites, play_on
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
@@ -62,7 +62,7 @@ def runs_on(before: State, after: State, *, revealed: bool) -> bool:
 class Trial:
     def __init__(self, game: str, view: State, seat: int, seed: int) -> None:
         self._game, self._view, self._seat, self._rng = GAMES[game], view, seat, Random(seed)
-        review = review_of(game)
+        review = GAMES[game].engine.review
         until = view.turns + review.ahead(view)
         self._near = Horizon(lambda state: state.turns < until, review.work)
         self._work = 0
@@ -89,7 +89,7 @@ class Trial:
         The near one can be an accident of where it stops, or of `normal` always answering alike, which no number of
         worlds averages out.
         """
-        near, search = self._measure(better, worse, self._near), self._game.search
+        near, search = self._measure(better, worse, self._near), self._game.engine.search
         if search is None or near.worth < WORTH_CHECKING:
             return near
         far = Horizon(search.horizon(self._view), LONG_WORK, LAPSES)
@@ -140,4 +140,4 @@ class Trial:
         moves = world.moves()
         if len(moves) == 1:
             return moves[0]
-        return self._game.bots["normal"](world.seen_by(self._seat), self._seat, moves, self._rng)
+        return self._game.engine.bots["normal"](world.seen_by(self._seat), self._seat, moves, self._rng)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from boardgames_qt.bots.analysis.chances import chances_of
 from boardgames_qt.bots.analysis.engine_lines import EngineTrial
 from boardgames_qt.bots.analysis.lines import A_POINT, Gap, Line, Trial, decider, runs_on
-from boardgames_qt.bots.hints import Hint, reason_for
+from boardgames_qt.bots.hints import Hint
 from boardgames_qt.core.match import Entry, Match
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.moves import PASS, Move, is_correction
@@ -128,11 +128,11 @@ def written_out(match: Match, verdict: Verdict, notation: Sequence[str]) -> Hint
         if not isinstance(step, Pause) or written != str(PASS) or not words:
             words.append(step.describe(state.seen_by(seat), line[-1]))
         state.apply(line[-1])
-    return Hint(tuple(line), tuple(words), reason_for(match.game.id, start.seen_by(seat), seat, line))
+    return Hint(tuple(line), tuple(words), match.game.engine.reason(start.seen_by(seat), seat, line))
 
 
 def _trial(game: str, position: State, seat: int, seed: int) -> Trial | EngineTrial:
-    return (EngineTrial if GAMES[game].budgets else Trial)(game, position.seen_by(seat), seat, seed)
+    return (EngineTrial if GAMES[game].engine.budgets else Trial)(game, position.seen_by(seat), seat, seed)
 
 
 def _luck(game: str, before: State, actual: BySeat) -> BySeat:

@@ -24,8 +24,6 @@ class Tool(Generic[P]):
 
 @dataclass(frozen=True)
 class Aid(Generic[P]):
-    """`games/<id>/aid` names its own AID."""
-
     checklist: Callable[[Page[P]], Sequence[Message]]
     """The steps of setting up for the page's player count. It may put questions on the page first."""
     first_player: Message

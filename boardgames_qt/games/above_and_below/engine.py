@@ -1,10 +1,13 @@
-"""The rules and bots of Above and Below, gathered for its `Game`."""
+"""The parts of Above and Below, gathered for its `Game`."""
 
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
-from boardgames_qt.games.above_and_below.bot import decisive, normal
+from boardgames_qt.games.above_and_below.advice.bot import decisive, normal
+from boardgames_qt.games.above_and_below.advice.forecast import forecast
+from boardgames_qt.games.above_and_below.advice.reasons import reason
+from boardgames_qt.games.above_and_below.advice.review import REVIEW
+from boardgames_qt.games.above_and_below.aid import AID
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
-from boardgames_qt.games.above_and_below.forecast import forecast
 from boardgames_qt.games.above_and_below.notation import gist
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.resting import Rest
@@ -15,6 +18,9 @@ ENGINE = Engine(
     pack_type=VillagePack,
     shipped_pack=shipped("above_and_below", VillagePack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
     bots={"normal": normal},
     search=Search(
         forecast,

@@ -1,10 +1,13 @@
-"""The rules and bots of AfterShock, gathered for its `Game`."""
+"""The parts of AfterShock, gathered for its `Game`."""
 
 from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.games.aftershock.advice.bot import normal
+from boardgames_qt.games.aftershock.advice.evaluation import evaluate
+from boardgames_qt.games.aftershock.advice.reasons import reason
+from boardgames_qt.games.aftershock.advice.review import REVIEW
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shock
-from boardgames_qt.games.aftershock.bot import normal
+from boardgames_qt.games.aftershock.aid import AID
 from boardgames_qt.games.aftershock.building import Build
-from boardgames_qt.games.aftershock.evaluation import evaluate
 from boardgames_qt.games.aftershock.keeping import Keep
 from boardgames_qt.games.aftershock.market import Buy, TakeFree
 from boardgames_qt.games.aftershock.pack import AfterShockPack
@@ -17,6 +20,9 @@ ENGINE = Engine(
     pack_type=AfterShockPack,
     shipped_pack=shipped("aftershock", AfterShockPack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
     bots={"normal": normal},
     search=Search(
         evaluate,

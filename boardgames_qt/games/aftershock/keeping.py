@@ -29,7 +29,7 @@ class Keeping(Automatic[AfterShock], frozen=True):
 
 class Keep(SeatChoice[AfterShock], frozen=True):
     topic = "keeping"
-    secret = True
+    secret = together = True
 
     def moves(self, s: AfterShock) -> list[Move]:
         cards = dict.fromkeys(unpicked(s, self.seat))

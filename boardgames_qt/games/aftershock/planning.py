@@ -53,7 +53,7 @@ class Plan(SeatChoice[AfterShock], frozen=True):
     """One piece at a time, in a fixed order, since the order changes nothing."""
 
     topic = "planning"
-    secret = True
+    secret = together = True
 
     def waits(self, s: AfterShock) -> bool:
         return bool(s.unplanned[self.seat])

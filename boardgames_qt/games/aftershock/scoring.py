@@ -54,7 +54,7 @@ class Mark(SeatChoice[AfterShock], frozen=True):
     """Score markers first, each on a space of its own; then influence markers, anywhere."""
 
     topic = "scoring"
-    secret = True
+    secret = together = True
 
     def moves(self, s: AfterShock) -> list[Move]:
         bay, placed = s.bay, s.marks[self.seat]

@@ -1,8 +1,11 @@
-"""The rules and bots of MAYA, gathered for its `Game`."""
+"""The parts of MAYA, gathered for its `Game`."""
 
 from boardgames_qt.core.game import Engine, Search
-from boardgames_qt.games.maya.bot import normal
-from boardgames_qt.games.maya.evaluation import evaluate
+from boardgames_qt.games.maya.advice.bot import normal
+from boardgames_qt.games.maya.advice.evaluation import evaluate
+from boardgames_qt.games.maya.advice.reasons import reason
+from boardgames_qt.games.maya.advice.review import REVIEW
+from boardgames_qt.games.maya.aid import AID
 from boardgames_qt.games.maya.pack import MayaPack
 from boardgames_qt.games.maya.planting import PlantMore
 from boardgames_qt.games.maya.setup import set_up
@@ -13,6 +16,9 @@ ENGINE = Engine(
     pack_type=MayaPack,
     shipped_pack=shipped("maya", MayaPack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
     bots={"normal": normal},
     search=Search(evaluate, lambda s: s.turns / s.players, ahead=2, width=7, work={Act: 1500, PlantMore: 300}),
 )

@@ -1,10 +1,13 @@
-"""The rules and bots of Outlive, gathered for its `Game`."""
+"""The parts of Outlive, gathered for its `Game`."""
 
 from boardgames_qt.core.game import Engine, Search
-from boardgames_qt.games.outlive.bot import normal
+from boardgames_qt.games.outlive.advice.bot import normal
+from boardgames_qt.games.outlive.advice.evaluation import evaluate
+from boardgames_qt.games.outlive.advice.reasons import reason
+from boardgames_qt.games.outlive.advice.review import REVIEW
+from boardgames_qt.games.outlive.aid import AID
 from boardgames_qt.games.outlive.day import Visit, Walk
 from boardgames_qt.games.outlive.equipment import Repair
-from boardgames_qt.games.outlive.evaluation import evaluate
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.night import Enlist
 from boardgames_qt.games.outlive.pack import OutlivePack
@@ -16,6 +19,9 @@ ENGINE = Engine(
     pack_type=OutlivePack,
     shipped_pack=shipped("outlive", OutlivePack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
     bots={"normal": normal},
     search=Search(
         evaluate,

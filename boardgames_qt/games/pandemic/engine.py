@@ -1,16 +1,31 @@
-"""The rules and levels of Pandemic, gathered for its `Game`."""
+"""The parts of Pandemic, gathered for its `Game`."""
 
-from boardgames_qt.core.advice import Budget
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine
+from boardgames_qt.games.pandemic.advice.reasons import reason
+from boardgames_qt.games.pandemic.advice.review import REVIEW
+from boardgames_qt.games.pandemic.aid import AID
 from boardgames_qt.games.pandemic.corrections import correct
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.games.pandemic.setup import set_up
+from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.shipped import shipped
+
+
+def _adviser() -> Adviser[Pandemic]:
+    from boardgames_qt.games.pandemic.advice.study import ADVISER
+
+    return ADVISER
+
 
 ENGINE = Engine(
     pack_type=PandemicPack,
     shipped_pack=shipped("pandemic", PandemicPack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
+    adviser=_adviser,
     budgets={
         "easy": Budget(width=1, lines=12, trials=0, noise=0.45),
         "normal": Budget(width=2, lines=8, trials=0, noise=0.2),

@@ -1,8 +1,11 @@
-"""The rules and bots of Space Park, gathered for its `Game`."""
+"""The parts of Space Park, gathered for its `Game`."""
 
 from boardgames_qt.core.game import Engine, Search
-from boardgames_qt.games.space_park.bot import normal
-from boardgames_qt.games.space_park.evaluation import evaluate
+from boardgames_qt.games.space_park.advice.bot import normal
+from boardgames_qt.games.space_park.advice.evaluation import evaluate
+from boardgames_qt.games.space_park.advice.reasons import reason
+from boardgames_qt.games.space_park.advice.review import REVIEW
+from boardgames_qt.games.space_park.aid import AID
 from boardgames_qt.games.space_park.pack import SpaceParkPack
 from boardgames_qt.games.space_park.scout import SendScout
 from boardgames_qt.games.space_park.setup import set_up
@@ -14,6 +17,9 @@ ENGINE = Engine(
     pack_type=SpaceParkPack,
     shipped_pack=shipped("space_park", SpaceParkPack),
     set_up=set_up,
+    reason=reason,
+    review=REVIEW,
+    aid=AID,
     bots={"normal": normal},
     search=Search(
         evaluate,

@@ -64,6 +64,3 @@ class ValleyBoard(Board[Valley]):
 
     def why_not(self, table: Table[Valley], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
-
-
-BOARD = ValleyBoard

@@ -10,7 +10,7 @@ from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, cut_out, gallery, line_up, several, sign
 from boardgames_qt.views.above_and_below import keys
-from boardgames_qt.views.above_and_below.board import BOARD
+from boardgames_qt.views.above_and_below.board import ValleyBoard
 from boardgames_qt.views.above_and_below.glyphs import Token
 from boardgames_qt.views.above_and_below.portraits import Tile
 from boardgames_qt.views.above_and_below.village_pieces import offers
@@ -48,13 +48,13 @@ def buildings(table: Scene) -> Look:
 
 def recruits(table: Scene) -> Look:
     s = table.view
-    return cut_out(BOARD(), table, *s.recruits, "price:0", margin=6, scale=1.2)
+    return cut_out(ValleyBoard(), table, *s.recruits, "price:0", margin=6, scale=1.2)
 
 
 def track(table: Scene) -> Look:
     s = table.view.copy()
     s.track[0] = (("fruit", 1), ("rope", 1), ("fish", 3))
-    return cut_out(BOARD(), replace(table, view=s), keys.TRACK, f"{keys.TRACK}:label", margin=3)
+    return cut_out(ValleyBoard(), replace(table, view=s), keys.TRACK, f"{keys.TRACK}:label", margin=3)
 
 
 def rest(table: Scene) -> Look:
@@ -76,4 +76,4 @@ def specials(table: Scene) -> Look:
     return line_up(*((Tile(table.view.pack.villager[name]), table.words.name(name)) for name in SPECIALS), scale=1.3)
 
 
-PICTURES = gallery(BOARD(), goods, villagers, rolling, buildings, recruits, track, rest, specials)
+PICTURES = gallery(ValleyBoard(), goods, villagers, rolling, buildings, recruits, track, rest, specials)

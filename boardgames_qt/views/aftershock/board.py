@@ -110,6 +110,3 @@ def _chips(table: Scene, seat: int) -> Iterator[Piece]:
         yield chip("influence", str(s.influence[seat]), "megaphone", msg("Influence markers"))
     if s.broken[seat] and s.phase != "market":
         yield chip("broken", str(s.broken[seat]), "heart-crack", msg("Broken pledges"), theme.ALERT)
-
-
-BOARD = AfterShockBoard

@@ -17,7 +17,7 @@ from boardgames_qt.views.aftershock.art import (
     ScoreMarker,
     Tremor,
 )
-from boardgames_qt.views.aftershock.board import BOARD
+from boardgames_qt.views.aftershock.board import AfterShockBoard
 from boardgames_qt.views.aftershock.faces import Town
 from boardgames_qt.views.aftershock.map_pieces import card_piece
 from boardgames_qt.views.aftershock.parts import Scene
@@ -83,4 +83,4 @@ def scoring(table: Scene) -> Look:
     )
 
 
-PICTURES = gallery(BOARD(), houses, cards, tokens, plans, bridge, shock, markers, scoring)
+PICTURES = gallery(AfterShockBoard(), houses, cards, tokens, plans, bridge, shock, markers, scoring)

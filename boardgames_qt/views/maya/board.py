@@ -57,6 +57,3 @@ class MayaBoard(Board[Maya]):
 
     def token(self, colour: str, seat: int) -> Token:
         return Token(colour, seat)
-
-
-BOARD = MayaBoard

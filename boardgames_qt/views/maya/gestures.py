@@ -8,12 +8,12 @@ from boardgames_qt.core.rankings import gains
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.maya.cities import sites_touching
 from boardgames_qt.games.maya.expanding import SpendFromRack, refill, site_beside
-from boardgames_qt.games.maya.forecast import expansion_forecast, planting_forecast
 from boardgames_qt.games.maya.planting import PlantFirst
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop.board import Gesture, Piece, Table
 from boardgames_qt.views.maya import keys
 from boardgames_qt.views.maya.art import GOLD, CityTile, Space
+from boardgames_qt.views.maya.forecast import expansion_forecast, planting_forecast
 from boardgames_qt.views.maya.map_pieces import MapPieces, crop_tile
 
 

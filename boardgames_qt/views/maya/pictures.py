@@ -7,7 +7,7 @@ from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, gallery, group, line_up
 from boardgames_qt.views.maya.art import ACROSS, RADIUS, CityTile, Site, Space, Stack, Tally, Temple
-from boardgames_qt.views.maya.board import BOARD
+from boardgames_qt.views.maya.board import MayaBoard
 from boardgames_qt.views.maya.map_pieces import crop_tile
 
 Scene = Table[Maya]
@@ -75,4 +75,4 @@ def city(table: Scene) -> Look:
     return line_up(enclosed, Arrow(), first, second)
 
 
-PICTURES = gallery(BOARD(), tiles, planting, founding, expanding, city)
+PICTURES = gallery(MayaBoard(), tiles, planting, founding, expanding, city)

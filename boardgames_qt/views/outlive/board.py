@@ -61,6 +61,3 @@ class OutliveBoard(Board[Outlive]):
 
     def token(self, colour: str, seat: int) -> Look:
         return Hero(colour, seat)
-
-
-BOARD = OutliveBoard

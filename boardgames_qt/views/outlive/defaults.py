@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import SeatChoice
-from boardgames_qt.games.outlive.bot import advice
+from boardgames_qt.games.outlive.advice.bot import advice
 from boardgames_qt.games.outlive.equipment import Repair
 from boardgames_qt.games.outlive.goods import NOTHING, Goods
 from boardgames_qt.games.outlive.night import Enlist, spoilage

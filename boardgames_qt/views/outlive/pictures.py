@@ -10,7 +10,7 @@ from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, Picture, gallery, group, line_up, several, sign, whole_table
 from boardgames_qt.views.outlive import faces
 from boardgames_qt.views.outlive.art import Hero, Survivor, Token
-from boardgames_qt.views.outlive.board import BOARD
+from boardgames_qt.views.outlive.board import OutliveBoard
 from boardgames_qt.views.outlive.cards import Berth
 from boardgames_qt.views.outlive.rooms import Airlock, airlock_seat, seat_at
 
@@ -23,7 +23,7 @@ def _hero(table: Scene, seat: int, strength: int, *, lying: bool = False) -> Loo
 
 def table(table: Scene) -> Picture:
     """Without the sheet of cards to choose from, which lies over the map."""
-    whole = whole_table(BOARD(), table)
+    whole = whole_table(OutliveBoard(), table)
     return replace(whole, pieces=tuple(each for each in whole.pieces if not each.key.startswith(("spread", "dealt"))))
 
 
@@ -77,4 +77,4 @@ def repair(table: Scene) -> Look:
     return line_up(broken, sign("+"), cost, Arrow(), repaired, scale=1.4)
 
 
-PICTURES = gallery(BOARD(), table, resources, events, heroes, pressure, prey, ship, airlock, rooms, repair)
+PICTURES = gallery(OutliveBoard(), table, resources, events, heroes, pressure, prey, ship, airlock, rooms, repair)

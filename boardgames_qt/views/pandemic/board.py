@@ -49,6 +49,3 @@ class PandemicBoard(Board[Pandemic]):
 
     def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
-
-
-BOARD = PandemicBoard

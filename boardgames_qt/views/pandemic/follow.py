@@ -30,11 +30,12 @@ ASKING = {
 
 
 class FollowingBoard(PandemicBoard):
-    def prompt(self, view: Pandemic) -> Message:
+    def prompt(self, table: Table[Pandemic]) -> Message:
+        view = table.view
         passes, ahead = _next_card(view)
         if isinstance(view.step, DealCard):
             return msg("Click the city or event of each card dealt to {seat}.", seat=view.step.seat)
-        return ASKING[ahead.moves()[0].verb] if passes is not None else super().prompt(view)
+        return ASKING[ahead.moves()[0].verb] if passes is not None else super().prompt(table)
 
     def describe(self, view: Pandemic, move: Move) -> Message:
         return _came_up(move[1]) if isinstance(view.step, Chance) else super().describe(view, move)
@@ -172,6 +173,3 @@ def _attempts(table: Table[Pandemic]) -> Iterator[tuple[tuple[str, ...], tuple[s
         now = "eradicated" if colour in s.eradicated else "cured" if colour in s.cured else "none"
         for level in (level for level in ("none", "cured", "eradicated") if level != now):
             yield ("cure", colour, level), (keys.vial(colour),), ()
-
-
-BOARD = FollowingBoard

@@ -12,7 +12,6 @@ from boardgames_qt.games.pandemic.cures import PayForCure
 from boardgames_qt.games.pandemic.events import Reorder
 from boardgames_qt.games.pandemic.movement import JOURNEYS, fare, movable
 from boardgames_qt.games.pandemic.notation import DISCARD, STACK
-from boardgames_qt.games.pandemic.routes import ANY_CARD, Route, routes
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.timing import HandLimit
 from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Table
@@ -20,6 +19,7 @@ from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.pandemic import keys
 from boardgames_qt.views.pandemic.card_pieces import forecast_order
+from boardgames_qt.views.pandemic.routes import ANY_CARD, Route, routes
 from boardgames_qt.views.pandemic.world import places, road
 
 

@@ -10,7 +10,7 @@ from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, cut_out, enlarged, gallery, line_up, several, sign
 from boardgames_qt.views.pandemic import map_pieces
 from boardgames_qt.views.pandemic.art import IconCard, Station, Vial
-from boardgames_qt.views.pandemic.board import BOARD
+from boardgames_qt.views.pandemic.board import PandemicBoard
 from boardgames_qt.views.pandemic.card_pieces import face
 from boardgames_qt.views.pandemic.world import strain
 
@@ -49,7 +49,9 @@ def outbreak(table: Scene) -> Look:
     def with_cubes(others: tuple[str, ...]) -> Look:
         s = table.view.copy()
         s.cubes = {(city, colour): FULL, **{(other, colour): 1 for other in others}}
-        return cut_out(BOARD(), replace(table, view=s), *around, *(f"name:{other}" for other in around), margin=20)
+        return cut_out(
+            PandemicBoard(), replace(table, view=s), *around, *(f"name:{other}" for other in around), margin=20
+        )
 
     return line_up(with_cubes(()), sign("+"), face(table, city, infection=True), Arrow(), with_cubes(around))
 
@@ -60,7 +62,7 @@ def events(table: Scene) -> Look:
 
 def start(table: Scene) -> Look:
     city = table.view.pack.figures.start
-    return cut_out(BOARD(), table, city, *table.view.pack.neighbours[city], margin=56, scale=1.25)
+    return cut_out(PandemicBoard(), table, city, *table.view.pack.neighbours[city], margin=56, scale=1.25)
 
 
-PICTURES = gallery(BOARD(), diseases, cure, cards, tracks, outbreak, events, start)
+PICTURES = gallery(PandemicBoard(), diseases, cure, cards, tracks, outbreak, events, start)

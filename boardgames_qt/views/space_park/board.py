@@ -58,6 +58,3 @@ class SpaceParkBoard(Board[SpacePark]):
 
     def token(self, colour: str, seat: int) -> Look:
         return Helmet(colour, seat)
-
-
-BOARD = SpaceParkBoard

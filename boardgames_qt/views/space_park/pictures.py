@@ -9,7 +9,7 @@ from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, cut_out, gallery, line_up
 from boardgames_qt.views.space_park.badge_pieces import card
-from boardgames_qt.views.space_park.board import BOARD
+from boardgames_qt.views.space_park.board import SpaceParkBoard
 from boardgames_qt.views.space_park.park_pieces import TOKEN_NAMES
 from boardgames_qt.views.space_park.toys import Controller, Scout, Token
 
@@ -27,7 +27,7 @@ def flight(table: Scene) -> Look:
     def top_row(first: str) -> Look:
         s = table.view.copy()
         s.rockets = (first, ring[2], ring[5])
-        return cut_out(BOARD(), replace(table, view=s), *ring[1:4], f"dock:{ring[1]}", margin=8, scale=0.38)
+        return cut_out(SpaceParkBoard(), replace(table, view=s), *ring[1:4], f"dock:{ring[1]}", margin=8, scale=0.38)
 
     return line_up(top_row(ring[1]), Arrow(), top_row(next_free(ring, (ring[1], ring[2], ring[5]), ring[1])))
 
@@ -38,7 +38,7 @@ def badges(table: Scene) -> Look:
 
 
 def station(table: Scene) -> Look:
-    return cut_out(BOARD(), table, table.view.pack.station, *table.view.display, margin=6, scale=0.55)
+    return cut_out(SpaceParkBoard(), table, table.view.pack.station, *table.view.display, margin=6, scale=0.55)
 
 
 def scout(table: Scene) -> Look:
@@ -46,4 +46,4 @@ def scout(table: Scene) -> Look:
     return line_up((Scout(), words.tr("Scout")), (Controller(), words.tr("Controller")), scale=1.4)
 
 
-PICTURES = gallery(BOARD(), tokens, flight, badges, station, scout)
+PICTURES = gallery(SpaceParkBoard(), tokens, flight, badges, station, scout)

@@ -101,7 +101,7 @@ def test_a_guess_samples_rewards_by_threshold_and_keeps_those_that_were_earned()
 
 
 def test_shuffling_the_unplayed_rewards_changes_no_bot_move():
-    rng, bot, choices = Random(0), GAME.bots["normal"], 0
+    rng, bot, choices = Random(0), GAME.engine.bots["normal"], 0
     for s in bot_game(["normal"] * 3, 1):
         if isinstance(seat := s.actor, int):
             shuffled = s.copy()

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from boardgames_qt.bots.search import easy, favourites
-from boardgames_qt.games.above_and_below.evaluation import evaluate
+from boardgames_qt.games.above_and_below.advice.evaluation import evaluate
 from tests.support.above_and_below import GAME, bot_game, explore, page, play, position
 from tests.support.positions import choice
 

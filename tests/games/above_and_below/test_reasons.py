@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.games.above_and_below.reasons import reason
+from boardgames_qt.games.above_and_below.advice.reasons import reason
 from tests.support.above_and_below import PACK, bot_game, explore, page, play, position
 from tests.support.positions import why
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from boardgames_qt.bots.arena import Series, play_out
-from boardgames_qt.games.aftershock.bot import normal
-from boardgames_qt.games.aftershock.evaluation import evaluate
+from boardgames_qt.games.aftershock.advice.bot import normal
+from boardgames_qt.games.aftershock.advice.evaluation import evaluate
 from tests.support.aftershock import position
 from tests.support.playing import positions
 from tests.support.positions import choice, play

@@ -48,5 +48,5 @@ def test_a_wrong_pack_is_refused_with_its_field(pattern, new, field):
 def test_an_unusual_pack_plays_to_the_end_with_either_bot(pattern, new):
     s, rng = GAME.start(3, pack=retyped_pack(GAME, (re.compile(pattern), new))), Random(0)
     while s.actor is not None:
-        s.apply(GAME.bots["normal"](s.seen_by(0), 0, s.moves(), rng) if s.actor == 0 else random_move(s, rng))
+        s.apply(GAME.engine.bots["normal"](s.seen_by(0), 0, s.moves(), rng) if s.actor == 0 else random_move(s, rng))
     assert len(s.result().winners) == 1

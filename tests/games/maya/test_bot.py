@@ -1,8 +1,8 @@
 from random import Random
 
 from boardgames_qt.bots.arena import Series
-from boardgames_qt.games.maya.bot import normal
-from boardgames_qt.games.maya.evaluation import evaluate
+from boardgames_qt.games.maya.advice.bot import normal
+from boardgames_qt.games.maya.advice.evaluation import evaluate
 from tests.support.maya import plant, position
 
 

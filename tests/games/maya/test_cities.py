@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from boardgames_qt.games.maya.forecast import expansion_forecast, planting_forecast
 from boardgames_qt.games.maya.scoring import city_payout, city_value
+from boardgames_qt.views.maya.forecast import expansion_forecast, planting_forecast
 from tests.support.maya import PACK, expand, plant, position
 from tests.support.positions import play
 

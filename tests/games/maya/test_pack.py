@@ -40,5 +40,5 @@ def test_a_wrong_pack_is_refused_with_its_field(old, new, field):
     ids=["more tiles than spaces", "a rack of one"],
 )
 def test_an_odd_pack_still_plays_to_the_end(old, new):
-    s, _ = play(retyped_pack(GAME, (old, new)), [bg.GAMES["maya"].bots["normal"]] * 2, 1)
+    s, _ = play(retyped_pack(GAME, (old, new)), [bg.GAMES["maya"].engine.bots["normal"]] * 2, 1)
     assert s.result().winners

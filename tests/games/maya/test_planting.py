@@ -1,7 +1,7 @@
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.games.maya.forecast import planting_forecast
+from boardgames_qt.views.maya.forecast import planting_forecast
 from tests.support.maya import PACK, offered, plant, position
 from tests.support.positions import play
 

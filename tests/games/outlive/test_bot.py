@@ -1,7 +1,7 @@
 """The `normal` bot."""
 
 from boardgames_qt.bots.arena import Series, play_out
-from boardgames_qt.games.outlive.evaluation import evaluate
+from boardgames_qt.games.outlive.advice.evaluation import evaluate
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.games.outlive.rounds import score

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boardgames_qt.core.errors import PackError
-from boardgames_qt.games.outlive.bot import normal
+from boardgames_qt.games.outlive.advice.bot import normal
 from tests.support.outlive import GAME
 from tests.support.packs import retyped_pack
 from tests.support.playing import random_move

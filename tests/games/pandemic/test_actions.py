@@ -2,7 +2,7 @@ import pytest
 
 import boardgames_qt as bg
 from boardgames_qt.games.pandemic.movement import JOURNEYS
-from boardgames_qt.games.pandemic.routes import routes
+from boardgames_qt.views.pandemic.routes import routes
 from tests.support.pandemic import draw, on_board, position
 from tests.support.positions import legal, play
 

@@ -13,7 +13,7 @@ from boardgames_qt.core.piles import Pile
 from tests.support.pandemic import GAME, ODD_PACKS, dealt, draw, epidemic, odd_pack, position
 from tests.support.positions import play, why
 
-LEVELS = tuple(GAME.budgets)
+LEVELS = tuple(GAME.engine.budgets)
 
 
 def advice(s, level="expert", seed=0, **limits):
@@ -110,7 +110,7 @@ def test_it_leaves_alone_what_it_has_been_refused():
 
 def test_its_lines_are_whole_legal_turns_ranked_by_their_chances():
     s = dealt(Random(3), 3, 6)
-    lines = advise("pandemic", s.seen_by(s.actor), s.actor, GAME.budgets["expert"], Limits(), 0)
+    lines = advise("pandemic", s.seen_by(s.actor), s.actor, GAME.engine.budgets["expert"], Limits(), 0)
     chances = [line.chance for line in lines]
     assert 1 > chances[0] > chances[-1] > 0
     assert chances == sorted(chances, reverse=True)
@@ -120,7 +120,7 @@ def test_its_lines_are_whole_legal_turns_ranked_by_their_chances():
 
 def test_an_answer_does_not_depend_on_what_was_asked_before():
     s, other = dealt(Random(4), 4, 5), dealt(Random(5), 2, 4, odd_pack("redrawn"))
-    budget = GAME.budgets["expert"]._replace(trials=48)
+    budget = GAME.engine.budgets["expert"]._replace(trials=48)
     answers = [advise("pandemic", each, each.actor, budget, Limits(), 7) for each in (s, other, s)]
     assert answers[0] == answers[2]
 

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from boardgames_qt.games.pandemic.adviser.encoding import VERBS, Encoding
-from boardgames_qt.games.pandemic.adviser.kernel import position as k
-from boardgames_qt.games.pandemic.adviser.kernel.choices import list_legal
-from boardgames_qt.games.pandemic.adviser.kernel.luck import World, turned_up
-from boardgames_qt.games.pandemic.adviser.kernel.model import play
-from boardgames_qt.games.pandemic.adviser.kernel.moves import Moves
+from boardgames_qt.games.pandemic.advice.encoding import VERBS, Encoding
+from boardgames_qt.games.pandemic.advice.kernel import position as k
+from boardgames_qt.games.pandemic.advice.kernel.choices import list_legal
+from boardgames_qt.games.pandemic.advice.kernel.luck import World, turned_up
+from boardgames_qt.games.pandemic.advice.kernel.model import play
+from boardgames_qt.games.pandemic.advice.kernel.moves import Moves
 from boardgames_qt.native.loader import compiled
 from tests.support.pandemic import ODD_PACKS, dealt, eventful_move, odd_pack, position
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from boardgames_qt.games.space_park.evaluation import evaluate
+from boardgames_qt.games.space_park.advice.evaluation import evaluate
 from tests.support.playing import random_move
 from tests.support.positions import choice, play
 from tests.support.space_park import GAME, OUTPOST, SEAS, STATION, WOODS, held, position

@@ -69,5 +69,5 @@ def test_a_pack_of_scarce_tokens_and_few_badges_plays_to_the_end(players):
         while (seat := s.actor) is not None:
             assert s.seen_by(None).guess(rng).moves()
             by_bot = seat == 0
-            s.apply(GAME.bots["normal"](s.seen_by(0), 0, s.moves(), rng) if by_bot else random_move(s, rng))
+            s.apply(GAME.engine.bots["normal"](s.seen_by(0), 0, s.moves(), rng) if by_bot else random_move(s, rng))
         assert s.components() == components

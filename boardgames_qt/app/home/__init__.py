@@ -1,0 +1,1 @@
+"""The shelf, and setting up a new game."""

@@ -1,0 +1,273 @@
+"""The new-game screen: seats, options, pack and seed."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
+
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Screen
+from boardgames_qt.app.desk.seat_rows import SeatRows, combo
+from boardgames_qt.app.home.screen import BOX, paint_box
+from boardgames_qt.app.rulebook import Rulebook
+from boardgames_qt.app.widgets.style import button, column, label, panel, row
+from boardgames_qt.core.errors import SetupError, UserError
+from boardgames_qt.core.game import Game
+from boardgames_qt.core.match import MAX_SEED, Match, Seat, fresh_seed
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import plain
+from boardgames_qt.core.options import OneOf
+from boardgames_qt.core.packs import Pack
+from boardgames_qt.host.first_game import first_game
+from boardgames_qt.storage.files import cause_of, in_file, missing
+from boardgames_qt.storage.own_box import own_path
+from boardgames_qt.storage.packs import export_pack, read_pack
+from boardgames_qt.tabletop.language import tr, wording
+
+REMEMBERED_PACKS = 12
+SHOWN_WARNINGS = 3
+MARGIN = 16
+GAP = 26
+
+
+@dataclass
+class Form:
+    """What has been entered, kept apart from the widgets so that it outlives a change of language."""
+
+    game: Game[Any, Any]
+    seats: tuple[Seat, ...] = ()
+    options: dict[str, Any] = field(default_factory=dict)
+    pack: str = ""
+    seed: str = ""
+    following: bool = False
+    """Whether the game follows a real table, and so has no dealer."""
+
+
+class _Cover(QWidget):
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._game = game
+        self.setFixedSize(BOX[0] + 4, BOX[1] + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as p:
+            p.translate(2, 2)
+            paint_box(p, self._game)
+
+
+class _Column(QScrollArea):
+    """As large as what it holds, and scrolling only where the window is too low for that."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setWidget(contents)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
+        self._contents = contents
+
+    def sizeHint(self) -> QSize:
+        contents = self._contents
+        width = max(contents.minimumWidth(), min(contents.sizeHint().width(), contents.maximumWidth()))
+        height = max(contents.heightForWidth(width), contents.minimumSizeHint().height())
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), height)
+
+    def minimumSizeHint(self) -> QSize:
+        width = max(self._contents.minimumWidth(), self._contents.minimumSizeHint().width())
+        return QSize(width + self.verticalScrollBar().sizeHint().width(), super().minimumSizeHint().height())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+class NewGameScreen(Screen):
+    started = Signal(object)
+
+    def __init__(self, form: Form, preferences: Preferences, menus: Menus) -> None:
+        super().__init__()
+        self._form, self._preferences = form, preferences
+        game = self._game = form.game
+        words = self._words = wording(game.id)
+        seats = form.seats or preferences.settings.seats.get(game.id, ())
+        if len(seats) not in game.players:
+            seats = (Seat(""), *[Seat("", "normal")] * (max(2, game.players[0]) - 1))
+        self.seats = SeatRows(game, seats, bots=not form.following)
+        self.count = combo(tr("Players"), {count: str(count) for count in game.players}, len(seats))
+        self.count.currentIndexChanged.connect(lambda: self.seats.set_count(self.count.currentData()))
+        fields = QFormLayout(verticalSpacing=10, horizontalSpacing=16)
+        self.choices = {}
+        for option in game.options:
+            if isinstance(option, OneOf):
+                texts = {value: words.say(text) for value, text in option.values.items()}
+                self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
+                fields.addRow(label(words.say(option.label)), self.choices[option.key])
+        own = {} if missing(own_path(game.id)) else {str(own_path(game.id)): tr("My box")}
+        own |= {path: Path(path).name for path in preferences.settings.packs.get(game.id, ()) if path not in own}
+        self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
+        for chosen in (self.pack.currentIndexChanged, self.pack.activated):
+            chosen.connect(lambda: self._describe_pack(self.seats.options()))
+        packs = row(self.pack, button(tr("Choose a file…"), self._browse), button(tr("Export…"), self._export))
+        packs.setStretchFactor(self.pack, 1)
+        fields.addRow(label(tr("Components")), packs)
+        self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: the same number deals the same game"))
+        self.seed.setAccessibleName(tr("Seed"))
+        if not form.following:
+            fields.addRow(label(tr("Seed")), self.seed)
+        self.provenance, self.problem = label(style="muted", wrap=True), label(style="warning", wrap=True)
+        self.start = button(tr("Start"), self._start, primary=True)
+        self._arrange(fields, menus)
+        self._describe_pack(form.options)
+        self.setFocusProxy(self.start)
+
+    def handlers(self) -> Handlers:
+        return {"rules": self._open_rules, "carry_on": self._start}
+
+    def leave(self) -> None:
+        form = self._form
+        form.seats, form.options, form.pack, form.seed = (
+            self.seats.seats(),
+            self._options(),
+            self.pack.currentData(),
+            self.seed.text(),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the box makes way for the form, and what is said about it goes underneath."""
+        needed = self._box.minimumSizeHint().width() + self._cards.minimumSizeHint().width() + GAP + 2 * MARGIN
+        narrow = self.width() < needed
+        self._box.setHidden(narrow)
+        (self._under_form if narrow else self._under_box).addWidget(self._about)
+
+    def take_file(self, path: Path) -> bool:
+        if is_pack := path.suffix.lower() == ".toml":
+            self.use_pack(path)
+        return is_pack
+
+    def use_pack(self, path: Path) -> None:
+        try:
+            read_pack(path, self._game)
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        name, known = str(path.resolve()), self._preferences.settings.packs
+        others = [other for other in known.get(self._game.id, ()) if other != name]
+        self._preferences.change(packs={**known, self._game.id: (name, *others)[:REMEMBERED_PACKS]})
+        if self.pack.findData(name) < 0:
+            self.pack.addItem(path.name, name)
+        self.pack.setCurrentIndex(self.pack.findData(name))
+        self._describe_pack(self.seats.options())
+
+    def _arrange(self, fields: QFormLayout, menus: Menus) -> None:
+        notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
+        notice.setHidden(not self._game.notice)
+        rules = button(tr("Rules"), self._open_rules, icon="book-open")
+        self._about = panel("", column(notice, self.provenance, spacing=14))
+        self._under_box, self._under_form = column(self._about), column()
+        box = panel("", column(_Cover(self._game.id), self._under_box, None, spacing=14))
+        box.setFixedWidth(BOX[0] + 4)
+        heading = row(
+            label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
+            None,
+            label(tr("Players")),
+            self.count,
+        )
+        buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
+        card = panel("card", column(heading, self.seats, fields, spacing=18, margins=(26, 22)))
+        card.setMinimumWidth(620)
+        cards = panel("", column(self._invitation(rules), card, self._under_form, spacing=14))
+        self._box, self._cards = _Column(box), _Column(cards)
+        form = column(self._cards, self.problem, buttons, None, spacing=6)
+        both = row(None, column(self._box, None), form, None, spacing=0)
+        both.insertSpacing(2, GAP)
+        self.setLayout(column(None, both, None, spacing=0, margins=(MARGIN, MARGIN)))
+
+    def _invitation(self, rules: QWidget) -> QWidget:
+        """For someone who does not know the game. At a real table there is only the rulebook."""
+        learn = button(tr("Learn to play"), self._learn, primary=True, icon="graduation-cap")
+        pitch = (
+            tr("Play with a bot as your team-mate, while short notes show you what to do.")
+            if self._game.cooperative
+            else tr("Play against easy bots, while short notes show you what to do.")
+        )
+        words = column(label(tr("New to this game?"), "title"), spacing=4)
+        if not self._form.following:
+            words.addWidget(label(pitch, "muted", wrap=True))
+        line = row(words, rules, *([] if self._form.following else [learn]), margins=(26, 14))
+        line.setStretchFactor(words, 1)
+        return panel("card", line)
+
+    def _options(self) -> dict[str, Any]:
+        return {**{key: box.currentData() for key, box in self.choices.items()}, **self.seats.options()}
+
+    def _chosen_pack(self) -> Pack:
+        path = self.pack.currentData()
+        return read_pack(Path(path), self._game) if path else self._game.shipped_pack()
+
+    def _describe_pack(self, options: dict[str, Any]) -> None:
+        self.problem.clear()
+        try:
+            pack = self._chosen_pack()
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        self.seats.offer(pack, options)
+        warnings = list(map(wording(self._game.id, pack.names).say, pack.warnings()))
+        if (more := len(warnings) - SHOWN_WARNINGS) > 0:
+            warnings[SHOWN_WARNINGS:] = [tr("“boardgames pack check” lists %n more.", n=more)]
+        self.problem.setText("\n".join(warnings))
+        printed, ours = (
+            tuple(self._words.text(table.title) for table in pack.tables() if table.source == source)
+            for source in ("printed", "stand-in")
+        )
+        lines = [tr("As in the printed game: {parts}.", parts=printed)] if printed else []
+        lines += [tr("Our stand-ins: {parts}.", parts=ours)] if ours else []
+        lines += [tr("%n figure(s) in those are from your own box.", n=len(pack.confirmed))] if pack.confirmed else []
+        self.provenance.setText("\n\n".join([*lines, tr("All art and wording are our own.")]))
+
+    def _seed(self) -> int | None:
+        if self._form.following:
+            return None
+        typed = plain(self.seed.text())
+        if typed and (not re.fullmatch("[0-9]{1,16}", typed) or int(typed) > MAX_SEED):
+            raise SetupError(msg("The seed must be a whole number from 0 to {limit}, or left empty.", limit=MAX_SEED))
+        return int(typed) if typed else fresh_seed()
+
+    def _start(self) -> None:
+        try:
+            match = Match(self._game, self.seats.seats(), self._options(), self._chosen_pack(), self._seed())
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
+            return
+        if not match.follows_table:
+            self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
+        self.started.emit(match)
+
+    def _learn(self) -> None:
+        name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")
+        self.started.emit(first_game(self._game, fresh_seed(), name))
+
+    def _browse(self) -> None:
+        if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:
+            self.use_pack(Path(path))
+
+    def _export(self) -> None:
+        suggested = str(Path.home() / f"{self._game.id}.toml")
+        if path := QFileDialog.getSaveFileName(self, tr("Components"), suggested, tr("Component packs (*.toml)"))[0]:
+            try:
+                export_pack(self._game, Path(path))
+            except OSError as error:
+                self.problem.setText(self._words.say(in_file(Path(path), cause_of(error))))
+            else:
+                self.use_pack(Path(path))
+
+    def _open_rules(self) -> None:
+        (self.findChild(Rulebook) or Rulebook(self._game, self)).open_at("")

@@ -1,0 +1,307 @@
+"""The main window: one screen at a time, and the commands that go from one to another.
+
+Every screen but the home screen is imported when it is first shown, which keeps the launch short.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QMessageBox
+
+from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_game
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.screen import Build, Screen
+from boardgames_qt.app.home.screen import HomeScreen
+from boardgames_qt.app.shell.notices import NoticeBar
+from boardgames_qt.app.widgets.slips import SlipGuard
+from boardgames_qt.app.widgets.style import column, panel
+from boardgames_qt.core.errors import PackError, RecordError
+from boardgames_qt.core.match import Match, Seat, fresh_seed
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games import GAMES
+from boardgames_qt.storage import library
+from boardgames_qt.storage.records import FaultyMove, LoggedPlay, Record, read
+from boardgames_qt.tabletop.language import tr
+
+if TYPE_CHECKING:
+    from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
+    from boardgames_qt.app.shell.open_game import OpenGame
+    from boardgames_qt.app.shell.saving import Saver
+    from boardgames_qt.app.table.session import Session
+    from boardgames_qt.storage.sittings import AidRecord
+
+PREFERRED_SIZE = (1600, 900)
+SMALLEST_SIZE = (960, 540)
+REMEMBERED_FILES = 20
+QUEUED = Qt.ConnectionType.QueuedConnection
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self._game: OpenGame | None = None
+        self._in_library: LibraryBookmark | None = None
+        self.notices = NoticeBar()
+        self.page = Screen()
+        self.menus = Menus(self, preferences, self._handlers)
+        self._build: Build = _blank
+        self._stack = column(self.notices, self.page, spacing=0)
+        self.setCentralWidget(panel("", self._stack))
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*SMALLEST_SIZE)
+        room = self.screen().availableSize()
+        self.resize(min(PREFERRED_SIZE[0], room.width()), min(PREFERRED_SIZE[1], room.height()))
+        if room.width() <= PREFERRED_SIZE[0] or room.height() <= PREFERRED_SIZE[1]:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        preferences.reworded.connect(self._reword, QUEUED)
+        preferences.failed.connect(self.notices.post)
+        self.go_home()
+        self.notices.post(preferences.problem)
+
+    @property
+    def session(self) -> "Session | None":
+        return self._game.session if self._game else None
+
+    @property
+    def saver(self) -> "Saver | None":
+        return self._game.saver if self._game else None
+
+    def report_crash(self, error: BaseException) -> None:
+        from boardgames_qt.app.shell.crashes import CrashReporter
+
+        def save() -> bool | None:
+            if self.saver is None:
+                return None
+            self.saver.save()
+            return not self.saver.unsaved
+
+        reporter = self.findChild(CrashReporter) or CrashReporter(self, save, self.notices.post, self.go_home)
+        reporter.report(error)
+
+    # Where to go
+
+    def go_home(self) -> None:
+        def build(menus: Menus) -> Screen:
+            home = HomeScreen(self.preferences, menus)
+            home.game_picked.connect(self.new_game, QUEUED)
+            home.aid_picked.connect(self.open_aid, QUEUED)
+            home.file_picked.connect(self.open_file, QUEUED)
+            return home
+
+        if self._close_game():
+            self._show(build)
+
+    def open_library(self, logged: Path | None = None) -> None:
+        """With `logged`, that play's form is opened over it."""
+        from boardgames_qt.app.library.bookmark import Bookmark
+        from boardgames_qt.app.library.screen import LibraryScreen
+
+        bookmark = self._in_library = self._in_library or Bookmark()
+
+        def build(menus: Menus) -> Screen:
+            screen = LibraryScreen(bookmark, self.preferences, menus)
+            screen.games.opened.connect(self.open_file, QUEUED)
+            screen.games.reviewed.connect(self.review_file, QUEUED)
+            screen.notice.connect(self.notices.post)
+            return screen
+
+        if self._close_game():
+            self._show(build)
+            if logged and isinstance(self.page, LibraryScreen):
+                self.page.edit(logged)
+
+    def new_game(self, game: str, following: tuple[Seat, ...] = ()) -> None:
+        """`following` are the people at a real table, if the game is to follow theirs."""
+        from boardgames_qt.app.home.new_game import Form, NewGameScreen
+
+        form = Form(GAMES[game], following, following=bool(following))
+
+        def build(menus: Menus) -> Screen:
+            screen = NewGameScreen(form, self.preferences, menus)
+            screen.started.connect(self.play, QUEUED)
+            return screen
+
+        if self._close_game():
+            self._show(build)
+
+    def open_aid(self, name: str) -> None:
+        from boardgames_qt.storage.own_box import own_pack
+        from boardgames_qt.storage.sittings import AidRecord, sit_down
+
+        game, problem = GAMES[name], None
+        seats = self.preferences.settings.aid_seats.get(name, ())
+        if len(seats) not in game.players:
+            seats = (Seat(""),) * max(2, game.players[0])
+        try:
+            pack = own_pack(game)
+        except PackError as error:
+            pack, problem = game.shipped_pack(), msg("Your own pack is set aside. {cause}", cause=error.message)
+        if self._close_game():
+            self._begin(AidRecord(sit_down(game, seats, pack, fresh_seed())), None)
+            self.notices.post(problem)
+
+    def play(self, match: Match) -> None:
+        if self._close_game():
+            self._begin(Record(match), None)
+
+    def open_file(self, path: Path, *, reviewing: bool = False) -> None:
+        try:
+            record = read(path)
+        except FaultyMove as fault:
+            if self._close_game():
+                self._open(fault.sound).review()
+                self.notices.post(msg("{cause} The moves before it are shown, read-only.", cause=fault.message))
+        except LoggedPlay:
+            self.open_library(path)
+        except RecordError as error:
+            self.notices.post(error.message)
+        else:
+            if self._close_game():
+                self._begin(record, path.resolve(), reviewing=reviewing)
+                self._remember(path.resolve())
+
+    def review_file(self, path: Path) -> None:
+        self.open_file(path, reviewing=True)
+
+    def save_copy(self, path: Path) -> None:
+        assert self.saver is not None
+        if self.saver.save_copy(path):
+            self._remember(path.resolve())
+
+    # Qt's events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.findChild(SlipGuard):
+            SlipGuard(self)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._close_game())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = _dropped_file(event.mimeData())
+        if path and not self.page.take_file(path):
+            self.open_file(path)
+
+    # The game that is open
+
+    def _open(self, record: "Record | AidRecord") -> "OpenGame":
+        from boardgames_qt.app.shell.open_game import OpenGame
+
+        self._game = OpenGame(record, self.preferences, self._show, self)
+        self._game.notice.connect(self.notices.post)
+        self._game.mended.connect(self.notices.withdraw)
+        self._game.follow.connect(self.new_game)
+        self._game.branched.connect(self.play, QUEUED)
+        return self._game
+
+    def _begin(self, record: "Record | AidRecord", path: Path | None, *, reviewing: bool = False) -> None:
+        game = self._open(record)
+        game.autosave(path)
+        (game.review if reviewing else game.resume)()
+
+    def _close_game(self) -> bool:
+        """False if the game could not be saved and its players would rather stay."""
+        self.page.finish_typing()
+        if self.saver and self.saver.unsaved:
+            self.saver.save()
+            if self.saver.unsaved and not self._may_lose_game():
+                return False
+        self.notices.post(None)
+        if self._game:
+            self._show(_blank)
+            self._game.close()
+        self._game = None
+        return True
+
+    def _may_lose_game(self) -> bool:
+        choices = QMessageBox.StandardButton
+        question = tr("The latest moves could not be saved. Save a copy somewhere else before leaving?")
+        answer = QMessageBox.warning(self, tr("Not saved"), question, choices.Save | choices.Discard | choices.Cancel)
+        if answer == choices.Save:
+            self._ask_save_copy()
+        return answer == choices.Discard or not (self.saver and self.saver.unsaved)
+
+    def _remember(self, path: Path) -> None:
+        opened = self.preferences.settings.opened
+        is_text = bytes(path).decode(errors="ignore") == str(path)  # settings cannot hold a name in another encoding
+        if is_text and path.parent != library.folder().resolve() and str(path) not in opened:
+            self.preferences.change(opened=(str(path), *opened)[:REMEMBERED_FILES])
+
+    # Screens and commands
+
+    def _show(self, build: Build) -> None:
+        old = self.page
+        old.finish_typing()
+        old.leave()
+        old.hide()
+        old.deleteLater()
+        self.menus.offer_overlays("", {})
+        self._build, self.page = build, build(self.menus)
+        self._stack.replaceWidget(old, self.page)
+        self._stack.setStretchFactor(self.page, 1)
+        self.page.commands_changed.connect(self._refresh)
+        self.page.show()
+        self.page.setFocus()
+        self.setWindowTitle(tr("Board Games"))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.menus.refresh()
+
+    def _reword(self) -> None:
+        self.menus.discard()
+        self.menus = Menus(self, self.preferences, self._handlers)
+        self.notices.reword()
+        self._show(self._build)
+
+    def _handlers(self) -> Handlers:
+        handlers: dict[str, Callable[[], object]] = {
+            "new": self.go_home,
+            "home": self.go_home,
+            "open": self._ask_open,
+            "library": self.open_library,
+            "quit": self.close,
+            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "about": self._about,
+        }
+        if self.saver:
+            handlers["save_copy"] = self._ask_save_copy
+        if self._game and (session := self._game.session):
+            match = session.match
+            handlers["new"] = lambda: self.new_game(match.game.id)
+            if session.running:
+                handlers["review"] = self._game.review
+            if match.state.outcome:
+                handlers["rematch"] = lambda: self.play(match.rematch())
+        return {**handlers, **self.page.handlers()}
+
+    def _ask_open(self) -> None:
+        if path := ask_game(self):
+            self.open_file(path)
+
+    def _ask_save_copy(self) -> None:
+        assert self.saver is not None
+        if path := ask_copy(self, self.saver.path):
+            self.save_copy(path)
+
+    def _about(self) -> None:
+        from boardgames_qt.app.shell.about import AboutDialog
+
+        AboutDialog(self).open()
+
+
+def _blank(menus: Menus) -> Screen:
+    return Screen()
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -1,0 +1,1 @@
+"""Starting Qt, and what it needs of the system."""

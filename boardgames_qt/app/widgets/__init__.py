@@ -1,0 +1,1 @@
+"""Plain widgets in the application's style, which know nothing of games."""

@@ -1,0 +1,25 @@
+"""Asking before something that cannot be taken back."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from boardgames_qt.app.widgets.slips import Button
+from boardgames_qt.tabletop.language import tr
+
+
+def confirm(
+    parent: QWidget, question: str, detail: str, answer: str, then: Callable[[], object], name: str = ""
+) -> None:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, answer, question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setInformativeText(detail)
+    agree, cancel = Button(answer, box), Button(tr("Cancel"), box)
+    agree.clicked.connect(lambda checked: then())
+    box.addButton(agree, QMessageBox.ButtonRole.AcceptRole)
+    box.addButton(cancel, QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(agree)
+    box.setObjectName(name)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()

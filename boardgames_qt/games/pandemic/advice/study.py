@@ -1,0 +1,102 @@
+"""The kernel, behind the interface that all games share."""
+
+from functools import cache
+from statistics import fmean
+
+from boardgames_qt.core.advice import Adviser, Limits
+from boardgames_qt.core.dealer import Dealer
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.steps import Chance
+from boardgames_qt.games.pandemic.advice.encoding import Encoding
+from boardgames_qt.games.pandemic.advice.kernel.candidates import UNVALUED, Candidates, list_candidates
+from boardgames_qt.games.pandemic.advice.kernel.judge import Judge
+from boardgames_qt.games.pandemic.advice.kernel.luck import World
+from boardgames_qt.games.pandemic.advice.kernel.model import play
+from boardgames_qt.games.pandemic.advice.kernel.network import Weights
+from boardgames_qt.games.pandemic.advice.kernel.playout import appraise, play_on
+from boardgames_qt.games.pandemic.advice.kernel.position import Position
+from boardgames_qt.games.pandemic.advice.kernel.search import Tree
+from boardgames_qt.games.pandemic.pack import PandemicPack
+from boardgames_qt.games.pandemic.state import Pandemic
+from boardgames_qt.native.loader import compiled, weights_path
+
+QUICK = 2
+"""The width of the search that plays a line on."""
+AHEAD = 1
+"""For how many more turns it does."""
+WORLDS = 16
+"""For the chance of winning while cards are being turned up."""
+DEALS = 4
+"""For the chance of winning while the game is being set up."""
+CONSOLATION = 0.004
+"""What a cure is worth in a lost game, so that a team with no hope still tries."""
+
+
+class Workspace:
+    """Scratch memory for a process. Nothing in it changes an answer from one call to the next."""
+
+    def __init__(self) -> None:
+        self.judge, self.tree = Judge(consolation=CONSOLATION), Tree()
+        self.judge.weights = Weights.from_buffer_copy(weights_path("pandemic").read_bytes())
+        self._encoding: Encoding | None = None
+
+    def encoding(self, pack: PandemicPack) -> Encoding:
+        if self._encoding is None or self._encoding.pack != pack:
+            self._encoding = Encoding(pack)
+        return self._encoding
+
+
+workspace = cache(Workspace)
+
+
+class Study:
+    def __init__(self, view: Pandemic, seat: int, seed: int) -> None:
+        self._view, self._seed, self._code = view, seed, workspace().encoding(view.pack)
+        self._box = self._code.box(view)
+        self._start = self._code.position(self._box, view)
+        self._ends: dict[tuple[Move, ...], Position] = {}
+
+    def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
+        judge, tree, found = *self._workspace(), Candidates()
+        barred = [self._code.move(move) for move in limits.barred][: len(tree.barred.items)]
+        tree.barred.count, tree.barred.items[: len(barred)] = len(barred), barred
+        tree.spared = sum(1 << seat for seat in limits.spared)
+        compiled("pandemic", list_candidates)(judge, tree, self._start, width, wanted, found)
+        lines = [
+            (tuple(map(self._code.notation, line.items[: line.count])), None if chance == UNVALUED else chance)
+            for line, chance in zip(found.lines[: found.count], found.chances, strict=False)
+        ]
+        allowed = [move for move in self._view.moves() if move not in limits.barred]
+        # The limits can rule out all that the search thinks sensible.
+        return [line for line in lines if line[0][0] in allowed] or [((move,), None) for move in allowed[:wanted]]
+
+    def play_on(self, moves: tuple[Move, ...], world: int, turns: int = AHEAD) -> float:
+        if moves not in self._ends:
+            self._ends[moves] = Position.from_buffer_copy(self._start)
+            for move in moves:
+                compiled("pandemic", play)(self._box, self._ends[moves], self._code.move(move))
+        p, until = Position.from_buffer_copy(self._ends[moves]), self._start.turn + turns
+        return compiled("pandemic", play_on)(*self._workspace(), p, World(self._seed, world), until, QUICK)
+
+    def chance(self) -> float:
+        return compiled("pandemic", appraise)(*self._workspace(), self._start, QUICK, WORLDS)
+
+    def _workspace(self) -> tuple[Judge, Tree]:
+        space = workspace()
+        space.judge.box = self._box
+        return space.judge, space.tree
+
+
+def chances(s: Pandemic) -> list[float]:
+    starts = [s] if s.turns else [_dealt(s, Dealer(number)) for number in range(DEALS)]
+    return [fmean(Study(start, 0, 0).chance() for start in starts)] * s.players
+
+
+def _dealt(s: Pandemic, dealer: Dealer) -> Pandemic:
+    s = s.copy()
+    while not s.turns and isinstance(step := s.step, Chance):
+        s.apply(step.verb[step.deal(s, dealer)])
+    return s
+
+
+ADVISER = Adviser(Study, chances)

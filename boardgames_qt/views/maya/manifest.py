@@ -1,0 +1,8 @@
+"""The game's parts that are drawn."""
+
+from boardgames_qt.tabletop.parts import Parts
+from boardgames_qt.views.maya.board import MayaBoard
+from boardgames_qt.views.maya.lessons import LESSONS
+from boardgames_qt.views.maya.pictures import PICTURES
+
+PARTS = Parts(board=MayaBoard, lessons=LESSONS, pictures=PICTURES)
