@@ -60,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Choose %n more meeple(s) in {area} to shock.</source>
+        <translation>
+            <numerusform>Choose %n more meeple in {area} to shock.</numerusform>
+            <numerusform>Choose %n more meeples in {area} to shock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Click %n more meeple(s) in {area} to shock.</source>
         <translation>
             <numerusform>Click %n more meeple in {area} to shock.</numerusform>
@@ -106,6 +113,13 @@
         <translation>
             <numerusform>Leaves {seat} with %n meeple in {area}.</numerusform>
             <numerusform>Leaves {seat} with %n meeples in {area}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move your %n shocked meeple(s) to another area, or back to your supply.</source>
+        <translation>
+            <numerusform>Move your %n shocked meeple to another area, or back to your supply.</numerusform>
+            <numerusform>Move your %n shocked meeples to another area, or back to your supply.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -190,6 +204,13 @@
         <translation>
             <numerusform>Threatens the %n point that {area} would pay {seat}.</numerusform>
             <numerusform>Threatens the %n points that {area} would pay {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) short. Choose one of your bridges to dismantle.</source>
+        <translation>
+            <numerusform>You are %n piece short. Choose one of your bridges to dismantle.</numerusform>
+            <numerusform>You are %n pieces short. Choose one of your bridges to dismantle.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -220,8 +220,16 @@
         </translation>
     </message>
     <message>
+        <source>Build on an empty bridge space beside the area you planned, or move a standing bridge there.</source>
+        <translation>計画したエリアの空いた橋スペースに、橋を架けてください。架けてある橋も移せます。</translation>
+    </message>
+    <message>
         <source>Building</source>
         <translation>建設</translation>
+    </message>
+    <message>
+        <source>Buy another player&apos;s card with a purchase token, or pass.</source>
+        <translation>ほかの人のカードを購入トークンで買うか、パスしてください。</translation>
     </message>
     <message>
         <source>Buy one card from another player, using a purchase token. The seller gets the money.</source>
@@ -254,6 +262,28 @@
         <translation>
             <numerusform>ショックを与えるミープルを%n個選びます</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more meeple(s) in {area} to shock.</source>
+        <translation>
+            <numerusform>{area}でショックを与えるミープルを、あと%n個選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose an area for every piece.</source>
+        <translation>すべてのコマについて、置くエリアを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose an empty bridge space beside the area you planned.</source>
+        <translation>計画したエリアにつながる、空いた橋スペースを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose one of your bridges to dismantle.</source>
+        <translation>解体する自分の橋を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the aftershock to set off next.</source>
+        <translation>次に起こす余震を選んでください。</translation>
     </message>
     <message>
         <source>Choose the cards to keep and pay for. The rest go on sale.</source>
@@ -658,6 +688,12 @@
         <translation>「橋の最多賞」に置けるのは、スコアマーカーと影響力マーカーだけです。</translation>
     </message>
     <message numerus="yes">
+        <source>Move your %n shocked meeple(s) to another area, or back to your supply.</source>
+        <translation>
+            <numerusform>ショックを受けたミープル%n個を、別のエリアへ移すか、サプライに戻してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Moves pieces from an old bridge to one of %n section(s).</source>
         <translation>
             <numerusform>古い橋のピースを、%nセクションの橋に回せます。</numerusform>
@@ -1024,6 +1060,10 @@
         <translation>交渉の時間です。マーカーを置くと約束するエリアへ、吹き出しをドラッグしてください。守る義務はありません。</translation>
     </message>
     <message>
+        <source>Talk it over. You may pledge to mark an area; it binds nobody.</source>
+        <translation>交渉の時間です。マーカーを置くエリアを約束しますか？守る義務はありません。</translation>
+    </message>
+    <message>
         <source>Tap the owner of each bridge that they cross. Their own are free.</source>
         <translation>渡る橋の持ち主を、1本ごとにタップしてください。自分の橋は無料です。</translation>
     </message>
@@ -1168,6 +1208,12 @@
     <message>
         <source>You already have a score marker there.</source>
         <translation>そこにはすでに自分のスコアマーカーがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You are %n piece(s) short. Choose one of your bridges to dismantle.</source>
+        <translation>
+            <numerusform>ピースが%n個足りません。解体する自分の橋を選んでください。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You are %n piece(s) short. Click one of your bridges to dismantle it.</source>

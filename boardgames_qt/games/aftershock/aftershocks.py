@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.core.steps import Automatic, Roll, SeatChoice
 from boardgames_qt.games.aftershock.notation import FLEE, LEAVE, ROLL, SHAKE, SHOCK, TREMORS
-from boardgames_qt.games.aftershock.routes import Route, route_through, routes
+from boardgames_qt.games.aftershock.routes import Route, route_of, routes
 from boardgames_qt.games.aftershock.state import AfterShock
 
 
@@ -40,15 +40,15 @@ class Shake(SeatChoice[AfterShock], frozen=True):
 
     def play(self, s: AfterShock, move: Move) -> None:
         seat = self.seat
-        _, s.epicentre, s.bonus = move
+        s.epicentre, s.bonus = move.place, move.number
         s.plans[seat] = without(s.plans[seat], (TREMORS[s.bonus], s.epicentre))
         s.push(RollDie(seat), *map(Flee, s.from_seat(seat + 1)), Calm(), self)
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Click the aftershock to set off next.")
+        return msg("Choose the aftershock to set off next.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        return msg("Set off the +{bonus} aftershock in {area}", bonus=move[2], area=move[1])
+        return msg("Set off the +{bonus} aftershock in {area}", bonus=move.number, area=move.place)
 
 
 class RollDie(Roll[AfterShock], frozen=True):
@@ -63,12 +63,13 @@ class RollDie(Roll[AfterShock], frozen=True):
         return s.rolls
 
     def play(self, s: AfterShock, move: Move) -> None:
-        s.die = move[1]
+        s.die = move.number
         s.rolls += 1
-        size = shock_size(move[1], s.bonus, sum(s.population[s.epicentre]))
+        size = shock_size(move.number, s.bonus, sum(s.population[s.epicentre]))
         s.tell(
             "{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)",
             "activity",
+            Kind.DISASTER if size else Kind.ROLL,
             at=s.epicentre,
             tone=Tone.ALERT,
             beat=True,
@@ -98,14 +99,14 @@ class Shock(SeatChoice[AfterShock], frozen=True):
         return [SHOCK[seat] for seat, count in enumerate(s.population[s.epicentre]) if count]
 
     def play(self, s: AfterShock, move: Move) -> None:
-        _shock(s, move[1], 1)
+        _shock(s, move.seat, 1)
         s.push(Shock(self.seat, self.left - 1))
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Click %n more meeple(s) in {area} to shock.", area=s.epicentre, n=self.left)
+        return msg("Choose %n more meeple(s) in {area} to shock.", area=s.epicentre, n=self.left)
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        return msg("Shock one of {seat}'s meeples", seat=move[1])
+        return msg("Shock one of {seat}'s meeples", seat=move.seat)
 
 
 def _shock(s: AfterShock, seat: int, count: int) -> None:
@@ -128,28 +129,39 @@ class Flee(SeatChoice[AfterShock], frozen=True):
         s.shocked[seat] -= 1
         s.push(self)
         if move == LEAVE:
-            s.tell("{seat} lost a meeple from {area}", "user-minus", at=s.epicentre, seat=seat, area=s.epicentre)
+            s.tell(
+                "{seat} lost a meeple from {area}", "user-minus", Kind.LOSS, at=s.epicentre, seat=seat, area=s.epicentre
+            )
             return
-        way, area = route_through(s, seat, move[1:]), move[-1]
+        way = route_of(s, seat, move)
+        area = way.refuge
         s.add_meeples(area, seat, 1)
         s.money[seat] -= way.price
         for owner, due in enumerate(way.tolls):
             s.money[owner] += due
         if not way.price:
-            s.tell("{seat} fled to {area}", "footprints", at=area, seat=seat, area=area)
+            s.tell("{seat} fled to {area}", "footprints", Kind.MOVE, at=area, seat=seat, area=area)
             return
-        s.tell("{seat} fled to {area}, paying {bill}", "footprints", at=area, seat=seat, area=area, bill=_bill(way))
+        s.tell(
+            "{seat} fled to {area}, paying {bill}",
+            "footprints",
+            Kind.MOVE,
+            at=area,
+            seat=seat,
+            area=area,
+            bill=_bill(way),
+        )
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Drag your %n shocked meeple(s) to another area, or back to your supply.", n=s.shocked[self.seat])
+        return msg("Move your %n shocked meeple(s) to another area, or back to your supply.", n=s.shocked[self.seat])
 
     def describe(self, s: AfterShock, move: Move) -> Message:
         if move == LEAVE:
             return msg("Return a meeple to your supply")
-        way = route_through(s, self.seat, move[1:])
+        way = route_of(s, self.seat, move)
         if not way.price:
-            return msg("Flee to {area} for free", area=move[-1])
-        return msg("Flee to {area} · toll: {bill}", area=move[-1], bill=_bill(way))
+            return msg("Flee to {area} for free", area=way.refuge)
+        return msg("Flee to {area} · toll: {bill}", area=way.refuge, bill=_bill(way))
 
 
 def _bill(way: Route) -> tuple[Message, ...]:

@@ -1,5 +1,6 @@
 """Revealing a plan, placing its meeples and building its bridges."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import replaced, without
@@ -8,6 +9,9 @@ from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, DISMANTLE, FO
 from boardgames_qt.games.aftershock.planning import planned
 from boardgames_qt.games.aftershock.revisions import dismantling_is_free
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
+
+BUILD_WHERE = msg("Choose an empty bridge space beside the area you planned.")
+BUILD_OR_MOVE = msg("Build on an empty bridge space beside the area you planned, or move a standing bridge there.")
 
 
 def span_key(index: int) -> str:
@@ -34,12 +38,12 @@ class Reveal(Automatic[AfterShock], frozen=True):
         seat, plan = self.seat, s.plans[self.seat]
         s.revealed += (seat,)
         areas, words = tuple(area for _, area in plan), tuple(planned(*each) for each in plan)
-        s.tell("{seat} revealed: {plan}", "eye", at=areas, beat=True, reveals=True, seat=seat, plan=words)
+        s.tell("{seat} revealed: {plan}", "eye", Kind.REVEAL, at=areas, beat=True, reveals=True, seat=seat, plan=words)
         for piece, area in plan:
             if piece == MEEPLE:
                 s.plans[seat] = without(s.plans[seat], (piece, area))
                 s.add_meeples(area, seat, 1)
-                s.tell("{seat} placed a meeple in {area}", "user", at=area, beat=True, seat=seat, area=area)
+                s.tell("{seat} placed a meeple in {area}", "user", Kind.PLACE, at=area, beat=True, seat=seat, area=area)
 
 
 class Build(SeatChoice[AfterShock], frozen=True):
@@ -65,16 +69,23 @@ class Build(SeatChoice[AfterShock], frozen=True):
         return moves
 
     def play(self, s: AfterShock, move: Move) -> None:
-        seat, area = self.seat, move[1]
+        seat, area = self.seat, move.place
         s.plans[seat] = without(s.plans[seat], (BRIDGE, area))
         s.push(self)
-        if move[0] in (BUILD.word, REBUILD.word):
-            s.push(Erect(seat, s.bay.links[area][move[2]], by_choice=move[0] == REBUILD.word))
-        elif move[0] == SETTLE.word:
+        if move.verb in (BUILD.word, REBUILD.word):
+            s.push(Erect(seat, s.bay.links[area][move.to], by_choice=move.verb == REBUILD.word))
+        elif move.verb == SETTLE.word:
             s.add_meeples(area, seat, 1)
-            s.tell("{seat} had nowhere to build, and placed a meeple in {area}", "user", at=area, seat=seat, area=area)
+            s.tell(
+                "{seat} had nowhere to build, and placed a meeple in {area}",
+                "user",
+                Kind.PLACE,
+                at=area,
+                seat=seat,
+                area=area,
+            )
         else:
-            s.tell("{seat} gave up a bridge from {area}", at=area, seat=seat, area=area)
+            s.tell("{seat} gave up a bridge from {area}", "dot", Kind.NOTE, at=area, seat=seat, area=area)
 
     def prompt(self, s: AfterShock) -> Message:
         verbs = {move.verb for move in self.moves(s)}
@@ -83,19 +94,19 @@ class Build(SeatChoice[AfterShock], frozen=True):
         if FORFEIT.word in verbs:
             return msg("You are short of pieces. Build by dismantling, or give the bridge up.")
         if REBUILD.word in verbs:
-            return msg("Drag your bridge to an empty bridge space beside its area, or move a standing one there.")
-        return msg("Drag your bridge onto an empty bridge space beside the area you planned.")
+            return BUILD_OR_MOVE
+        return BUILD_WHERE
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        area = move[1]
-        if move[0] == SETTLE.word:
+        area = move.place
+        if move.verb == SETTLE.word:
             return msg("Nowhere to build: place a meeple in {area} instead", area=area)
-        if move[0] == FORFEIT.word:
+        if move.verb == FORFEIT.word:
             return msg("Give up the bridge from {area}", area=area)
-        sections = s.bay.spans[s.bay.links[area][move[2]]].sections
-        if sections > s.stock[self.seat] or move[0] == REBUILD.word:
-            return msg("Build from {area} to {end}: %n piece(s), by dismantling", area=area, end=move[2], n=sections)
-        return msg("Build from {area} to {end}: %n piece(s)", area=area, end=move[2], n=sections)
+        sections = s.bay.spans[s.bay.links[area][move.to]].sections
+        if sections > s.stock[self.seat] or move.verb == REBUILD.word:
+            return msg("Build from {area} to {end}: %n piece(s), by dismantling", area=area, end=move.to, n=sections)
+        return msg("Build from {area} to {end}: %n piece(s)", area=area, end=move.to, n=sections)
 
 
 class Erect(SeatChoice[AfterShock], frozen=True):
@@ -118,20 +129,27 @@ class Erect(SeatChoice[AfterShock], frozen=True):
         s.bridges = replaced(s.bridges, self.span, self.seat)
         one, other = span.ends
         s.tell(
-            "{seat} joined {one} and {other}", "hammer", at=span_key(self.span), seat=self.seat, one=one, other=other
+            "{seat} joined {one} and {other}",
+            "hammer",
+            Kind.PLACE,
+            at=span_key(self.span),
+            seat=self.seat,
+            one=one,
+            other=other,
         )
 
     def moves(self, s: AfterShock) -> list[Move]:
         return [DISMANTLE[s.bay.spans[index].ends] for index in standing(s, self.seat)]
 
     def play(self, s: AfterShock, move: Move) -> None:
-        _, one, other = move
+        one, other = move.place, move.to
         index = s.bay.links[one][other]
         s.stock[self.seat] += s.bay.spans[index].sections
         s.bridges = replaced(s.bridges, index, NOBODY)
         s.tell(
             "{seat} dismantled the bridge between {one} and {other}",
             "hammer",
+            Kind.REMOVE,
             at=span_key(index),
             seat=self.seat,
             one=one,
@@ -141,10 +159,10 @@ class Erect(SeatChoice[AfterShock], frozen=True):
 
     def prompt(self, s: AfterShock) -> Message:
         if self.by_choice:
-            return msg("Click one of your bridges to dismantle it.")
-        return msg("You are %n piece(s) short. Click one of your bridges to dismantle it.", n=self.missing(s))
+            return msg("Choose one of your bridges to dismantle.")
+        return msg("You are %n piece(s) short. Choose one of your bridges to dismantle.", n=self.missing(s))
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        _, one, other = move
+        one, other = move.place, move.to
         sections = s.bay.spans[s.bay.links[one][other]].sections
         return msg("Dismantle {one} – {other} for %n piece(s)", one=one, other=other, n=sections)

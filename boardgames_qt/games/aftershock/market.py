@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import without
@@ -56,11 +57,11 @@ class Buy(SeatChoice[AfterShock], frozen=True):
     def play(self, s: AfterShock, move: Move) -> None:
         seat, following = self.seat, (self.seat + 1) % s.players
         if move == PASS:
-            s.tell("{seat} passed", seat=seat)
+            s.tell("{seat} passed", "dot", Kind.NOTE, seat=seat)
             if self.passes + 1 < s.players:
                 s.push(Buy(following, self.passes + 1))
             return
-        _, seller, card, token = move
+        seller, card, token = move.seat, move.card, move.kind
         due = price(s.pack.cost[card], token)
         s.money[seat] -= due.total
         s.money[seller] += due.seller
@@ -73,6 +74,7 @@ class Buy(SeatChoice[AfterShock], frozen=True):
         s.tell(
             "{seat} bought {card} from {seat2} for ${price}M",
             "shopping-basket",
+            Kind.TRADE,
             at=bought.area,
             seat=seat,
             card=bought.label,
@@ -82,13 +84,13 @@ class Buy(SeatChoice[AfterShock], frozen=True):
         s.push(Buy(following))
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Drag another player's card onto a purchase token to buy it, or pass.")
+        return msg("Buy another player's card with a purchase token, or pass.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
         if move == PASS:
             last = self.passes + 1 == s.players
             return msg("Pass, and close the market") if last else msg("Pass; you may still buy if someone else does")
-        _, seller, card, token = move
+        seller, card, token = move.seat, move.card, move.kind
         due, label = price(s.pack.cost[card], token), s.pack.card[card].label
         if due.bank:
             return msg("Buy {card} from {seat} for ${price}M and $1M tax", card=label, seat=seller, price=due.seller)
@@ -111,14 +113,14 @@ class TakeFree(SeatChoice[AfterShock], frozen=True):
         return TAKE.each(dict.fromkeys(s.offers[self.seat]))
 
     def play(self, s: AfterShock, move: Move) -> None:
-        seat, card = self.seat, s.pack.card[move[1]]
+        seat, card = self.seat, s.pack.card[move.card]
         s.discards += without(s.offers[seat], card.id)
         s.offers[seat] = ()
         s.shown[seat] += (card.id,)
-        s.tell("{seat} took back {card} for free", "gift", at=card.area, seat=seat, card=card.label)
+        s.tell("{seat} took back {card} for free", "gift", Kind.GAIN, at=card.area, seat=seat, card=card.label)
 
     def prompt(self, s: AfterShock) -> Message:
         return msg("Take back one of your unsold cards for free.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        return msg("Take back {card} for free", card=s.pack.card[move[1]].label)
+        return msg("Take back {card} for free", card=s.pack.card[move.card].label)

@@ -4,31 +4,34 @@ from boardgames_qt.core.moves import Move, Verb
 
 # Chance
 DEAL = Verb("deal")
-ROLL = Verb("roll")
+ROLL = Verb("roll", "number")
 
 # Getting cards
 KEEP = Verb("keep")
-BUY = Verb("buy")
+BUY = Verb("buy", "seat", "card", "kind")
+"""The seller, the card and the purchase token."""
 TAKE = Verb("take")
 
 # Planning and building
-PLAN = Verb("plan")
-BUILD = Verb("build")
-REBUILD = Verb("rebuild")
-DISMANTLE = Verb("dismantle")
-FORFEIT = Verb("forfeit")
-SETTLE = Verb("settle")
+PLAN = Verb("plan", "piece", "place")
+BUILD = Verb("build", "place", "to")
+REBUILD = Verb("rebuild", "place", "to")
+DISMANTLE = Verb("dismantle", "place", "to")
+FORFEIT = Verb("forfeit", "place")
+SETTLE = Verb("settle", "place")
 
 # Aftershocks
-SHAKE = Verb("shake")
-SHOCK = Verb("shock")
-FLEE = Verb("flee")
+SHAKE = Verb("shake", "place", "number")
+"""The number is what the marker adds to the die."""
+SHOCK = Verb("shock", "seat")
+FLEE = Verb("flee", "place")
+"""The first stop of a route. Any further stops follow it."""
 LEAVE = Move(("leave",))
 
 # Scoring
-PLEDGE = Verb("pledge")
-MARK = Verb("mark")
-INFLUENCE = Verb("influence")
+PLEDGE = Verb("pledge", "seat", "place")
+MARK = Verb("mark", "place")
+INFLUENCE = Verb("influence", "place")
 
 # Words that follow a verb
 TOKENS = ("-2", "-1", "+1")

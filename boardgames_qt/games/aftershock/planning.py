@@ -1,5 +1,6 @@
 """Playing the cards, and planning in secret where their pieces go."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
@@ -39,7 +40,9 @@ class Populate(Automatic[AfterShock], frozen=True):
             s.hands[seat], s.shown[seat], s.paid[seat] = (), (), 0
             s.discards += hand
             areas, labels = tuple(card.area for card in cards if card.area), s.labels(hand) or msg("no cards")
-            s.tell("{seat} played {cards}", "users", at=areas, beat=True, reveals=True, seat=seat, cards=labels)
+            s.tell(
+                "{seat} played {cards}", "users", Kind.PLAY, at=areas, beat=True, reveals=True, seat=seat, cards=labels
+            )
 
 
 class Planning(Automatic[AfterShock], frozen=True):
@@ -65,15 +68,15 @@ class Plan(SeatChoice[AfterShock], frozen=True):
     def play(self, s: AfterShock, move: Move) -> None:
         seat = self.seat
         s.unplanned[seat] = s.unplanned[seat][1:]
-        s.plans[seat] += ((move[1], move[2]),)
+        s.plans[seat] += ((move.piece, move.place),)
         if s.unplanned[seat]:
             s.push(self)
             return
         public, plan = msg("{seat} has made a plan", seat=seat), tuple(planned(*each) for each in s.plans[seat])
-        s.tell("{seat} planned: {plan}", "eye-off", only=(seat,), public=public, seat=seat, plan=plan)
+        s.tell("{seat} planned: {plan}", "eye-off", Kind.NOTE, only=(seat,), public=public, seat=seat, plan=plan)
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Drag every piece to an area, on your planning board or on the map.")
+        return msg("Choose an area for every piece.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        return planned(move[1], move[2])
+        return planned(move.piece, move.place)

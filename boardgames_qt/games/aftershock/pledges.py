@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, Pause
@@ -37,7 +38,7 @@ class Speak(Pause[AfterShock], frozen=True):
         return self.seat
 
     def owner(self, s: AfterShock, move: Move) -> int:
-        return self.seat if move == PASS else int(move[1])
+        return self.seat if move == PASS else move.seat
 
     def moves(self, s: AfterShock) -> list[Move]:
         bay = s.bay
@@ -46,18 +47,20 @@ class Speak(Pause[AfterShock], frozen=True):
 
     def play(self, s: AfterShock, move: Move) -> None:
         if move != PASS:
-            _, seat, space = move
+            seat, space = move.seat, move.place
             s.pledges[seat] += (space,)
-            s.tell("{seat} pledged to mark {space}", "handshake", at=space, seat=seat, space=space_name(space))
+            s.tell(
+                "{seat} pledged to mark {space}", "handshake", Kind.TALK, at=space, seat=seat, space=space_name(space)
+            )
             s.push(type(self)(self.seat, space))
 
     def prompt(self, s: AfterShock) -> Message:
-        return msg("Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.")
+        return msg("Talk it over. You may pledge to mark an area; it binds nobody.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
         if move == PASS:
             return msg("Pledge nothing more")
-        return msg("{seat} pledges to mark {space}", seat=move[1], space=space_name(move[2]))
+        return msg("{seat} pledges to mark {space}", seat=move.seat, space=space_name(move.place))
 
 
 class OpenFloor(Speak, frozen=True):

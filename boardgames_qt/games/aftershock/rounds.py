@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import Pile, without
 from boardgames_qt.core.rankings import decide
@@ -98,11 +98,11 @@ class CleanUp(Automatic[AfterShock], frozen=True):
         for seat in range(s.players):
             s.money[seat] += share
             s.tokens[seat], s.pledges[seat], s.influence[seat] = TOKENS, (), 0
-        s.tell("The bank paid everyone ${share}M", "coins", at=BANK, beat=True, share=share)
-        s.tell("{seat} is the start player", "flag", seat=s.start)
+        s.tell("The bank paid everyone ${share}M", "coins", Kind.SCORE, at=BANK, beat=True, share=share)
+        s.tell("{seat} is the start player", "flag", Kind.NOTE, seat=s.start)
         last = last_place(s.scores, s.start)
         s.unplanned[last] = (TREMORS[0],)
-        s.tell("{seat} is last and gets a free aftershock", "activity", beat=True, seat=last)
+        s.tell("{seat} is last and gets a free aftershock", "activity", Kind.GAIN, beat=True, seat=last)
         s.push(Round())
 
 
@@ -111,5 +111,12 @@ class GameEnd(Automatic[AfterShock], frozen=True):
 
     def run(self, s: AfterShock) -> None:
         result = final_result(track_rows(s), s.money, s.start)
-        s.tell("{seat} won with %n point(s)", "trophy", tone=Tone.GOOD, seat=result.winners[0], n=max(result.scores))
+        s.tell(
+            "{seat} won with %n point(s)",
+            "trophy",
+            Kind.FEAT,
+            tone=Tone.GOOD,
+            seat=result.winners[0],
+            n=max(result.scores),
+        )
         s.finish(result)

@@ -1,10 +1,11 @@
 """Where a shocked meeple can go, and what the way costs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import replaced
 from boardgames_qt.games.aftershock.pack import Span
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
@@ -17,6 +18,10 @@ class Route(NamedTuple):
     """The areas it passes through, ending with its destination."""
     tolls: tuple[int, ...]
     """What each seat is paid for one meeple."""
+
+    @property
+    def refuge(self) -> str:
+        return self.stops[-1]
 
     @property
     def price(self) -> int:
@@ -37,10 +42,11 @@ def tolls(owners: Iterable[int], traveller: int, players: int, meeples: int = 1)
     return tuple(0 if seat == traveller else toll(crossed.count(seat), meeples) for seat in range(players))
 
 
-def route_through(s: AfterShock, seat: int, stops: Sequence[str]) -> Route:
-    """The route from the epicentre along these stops."""
+def route_of(s: AfterShock, seat: int, move: Move) -> Route:
+    """The route from the epicentre that a `flee` move names."""
+    stops = (move.place, *move.rest)
     owners = (s.bridges[s.bay.links[one][other]] for one, other in pairwise((s.epicentre, *stops)))
-    return Route(tuple(stops), tolls(owners, seat, s.players))
+    return Route(stops, tolls(owners, seat, s.players))
 
 
 def routes(s: AfterShock, seat: int, origin: str) -> tuple[Route, ...]:

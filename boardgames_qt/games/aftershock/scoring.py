@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.rankings import gains, share_awards
@@ -64,33 +64,41 @@ class Mark(SeatChoice[AfterShock], frozen=True):
 
     def play(self, s: AfterShock, move: Move) -> None:
         seat = self.seat
-        s.marks[seat] += (move[1],)
+        s.marks[seat] += (move.place,)
         if len(s.marks[seat]) < s.bay.score_markers + s.influence[seat]:
             s.push(self)
             return
         public, spaces = msg("{seat} has placed markers", seat=seat), tuple(map(space_name, s.marks[seat]))
-        s.tell("{seat} marked {spaces}", "eye-off", only=(seat,), public=public, seat=seat, spaces=spaces)
+        s.tell("{seat} marked {spaces}", "eye-off", Kind.NOTE, only=(seat,), public=public, seat=seat, spaces=spaces)
 
     def prompt(self, s: AfterShock) -> Message:
         return msg("Place all your markers. A space scores only if it gets enough of them, from anyone.")
 
     def describe(self, s: AfterShock, move: Move) -> Message:
-        if move[0] == MARK.word:
-            return msg("Score marker on {space}", space=space_name(move[1]))
-        return msg("Influence marker on {space}", space=space_name(move[1]))
+        if move.verb == MARK.word:
+            return msg("Score marker on {space}", space=space_name(move.place))
+        return msg("Influence marker on {space}", space=space_name(move.place))
 
 
 class Score(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         s.phase = "score"
-        s.tell("Everyone's markers are revealed", "eye", beat=True, reveals=True)
+        s.tell("Everyone's markers are revealed", "eye", Kind.REVEAL, beat=True, reveals=True)
         for seat in s.order:
             broken = tuple(space for space in s.pledges[seat] if space not in s.marks[seat])
             s.broken[seat] += len(broken)
             s.honoured[seat] += len(s.pledges[seat]) - len(broken)
             if broken:
                 names = tuple(map(space_name, broken))
-                s.tell("{seat} broke a pledge: {spaces}", "heart-crack", at=broken, beat=True, seat=seat, spaces=names)
+                s.tell(
+                    "{seat} broke a pledge: {spaces}",
+                    "heart-crack",
+                    Kind.TALK,
+                    at=broken,
+                    beat=True,
+                    seat=seat,
+                    spaces=names,
+                )
         for space in s.bay.spaces:
             _score(s, space)
 
@@ -99,14 +107,14 @@ def _score(s: AfterShock, space: str) -> None:
     name = space_name(space)
     if not is_scored(sum(marks.count(space) for marks in s.marks), s.pack.threshold[space]):
         s.scored[space] = ()
-        s.tell("{space} has too few markers", at=space, beat=True, space=name)
+        s.tell("{space} has too few markers", "dot", Kind.NOTE, at=space, beat=True, space=name)
         return
     points = s.scored[space] = would_pay(s, space)
     for seat, gain in enumerate(points):
         s.scores[seat] += gain
         s.bridge_points[seat] += gain * (space == MOST_BRIDGES)
     paid = gains(points, s.order) or msg("nobody is there")
-    s.tell("{space} scores: {gains}", "star", at=space, tone=Tone.GOOD, beat=True, space=name, gains=paid)
+    s.tell("{space} scores: {gains}", "star", Kind.SCORE, at=space, tone=Tone.GOOD, beat=True, space=name, gains=paid)
     if space != MOST_BRIDGES:
         for seat in leaders(s.population[space]):
             s.add_meeples(space, seat, -1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
@@ -49,5 +50,5 @@ class ChooseStartPlayer(PickFirst[AfterShock], frozen=True):
     """At a table it is the youngest. Seats have no ages, so it is left to chance or to the order of the seats."""
 
     def play(self, s: AfterShock, move: Move) -> None:
-        s.first = s.start = move[1]
-        s.tell("{seat} is the start player", "flag", seat=s.start)
+        s.first = s.start = move.seat
+        s.tell("{seat} is the start player", "flag", Kind.NOTE, seat=s.start)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Literal
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.piles import HIDDEN, Pile, replaced
 from boardgames_qt.core.state import State
@@ -117,7 +117,7 @@ class AfterShock(State, kw_only=True):
     def begin(self, phase: Phase, title: Message) -> None:
         self.phase = phase
         self.turns += 1
-        self.tell("Round {number} · {phase}", tone=Tone.HEADING, number=self.round, phase=title)
+        self.tell("Round {number} · {phase}", "dot", Kind.PHASE, tone=Tone.HEADING, number=self.round, phase=title)
 
     def components(self) -> Mapping[str, int]:
         held = (card for group in (*self.hands, *self.shown, *self.offers) for card in group)

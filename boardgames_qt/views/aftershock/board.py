@@ -17,6 +17,7 @@ from boardgames_qt.views.aftershock.art import GOLD, Resident
 from boardgames_qt.views.aftershock.gestures import gestures
 from boardgames_qt.views.aftershock.parts import TRAY, Scene
 from boardgames_qt.views.aftershock.planning_board import items, planning_board
+from boardgames_qt.views.aftershock.prompts import prompt
 from boardgames_qt.views.aftershock.refusals import why_not
 from boardgames_qt.views.aftershock.skylines import hue
 from boardgames_qt.views.aftershock.world import HEIGHT, WIDTH, BayAtDawn
@@ -74,6 +75,9 @@ class AfterShockBoard(Board[AfterShock]):
 
     def gestures(self, table: Scene) -> list[Gesture]:
         return list(gestures(table))
+
+    def prompt(self, table: Scene) -> Message:
+        return prompt(table.view) or super().prompt(table)
 
     def why_not(self, table: Scene, piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

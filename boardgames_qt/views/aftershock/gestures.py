@@ -23,7 +23,7 @@ from boardgames_qt.games.aftershock.notation import (
 )
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import OpenFloor, Speak
-from boardgames_qt.games.aftershock.routes import route_through
+from boardgames_qt.games.aftershock.routes import route_of
 from boardgames_qt.games.aftershock.scoring import Mark, open_spaces
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Gesture, Piece, button
@@ -57,12 +57,12 @@ def gestures(table: Scene) -> Iterator[Gesture]:
 def _clicked(table: Scene, step: TakeFree | Erect | Shake | Shock, move: Move) -> tuple[str, ...]:
     s = table.view
     if isinstance(step, TakeFree):
-        return _offered(table, step.seat, move[1])
+        return _offered(table, step.seat, move.card)
     if isinstance(step, Erect):
-        return (span_key(s.bay.links[move[1]][move[2]]),)
+        return (span_key(s.bay.links[move.place][move.to]),)
     if isinstance(step, Shake):
-        return _planned(table, step.seat, TREMORS[move[2]], move[1])
-    return (keys.crowd(s.epicentre, move[1]),)
+        return _planned(table, step.seat, TREMORS[move.number], move.place)
+    return (keys.crowd(s.epicentre, move.seat),)
 
 
 def _offered(table: Scene, seller: int, card: str) -> tuple[str, ...]:
@@ -100,7 +100,7 @@ def _buying(table: Scene, step: Buy) -> Iterator[Gesture]:
         if move == PASS:
             yield Gesture((move,), step.describe(s, move), button=msg("Pass"), primary=True)
             continue
-        _, seller, card, token = move
+        seller, card, token = move.seat, move.card, move.kind
         due, (x, y) = price(s.pack.cost[card], token), stalls.token_place(table, token)
         tag = Chip(table.words.tr("${price}M", price=due.total), GOLD, theme.INK, points=16)
         yield Gesture(
@@ -148,9 +148,9 @@ def _placing(kind: str, space: str) -> Move:
 def _building(table: Scene, step: Build) -> Iterator[Gesture]:
     s, offered = table.view, False
     for move in s.moves():
-        label, pieces = step.describe(s, move), _planned(table, step.seat, BRIDGE, move[1])
+        label, pieces = step.describe(s, move), _planned(table, step.seat, BRIDGE, move.place)
         if move.verb == BUILD.word:
-            index = s.bay.links[move[1]][move[2]]
+            index = s.bay.links[move.place][move.to]
             short = s.bay.spans[index].sections > s.stock[step.seat]
             yield Gesture((move,), label, pieces, (span_key(index),), costly=short, invites=True)
             if short:
@@ -158,7 +158,7 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
         elif move.verb == REBUILD.word:
             yield from _moving(table, step.seat, move)
         else:
-            target = keys.SUPPLY if move.verb == FORFEIT.word else move[1]
+            target = keys.SUPPLY if move.verb == FORFEIT.word else move.place
             yield Gesture((move,), label, pieces, (target,), invites=True)
             if not offered:
                 offered = True
@@ -168,7 +168,7 @@ def _building(table: Scene, step: Build) -> Iterator[Gesture]:
 
 def _moving(table: Scene, seat: int, move: Move) -> Iterator[Gesture]:
     """A standing bridge dragged to where the new one goes is dismantled for it."""
-    s, (_, area, end) = table.view, move
+    s, area, end = table.view, move.place, move.to
     target = span_key(s.bay.links[area][end])
     for index in standing(s, seat):
         one, other = s.bay.spans[index].ends
@@ -189,7 +189,8 @@ def _fleeing(table: Scene, step: Flee) -> Iterator[Gesture]:
             if count > 1:
                 yield Gesture((move,) * count, label, (keys.ALL_SHOCKED,), (keys.SUPPLY,), invites=True)
             continue
-        way, area = route_through(s, step.seat, move[1:]), move[-1]
+        way = route_of(s, step.seat, move)
+        area = way.refuge
         one = Gesture(
             (move,),
             step.describe(s, move),
@@ -221,7 +222,7 @@ def _pledging(table: Scene, step: Speak) -> Iterator[Gesture]:
     s = table.view
     for move in s.moves():
         if move != PASS:
-            _, seat, space = move
+            seat, space = move.seat, move.place
             label = step.describe(s, move)
             yield Gesture((move,), label, (f"pledges:{seat}",), (space, keys.space(space)), invites=True)
         elif isinstance(step, OpenFloor):

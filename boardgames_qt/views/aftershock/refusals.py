@@ -75,6 +75,6 @@ def _fleeing(s: AfterShock, seat: int, target: str) -> Message | None:
         return msg("A shocked meeple cannot stay in its area.")
     if target not in s.bay.areas:
         return None
-    if any(way.stops[-1] == target for way in routes(s, seat, s.epicentre)):
+    if any(way.refuge == target for way in routes(s, seat, s.epicentre)):
         return msg("You cannot afford the toll.")
     return msg("No bridges lead there.")

@@ -15,7 +15,7 @@ from boardgames_qt.games.aftershock.market import Buy, TakeFree, price
 from boardgames_qt.games.aftershock.notation import BRIDGE, BUILD, LEAVE, MEEPLE, REBUILD, SETTLE, TREMORS
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import Speak
-from boardgames_qt.games.aftershock.routes import route_through
+from boardgames_qt.games.aftershock.routes import route_of
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import NOBODY, AfterShock
 
@@ -47,9 +47,9 @@ def _keeping(s: AfterShock, seat: int) -> Judge:
     def judge(move: Move) -> float:
         if move == DONE:
             return 0
-        cost = s.pack.cost[move[1]]
+        cost = s.pack.cost[move.card]
         rate = KEEP_RATE if spare - cost >= RESERVE else RESERVE_RATE
-        return 4 * (card_worth(s, seat, move[1], standings) - rate * cost) / (cost + 2)
+        return 4 * (card_worth(s, seat, move.card, standings) - rate * cost) / (cost + 2)
 
     return judge
 
@@ -62,16 +62,15 @@ def _buying(s: AfterShock, seat: int) -> Judge:
     def judge(move: Move) -> float:
         if move == PASS:
             return 0
-        _, _, card, token = move
-        due = price(s.pack.cost[card], token)
-        return worth[card] - COIN * due.total - COIN * due.seller / s.players
+        due = price(s.pack.cost[move.card], move.kind)
+        return worth[move.card] - COIN * due.total - COIN * due.seller / s.players
 
     return judge
 
 
 def _taking(s: AfterShock, seat: int) -> Judge:
     standings = foreseen(s, seat)
-    return lambda move: card_worth(s, seat, move[1], standings)
+    return lambda move: card_worth(s, seat, move.card, standings)
 
 
 def _lead(s: AfterShock, area: str, seat: int, counts: Sequence[int]) -> float:
@@ -98,7 +97,7 @@ def _planning(s: AfterShock, seat: int) -> Judge:
     standings, faces = foreseen(s, seat), s.pack.supplies.die
 
     def judge(move: Move) -> float:
-        _, piece, area = move
+        piece, area = move.piece, move.place
         counts = standings[area]
         if piece == MEEPLE:
             return gain(s, area, seat, counts, 1)
@@ -116,10 +115,10 @@ def _planning(s: AfterShock, seat: int) -> Judge:
 
 def _building(s: AfterShock, seat: int) -> Judge:
     def judge(move: Move) -> float:
-        if move[0] not in (BUILD.word, REBUILD.word):
-            return 9 if move[0] == SETTLE.word else 0
-        by_choice = move[0] == REBUILD.word
-        return building_worth(s, seat, s.bay.links[move[1]][move[2]], by_choice=by_choice)
+        if move.verb not in (BUILD.word, REBUILD.word):
+            return 9 if move.verb == SETTLE.word else 0
+        by_choice = move.verb == REBUILD.word
+        return building_worth(s, seat, s.bay.links[move.place][move.to], by_choice=by_choice)
 
     return judge
 
@@ -127,11 +126,11 @@ def _building(s: AfterShock, seat: int) -> Judge:
 def _dismantling(s: AfterShock, seat: int) -> Judge:
     step = s.step
     assert isinstance(step, Erect)
-    return lambda move: building_worth(s, seat, step.span, (s.bay.links[move[1]][move[2]],))
+    return lambda move: building_worth(s, seat, step.span, (s.bay.links[move.place][move.to],))
 
 
 def _shaking(s: AfterShock, seat: int) -> Judge:
-    return lambda move: float(move[2])
+    return lambda move: move.number
 
 
 def _shocking(s: AfterShock, seat: int) -> Judge:
@@ -141,7 +140,7 @@ def _shocking(s: AfterShock, seat: int) -> Judge:
 
     def judge(move: Move) -> float:
         counts = list(s.population[s.epicentre])
-        counts[move[1]] -= 1
+        counts[move.seat] -= 1
         return _best_shock(s, s.epicentre, seat, counts, left - 1)
 
     return judge
@@ -151,9 +150,10 @@ def _fleeing(s: AfterShock, seat: int) -> Judge:
     def judge(move: Move) -> float:
         if move == LEAVE:
             return -WHIM
-        area, count = move[-1], s.shocked[seat]
+        way = route_of(s, seat, move)
+        area, count = way.refuge, s.shocked[seat]
         each = max(gain(s, area, seat, s.population[area], group) / group for group in range(1, count + 1))
-        return each - COIN * route_through(s, seat, move[1:]).price
+        return each - COIN * way.price
 
     return judge
 

@@ -73,7 +73,7 @@ def _flee(s: AfterShock, victim: int, area: str, count: int, points: list[float]
     """Add to `points` what each seat gets from the victim's best way out, if one is worth its toll."""
     best, tolls = 0.0, (0,) * s.players
     for way in routes(s, victim, area):
-        refuge, bill = way.stops[-1], way.price * count
+        refuge, bill = way.refuge, way.price * count
         worth = gain(s, refuge, victim, s.population[refuge], count) - COIN * bill
         if worth > best and bill <= s.money[victim]:
             best, tolls = worth, way.tolls

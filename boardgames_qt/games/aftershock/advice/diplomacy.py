@@ -33,9 +33,9 @@ def pledge(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:
     fresh = s.step.latest if isinstance(s.step, OpenFloor) else ""
     best, most = PASS if PASS in moves else moves[0], 0.0
     for move in moves:
-        if move == PASS or move[1] != seat or (made == allowed - 1 and move[2] != fresh):
+        if move == PASS or move.seat != seat or (made == allowed - 1 and move.place != fresh):
             continue
-        space = move[2]
+        space = move.place
         backers = sum(space in pledges and trust(s, other) >= BELIEVED for other, pledges in enumerate(s.pledges))
         short = s.pack.threshold[space] - backers
         if short > 0 and (backers or made < allowed // 2):
@@ -62,13 +62,13 @@ def mark(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:
     placed = s.marks[seat]
 
     def worth(move: Move) -> float:
-        space = move[1]
+        space = move.place
         spread = [1.0]
         for odds in rivals:
             chance = odds[space]
             spread = [a * (1 - chance) + b * chance for a, b in zip([*spread, 0], [0, *spread], strict=True)]
         needed = s.pack.threshold[space] - placed.count(space) - 1
-        edge, own = advantage(s, space, seat), move[0] == MARK.word
+        edge, own = advantage(s, space, seat), move.verb == MARK.word
         tips = spread[needed] if 0 <= needed < len(spread) else 0
         if own and s.influence[seat] and 0 < needed <= len(spread) and edge > 0:
             tips += spread[needed - 1] / 2

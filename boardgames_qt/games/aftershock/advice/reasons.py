@@ -25,6 +25,7 @@ from boardgames_qt.games.aftershock.notation import (
 )
 from boardgames_qt.games.aftershock.pack import space_name
 from boardgames_qt.games.aftershock.planning import Plan
+from boardgames_qt.games.aftershock.routes import route_of
 from boardgames_qt.games.aftershock.scoring import Mark, is_scored, payouts, would_pay
 from boardgames_qt.games.aftershock.state import AfterShock
 
@@ -38,9 +39,9 @@ def reason(view: AfterShock, seat: int, line: Sequence[Move]) -> Message:
     if isinstance(step, Build | Erect):
         return _building(view, seat, line)
     if isinstance(step, Shake):
-        return _shaking(view, line[0][1], line[0][2])
+        return _shaking(view, line[0].place, line[0].number)
     if isinstance(step, Shock):
-        return _shocking(view, seat, [move[1] for move in line if move.verb == SHOCK.word])
+        return _shocking(view, seat, [move.seat for move in line if move.verb == SHOCK.word])
     if isinstance(step, Flee):
         return _fleeing(view, seat, line)
     return _marking(view, seat, line) if isinstance(step, Mark) else _pledging(view, seat, line[0])
@@ -88,9 +89,9 @@ def _getting_cards(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
             return msg("Nobody else is selling a card that you can afford.")
         return msg("Saves your ${money}M for tolls, later cards or final points.", money=s.money[seat])
     if isinstance(s.step, Keep):
-        cards = [s.pack.card[move[1]] for move in line if move.verb == KEEP.word]
+        cards = [s.pack.card[move.card] for move in line if move.verb == KEEP.word]
     else:
-        cards = [s.pack.card[first[2 if isinstance(s.step, Buy) else 1]]]
+        cards = [s.pack.card[first.card]]
     if not cards:
         left = s.money[seat] - s.cost(s.picks[seat])
         return msg("Leaves you ${money}M for the market, where tokens cut prices.", money=left)
@@ -107,9 +108,9 @@ def _getting_cards(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
 
 
 def _planning(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
-    if meeples := Counter(area for _, piece, area in line if piece == MEEPLE):
+    if meeples := Counter(move.place for move in line if move.piece == MEEPLE):
         return _adding(s, seat, meeples)
-    _, piece, area = line[-1]
+    piece, area = line[-1].piece, line[-1].place
     if piece not in TREMORS:
         return msg("A bridge counts for Most Bridges, and is a free way out of {area}.", area=area)
     points = would_pay(s, area)
@@ -122,15 +123,15 @@ def _planning(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
 def _building(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
     step, first = s.step, line[0]
     if first.verb == SETTLE.word:
-        return _adding(s, seat, {first[1]: 1})
+        return _adding(s, seat, {first.place: 1})
     if first.verb == REBUILD.word or (isinstance(step, Erect) and step.by_choice):
         return msg("Taking a bridge down closes that way to shocked meeples.")
     if first.verb not in (BUILD.word, DISMANTLE.word):
         return msg("Keeps your standing bridges: you are too short of pieces to add one.")
-    span = step.span if isinstance(step, Erect) else s.bay.links[first[1]][first[2]]
+    span = step.span if isinstance(step, Erect) else s.bay.links[first.place][first.to]
     if s.bay.spans[span].sections > s.stock[seat]:
         return msg("Moves pieces from an old bridge to one of %n section(s).", n=s.bay.spans[span].sections)
-    lengths = (s.bay.spans[s.bay.links[move[1]][move[2]]].sections for move in line if move.verb == BUILD.word)
+    lengths = (s.bay.spans[s.bay.links[move.place][move.to]].sections for move in line if move.verb == BUILD.word)
     return _adding(s, seat, {MOST_BRIDGES: max(total for total in accumulate(lengths) if total <= s.stock[seat])})
 
 
@@ -162,7 +163,8 @@ def _shocking(s: AfterShock, seat: int, victims: Sequence[int]) -> Message:
 
 
 def _fleeing(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
-    if arrivals := Counter(move[-1] for move in line[: s.shocked[seat]] if move.verb == FLEE.word):
+    flights = (move for move in line[: s.shocked[seat]] if move.verb == FLEE.word)
+    if arrivals := Counter(route_of(s, seat, move).refuge for move in flights):
         return _adding(s, seat, arrivals)
     if len(s.moves()) == 1:
         return msg("No bridge that you can afford leads out of {area}.", area=s.epicentre)
@@ -172,7 +174,7 @@ def _fleeing(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
 def _pledging(s: AfterShock, seat: int, move: Move) -> Message:
     if move == PASS:
         return msg("Leaves your other markers free, with no pledge to break.")
-    space = move[2]
+    space = move.place
     name, points = space_name(space), would_pay(s, space)[seat]
     backers = tuple(other for other in s.order if space in s.pledges[other])
     if backers:
@@ -181,7 +183,7 @@ def _pledging(s: AfterShock, seat: int, move: Move) -> Message:
 
 
 def _marking(s: AfterShock, seat: int, line: Sequence[Move]) -> Message:
-    spaces = [move[1] for move in line]
+    spaces = [move.place for move in line]
     space = max(spaces, key=lambda each: would_pay(s, each)[seat])
     name, points = space_name(space), would_pay(s, space)[seat]
     if not points:
