@@ -67,6 +67,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Choose %n more {colour} card(s) to spend on the cure.</source>
+        <translation>
+            <numerusform>Choose %n more {colour} card to spend on the cure.</numerusform>
+            <numerusform>Choose %n more {colour} cards to spend on the cure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Click %n more {colour} card(s) to spend on the cure.</source>
         <translation>
             <numerusform>Click %n more {colour} card to spend on the cure.</numerusform>
@@ -239,6 +246,13 @@
         <translation>
             <numerusform>Turn {number}: tap %n infection card.</numerusform>
             <numerusform>Turn {number}: tap %n infection cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand is over the limit. Discard %n card(s), or play an event.</source>
+        <translation>
+            <numerusform>Your hand is over the limit. Discard %n card, or play an event.</numerusform>
+            <numerusform>Your hand is over the limit. Discard %n cards, or play an event.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

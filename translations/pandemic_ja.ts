@@ -213,9 +213,31 @@
         <source>Chicago</source>
         <translation>シカゴ</translation>
     </message>
+    <message numerus="yes">
+        <source>Choose %n more {colour} card(s) to spend on the cure.</source>
+        <translation>
+            <numerusform>治療薬に使う{colour}のカードを、あと%n枚選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose any pawn, and the city that it flies to.</source>
+        <translation>好きなプレイヤーのコマと、行き先の都市を選んでください。</translation>
+    </message>
     <message>
         <source>Choose for me</source>
         <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Choose the city card that pays for the flight.</source>
+        <translation>移動に使う都市カードを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the city that gets a station.</source>
+        <translation>調査基地を置く都市を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the infection card that leaves the game.</source>
+        <translation>ゲームから取り除く感染カードを選んでください。</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -486,6 +508,10 @@
     <message>
         <source>Every disease has its cure.</source>
         <translation>すべての治療薬がそろいました。</translation>
+    </message>
+    <message>
+        <source>Every station is in use. Choose the one that moves to {city}.</source>
+        <translation>調査基地はすべて使用中です。{city}へ移す基地を選んでください。</translation>
     </message>
     <message>
         <source>Every station is in use. Click the one that moves to {city}.</source>
@@ -924,6 +950,10 @@
         <translation>{city}に調査基地を置く</translation>
     </message>
     <message>
+        <source>Put the infection cards in the order they will come.</source>
+        <translation>感染カードを引かれる順に並べてください。</translation>
+    </message>
+    <message>
         <source>Put them back in this order</source>
         <translation>この順番で戻す</translation>
     </message>
@@ -1110,6 +1140,10 @@
     <message>
         <source>Taipei</source>
         <translation>台北</translation>
+    </message>
+    <message>
+        <source>Take an action, play an event, or end your turn.</source>
+        <translation>アクションを行うか、イベントを使うか、手番を終了してください。</translation>
     </message>
     <message>
         <source>Take the station off {city}</source>
@@ -1334,6 +1368,12 @@
     <message>
         <source>Your city already has a station.</source>
         <translation>この都市にはすでに調査基地があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your hand is over the limit. Discard %n card(s), or play an event.</source>
+        <translation>
+            <numerusform>手札が上限を超えています。%n枚を捨てるか、イベントを使ってください。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Your hand is over the limit. Drag %n card(s) to the discard pile, or play an event.</source>

@@ -1,5 +1,6 @@
 """The four actions of a turn."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import without
@@ -54,41 +55,41 @@ class Act(OpenToEvents, frozen=True):
         return moves
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Drag your pawn to a city, a cube off your city, or a card to where it is used.")
+        return msg("Take an action, play an event, or end your turn.")
 
     def forfeits(self, s: Pandemic, move: Move) -> Message | None:
         return msg("End the turn with %n action(s) unused?", n=s.actions) if move == PASS else None
 
     def consent(self, s: Pandemic, move: Move) -> int:
-        if move[0] == "share":
-            return int(move[2] if move[1] == s.active else move[1])
-        return int(move[1]) if move[0] in JOURNEYS and move[0] != "fly" else self.owner(s, move)
+        if move.verb == "share":
+            return move.other if move.seat == s.active else move.seat
+        return move.seat if move.verb in JOURNEYS and move.verb != "fly" else self.owner(s, move)
 
     def play(self, s: Pandemic, move: Move) -> None:
         s.agenda.append(self)
-        verb, seat = move[0], s.active
+        verb, seat = move.verb, s.active
         if verb == "event":
-            play_event(s, move[1])
+            play_event(s, move.card)
             return
         s.actions -= 1
         if verb in JOURNEYS:
             travel(s, move)
         elif verb == "treat":
-            treat(s, move[1])
+            treat(s, move.kind)
         elif verb == "build":
             if not s.can(seat, "build_free"):
                 s.discard(seat, s.pawns[seat])
             build(s, seat, s.pawns[seat])
         elif verb == "share":
-            _share(s, *move[1:])
+            _share(s, move.seat, move.other, move.card)
         elif verb == "cure":
-            s.push(PayForCure(move[1], s.cure_cost(seat)))
+            s.push(PayForCure(move.kind, s.cure_cost(seat)))
         elif verb == "store":
-            s.discards = without(s.discards, move[1])
-            s.stored += ((seat, move[1]),)
-            s.tell("Stored {card} for later", "archive", card=move[1])
+            s.discards = without(s.discards, move.card)
+            s.stored += ((seat, move.card),)
+            s.tell("Stored {card} for later", "archive", Kind.GAIN, card=move.card)
         else:
-            s.tell("Left %n action(s) unused", "hourglass", n=s.actions + 1)
+            s.tell("Left %n action(s) unused", "hourglass", Kind.NOTE, n=s.actions + 1)
             s.actions = 0
 
     def describe(self, s: Pandemic, move: Move) -> Message:
@@ -97,19 +98,21 @@ class Act(OpenToEvents, frozen=True):
             case "event":
                 return describe_event(s, move)
             case "treat":
-                return msg("Treat %n {colour} cube(s) in {city}", n=treatable(s, move[1]), colour=move[1], city=here)
+                return msg(
+                    "Treat %n {colour} cube(s) in {city}", n=treatable(s, move.kind), colour=move.kind, city=here
+                )
             case "build" if s.can(s.active, "build_free"):
                 return msg("Build a station in {city}", city=here)
             case "build":
                 return msg("Build a station in {city}, spending its card", city=here)
-            case "share" if move[1] == s.active:
-                return msg("Give {card} to {seat}", card=move[3], seat=move[2])
+            case "share" if move.seat == s.active:
+                return msg("Give {card} to {seat}", card=move.card, seat=move.other)
             case "share":
-                return msg("Take {card} from {seat}", card=move[3], seat=move[1])
+                return msg("Take {card} from {seat}", card=move.card, seat=move.seat)
             case "cure":
-                return msg("Cure the {colour} disease with %n card(s)", colour=move[1], n=s.cure_cost(s.active))
+                return msg("Cure the {colour} disease with %n card(s)", colour=move.kind, n=s.cure_cost(s.active))
             case "store":
-                return msg("Store {card} from the discard pile", card=move[1])
+                return msg("Store {card} from the discard pile", card=move.card)
             case "pass":
                 return msg("End the turn with %n action(s) unused", n=s.actions)
         return describe_journey(s, move)
@@ -118,5 +121,13 @@ class Act(OpenToEvents, frozen=True):
 def _share(s: Pandemic, giver: int, taker: int, card: str) -> None:
     s.hands[giver] = without(s.hands[giver], card)
     s.receive(taker, card)
-    s.tell("{seat} gave {card} to {seat_to}", "handshake", at=s.pawns[giver], seat=giver, card=card, seat_to=taker)
+    s.tell(
+        "{seat} gave {card} to {seat_to}",
+        "handshake",
+        Kind.TRADE,
+        at=s.pawns[giver],
+        seat=giver,
+        card=card,
+        seat_to=taker,
+    )
     s.push(HandLimit(taker))

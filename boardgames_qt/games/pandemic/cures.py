@@ -1,6 +1,6 @@
 """Treating, curing and eradicating."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Choice
@@ -16,7 +16,7 @@ def treatable(s: Pandemic, colour: str) -> int:
 
 def treat(s: Pandemic, colour: str) -> None:
     city, count = s.pawns[s.active], treatable(s, colour)
-    s.tell("Treated %n {colour} cube(s) in {city}", "syringe", at=city, n=count, colour=colour, city=city)
+    s.tell("Treated %n {colour} cube(s) in {city}", "syringe", Kind.REMOVE, at=city, n=count, colour=colour, city=city)
     _remove(s, city, colour, count)
 
 
@@ -29,6 +29,8 @@ def sweep(s: Pandemic, seat: int) -> None:
                 s.tell(
                     "The {role} cleared %n {colour} cube(s) from {city}",
                     "syringe",
+                    Kind.REMOVE,
+                    by=seat,
                     at=city,
                     role=s.roles[seat],
                     n=count,
@@ -49,13 +51,13 @@ class PayForCure(Choice[Pandemic], frozen=True):
         return [DISCARD[s.active, card] for card in s.cards_of(s.active, self.colour)]
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Click %n more {colour} card(s) to spend on the cure.", n=self.left, colour=self.colour)
+        return msg("Choose %n more {colour} card(s) to spend on the cure.", n=self.left, colour=self.colour)
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Spend {card} on the cure", card=move[2])
+        return msg("Spend {card} on the cure", card=move.card)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        s.discard(s.active, move[2])
+        s.discard(s.active, move.card)
         if self.left > 1:
             s.push(PayForCure(self.colour, self.left - 1))
         else:
@@ -65,7 +67,13 @@ class PayForCure(Choice[Pandemic], frozen=True):
 def _discover(s: Pandemic, colour: str) -> None:
     s.cured = tuple(sorted((*s.cured, colour)))
     s.tell(
-        "Cured the {colour} disease", "flask-conical", at=s.pawns[s.active], tone=Tone.GOOD, beat=True, colour=colour
+        "Cured the {colour} disease",
+        "flask-conical",
+        Kind.FEAT,
+        at=s.pawns[s.active],
+        tone=Tone.GOOD,
+        beat=True,
+        colour=colour,
     )
     for seat in range(s.players):
         sweep(s, seat)
@@ -85,4 +93,4 @@ def _remove(s: Pandemic, city: str, colour: str, count: int) -> None:
 def _eradicate_if_gone(s: Pandemic, colour: str) -> None:
     if colour in s.cured and colour not in s.eradicated and all(present != colour for _, present in s.cubes):
         s.eradicated = tuple(sorted((*s.eradicated, colour)))
-        s.tell("Eradicated the {colour} disease", "sparkles", tone=Tone.GOOD, beat=True, colour=colour)
+        s.tell("Eradicated the {colour} disease", "sparkles", Kind.FEAT, tone=Tone.GOOD, beat=True, colour=colour)

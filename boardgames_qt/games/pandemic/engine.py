@@ -5,7 +5,7 @@ from boardgames_qt.core.game import Engine
 from boardgames_qt.games.pandemic.advice.reasons import reason
 from boardgames_qt.games.pandemic.advice.review import REVIEW
 from boardgames_qt.games.pandemic.aid import AID
-from boardgames_qt.games.pandemic.corrections import correct
+from boardgames_qt.games.pandemic.aid.corrections import correct
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.games.pandemic.setup import set_up
 from boardgames_qt.games.pandemic.state import Pandemic

@@ -1,6 +1,6 @@
 """Event cards: which can be played, and what each does."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile, without
@@ -34,7 +34,7 @@ def holder(s: Pandemic, card: str) -> int:
 
 
 def describe_event(s: Pandemic, move: Move) -> Message:
-    return msg("Play {seat}'s {card}", seat=holder(s, move[1]), card=move[1])
+    return msg("Play {seat}'s {card}", seat=holder(s, move.card), card=move.card)
 
 
 def play_event(s: Pandemic, card: str) -> None:
@@ -44,7 +44,7 @@ def play_event(s: Pandemic, card: str) -> None:
     else:
         s.stored = without(s.stored, (seat, card))
         s.boxed += (card,)
-    s.tell("{seat} played {card}", "zap", tone=Tone.GOOD, seat=seat, card=card)
+    s.tell("{seat} played {card}", "zap", Kind.PLAY, tone=Tone.GOOD, seat=seat, card=card)
     match s.pack.event[card].effect:
         case "move_pawn":
             s.push(Airlift(seat))
@@ -70,17 +70,17 @@ class Airlift(FollowUp, frozen=True):
         return [AIRLIFT[pawn, city] for pawn, here in enumerate(s.pawns) for city in s.pack.city if city != here]
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Drag any pawn to any city.")
+        return msg("Choose any pawn, and the city that it flies to.")
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Airlift {seat} to {city}", seat=move[1], city=move[2])
+        return msg("Airlift {seat} to {city}", seat=move.seat, city=move.place)
 
     def consent(self, s: Pandemic, move: Move) -> int:
-        return int(move[1])
+        return move.seat
 
     def play(self, s: Pandemic, move: Move) -> None:
-        _, pawn, city = move
-        s.tell("Airlifted {seat} to {city}", "plane", at=city, seat=pawn, city=city)
+        pawn, city = move.seat, move.place
+        s.tell("Airlifted {seat} to {city}", "plane", Kind.MOVE, by=self.seat, at=city, seat=pawn, city=city)
         arrive(s, pawn, city)
 
 
@@ -89,13 +89,13 @@ class Grant(FollowUp, frozen=True):
         return GRANT.each(city for city in s.pack.city if city not in s.stations)
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Click the city that gets a station.")
+        return msg("Choose the city that gets a station.")
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Build a station in {city}", city=move[1])
+        return msg("Build a station in {city}", city=move.place)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        build(s, self.seat, move[1])
+        build(s, self.seat, move.place)
 
 
 class Remove(FollowUp, frozen=True):
@@ -103,16 +103,16 @@ class Remove(FollowUp, frozen=True):
         return REMOVE.each(s.infected)
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Click the infection card that leaves the game.")
+        return msg("Choose the infection card that leaves the game.")
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Remove {city} from the game", city=move[1])
+        return msg("Remove {city} from the game", city=move.card)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        city = move[1]
+        city = move.card
         s.infected = without(s.infected, city)
         s.boxed += (city,)
-        s.tell("{city}'s infection card left the game", "shield-check", at=city, city=city)
+        s.tell("{city}'s infection card left the game", "shield-check", Kind.REMOVE, at=city, city=city)
 
 
 class Peek(Draw[Pandemic], frozen=True):
@@ -138,17 +138,17 @@ class Reorder(FollowUp, frozen=True):
     def run(self, s: Pandemic) -> None:
         order, s.forecast = s.forecast, ()
         s.infections = s.infections.stacked(order)
-        s.tell("The next infections are {cities}", "telescope", at=order, cities=order)
+        s.tell("The next infections are {cities}", "telescope", Kind.REVEAL, by=self.seat, at=order, cities=order)
 
     def moves(self, s: Pandemic) -> list[Move]:
         return STACK.each(s.forecast[self.placed :])
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Drag the infection cards into the order they will come, then press Done.")
+        return msg("Put the infection cards in the order they will come.")
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Make {city} card {number} from the top", city=move[1], number=self.placed + 1)
+        return msg("Make {city} card {number} from the top", city=move.card, number=self.placed + 1)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        s.forecast = (*s.forecast[: self.placed], move[1], *without(s.forecast[self.placed :], move[1]))
+        s.forecast = (*s.forecast[: self.placed], move.card, *without(s.forecast[self.placed :], move.card))
         s.push(Reorder(self.seat, self.placed + 1))

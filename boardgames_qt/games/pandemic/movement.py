@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Choice
@@ -50,31 +51,40 @@ def _flights(pawn: int | None, here: str, cities: tuple[str, ...]) -> tuple[Move
 
 def fare(move: Move, here: str) -> str | None:
     """The card that a journey from `here` names as its price. `fly` names none: its card is chosen afterwards."""
-    return str(move[2]) if move[0] == "direct" else here if move[0] == "charter" else None
+    return move.place if move.verb == "direct" else here if move.verb == "charter" else None
 
 
 def travel(s: Pandemic, move: Move) -> None:
-    verb, city = move[0], move[-1]
-    pawn = s.active if verb == "fly" else move[1]
+    verb, city = move.verb, move.place
+    pawn = s.active if verb == "fly" else move.seat
     card = fare(move, s.pawns[pawn])
     if card:
         s.discard(s.active, card)
     if pawn != s.active and card:
-        s.tell("Flew {seat} to {city}, spending {card}", "plane", at=city, seat=pawn, city=city, card=card)
+        s.tell(
+            "Flew {seat} to {city}, spending {card}",
+            "plane",
+            Kind.MOVE,
+            by=s.active,
+            at=city,
+            seat=pawn,
+            city=city,
+            card=card,
+        )
     elif pawn != s.active:
-        s.tell("Moved {seat} to {city}", "radio-tower", at=city, seat=pawn, city=city)
+        s.tell("Moved {seat} to {city}", "radio-tower", Kind.MOVE, by=s.active, at=city, seat=pawn, city=city)
     elif verb == "drive":
-        s.tell("Drove to {city}", "footprints", at=city, city=city)
+        s.tell("Drove to {city}", "footprints", Kind.MOVE, at=city, city=city)
     elif verb == "shuttle":
-        s.tell("Shuttled to {city}", "plane", at=city, city=city)
+        s.tell("Shuttled to {city}", "plane", Kind.MOVE, at=city, city=city)
     elif verb == "gather":
-        s.tell("Joined a team-mate in {city}", "radio-tower", at=city, city=city)
+        s.tell("Joined a team-mate in {city}", "radio-tower", Kind.MOVE, at=city, city=city)
     elif verb == "direct":
-        s.tell("Flew direct to {city}", "plane", at=city, city=city)
+        s.tell("Flew direct to {city}", "plane", Kind.MOVE, at=city, city=city)
     elif verb == "charter":
-        s.tell("Chartered a flight to {city}, spending {card}", "plane", at=city, city=city, card=card)
+        s.tell("Chartered a flight to {city}, spending {card}", "plane", Kind.MOVE, at=city, city=city, card=card)
     else:
-        s.tell("Flew from a station to {city}", "plane", at=city, city=city)
+        s.tell("Flew from a station to {city}", "plane", Kind.MOVE, at=city, city=city)
         s.flown = True
         s.push(PayForFlight())
     arrive(s, pawn, city)
@@ -86,10 +96,10 @@ def arrive(s: Pandemic, pawn: int, city: str) -> None:
 
 
 def describe_journey(s: Pandemic, move: Move) -> Message:
-    city = move[-1]
+    city = move.place
     if move.verb == "fly":
         return msg("Fly to {city}, spending any city card", city=city)
-    pawn = move[1]
+    pawn = move.seat
     words = {
         "drive": msg("Drive to {city}", city=city),
         "shuttle": msg("Shuttle to {city}", city=city),
@@ -107,11 +117,11 @@ class PayForFlight(Choice[Pandemic], frozen=True):
         return [DISCARD[s.active, card] for card in s.hands[s.active] if card in s.pack.city]
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Click the city card that pays for the flight.")
+        return msg("Choose the city card that pays for the flight.")
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Spend {card} on the flight", card=move[2])
+        return msg("Spend {card} on the flight", card=move.card)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        s.discard(s.active, move[2])
-        s.tell("Spent {card} on the flight", "layers", card=move[2])
+        s.discard(s.active, move.card)
+        s.tell("Spent {card} on the flight", "layers", Kind.PAY, card=move.card)

@@ -1,6 +1,6 @@
 """Placing cubes, and the outbreaks that follow."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.pandemic.state import Pandemic
 
@@ -26,9 +26,18 @@ def infect(s: Pandemic, city: str, count: int, news: Message, tone: Tone = Tone.
     colour = s.pack.colour[city]
     guard = shield(s, city, colour)
     overflows = False if guard else add_cubes(s, city, colour, count)
-    s.tell("{news}", "biohazard", at=city, tone=tone, beat=overflows or tone is Tone.ALERT, news=news)
+    epidemic = tone is Tone.ALERT
+    kind = Kind.DISASTER if epidemic else Kind.DRAW if guard or overflows else Kind.PLACE
+    s.tell("{news}", "biohazard", kind, at=city, tone=tone, beat=overflows or epidemic, news=news)
     if guard == colour:
-        s.tell("No cube: the {colour} disease is eradicated", "shield-check", at=city, tone=Tone.GOOD, colour=colour)
+        s.tell(
+            "No cube: the {colour} disease is eradicated",
+            "shield-check",
+            Kind.NOTE,
+            at=city,
+            tone=Tone.GOOD,
+            colour=colour,
+        )
     elif guard:
         _tell_shielded(s, city, guard)
     if not ran_out(s, city, colour) and overflows:
@@ -62,7 +71,7 @@ def _burst(s: Pandemic, first: str, colour: str) -> None:
     chain = [first]
     for city in chain:
         s.outbreaks += 1
-        s.tell("Outbreak in {city}", "radiation", at=city, tone=Tone.ALERT, beat=True, city=city)
+        s.tell("Outbreak in {city}", "radiation", Kind.DISASTER, at=city, tone=Tone.ALERT, beat=True, city=city)
         if s.outbreaks >= s.pack.figures.outbreak_limit:
             s.end(msg("{count} outbreaks threw the world into panic.", count=s.outbreaks))
             return
@@ -79,8 +88,19 @@ def _burst(s: Pandemic, first: str, colour: str) -> None:
             if ran_out(s, neighbour, colour):
                 return
         if reached:
-            s.tell("It spread to {cities}", "waypoints", at=tuple(reached), beat=True, cities=tuple(reached))
+            s.tell(
+                "It spread to {cities}", "waypoints", Kind.PLACE, at=tuple(reached), beat=True, cities=tuple(reached)
+            )
 
 
 def _tell_shielded(s: Pandemic, city: str, role: str) -> None:
-    s.tell("The {role} kept {city} safe", "shield-check", at=city, tone=Tone.GOOD, role=role, city=city)
+    s.tell(
+        "The {role} kept {city} safe",
+        "shield-check",
+        Kind.PLAY,
+        by=s.roles.index(role),
+        at=city,
+        tone=Tone.GOOD,
+        role=role,
+        city=city,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.options import RANDOM
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Automatic, Draw
@@ -48,7 +49,7 @@ class DealRole(Draw[Pandemic], frozen=True):
 
     def drawn(self, s: Pandemic, card: str, rest: Pile) -> None:
         s.roles[self.seat] = card
-        s.tell("{seat} is the {role}", "user", seat=self.seat, role=card)
+        s.tell("{seat} is the {role}", "user", Kind.DRAW, seat=self.seat, role=card)
 
 
 class DealCard(Draw[Pandemic], frozen=True):
@@ -63,7 +64,7 @@ class DealCard(Draw[Pandemic], frozen=True):
         s.deck = rest
         s.receive(self.seat, card)
         if s.step != self:
-            s.tell("{seat} was dealt {cards}", "layers", seat=self.seat, cards=s.hands[self.seat])
+            s.tell("{seat} was dealt {cards}", "layers", Kind.DRAW, seat=self.seat, cards=s.hands[self.seat])
 
 
 class AddEpidemics(Automatic[Pandemic], frozen=True):
@@ -85,7 +86,7 @@ class FirstInfection(Draw[Pandemic], frozen=True):
         s.infections = rest
         s.infected += (card,)
         add_cubes(s, card, s.pack.colour[card], self.count)
-        s.tell("{city} starts with %n cube(s)", "biohazard", at=card, city=card, n=self.count)
+        s.tell("{city} starts with %n cube(s)", "biohazard", Kind.PLACE, at=card, city=card, n=self.count)
         ran_out(s, card, s.pack.colour[card])
 
 
@@ -96,5 +97,5 @@ class ChooseFirstPlayer(Automatic[Pandemic], frozen=True):
         cities = s.pack.city
         best = [max((cities[card].population for card in hand if card in cities), default=0) for hand in s.hands]
         seat = s.first = best.index(max(best))
-        s.tell("{seat} holds the largest city and goes first", "flag", seat=seat)
+        s.tell("{seat} holds the largest city and goes first", "flag", Kind.NOTE, seat=seat)
         s.push(Turn(seat))

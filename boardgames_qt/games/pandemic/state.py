@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.piles import Pile, without
 from boardgames_qt.core.results import Result, Row
@@ -84,7 +84,13 @@ class Pandemic(State, kw_only=True):
             Row(msg("Player cards left"), (self.deck.size,)),
             Row(msg("Turns played"), (self.turns,)),
         )
-        self.tell("{reason}", "trophy" if won else "skull", tone=Tone.GOOD if won else Tone.ALERT, reason=reason)
+        self.tell(
+            "{reason}",
+            "trophy" if won else "skull",
+            Kind.FEAT if won else Kind.DISASTER,
+            tone=Tone.GOOD if won else Tone.ALERT,
+            reason=reason,
+        )
         self.finish(Result(tuple(range(self.players)) if won else (), (int(won),) * self.players, reason, rows))
 
     def components(self) -> Mapping[str, int]:

@@ -1,5 +1,6 @@
 """Research stations."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
@@ -10,7 +11,7 @@ from boardgames_qt.games.pandemic.state import Pandemic
 
 def build(s: Pandemic, seat: int, city: str) -> None:
     s.stations = tuple(sorted((*s.stations, city)))
-    s.tell("Built a station in {city}", "house-plus", at=city, city=city)
+    s.tell("Built a station in {city}", "house-plus", Kind.PLACE, by=seat, at=city, city=city)
     if len(s.stations) > s.pack.figures.stations:
         s.push(Raze(seat, city))
 
@@ -25,11 +26,11 @@ class Raze(SeatChoice[Pandemic], frozen=True):
         return RAZE.each(without(s.stations, self.built))
 
     def prompt(self, s: Pandemic) -> Message:
-        return msg("Every station is in use. Click the one that moves to {city}.", city=self.built)
+        return msg("Every station is in use. Choose the one that moves to {city}.", city=self.built)
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return msg("Give up the station in {city}", city=move[1])
+        return msg("Give up the station in {city}", city=move.place)
 
     def play(self, s: Pandemic, move: Move) -> None:
-        s.stations = without(s.stations, move[1])
-        s.tell("Gave up the station in {city}", "house", at=move[1], city=move[1])
+        s.stations = without(s.stations, move.place)
+        s.tell("Gave up the station in {city}", "house", Kind.REMOVE, at=move.place, city=move.place)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Choice, Pause
@@ -19,7 +20,7 @@ class OpenToEvents(Choice[Pandemic], frozen=True):
     """A decision at which anyone's event is a legal move too."""
 
     def owner(self, s: Pandemic, move: Move) -> int:
-        return holder(s, move[1]) if move[0] == "event" else self.actor(s)
+        return holder(s, move.card) if move.verb == "event" else self.actor(s)
 
 
 class EventWindow(Pause[Pandemic], frozen=True):
@@ -33,14 +34,14 @@ class EventWindow(Pause[Pandemic], frozen=True):
         return [*self._events(s), PASS]
 
     def owner(self, s: Pandemic, move: Move) -> int:
-        return s.active if move == PASS else holder(s, move[1])
+        return s.active if move == PASS else holder(s, move.card)
 
     def closes_turn(self, s: Pandemic) -> int | None:
         return s.active if self.moment == "before_draw" else None
 
     def matters_to(self, s: Pandemic) -> Sequence[int]:
         useful = self._useful_effects(s)
-        return [holder(s, move[1]) for move in self._events(s) if s.pack.event[move[1]].effect in useful]
+        return [holder(s, move.card) for move in self._events(s) if s.pack.event[move.card].effect in useful]
 
     def prompt(self, s: Pandemic) -> Message:
         return {
@@ -57,11 +58,11 @@ class EventWindow(Pause[Pandemic], frozen=True):
     def play(self, s: Pandemic, move: Move) -> None:
         if move != PASS:
             s.push(self)
-            play_event(s, move[1])
+            play_event(s, move.card)
 
     def _events(self, s: Pandemic) -> list[Move]:
         if self.moment == "before_intensify":
-            return [move for move in playable(s) if s.pack.event[move[1]].effect == "remove_infection"]
+            return [move for move in playable(s) if s.pack.event[move.card].effect == "remove_infection"]
         return playable(s)
 
     def _useful_effects(self, s: Pandemic) -> set[str]:
@@ -79,6 +80,9 @@ class HandLimit(OpenToEvents, frozen=True):
     topic = "drawing"
     seat: int
 
+    def excess(self, s: Pandemic) -> int:
+        return len(s.hands[self.seat]) - s.pack.figures.hand_limit
+
     def waits(self, s: Pandemic) -> bool:
         return len(s.hands[self.seat]) > s.pack.figures.hand_limit
 
@@ -89,16 +93,15 @@ class HandLimit(OpenToEvents, frozen=True):
         return [DISCARD[self.seat, card] for card in s.hands[self.seat]] + playable(s)
 
     def prompt(self, s: Pandemic) -> Message:
-        excess = len(s.hands[self.seat]) - s.pack.figures.hand_limit
-        return msg("Your hand is over the limit. Drag %n card(s) to the discard pile, or play an event.", n=excess)
+        return msg("Your hand is over the limit. Discard %n card(s), or play an event.", n=self.excess(s))
 
     def describe(self, s: Pandemic, move: Move) -> Message:
-        return describe_event(s, move) if move[0] == "event" else msg("Discard {card}", card=move[2])
+        return describe_event(s, move) if move.verb == "event" else msg("Discard {card}", card=move.card)
 
     def play(self, s: Pandemic, move: Move) -> None:
         s.push(self)
-        if move[0] == "event":
-            play_event(s, move[1])
+        if move.verb == "event":
+            play_event(s, move.card)
         else:
-            s.discard(self.seat, move[2])
-            s.tell("{seat} discarded {card}", "layers", seat=self.seat, card=move[2])
+            s.discard(self.seat, move.card)
+            s.tell("{seat} discarded {card}", "layers", Kind.PAY, seat=self.seat, card=move.card)

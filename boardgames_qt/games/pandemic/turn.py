@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Automatic, Draw, Step
@@ -22,7 +22,7 @@ class Turn(Automatic[Pandemic], frozen=True):
     def run(self, s: Pandemic) -> None:
         s.turns += 1
         s.active, s.actions, s.flown, s.drawn = self.seat, s.pack.figures.actions, False, ()
-        s.tell("Turn {number} · {seat}", tone=Tone.HEADING, number=s.turns, seat=self.seat)
+        s.tell("Turn {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.turns, seat=self.seat)
         s.push(*_steps_of_turn(self.seat, s.players))
 
 
@@ -61,10 +61,10 @@ class DrawCard(Draw[Pandemic], frozen=True):
         s.deck = rest
         s.drawn += (card,)
         if card == EPIDEMIC:
-            s.tell("Drew an epidemic", "triangle-alert", tone=Tone.ALERT)
+            s.tell("Drew an epidemic", "triangle-alert", Kind.DRAW, by=s.active, tone=Tone.ALERT)
         else:
             s.receive(s.active, card)
-            s.tell("Drew {card}", "layers", at=card, card=card)
+            s.tell("Drew {card}", "layers", Kind.DRAW, by=s.active, at=card, card=card)
         if len(s.drawn) < CARDS_A_TURN:
             s.push(self)
         elif EPIDEMIC in s.drawn:
@@ -77,7 +77,9 @@ class Increase(Automatic[Pandemic], frozen=True):
         before = s.rate
         s.epidemics += 1
         if s.rate > before:
-            s.tell("The infection rate rose to {rate}", "activity", tone=Tone.ALERT, beat=True, rate=s.rate)
+            s.tell(
+                "The infection rate rose to {rate}", "activity", Kind.DISASTER, tone=Tone.ALERT, beat=True, rate=s.rate
+            )
 
 
 class Epicentre(Draw[Pandemic], frozen=True):
@@ -98,14 +100,14 @@ class Intensify(Automatic[Pandemic], frozen=True):
     def run(self, s: Pandemic) -> None:
         cards, s.infected = s.infected, ()
         s.infections = s.infections.shuffled_on_top(cards)
-        s.tell("%n infection card(s) went back on top", "shuffle", at=cards, beat=True, n=len(cards))
+        s.tell("%n infection card(s) went back on top", "shuffle", Kind.DRAW, at=cards, beat=True, n=len(cards))
 
 
 class InfectionStep(Automatic[Pandemic], frozen=True):
     def run(self, s: Pandemic) -> None:
         if s.quiet:
             s.quiet = False
-            s.tell("A quiet night: no city was infected", "moon", tone=Tone.GOOD, beat=True)
+            s.tell("A quiet night: no city was infected", "moon", Kind.NOTE, tone=Tone.GOOD, beat=True)
         else:
             s.flips = min(s.rate, s.infections.size)
             s.push(Infect())

@@ -8,6 +8,7 @@ from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.views.pandemic import card_pieces, map_pieces
 from boardgames_qt.views.pandemic.gestures import gestures
+from boardgames_qt.views.pandemic.prompts import prompt
 from boardgames_qt.views.pandemic.refusals import why_not
 from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, WorldMap, world_map
 
@@ -46,6 +47,9 @@ class PandemicBoard(Board[Pandemic]):
 
     def gestures(self, table: Table[Pandemic]) -> list[Gesture]:
         return list(gestures(table))
+
+    def prompt(self, table: Table[Pandemic]) -> Message:
+        return prompt(table.view) or super().prompt(table)
 
     def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, correction
 from boardgames_qt.core.steps import Chance, Pause
-from boardgames_qt.games.pandemic.corrections import correct, correctable
+from boardgames_qt.games.pandemic.aid.corrections import correct, correctable
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.setup import DealCard
 from boardgames_qt.games.pandemic.state import Pandemic
@@ -38,7 +38,7 @@ class FollowingBoard(PandemicBoard):
         return ASKING[ahead.moves()[0].verb] if passes is not None else super().prompt(table)
 
     def describe(self, view: Pandemic, move: Move) -> Message:
-        return _came_up(move[1]) if isinstance(view.step, Chance) else super().describe(view, move)
+        return _came_up(move.card) if isinstance(view.step, Chance) else super().describe(view, move)
 
     def pieces(self, table: Table[Pandemic]) -> list[Piece]:
         edge = table.height - self.tray
@@ -99,7 +99,7 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
     passes, s = _next_card(table.view)
     words, verb = table.words, s.moves()[0].verb if passes is not None else ""
     if verb == "role":
-        roles = [s.pack.role[move[1]] for move in s.moves()]
+        roles = [s.pack.role[move.card] for move in s.moves()]
         cards = [
             Piece(
                 f"outcome:{role.id}",

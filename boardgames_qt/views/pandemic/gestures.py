@@ -35,44 +35,45 @@ def gestures(table: Table[Pandemic]) -> Iterator[Gesture]:
         cards = _least_useful(s, step.colour)[: step.left]
         yield Gesture(_paying(s, cards), msg("Spend {cards}", cards=cards), button=msg("Choose for me"), primary=True)
     for move in s.moves():
-        if move[0] == "event":
+        if move.verb == "event":
             yield from _event(s, step, move)
-        elif move[0] not in JOURNEYS and not (move == PASS and isinstance(step, Pause)):
+        elif move.verb not in JOURNEYS and not (move == PASS and isinstance(step, Pause)):
             yield from _single(table, step, move)
 
 
 def _single(table: Table[Pandemic], step: Choice[Pandemic], move: Move) -> Iterator[Gesture]:
     s = table.view
     plain, here = Gesture((move,), step.describe(s, move)), s.pawns[s.active]
-    match move:
-        case ("treat", colour):
-            cubes = tuple(keys.cube(here, colour, index) for index in range(s.cubes[here, colour]))
+    match move.verb:
+        case "treat":
+            cubes = tuple(keys.cube(here, move.kind, index) for index in range(s.cubes[here, move.kind]))
             yield plain._replace(pieces=cubes, targets=(keys.SUPPLY, ANYWHERE))
-        case ("build",):
+        case "build":
             free = s.can(s.active, "build_free")
             pieces = (keys.SPARE_STATION, *(() if free else keys.held(here)))
             yield plain._replace(pieces=pieces, targets=(here,), costly=not free)
-        case ("share", _, taker, card):
+        case "share":
+            taker = move.other
             tray = (keys.HAND,) if taker == table.focus else ()
-            yield plain._replace(pieces=keys.held(card), targets=(seat_key(taker), keys.pawn(taker), *tray))
-        case ("cure", colour):
-            yield from _cure(s, plain, colour)
-        case ("store", card):
-            yield plain._replace(pieces=(keys.discarded(card),), button=msg("Store {card}", card=card))
-        case ("pass",):
+            yield plain._replace(pieces=keys.held(move.card), targets=(seat_key(taker), keys.pawn(taker), *tray))
+        case "cure":
+            yield from _cure(s, plain, move.kind)
+        case "store":
+            yield plain._replace(pieces=(keys.discarded(move.card),), button=msg("Store {card}", card=move.card))
+        case "pass":
             yield plain._replace(button=msg("End turn"), primary=True)
-        case ("discard", _, card) if isinstance(step, HandLimit):
-            yield plain._replace(pieces=keys.held(card), targets=(keys.DISCARDS,), invites=True)
-        case ("discard", _, card):
-            yield plain._replace(pieces=keys.held(card))
-        case ("raze", city):
-            yield plain._replace(pieces=(keys.station(city),))
-        case ("grant", city):
-            yield plain._replace(pieces=(city,))
-        case ("remove", city):
-            yield plain._replace(pieces=(keys.infection(city),))
-        case ("airlift", seat, city):
-            yield plain._replace(pieces=(keys.pawn(seat),), targets=(city,), invites=True)
+        case "discard" if isinstance(step, HandLimit):
+            yield plain._replace(pieces=keys.held(move.card), targets=(keys.DISCARDS,), invites=True)
+        case "discard":
+            yield plain._replace(pieces=keys.held(move.card))
+        case "raze":
+            yield plain._replace(pieces=(keys.station(move.place),))
+        case "grant":
+            yield plain._replace(pieces=(move.place,))
+        case "remove":
+            yield plain._replace(pieces=(keys.infection(move.card),))
+        case "airlift":
+            yield plain._replace(pieces=(keys.pawn(move.seat),), targets=(move.place,), invites=True)
 
 
 def _paying(s: Pandemic, cards: tuple[str, ...]) -> tuple[Move, ...]:
@@ -101,15 +102,15 @@ def _cure(s: Pandemic, cure: Gesture, colour: str) -> Iterator[Gesture]:
 
 def _event(s: Pandemic, step: Choice[Pandemic], move: Move) -> Iterator[Gesture]:
     """An event is played by dragging it out. One that acts on a city can be dropped straight there."""
-    pieces, label, paused = keys.held(move[1]), step.describe(s, move), isinstance(step, Pause)
-    button = msg("Play {card}", card=move[1]) if paused and step.closes_turn(s) is None else None
+    pieces, label, paused = keys.held(move.card), step.describe(s, move), isinstance(step, Pause)
+    button = msg("Play {card}", card=move.card) if paused and step.closes_turn(s) is None else None
     yield Gesture((move,), label, pieces, (keys.DISCARDS, ANYWHERE), button, invites=button is not None)
-    if s.pack.event[move[1]].effect in ("move_pawn", "build_station"):
+    if s.pack.event[move.card].effect in ("move_pawn", "build_station"):
         after = s.after(move)
         follow_up = after.step
         assert isinstance(follow_up, Choice)
         for then in after.moves():
-            yield Gesture((move, then), follow_up.describe(after, then), pieces, (then[-1],))
+            yield Gesture((move, then), follow_up.describe(after, then), pieces, (then.place,))
 
 
 def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
@@ -129,11 +130,11 @@ def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
                     trail=trail,
                 )
     for move in s.moves():
-        if move[0] in JOURNEYS:
-            pawn = s.active if move[0] == "fly" else move[1]
-            card, trail = fare(move, s.pawns[pawn]), ((at[s.pawns[pawn]], at[move[-1]]),)
-            single = Gesture((move,), step.describe(s, move), (keys.pawn(pawn),), (move[-1],), trail=trail)
-            single = single._replace(costly=bool(card) or move[0] == "fly")
+        if move.verb in JOURNEYS:
+            pawn = s.active if move.verb == "fly" else move.seat
+            card, trail = fare(move, s.pawns[pawn]), ((at[s.pawns[pawn]], at[move.place]),)
+            single = Gesture((move,), step.describe(s, move), (keys.pawn(pawn),), (move.place,), trail=trail)
+            single = single._replace(costly=bool(card) or move.verb == "fly")
             if single.moves not in covered:
                 yield single._replace(spare=True)
             if card:
@@ -141,27 +142,27 @@ def _journeys(s: Pandemic, step: Act) -> Iterator[Gesture]:
 
 
 def _trail(at: dict[str, Point], start: str, route: Route) -> tuple[tuple[Point, ...], ...]:
-    stops = [at[start], *(at[move[-1]] for move in route.moves)]
+    stops = [at[start], *(at[move.place] for move in route.moves)]
     legs = (
-        road(*leg) if move[0] == "drive" else (leg,) for move, leg in zip(route.moves, pairwise(stops), strict=True)
+        road(*leg) if move.verb == "drive" else (leg,) for move, leg in zip(route.moves, pairwise(stops), strict=True)
     )
     return tuple(line for leg in legs for line in leg)
 
 
 def _route_label(route: Route) -> Message:
-    n, via = len(route.moves), tuple(move[-1] for move in route.moves[:-1])
+    n, via = len(route.moves), tuple(move.place for move in route.moves[:-1])
     cards = tuple(msg("any city card") if card == ANY_CARD else card for card in route.fares)
     if cards and via:
         return msg("Fly via {via} · %n action(s) · spends {cards}", via=via, n=n, cards=cards)
     if cards:
         return msg("Fly · %n action(s) · spends {cards}", n=n, cards=cards)
-    if all(move[0] == "drive" for move in route.moves):
+    if all(move.verb == "drive" for move in route.moves):
         return msg("Drive via {via} · %n action(s)", via=via, n=n) if via else msg("Drive · %n action(s)", n=n)
     if via:
         return msg("Travel via {via} · %n action(s)", via=via, n=n)
     return (
         msg("Shuttle · %n action(s)", n=n)
-        if route.moves[0][0] == "shuttle"
+        if route.moves[0].verb == "shuttle"
         else msg("Join a team-mate · %n action(s)", n=n)
     )
 

@@ -14,7 +14,7 @@ def why_not(s: Pandemic, piece: str, target: str) -> Message | None:
     if not (held or kind in ("pawn", "cube") or piece == keys.SPARE_STATION):
         return None
     if held and what in s.pack.event:
-        usable = any(move[1] == what for move in playable(s))
+        usable = any(move.card == what for move in playable(s))
         return msg("This event cannot be played just now.") if usable else msg("This event has nothing to act on yet.")
     if not isinstance(s.step, Act):
         return None if s.actions or target else msg("No actions are left this turn.")

@@ -31,15 +31,15 @@ def routes(s: Pandemic, pawn: int, max_cards: int = 2) -> dict[str, list[Route]]
         # Cheaper routes go first, so that they are there to beat the dearer ones of the same length.
         for here, route, hand in sorted(frontier, key=lambda entry: len(entry[1].fares)):
             for move in journeys(s, pawn, here, hand if len(route.fares) < max_cards else ()):
-                if route.moves and move[0] == "direct":  # it could have been flown from the start
+                if route.moves and move.verb == "direct":  # it could have been flown from the start
                     continue
-                card = ANY_CARD if move[0] == "fly" else fare(move, here)
+                card = ANY_CARD if move.verb == "fly" else fare(move, here)
                 longer = Route((*route.moves, move), (*route.fares, card) if card else route.fares)
-                known = found.setdefault(move[-1], [])
+                known = found.setdefault(move.place, [])
                 if not any(map(Route.beats, known, repeat(longer))):
                     known[:] = [*filterfalse(longer.beats, known), longer]
-                    if move[0] not in ("fly", "charter"):  # these two could have gone straight to any later stop
-                        reached.append((move[-1], longer, without(hand, card) if card else hand))
+                    if move.verb not in ("fly", "charter"):  # these two could have gone straight to any later stop
+                        reached.append((move.place, longer, without(hand, card) if card else hand))
         frontier = reached
     del found[start]
     return found

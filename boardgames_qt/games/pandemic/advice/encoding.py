@@ -42,7 +42,8 @@ class Encoding:
 
     def move(self, move: Move) -> int:
         seats = sum(getattr(move, field, 0) * k.SEATS**at for at, field in enumerate(("seat", "other")))
-        return m.move(VERBS.index(move.verb), seats, self._number[str(move[-1])] if move.fields else 0)
+        thing = self._number[getattr(move, move.fields[-1])] if move.fields else 0
+        return m.move(VERBS.index(move.verb), seats, thing)
 
     def notation(self, made: int) -> Move:
         verb, thing = m.verb_of(made), m.thing_of(made)
