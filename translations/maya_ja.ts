@@ -214,6 +214,10 @@
         <translation>{site}に寺院を建て、残りの寺院と寺院タイルは脇に置きます。</translation>
     </message>
     <message>
+        <source>Choose where to plant. No city has room, so expanding founds a new temple.</source>
+        <translation>植えるマスを選んでください。広げられる都市がないため、拡張すると新しい寺院が建ちます。</translation>
+    </message>
+    <message>
         <source>City scoring</source>
         <translation>都市の決算</translation>
     </message>
@@ -430,6 +434,10 @@
     <message>
         <source>Pays</source>
         <translation>得点</translation>
+    </message>
+    <message>
+        <source>Plant a tile, or expand a city and draw.</source>
+        <translation>タイルを植えるか、都市を拡張して補充してください。</translation>
     </message>
     <message>
         <source>Plant beside this site to found its temple.</source>
@@ -756,6 +764,10 @@
     <message>
         <source>Your rack is empty and there is no room to expand. Give up a tile to draw.</source>
         <translation>手札がなく、拡張する余地もありません。タイルを1枚除外して補充してください。</translation>
+    </message>
+    <message>
+        <source>Your rack is empty. Choose where to expand with your stack&apos;s top tile.</source>
+        <translation>手札がありません。山札の一番上のタイルで拡張するマスを選んでください。</translation>
     </message>
     <message>
         <source>Your rack is empty. Drag your stack&apos;s top tile to a lit space to expand.</source>

@@ -1,6 +1,6 @@
 """Cities: founding their temples, enclosing them, and paying their majorities."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.games.maya.hexes import Area, spread
 from boardgames_qt.games.maya.scoring import city_payout, city_value
 from boardgames_qt.games.maya.state import Maya
@@ -20,7 +20,7 @@ def sites_touching(s: Maya, tiles: Area) -> list[str]:
 def found(s: Maya, site: str) -> None:
     space = s.cities[site] = s.pack.site[site]
     s.built |= space
-    s.tell("Founded {site}", "pyramid", at=s.pack.space_name[space], beat=True, site=site)
+    s.tell("Founded {site}", "pyramid", Kind.PLACE, by=s.active, at=s.pack.space_name[space], beat=True, site=site)
 
 
 def open_cities(s: Maya) -> dict[str, Area]:
@@ -51,7 +51,15 @@ def score_enclosed(s: Maya) -> None:
     for site, city in open_cities(s).items():
         if not gaps(s, city):
             s.counting = site, ()
-            s.tell("{site} is enclosed", "brick-wall", at=s.pack.named(city), tone=Tone.GOOD, beat=True, site=site)
+            s.tell(
+                "{site} is enclosed",
+                "brick-wall",
+                Kind.FEAT,
+                at=s.pack.named(city),
+                tone=Tone.GOOD,
+                beat=True,
+                site=site,
+            )
             _pay(s, site, s.city_points, 100)
 
 
@@ -63,6 +71,7 @@ def score_open(s: Maya) -> None:
             s.tell(
                 "{site} is still open and pays {percent}%",
                 "brick-wall",
+                Kind.REVEAL,
                 at=s.pack.named(city),
                 tone=Tone.GOOD,
                 beat=True,
@@ -79,7 +88,7 @@ def _pay(s: Maya, site: str, points: list[int], percent: int) -> None:
     awards = payout(s, city, percent)
     ranked = sorted((seat for seat in range(s.players) if crops[seat]), key=crops.__getitem__)
     if not any(awards):
-        s.tell("Nobody scores for {site}", "coins", site=site)
+        s.tell("Nobody scores for {site}", "coins", Kind.NOTE, site=site)
         ranked = []
     for counted, seat in enumerate(ranked, 1):
         points[seat] += awards[seat]
@@ -87,6 +96,7 @@ def _pay(s: Maya, site: str, points: list[int], percent: int) -> None:
         s.tell(
             "{seat}: %n crop(s), scored {points}",
             "coins",
+            Kind.SCORE if awards[seat] else Kind.NOTE,
             at=s.pack.named(spread(city) & s.owned[seat]),
             beat=True,
             seat=seat,

@@ -1,5 +1,6 @@
 """Drawing tiles from a seat's own stack."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Draw
@@ -31,4 +32,4 @@ class DrawTile(Draw[Maya], frozen=True):
         else:
             tiles = tuple(map(s.pack.tile_name, s.racks[seat][-count:]))
             public = msg("{seat} drew %n tile(s)", seat=seat, n=count)
-            s.tell("{seat} drew {tiles}", "layers", only=(seat,), public=public, seat=seat, tiles=tiles)
+            s.tell("{seat} drew {tiles}", "layers", Kind.DRAW, only=(seat,), public=public, seat=seat, tiles=tiles)

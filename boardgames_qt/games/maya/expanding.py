@@ -1,5 +1,6 @@
 """Expanding: one tile face down beside a city, then new tiles for the rack."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile, without
@@ -54,9 +55,9 @@ def _spend(s: Maya, tile: str, name: str, draws: int) -> None:
             found(s, site)
         s.cover(space)
         s.cities[site] |= space
-        s.tell("Expanded {site} onto {space}", "landmark", at=name, site=site, space=name.upper())
+        s.tell("Expanded {site} onto {space}", "landmark", Kind.PLACE, by=seat, at=name, site=site, space=name.upper())
     else:
-        s.tell("Put a tile out of the game, with no room to expand", "archive")
+        s.tell("Put a tile out of the game, with no room to expand", "archive", Kind.PAY, by=seat)
     if draws:
         s.push(DrawTile(seat, draws))
 
@@ -71,8 +72,8 @@ class SpendFromRack(Choice[Maya], frozen=True):
 
     def play(self, s: Maya, move: Move) -> None:
         draws = refill(s)
-        s.racks[s.active] = without(s.racks[s.active], move[1])
-        _spend(s, move[1], self.space, draws)
+        s.racks[s.active] = without(s.racks[s.active], move.card)
+        _spend(s, move.card, self.space, draws)
 
     def prompt(self, s: Maya) -> Message:
         if self.space:
@@ -80,7 +81,7 @@ class SpendFromRack(Choice[Maya], frozen=True):
         return msg("Choose the tile to put out of the game.")
 
     def describe(self, s: Maya, move: Move) -> Message:
-        tile = s.pack.tile_name(move[1])
+        tile = s.pack.tile_name(move.card)
         if self.space:
             return msg("Lay {tile} face down on {space}", tile=tile, space=self.space.upper())
         return msg("Put {tile} out of the game", tile=tile)
@@ -102,5 +103,12 @@ class SpendFromStack(Draw[Maya], frozen=True):
     def drawn(self, s: Maya, card: str, rest: Pile) -> None:
         draws = refill(s)
         s.stacks[s.active] = rest
-        s.tell("The top tile of the stack was {tile}", "eye", only=(s.active,), tile=s.pack.tile_name(card))
+        s.tell(
+            "The top tile of the stack was {tile}",
+            "eye",
+            Kind.DRAW,
+            by=s.active,
+            only=(s.active,),
+            tile=s.pack.tile_name(card),
+        )
         _spend(s, card, self.space, draws)

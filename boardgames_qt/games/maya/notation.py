@@ -3,15 +3,15 @@
 from boardgames_qt.core.moves import Move, Verb
 
 # Chance
-DRAW = Verb("draw")
-TOP = Verb("top")
+DRAW = Verb("draw", "card")
+TOP = Verb("top", "card")
 
 # Planting
-PLANT = Verb("plant")
-SOW = Verb("sow")
-ADD = Verb("add")
+PLANT = Verb("plant", "place")
+SOW = Verb("sow", "card")
+ADD = Verb("add", "card", "place")
 
 # Expanding
-EXPAND = Verb("expand")
+EXPAND = Verb("expand", "place")
 REST = Move(("rest",))
-SPEND = Verb("spend")
+SPEND = Verb("spend", "card")

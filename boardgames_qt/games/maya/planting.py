@@ -1,5 +1,6 @@
 """Planting: a chain of tiles of one crop, which scores the whole group that it joins."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
@@ -32,7 +33,9 @@ def group(s: Maya, crop: str) -> Area:
 
 def _plant(s: Maya, tile: str, space: str) -> None:
     lay(s, tile, s.pack.space[space])
-    s.tell("Planted {tile} on {space}", "sprout", at=space, tile=s.pack.tile_name(tile), space=space.upper())
+    s.tell(
+        "Planted {tile} on {space}", "sprout", Kind.PLACE, at=space, tile=s.pack.tile_name(tile), space=space.upper()
+    )
     s.push(PlantMore(s.pack.tile[tile].crop))
 
 
@@ -51,13 +54,13 @@ class PlantFirst(Choice[Maya], frozen=True):
         return SOW.each(sorted(set(s.racks[s.active])))
 
     def play(self, s: Maya, move: Move) -> None:
-        _plant(s, move[1], self.space)
+        _plant(s, move.card, self.space)
 
     def prompt(self, s: Maya) -> Message:
         return msg("Choose the tile to plant on {space}.", space=self.space.upper())
 
     def describe(self, s: Maya, move: Move) -> Message:
-        return _describe(s, move[1], self.space)
+        return _describe(s, move.card, self.space)
 
 
 class PlantMore(Choice[Maya], frozen=True):
@@ -74,12 +77,12 @@ class PlantMore(Choice[Maya], frozen=True):
 
     def play(self, s: Maya, move: Move) -> None:
         if move != DONE:
-            _plant(s, move[1], move[2])
+            _plant(s, move.card, move.place)
             return
         tiles = group(s, self.crop)
         points = s.symbols(tiles)
         s.planting_points[s.active] += points
-        s.tell("Scored %n point(s) for {crop}", "wheat", at=s.pack.named(tiles), crop=self.crop, n=points)
+        s.tell("Scored %n point(s) for {crop}", "wheat", Kind.SCORE, at=s.pack.named(tiles), crop=self.crop, n=points)
         for site in sites_touching(s, s.latest[s.active]):
             found(s, site)
 
@@ -95,4 +98,4 @@ class PlantMore(Choice[Maya], frozen=True):
     def describe(self, s: Maya, move: Move) -> Message:
         if move == DONE:
             return msg("Stop planting and score %n point(s)", n=s.symbols(group(s, self.crop)))
-        return _describe(s, move[1], move[2])
+        return _describe(s, move.card, move.place)

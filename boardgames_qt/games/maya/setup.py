@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import PickFirst
@@ -39,10 +40,10 @@ def set_up(players: int, options: Mapping[str, Any], pack: MayaPack) -> Maya:
 
 class ChooseFirstPlayer(PickFirst[Maya], frozen=True):
     def play(self, s: Maya, move: Move) -> None:
-        s.first = move[1]
-        s.tell("{seat} goes first", "flag", seat=s.first)
+        s.first = move.seat
+        s.tell("{seat} goes first", "flag", Kind.ROLL, seat=s.first)
         s.head_start = head_starts(s.pack.rulings.head_start[s.players - FEWEST_PLAYERS], s.first)
         for seat, points in enumerate(s.head_start):
             if points:
-                s.tell("{seat} starts with %n point(s)", "coins", seat=seat, n=points)
+                s.tell("{seat} starts with %n point(s)", "coins", Kind.SCORE, seat=seat, n=points)
         s.push(Turn(s.first))

@@ -1,6 +1,6 @@
 """A turn: plant or expand, score the cities that are enclosed, and see whether the game ends."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Automatic, Choice
@@ -19,7 +19,7 @@ class Turn(Automatic[Maya], frozen=True):
         s.turns += 1
         s.active = self.seat
         s.latest[self.seat] = 0
-        s.tell("Turn {number} · {seat}", tone=Tone.HEADING, number=s.turns, seat=self.seat)
+        s.tell("Turn {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.turns, seat=self.seat)
         s.push(Act(), EndTurn())
 
 
@@ -35,26 +35,28 @@ class Act(Choice[Maya], frozen=True):
         return plantings + (EXPAND.each(named(expansion_spaces(s))) or [REST])
 
     def play(self, s: Maya, move: Move) -> None:
-        s.push(PlantFirst(move[1]) if move.verb == "plant" else spending(s, "" if move == REST else move[1]))
+        s.push(PlantFirst(move.place) if move.verb == "plant" else spending(s, "" if move == REST else move.place))
 
     def prompt(self, s: Maya) -> Message:
         room = expansion_spaces(s)
         if not s.racks[s.active]:
             if room:
-                return msg("Your rack is empty. Drag your stack's top tile to a lit space to expand.")
+                return msg("Your rack is empty. Choose where to expand with your stack's top tile.")
             return msg("Your rack is empty and there is no room to expand. Give up a tile to draw.")
         if not room:
             return msg("There is no room to expand. Plant a tile, or give one up to draw.")
         if site_beside(s, room & -room) not in s.cities:
-            return msg("Drag a tile to plant it. No city has room, so expanding founds a new temple.")
-        return msg("Drag a tile onto the board: plant it, or expand a city and draw.")
+            return msg("Choose where to plant. No city has room, so expanding founds a new temple.")
+        return msg("Plant a tile, or expand a city and draw.")
 
     def describe(self, s: Maya, move: Move) -> Message:
         if move == REST:
             return msg("Put a tile out of the game and draw")
         if move.verb == "plant":
-            return msg("Plant on {space}", space=move[1].upper())
-        return msg("Expand {site} onto {space}", site=site_beside(s, s.pack.space[move[1]]), space=move[1].upper())
+            return msg("Plant on {space}", space=move.place.upper())
+        return msg(
+            "Expand {site} onto {space}", site=site_beside(s, s.pack.space[move.place]), space=move.place.upper()
+        )
 
 
 class EndTurn(Automatic[Maya], frozen=True):
@@ -65,12 +67,26 @@ class EndTurn(Automatic[Maya], frozen=True):
         if not s.last_round and not s.tiles_left(s.active):
             s.last_round = True
             if plays_on:
-                s.tell("{seat} is out of tiles: last round", "hourglass", tone=Tone.ALERT, beat=True, seat=s.active)
+                s.tell(
+                    "{seat} is out of tiles: last round",
+                    "hourglass",
+                    Kind.NOTE,
+                    tone=Tone.ALERT,
+                    beat=True,
+                    seat=s.active,
+                )
             else:
-                s.tell("{seat} is out of tiles: the game ends", "hourglass", tone=Tone.ALERT, beat=True, seat=s.active)
+                s.tell(
+                    "{seat} is out of tiles: the game ends",
+                    "hourglass",
+                    Kind.NOTE,
+                    tone=Tone.ALERT,
+                    beat=True,
+                    seat=s.active,
+                )
         if plays_on or not s.last_round:
             s.push(Turn(following))
             return
-        s.tell("End of the game", tone=Tone.HEADING)
+        s.tell("End of the game", "dot", Kind.PHASE, tone=Tone.HEADING)
         score_open(s)
         s.finish(final_result(s.planting_points, s.city_points, s.open_city_points, s.head_start))

@@ -25,20 +25,20 @@ class Gestures:
         s, step = self.s, self.s.step
         assert isinstance(step, Choice)
         for move in s.moves():
-            match move:
-                case ("plant", space):
+            match move.verb:
+                case "plant":
                     for then in s.after(move).moves():
-                        yield self._plant((move, then), then[1], space)
-                case ("sow", tile) if isinstance(step, PlantFirst):
-                    yield self._plant((move,), tile, step.space)._replace(invites=True)
-                case ("add", tile, space):
-                    yield self._plant((move,), tile, space)._replace(invites=True)
-                case ("done",):
+                        yield self._plant((move, then), then.card, move.place)
+                case "sow" if isinstance(step, PlantFirst):
+                    yield self._plant((move,), move.card, step.space)._replace(invites=True)
+                case "add":
+                    yield self._plant((move,), move.card, move.place)._replace(invites=True)
+                case "done":
                     yield Gesture((move,), step.describe(s, move), button=msg("End turn"), primary=True)
-                case ("spend", tile) if isinstance(step, SpendFromRack):
-                    yield self._spend((move,), self._held(tile), step.space)._replace(invites=True)
+                case "spend" if isinstance(step, SpendFromRack):
+                    yield self._spend((move,), self._held(move.card), step.space)._replace(invites=True)
                 case _:
-                    yield from self._expansions(move, move[1] if move.verb == "expand" else "")
+                    yield from self._expansions(move, move.place if move.verb == "expand" else "")
 
     def _held(self, tile: str) -> tuple[str, ...]:
         return keys.copies(self.s.active, self.s.racks[self.s.active], tile)
@@ -46,7 +46,7 @@ class Gestures:
     def _expansions(self, move: Move, space: str) -> Iterator[Gesture]:
         if self.s.racks[self.s.active]:
             for then in self.s.after(move).moves():
-                yield self._spend((move, then), self._held(then[1]), space)
+                yield self._spend((move, then), self._held(then.card), space)
         else:
             yield self._spend((move,), (keys.STACK,), space)._replace(invites=True)
 

@@ -16,7 +16,7 @@ def test_any_number_of_tiles_of_one_crop_can_be_planted(spaces):
 
 def test_crops_cannot_be_mixed_but_singles_and_doubles_can():
     s = play(position(RACK + " potato2"), "plant h9, sow potato1")
-    assert {move[1] for move in s.moves() if move.verb == "add"} == {"potato1", "potato2"}
+    assert {move.card for move in s.moves() if move.verb == "add"} == {"potato1", "potato2"}
 
 
 def test_three_peppers_score_three_found_the_temple_they_touch_and_draw_nothing():

@@ -31,10 +31,10 @@ def normal(s: Maya, seat: int, moves: Sequence[Move], rng: Random) -> Move:
         return _least_useful(s, seat, moves)
     judge, step, space = _Judge(s, seat), s.step, s.pack.space
     if isinstance(step, PlantFirst):
-        return max(moves, key=lambda move: judge.best_chain(move[1], space[step.space]))
+        return max(moves, key=lambda move: judge.best_chain(move.card, space[step.space]))
     if isinstance(step, PlantMore):
         return max(moves, key=lambda move: judge.going_on(step.crop, move))
-    worth = judge.plantings({space[move[1]]: move for move in moves if move.verb == "plant"})
+    worth = judge.plantings({space[move.place]: move for move in moves if move.verb == "plant"})
     worth |= {move: judge.expansion(move) for move in moves if move.verb != "plant"}
     return max(worth, key=lambda move: worth[move] + rng.random() * 0.2)
 
@@ -44,7 +44,7 @@ def _least_useful(s: Maya, seat: int, moves: Sequence[Move]) -> Move:
     held = Counter(tiles[tile].crop for tile in s.racks[seat])
 
     def use(move: Move) -> int:
-        crop, symbols = tiles[move[1]]
+        crop, symbols = tiles[move.card]
         return 4 * symbols + held[crop] + s.symbols(connected(edge & s.crops[crop], s.owned[seat] & s.crops[crop]))
 
     return min(moves, key=use)
@@ -100,7 +100,9 @@ class _Judge:
     def going_on(self, crop: str, move: Move) -> float:
         chain = self.s.latest[self.seat]
         return (
-            self._chain(crop, chain, 0) if move == DONE else self.best_chain(move[1], self.s.pack.space[move[2]], chain)
+            self._chain(crop, chain, 0)
+            if move == DONE
+            else self.best_chain(move.card, self.s.pack.space[move.place], chain)
         )
 
     def expansion(self, move: Move) -> float:
@@ -108,7 +110,7 @@ class _Judge:
         worth = 0 if self.final else DRAW_WORTH * refill(s) - SYMBOL_COST
         if move.verb == "rest":
             return worth
-        space = s.pack.space[move[1]]
+        space = s.pack.space[move.place]
         temple = s.pack.site[site_beside(s, space)]
         city, _, _, size, before = next(entry for entry in self.cities if entry[0] & temple)
         city |= space
