@@ -158,6 +158,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Choose %n more room(s) to keep.</source>
+        <translation>
+            <numerusform>Choose %n more room to keep.</numerusform>
+            <numerusform>Choose %n more rooms to keep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Click %n more room(s) to keep.</source>
         <translation>
             <numerusform>Click %n more room to keep.</numerusform>
@@ -242,6 +249,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Pay %n more ({reason}): choose from your stores.</source>
+        <translation>
+            <numerusform>Pay %n more ({reason}): choose from your stores.</numerusform>
+            <numerusform>Pay %n more ({reason}): choose from your stores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pay %n more ({reason}): click in your stores to choose.</source>
         <translation>
             <numerusform>Pay %n more ({reason}): click in your stores to choose.</numerusform>
@@ -298,6 +312,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You lose %n survivor(s). Choose where from.</source>
+        <translation>
+            <numerusform>You lose %n survivor. Choose where from.</numerusform>
+            <numerusform>You lose %n survivors. Choose where from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n survivor(s). Click where from.</source>
         <translation>
             <numerusform>You lose %n survivor. Click where from.</numerusform>
@@ -316,6 +337,20 @@
         <translation>
             <numerusform>{place}: what does the board fill it to with %n player?</numerusform>
             <numerusform>{place}: what does the board fill it to with %n players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: choose %n (supply|supplies) to lose.</source>
+        <translation>
+            <numerusform>{reason}: choose %n supply to lose.</numerusform>
+            <numerusform>{reason}: choose %n supplies to lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: choose %n resource(s) to lose.</source>
+        <translation>
+            <numerusform>{reason}: choose %n resource to lose.</numerusform>
+            <numerusform>{reason}: choose %n resources to lose.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -693,6 +693,10 @@
             <numerusform>全員が食料%nを失う</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Add to your pressure? Choose the rival hero.</source>
+        <translation>圧力を強めるなら、相手のヒーローを選んでください。</translation>
+    </message>
     <message numerus="yes">
         <source>All lose %n survivor(s)</source>
         <translation>
@@ -715,6 +719,10 @@
         <source>Another event: see its card</source>
         <translation>その他のイベント（カードを参照）</translation>
     </message>
+    <message>
+        <source>Build a room, or move survivors in from the airlock.</source>
+        <translation>部屋を建造するか、エアロックの生存者を部屋に配置してください。</translation>
+    </message>
     <message numerus="yes">
         <source>Build for %n material(s), fill and use.</source>
         <translation>
@@ -728,6 +736,40 @@
     <message>
         <source>Cans keep. Turn used equipment upright again.</source>
         <translation>缶詰は持ち越せます。使った器材の向きを戻します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n more room(s) to keep.</source>
+        <translation>
+            <numerusform>残す部屋をあと%n枚選んでください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a slot on the ship.</source>
+        <translation>貨物船の枠を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose an event to solve, or pass.</source>
+        <translation>解決するイベントを選ぶか、パスしてください。</translation>
+    </message>
+    <message>
+        <source>Choose broken equipment to repair.</source>
+        <translation>修理する器材を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose one room of your shelter to build for free.</source>
+        <translation>無料で建造する部屋を、シェルターから1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the location where hero {n} starts.</source>
+        <translation>ヒーロー{n}を置くロケーションを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the resources to take.</source>
+        <translation>収集する資源を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose your leader.</source>
+        <translation>リーダーを1人選んでください。</translation>
     </message>
     <message>
         <source>Clear for the next</source>
@@ -774,6 +816,10 @@
     <message>
         <source>Each room in use, and 1 water for each airlock row.</source>
         <translation>使用中の部屋の維持費と、エアロック1列につき水1。</translation>
+    </message>
+    <message>
+        <source>Each supply you spend recruits a survivor.</source>
+        <translation>勧誘に使う食料を選んでください。1つにつき生存者が1人増えます。</translation>
     </message>
     <message>
         <source>Earlier kills of this kind</source>
@@ -1190,6 +1236,10 @@
         <translation>ヒーローの移動</translation>
     </message>
     <message>
+        <source>Move a hero that is lying down to a new location.</source>
+        <translation>未行動のヒーローを、別のロケーションへ移動させてください。</translation>
+    </message>
+    <message>
         <source>Move a lying hero up to {n} steps and stand it up. It cannot end where it began.</source>
         <translation>未行動のヒーローを{n}スペースまで動かし、コマを立てます。元の場所には止まれません。</translation>
     </message>
@@ -1312,6 +1362,12 @@
         <translation>パス</translation>
     </message>
     <message numerus="yes">
+        <source>Pay %n more ({reason}): choose from your stores.</source>
+        <translation>
+            <numerusform>{reason}：支払う資源をあと%n個、備蓄から選んでください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Pay %n more ({reason}): click in your stores to choose.</source>
         <translation>
             <numerusform>{reason}：支払う資源をあと%n個、備蓄から選んでください。</numerusform>
@@ -1348,6 +1404,10 @@
     <message>
         <source>Put a survivor in the {place}</source>
         <translation>生存者を{place}に置く</translation>
+    </message>
+    <message>
+        <source>Put survivors in the room, or leave them in the airlock.</source>
+        <translation>生存者を部屋に配置するか、エアロックに残してください。</translation>
     </message>
     <message>
         <source>Quick start</source>
@@ -1494,6 +1554,10 @@
     <message>
         <source>SP on the gauge, + or −</source>
         <translation>ゲージのSP（＋か−）</translation>
+    </message>
+    <message>
+        <source>Salvage equipment, or search the ruins.</source>
+        <translation>器材を取るか、探索してください。</translation>
     </message>
     <message>
         <source>Salvage the broken {item} · 1 action</source>
@@ -1648,6 +1712,10 @@
     <message>
         <source>Take all you can</source>
         <translation>取れるだけ取る</translation>
+    </message>
+    <message>
+        <source>Take resources, or hunt the prey.</source>
+        <translation>資源を収集するか、獲物を狩ってください。</translation>
     </message>
     <message>
         <source>Take the resources on your leader&apos;s card, and its equipment, broken.</source>
@@ -1860,10 +1928,24 @@
         <translation>守りの手段をあとに取っておけます。</translation>
     </message>
     <message numerus="yes">
+        <source>You lose %n survivor(s). Choose where from.</source>
+        <translation>
+            <numerusform>生存者を%n人失います。どこから減らすか選んでください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You lose %n survivor(s). Click where from.</source>
         <translation>
             <numerusform>生存者を%n人失います。どこから減らすかクリックしてください。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You may break an item up in the {room}.</source>
+        <translation>{room}で器材を分解できます。</translation>
+    </message>
+    <message>
+        <source>You meet a survivor. Choose the airlock or a built room to take them in.</source>
+        <translation>生存者に出会いました。迎えるなら、エアロックか建造済みの部屋を選んでください。</translation>
     </message>
     <message>
         <source>You pick the tribute from one rival.</source>
@@ -1928,6 +2010,18 @@
     <message>
         <source>{price}</source>
         <translation>{price}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: choose %n (supply|supplies) to lose.</source>
+        <translation>
+            <numerusform>{reason}の被害：失う食料を%nつ選んでください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{reason}: choose %n resource(s) to lose.</source>
+        <translation>
+            <numerusform>{reason}の被害：失う資源を%nつ選んでください。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{seat} began to fill the {room}</source>
@@ -2242,6 +2336,10 @@
     <message>
         <source>{seat} puts {n} pressure on you and picks the tribute.</source>
         <translation>{seat}から圧力{n}を受けています。渡す資源は相手が選びます。</translation>
+    </message>
+    <message>
+        <source>{seat} puts {n} pressure on you. Choose what to give up.</source>
+        <translation>{seat}から圧力{n}を受けています。渡す資源を選んでください。</translation>
     </message>
     <message>
         <source>{seat} puts {n} pressure on you. Click what to give up.</source>

@@ -1,6 +1,7 @@
 """Outlive with the mouse."""
 
 import re
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF
@@ -8,8 +9,9 @@ from PySide6.QtCore import QPointF
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.messages import Wording
+from boardgames_qt.core.messages import Message, Wording
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.games import outlive
 from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import Feed
@@ -17,6 +19,7 @@ from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.tabletop.layout import offers
 from boardgames_qt.views.outlive import keys
 from boardgames_qt.views.outlive.board import OutliveBoard
+from boardgames_qt.views.outlive.prompts import GESTURES, with_gesture
 from boardgames_qt.views.outlive.refusals import why_not
 from tests.support.outlive import (
     GAME,
@@ -270,3 +273,10 @@ def test_end_turn_is_not_the_bright_button_while_a_city_has_something_to_take(qt
     s = arrive(shelter(), "west")
     gestures = offers(OutliveBoard(), table_for(match, s, 0, deciding=True), s.moves())
     assert [(str(each.button), bool(each.forfeits)) for each in gestures if each.button] == [("End turn", True)]
+
+
+def test_each_gesture_answers_a_question_that_the_rules_ask():
+    rules = "".join(path.read_text("utf-8") for path in Path(outlive.__file__).parent.glob("*.py"))
+    for question, how in GESTURES.items():
+        assert f'"{question}"' in rules
+        assert with_gesture(Message(question, (("n", 2),))) == Message(how.source, (("n", 2),))

@@ -1,5 +1,6 @@
 """The cities: salvaging equipment, searching the ruins, and looking through a search pile."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile, without
@@ -23,7 +24,7 @@ def salvage(s: Outlive, seat: int, city: str, item: str) -> None:
     s.actions -= 1
     s.displays[city] = without(s.displays[city], item)
     receive(s, seat, item)
-    s.tell("{seat} salvaged a broken {item}", "package-open", at=city, seat=seat, item=item)
+    s.tell("{seat} salvaged a broken {item}", "package-open", Kind.GAIN, at=city, seat=seat, item=item)
 
 
 def search_aids(s: Outlive, seat: int, city: str) -> list[str]:
@@ -62,7 +63,9 @@ class Find(Draw[Outlive], frozen=True):
         s.searches[self.city] = rest
         s.searched[self.city] += (card,)
         s.gain(seat, tile.gives)
-        s.tell("{seat} searched and found: {tile}", "search", at=self.city, reveals=True, seat=seat, tile=card)
+        s.tell(
+            "{seat} searched and found: {tile}", "search", Kind.DRAW, at=self.city, reveals=True, seat=seat, tile=card
+        )
         if tile.cures:
             irradiate(s, seat, -tile.cures)
         elif tile.gives == NOTHING and s.round:
@@ -100,6 +103,7 @@ class See(Draw[Outlive], frozen=True):
         s.tell(
             "{seat} looked through {city}: {tiles}",
             "binoculars",
+            Kind.REVEAL,
             at=self.city,
             reveals=True,
             only=(self.seat,),

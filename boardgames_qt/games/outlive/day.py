@@ -1,12 +1,13 @@
 """The day: each hero in turn moves, presses its rivals and spends its actions."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
 from boardgames_qt.games.outlive.cities import city_actions, peek, peeks, renew_city_rooms, salvage, search, search_aids
 from boardgames_qt.games.outlive.goods import Goods, amount, some
 from boardgames_qt.games.outlive.hunting import describe_hunt, hunt, hunts
-from boardgames_qt.games.outlive.notation import COLLECT, MOVE, SEARCH, SEAWEED, STAY
+from boardgames_qt.games.outlive.notation import COLLECT, MOVE, SEARCH, SEARCH_UNAIDED, SEAWEED, STAY
 from boardgames_qt.games.outlive.pressure import Threaten, threats
 from boardgames_qt.games.outlive.shelter import Welcome, irradiate, produce, vacancies
 from boardgames_qt.games.outlive.ship import Embark, open_slots
@@ -37,7 +38,7 @@ def haul(s: Outlive, seat: int, place: str, count: int) -> int:
 
 
 def _describe_peek(move: Move) -> Message:
-    return msg("Look through the search tiles of {city}", city=move[1])
+    return msg("Look through the search tiles of {city}", city=move.place)
 
 
 class Turn(Automatic[Outlive], frozen=True):
@@ -62,34 +63,35 @@ class Walk(SeatChoice[Outlive], frozen=True):
         return (walks or STAY.each(waiting)) + peeks(s, self.seat)
 
     def play(self, s: Outlive, move: Move) -> None:
-        seat, start, end = self.seat, move[1], move[-1]
-        if move[0] == "peek":
+        seat, start = self.seat, move.place
+        if move.verb == "peek":
             s.push(self)
-            peek(s, seat, end)
+            peek(s, seat, move.place)
             return
+        end = move.to if move.verb == "move" else start
         shelter, strength = s.shelters[seat], s.strength(seat, start)
         heroes = tuple(end if place == start else place for place in shelter.heroes)
         s.change(seat, heroes=heroes, standing=tuple(sorted((*shelter.standing, end))))
         if start == end:
-            s.tell("{seat}'s hero {n} had nowhere to go", "hourglass", at=end, seat=seat, n=strength)
+            s.tell("{seat}'s hero {n} had nowhere to go", "hourglass", Kind.NOTE, at=end, seat=seat, n=strength)
             return
         if s.pack.distance[start][end] > s.pack.figures.stride:
             s.use(seat, s.ready(seat, "roam")[:1])
-        s.tell("{seat}'s hero {n} went to {place}", "footprints", at=end, seat=seat, n=strength, place=end)
+        s.tell("{seat}'s hero {n} went to {place}", "footprints", Kind.MOVE, at=end, seat=seat, n=strength, place=end)
         s.push(Arrive(seat, end))
         if caused := threats(s, seat, strength, end):
             s.push(Threaten(seat, end, caused))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Drag a hero that is lying down to a new location.")
+        return msg("Move a hero that is lying down to a new location.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        if move[0] == "peek":
+        if move.verb == "peek":
             return _describe_peek(move)
-        strength = s.strength(self.seat, move[1])
-        if move[0] == "stay":
-            return msg("Stand hero {n} up at {place}, with no actions", n=strength, place=move[1])
-        return msg("Hero {n} from {start} to {end}", n=strength, start=move[1], end=move[2])
+        strength = s.strength(self.seat, move.place)
+        if move.verb == "stay":
+            return msg("Stand hero {n} up at {place}, with no actions", n=strength, place=move.place)
+        return msg("Hero {n} from {start} to {end}", n=strength, start=move.place, end=move.to)
 
 
 class Arrive(Automatic[Outlive], frozen=True):
@@ -140,24 +142,24 @@ class Visit(SeatChoice[Outlive], frozen=True):
         return [*moves, PASS]
 
     def play(self, s: Outlive, move: Move) -> None:
-        seat, place, verb = self.seat, self.place, move[0]
+        seat, place, verb = self.seat, self.place, move.verb
         if move == PASS:
             s.actions = 0
             return
         s.push(Visit(seat, place, self.collected or verb == "collect", self.hunted or verb == "hunt"))
         if verb == "collect":
-            self._collect(s, move[1])
+            self._collect(s, move.number)
         elif verb == "hunt":
             hunt(s, seat, place, move)
         elif verb == "salvage":
-            salvage(s, seat, place, move[1])
+            salvage(s, seat, place, move.card)
         elif verb == "search":
             search(s, seat, place, aided=move == SEARCH)
         elif verb == "peek":
-            peek(s, seat, move[1])
+            peek(s, seat, move.place)
         else:
             s.actions, s.seaweed = s.actions - 1, False
-            s.tell("{seat} took the seaweed", "leaf", at=place, seat=seat)
+            s.tell("{seat} took the seaweed", "leaf", Kind.GAIN, at=place, seat=seat)
             irradiate(s, seat, -1)
 
     def _collect(self, s: Outlive, count: int) -> None:
@@ -165,12 +167,12 @@ class Visit(SeatChoice[Outlive], frozen=True):
         taken = haul(s, seat, place, count)
         if self.toll(s):
             s.spend(seat, Goods(chip=1))
-            s.tell("{seat} spent a microchip to start the filter", "package", at=place, seat=seat)
+            s.tell("{seat} spent a microchip to start the filter", "package", Kind.PAY, at=place, seat=seat)
         s.use(seat, s.ready_at(seat, "bonus", place))
         s.gain(seat, some(resource, taken))
         s.stock[place] -= taken
         s.actions -= count
-        s.tell("{seat} took {goods}", "hand", at=place, seat=seat, goods=amount(resource, taken))
+        s.tell("{seat} took {goods}", "hand", Kind.GAIN, at=place, seat=seat, goods=amount(resource, taken))
 
     def forfeits(self, s: Outlive, move: Move) -> Message | None:
         useful = move == PASS and any(other.verb not in ("pass", "peek") for other in self.moves(s))
@@ -179,30 +181,31 @@ class Visit(SeatChoice[Outlive], frozen=True):
     def prompt(self, s: Outlive) -> Message:
         kind = s.pack.location[self.place].kind
         if kind == "city":
-            return msg("Click equipment to salvage it, or the pile to search.")
+            return msg("Salvage equipment, or search the ruins.")
         if kind == "wilds" and not self.hunted:
-            return msg("Click resources to take them, or the prey to hunt it.")
-        return msg("Click resources to take them.")
+            return msg("Take resources, or hunt the prey.")
+        return msg("Choose the resources to take.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        match move:
-            case ("collect", count):
+        match move.verb:
+            case "collect":
+                count = move.number
                 goods = amount(str(s.pack.location[self.place].resource), haul(s, self.seat, self.place, count))
                 price = (msg("%n action(s)", n=count), *[amount("chip")] * self.toll(s))
                 return msg("Take {goods} · {price}", goods=goods, price=price)
-            case ("hunt", *_):
+            case "hunt":
                 return describe_hunt(s, self.seat, move)
-            case ("salvage", item):
-                return msg("Salvage the broken {item} · 1 action", item=item)
-            case ("search", *unaided) if aids := search_aids(s, self.seat, self.place):
+            case "salvage":
+                return msg("Salvage the broken {item} · 1 action", item=move.card)
+            case "search" if aids := search_aids(s, self.seat, self.place):
                 rooms = tuple(map(s.title, aids))
-                if unaided:
+                if move == SEARCH_UNAIDED:
                     return msg("Search without the {rooms} · 1 action", rooms=rooms)
                 return msg("Search with the {rooms} · 1 action", rooms=rooms)
-            case ("search",):
+            case "search":
                 return msg("Search the ruins · 1 action")
-            case ("peek", _):
+            case "peek":
                 return _describe_peek(move)
-            case ("seaweed",):
+            case "seaweed":
                 return msg("Seaweed: radiation -1 · 1 action")
         return msg("End turn")

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, without
@@ -11,7 +11,7 @@ from boardgames_qt.games.outlive.arithmetic import discounted
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.notation import DRAW, REPAIR
 from boardgames_qt.games.outlive.shelter import Pay
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.state import Night, Outlive
 
 
 def receive(s: Outlive, seat: int, item: str) -> None:
@@ -61,7 +61,7 @@ class DrawItem(FromDeck, frozen=True):
             s.push(self)
         else:
             receive(s, self.seat, card)
-            s.tell("{seat} drew a broken {item}", "layers", seat=self.seat, item=card)
+            s.tell("{seat} drew a broken {item}", "layers", Kind.DRAW, seat=self.seat, item=card)
 
 
 def idle_workshops(s: Outlive, seat: int) -> list[str]:
@@ -80,7 +80,7 @@ class OpenWorkshop(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        s.night = 6
+        s.night = Night.REPAIRS
         s.push(Repair(self.seat))
         draw_with(s, self.seat, idle_workshops(s, self.seat))
 
@@ -113,21 +113,21 @@ class Repair(SeatChoice[Outlive], frozen=True):
     def play(self, s: Outlive, move: Move) -> None:
         if move == PASS:
             return
-        seat, item = self.seat, move[1]
-        s.use(seat, list(move[2:]))
+        seat, item, helpers = self.seat, move.card, move.rest
+        s.use(seat, list(helpers))
         shelter = s.shelters[seat]
         s.refit(seat, broken=without(shelter.broken, item), repaired=(*shelter.repaired, item))
-        s.tell("{seat} repaired the {item}", "wrench", tone=Tone.GOOD, seat=seat, item=item)
+        s.tell("{seat} repaired the {item}", "wrench", Kind.PLACE, tone=Tone.GOOD, seat=seat, item=item)
         offered = s.pack.item[item].cost & shelter.goods
-        s.push(Pay(seat, repair_price(s, item, move[2:]), offered, msg("repair")), self)
+        s.push(Pay(seat, repair_price(s, item, helpers), offered, msg("repair")), self)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click broken equipment to repair it.")
+        return msg("Choose broken equipment to repair.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Repair nothing more")
-        if len(move) == 2:
-            return msg("Repair the {item} for {goods}", item=move[1], goods=in_words(s.pack.item[move[1]].cost))
-        rooms, price = tuple(map(s.title, move[2:])), repair_price(s, move[1], move[2:])
-        return msg("Repair the {item} for %n material(s), using: {rooms}", item=move[1], n=price, rooms=rooms)
+        if not move.rest:
+            return msg("Repair the {item} for {goods}", item=move.card, goods=in_words(s.pack.item[move.card].cost))
+        rooms, price = tuple(map(s.title, move.rest)), repair_price(s, move.card, move.rest)
+        return msg("Repair the {item} for %n material(s), using: {rooms}", item=move.card, n=price, rooms=rooms)

@@ -1,6 +1,6 @@
 """Events: one more each day, all striking every day until somebody solves them at night."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, without
@@ -25,7 +25,7 @@ class Reveal(Draw[Outlive], frozen=True):
         s.calendar += (card,)
         s.events += (card,)
         text = harm(s.pack, s.pack.event[card], s.pack.event[card].amounts[s.players - 2])
-        s.tell("{event} · {text}", "siren", at=card, tone=Tone.ALERT, beat=True, event=card, text=text)
+        s.tell("{event} · {text}", "siren", Kind.DISASTER, at=card, tone=Tone.ALERT, beat=True, event=card, text=text)
         s.push(*map(Strike, s.events))
 
 
@@ -36,7 +36,7 @@ class Strike(Automatic[Outlive], frozen=True):
         card = s.pack.event[self.event]
         count = card.amounts[s.players - 2]
         if self.event != s.calendar[-1]:
-            s.tell("Still unsolved: {event}", "siren", at=self.event, event=self.event)
+            s.tell("Still unsolved: {event}", "siren", Kind.DISASTER, at=self.event, event=self.event)
         if card.effect != "shortage":
             s.push(*(Suffer(seat, self.event) for seat in s.from_seat(s.token) if not s.ready(seat, "immunity")))
             return
@@ -74,10 +74,10 @@ def relief(s: Outlive, seat: int, group: str) -> int:
 
 def _bills(s: Outlive, seat: int, move: Move) -> list[tuple[int, Goods]]:
     """For each group of resources, how many a `solve` must pay and the goods that count towards it."""
-    cost, goods = s.pack.event[move[1]].cost, s.shelters[seat].goods
+    cost, goods, eased = s.pack.event[move.card].cost, s.shelters[seat].goods, move.rest
     parts = ((group, cost.only(kinds)) for group, kinds in GROUPS.items())
     return [
-        (discounted(part.total, [relief(s, seat, group)] if group in move[2:] else []), part & goods)
+        (discounted(part.total, [relief(s, seat, group)] if group in eased else []), part & goods)
         for group, part in parts
         if part.total
     ]
@@ -113,29 +113,39 @@ class Solve(SeatChoice[Outlive], frozen=True):
         if move == PASS:
             self.run(s)
             return
-        seat, event = self.seat, move[1]
+        seat, event = self.seat, move.card
         bills = [Pay(seat, count, held, msg("solving {event}", event=event)) for count, held in _bills(s, seat, move)]
-        if len(move) > 2:
+        if move.rest:
             s.use(seat, s.ready(seat, "event_discount")[:1])
         s.events = without(s.events, event)
         s.change(seat, solved=(*s.shelters[seat].solved, event))
         points = s.pack.event[event].points
-        s.tell("{seat} solved {event} for {n} SP", "star", at=event, tone=Tone.GOOD, seat=seat, event=event, n=points)
+        s.tell(
+            "{seat} solved {event} for {n} SP",
+            "star",
+            Kind.SCORE,
+            at=event,
+            tone=Tone.GOOD,
+            seat=seat,
+            event=event,
+            n=points,
+        )
         s.push(*bills, Solve((seat + 1) % s.players))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click an event to solve it, or pass.")
+        return msg("Choose an event to solve, or pass.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Pass")
-        card = s.pack.event[move[1]]
+        card = s.pack.event[move.card]
         plain = msg("Solve {event} for {n} SP · {goods}", event=card.id, n=card.points, goods=in_words(card.cost))
-        if len(move) == 2:
+        if not move.rest:
             return plain
-        off = min(relief(s, self.seat, move[2]), card.cost.only(GROUPS[move[2]]).total)
+        (group,) = move.rest
+        off = min(relief(s, self.seat, group), card.cost.only(GROUPS[group]).total)
         return {
             "supplies": msg("{solve}, less %n (supply|supplies)", solve=plain, n=off),
             "materials": msg("{solve}, less %n material(s)", solve=plain, n=off),
             "ammo": msg("{solve}, less %n ammo", solve=plain, n=off),
-        }[move[2]]
+        }[group]

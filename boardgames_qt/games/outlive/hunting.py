@@ -1,5 +1,6 @@
 """Hunting: once a visit, the prey on top of the pile."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile
@@ -20,7 +21,7 @@ def meat_from(s: Outlive, seat: int, prey: str) -> int:
 
 
 def hunts(s: Outlive, seat: int, place: str, actions: int) -> list[Move]:
-    """`hunt PREY AMMO AIDS`, where AIDS is how many weapons and traps are used. No ammo is fired in vain."""
+    """No ammo is fired in vain."""
     if place not in s.quarry or not actions:
         return []
     targets, aids, moves = [s.quarry[place]], s.ready(seat, "hunt_strength"), []
@@ -36,19 +37,19 @@ def hunts(s: Outlive, seat: int, place: str, actions: int) -> list[Move]:
 
 
 def hunt_cost(s: Outlive, seat: int, move: Move) -> int:
-    _, prey, ammo, aids = move
-    return hunt_actions(endurance(s, seat, prey), ammo, s.power(s.ready(seat, "hunt_strength")[:aids]))
+    aids = s.ready(seat, "hunt_strength")[: move.extra]
+    return hunt_actions(endurance(s, seat, move.card), move.number, s.power(aids))
 
 
 def hunt(s: Outlive, seat: int, place: str, move: Move) -> None:
-    _, prey, ammo, aids = move
+    prey, ammo, aids = move.card, move.number, move.extra
     meat = meat_from(s, seat, prey)
     s.actions -= hunt_cost(s, seat, move)
     s.use(seat, s.ready(seat, "hunt_strength")[:aids] + s.ready(seat, "hunt_meat"))
     s.spend(seat, some("ammo", ammo))
     s.gain(seat, some("meat", meat))
     s.change(seat, kills=tuple(sorted((*s.shelters[seat].kills, prey))))
-    s.tell("{seat} hunted a {prey} for {meat} meat", "paw-print", at=place, seat=seat, prey=prey, meat=meat)
+    s.tell("{seat} hunted a {prey} for {meat} meat", "paw-print", Kind.GAIN, at=place, seat=seat, prey=prey, meat=meat)
     if prey == s.quarry[place]:
         del s.quarry[place]
         s.push(NextPrey(place))
@@ -58,7 +59,7 @@ def hunt(s: Outlive, seat: int, place: str, move: Move) -> None:
 
 
 def describe_hunt(s: Outlive, seat: int, move: Move) -> Message:
-    _, prey, ammo, aids = move
+    prey, ammo, aids = move.card, move.number, move.extra
     price = [msg("%n action(s)", n=hunt_cost(s, seat, move)), *[msg("%n ammo", n=ammo)] * (ammo > 0)]
     tools = map(s.title, s.ready(seat, "hunt_strength")[:aids])
     return msg(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
@@ -13,17 +13,17 @@ from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, amount, 
 from boardgames_qt.games.outlive.notation import AIRLOCK, RECRUIT
 from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.games.outlive.shelter import Lose, Pay, airlock_space, irradiate
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.state import Night, Outlive
 
-STEPS = (
-    msg("Events"),
-    msg("Feeding"),
-    msg("Radiation"),
-    msg("Recruiting"),
-    msg("Rooms"),
-    msg("Repairs"),
-    msg("Cleaning up"),
-)
+STEPS = {
+    Night.EVENTS: msg("Events"),
+    Night.FEEDING: msg("Feeding"),
+    Night.RADIATION: msg("Radiation"),
+    Night.RECRUITING: msg("Recruiting"),
+    Night.ROOMS: msg("Rooms"),
+    Night.REPAIRS: msg("Repairs"),
+    Night.CLEANING_UP: msg("Cleaning up"),
+}
 
 
 class Needs(NamedTuple):
@@ -39,19 +39,19 @@ def needs(s: Outlive, seat: int) -> Needs:
     upkeep = sum(pack.room[key].upkeep for key, crew in zip(shelter.rooms, shelter.crews, strict=True) if crew > 0)
     thirst = airlock_water(shelter.airlock, pack.shelter.airlock)
     water = goods.water + s.power(s.ready(seat, "cistern"))
-    coming = pack.figures.radiation[max(0, min(s.round - (s.night <= 3), pack.rounds - 1))]
+    coming = pack.figures.radiation[max(0, min(s.round - (s.night <= Night.RADIATION), pack.rounds - 1))]
     exposed = exposure(coming, shelter.airlock, s.power(s.ready(seat, "ventilation")))
     return Needs(upkeep, thirst, feeding(upkeep, thirst, water, goods.meat + goods.can), exposed)
 
 
 class Nightfall(Automatic[Outlive], frozen=True):
     def run(self, s: Outlive) -> None:
-        s.night, s.actions, s.allowance, s.active, s.berths = 1, 0, 0, s.token, ()
+        s.night, s.actions, s.allowance, s.active, s.berths = Night.EVENTS, 0, 0, s.token, ()
         s.turns += 1
         for seat in range(s.players):
             water = s.use(seat, s.ready(seat, "cistern"))
             s.change(seat, standing=(), fleeting=water, goods=s.shelters[seat].goods.plus("water", water))
-        s.tell("Night {round}", "moon", tone=Tone.HEADING, beat=True, round=s.round)
+        s.tell("Night {round}", "dot", Kind.PHASE, tone=Tone.HEADING, beat=True, round=s.round)
         steps = Feed, Irradiate, Recruit, RunRooms, OpenWorkshop, CleanUp
         s.push(Solve(s.token), *(step(seat) for seat in s.from_seat(s.token) for step in steps))
 
@@ -60,7 +60,7 @@ class Feed(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        seat, s.night, s.active = self.seat, 2, self.seat
+        seat, s.night, s.active = self.seat, Night.FEEDING, self.seat
         meal = needs(s, seat).meal
         water = some("water", meal.water)
         s.spend(seat, water)
@@ -72,7 +72,7 @@ class Irradiate(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        s.night = 3
+        s.night = Night.RADIATION
         exposed = needs(s, self.seat).exposure
         irradiate(s, self.seat, exposed)
 
@@ -81,7 +81,7 @@ class Recruit(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        s.night = 4
+        s.night = Night.RECRUITING
         s.push(Enlist(self.seat))
 
 
@@ -95,7 +95,14 @@ class Enlist(SeatChoice[Outlive], frozen=True):
     def run(self, s: Outlive) -> None:
         if count := self.paid.total:
             goods = in_words(self.paid)
-            s.tell("{seat} recruited %n survivor(s) for {goods}", "user-plus", seat=self.seat, n=count, goods=goods)
+            s.tell(
+                "{seat} recruited %n survivor(s) for {goods}",
+                "user-plus",
+                Kind.GAIN,
+                seat=self.seat,
+                n=count,
+                goods=goods,
+            )
 
     def moves(self, s: Outlive) -> list[Move]:
         return [*RECRUIT.each(s.shelters[self.seat].goods.kinds(SUPPLIES)), PASS]
@@ -104,15 +111,17 @@ class Enlist(SeatChoice[Outlive], frozen=True):
         if move == PASS:
             self.run(s)
             return
-        s.spend(self.seat, some(move[1]))
+        s.spend(self.seat, some(move.kind))
         s.add_crew(self.seat, AIRLOCK, 1)
-        s.push(Enlist(self.seat, self.paid.plus(move[1], 1)))
+        s.push(Enlist(self.seat, self.paid.plus(move.kind, 1)))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Each supply you click recruits a survivor.")
+        return msg("Each supply you spend recruits a survivor.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Recruit no more") if move == PASS else msg("Recruit a survivor for {goods}", goods=amount(move[1]))
+        return (
+            msg("Recruit no more") if move == PASS else msg("Recruit a survivor for {goods}", goods=amount(move.kind))
+        )
 
 
 def spoilage(s: Outlive, seat: int) -> Goods:
@@ -125,8 +134,8 @@ class CleanUp(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        s.night, spoiled = 7, spoilage(s, self.seat)
+        s.night, spoiled = Night.CLEANING_UP, spoilage(s, self.seat)
         s.spend(self.seat, spoiled)
         s.change(self.seat, used=(), drawn=())
         if spoiled != NOTHING:
-            s.tell("{seat} threw out {goods}", "brush-cleaning", seat=self.seat, goods=in_words(spoiled))
+            s.tell("{seat} threw out {goods}", "brush-cleaning", Kind.PAY, seat=self.seat, goods=in_words(spoiled))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import SeatChoice
@@ -37,7 +37,9 @@ def owed(s: Outlive, defender: int, points: int) -> int:
 def _hand_over(s: Outlive, defender: int, attacker: int, resource: str) -> None:
     s.spend(defender, some(resource))
     s.gain(attacker, some(resource))
-    s.tell("{seat} gave up {goods} to {seat2}", "hand", seat=defender, seat2=attacker, goods=amount(resource))
+    s.tell(
+        "{seat} gave up {goods} to {seat2}", "hand", Kind.TRADE, seat=defender, seat2=attacker, goods=amount(resource)
+    )
 
 
 class Threaten(SeatChoice[Outlive], frozen=True):
@@ -55,6 +57,7 @@ class Threaten(SeatChoice[Outlive], frozen=True):
             s.tell(
                 "{seat} put {points} pressure on {seat2}",
                 "swords",
+                Kind.TALK,
                 at=self.place,
                 tone=Tone.ALERT,
                 seat=self.seat,
@@ -73,9 +76,9 @@ class Threaten(SeatChoice[Outlive], frozen=True):
         if move == PASS:
             self.run(s)
             return
-        _, key, rival = move
+        key, rival = move.card, move.seat
         extra = s.use(self.seat, [key])
-        s.tell("{seat} used the {card}", "sparkles", seat=self.seat, card=s.title(key))
+        s.tell("{seat} used the {card}", "sparkles", Kind.PLAY, seat=self.seat, card=s.title(key))
 
         def sharpened(threat: Threat) -> Threat:
             if s.pack.card[key].effect == "press":
@@ -85,12 +88,12 @@ class Threaten(SeatChoice[Outlive], frozen=True):
         s.push(replace(self, threats=tuple(sharpened(t) if t.defender == rival else t for t in self.threats)))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Add to your pressure? Click the rival hero.")
+        return msg("Add to your pressure? Choose the rival hero.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Add nothing")
-        return msg("Use the {card} on {seat}", card=s.title(move[1]), seat=move[2])
+        return msg("Use the {card} on {seat}", card=s.title(move.card), seat=move.seat)
 
 
 class Defend(SeatChoice[Outlive], frozen=True):
@@ -119,28 +122,28 @@ class Defend(SeatChoice[Outlive], frozen=True):
             return
         if move == RESIST:
             s.spend(self.seat, some("ammo"))
-            s.tell("{seat} resisted with 1 ammo", "shield", at=self.place, seat=self.seat)
-        elif move[0] == "use":
-            cancelled = s.use(self.seat, [move[1]])
-            settled = self.points if s.pack.card[move[1]].effect == "guard" else cancelled
-            s.tell("{seat} used the {card}", "shield", seat=self.seat, card=s.title(move[1]))
+            s.tell("{seat} resisted with 1 ammo", "shield", Kind.PAY, at=self.place, seat=self.seat)
+        elif move.verb == "use":
+            cancelled = s.use(self.seat, [move.card])
+            settled = self.points if s.pack.card[move.card].effect == "guard" else cancelled
+            s.tell("{seat} used the {card}", "shield", Kind.PLAY, seat=self.seat, card=s.title(move.card))
         else:
-            _hand_over(s, self.seat, self.attacker, move[1])
+            _hand_over(s, self.seat, self.attacker, move.kind)
         s.push(replace(self, points=self.points - settled))
 
     def prompt(self, s: Outlive) -> Message:
         if self.extorted:
             return msg("{seat} puts {n} pressure on you and picks the tribute.", seat=self.attacker, n=self.points)
-        return msg("{seat} puts {n} pressure on you. Click what to give up.", seat=self.attacker, n=self.points)
+        return msg("{seat} puts {n} pressure on you. Choose what to give up.", seat=self.attacker, n=self.points)
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Let {seat} choose", seat=self.attacker)
         if move == RESIST:
             return msg("Resist with 1 ammo")
-        if move[0] == "use":
-            return msg("Use the {card}", card=s.title(move[1]))
-        return msg("Give up {goods}", goods=amount(move[1]))
+        if move.verb == "use":
+            return msg("Use the {card}", card=s.title(move.card))
+        return msg("Give up {goods}", goods=amount(move.kind))
 
 
 class Seize(SeatChoice[Outlive], frozen=True):
@@ -155,11 +158,11 @@ class Seize(SeatChoice[Outlive], frozen=True):
         return SEIZE.each(s.shelters[self.defender].goods.kinds(TRIBUTE))
 
     def play(self, s: Outlive, move: Move) -> None:
-        _hand_over(s, self.defender, self.seat, move[1])
+        _hand_over(s, self.defender, self.seat, move.kind)
         s.push(Seize(self.seat, self.defender, self.points - 1))
 
     def prompt(self, s: Outlive) -> Message:
         return msg("Take {n} from {seat}'s stores.", n=self.points, seat=self.defender)
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Seize {goods}", goods=amount(move[1]))
+        return msg("Seize {goods}", goods=amount(move.kind))

@@ -1,6 +1,6 @@
 """The fifth step of the night: building rooms, filling them and using them."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
@@ -10,7 +10,7 @@ from boardgames_qt.games.outlive.goods import MATERIALS, in_words
 from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE, USE
 from boardgames_qt.games.outlive.revisions import rooms_draw_at_will
 from boardgames_qt.games.outlive.shelter import Pay, irradiate, open_rooms, produce
-from boardgames_qt.games.outlive.state import UNBUILT, Outlive
+from boardgames_qt.games.outlive.state import UNBUILT, Night, Outlive
 
 
 def build_price(s: Outlive, seat: int) -> int:
@@ -19,16 +19,16 @@ def build_price(s: Outlive, seat: int) -> int:
 
 def build(s: Outlive, seat: int, room: str) -> None:
     s.add_crew(seat, room, 1)
-    s.tell("{seat} built the {room}", "hammer", seat=seat, room=s.title(room))
+    s.tell("{seat} built the {room}", "hammer", Kind.PLACE, seat=seat, room=s.title(room))
 
 
 def move_in(s: Outlive, seat: int, room: str) -> None:
     s.add_crew(seat, AIRLOCK, -1)
     s.add_crew(seat, room, 1)
     if room in s.shelters[seat].working:
-        s.tell("{seat} filled the {room}", "users", tone=Tone.GOOD, seat=seat, room=s.title(room))
+        s.tell("{seat} filled the {room}", "users", Kind.FEAT, tone=Tone.GOOD, seat=seat, room=s.title(room))
     elif s.shelters[seat].crew(room) == 1:
-        s.tell("{seat} began to fill the {room}", "user", seat=seat, room=s.title(room))
+        s.tell("{seat} began to fill the {room}", "user", Kind.PLACE, seat=seat, room=s.title(room))
 
 
 def drawing_rooms(s: Outlive, seat: int) -> list[str]:
@@ -42,7 +42,7 @@ class RunRooms(Automatic[Outlive], frozen=True):
     seat: int
 
     def run(self, s: Outlive) -> None:
-        seat, s.night = self.seat, 5
+        seat, s.night = self.seat, Night.ROOMS
         s.push(Build(seat))
         for key in s.ready(seat, "produce"):
             s.use(seat, [key])
@@ -50,7 +50,7 @@ class RunRooms(Automatic[Outlive], frozen=True):
         for key in s.ready(seat, "nursery"):
             if s.shelters[seat].crew(key) < s.use(seat, [key]):
                 s.add_crew(seat, key, 1)
-                s.tell("{seat} took in a survivor: {place}", "baby", seat=seat, place=s.title(key))
+                s.tell("{seat} took in a survivor: {place}", "baby", Kind.GAIN, seat=seat, place=s.title(key))
         if cleaners := s.ready(seat, "decontaminate"):
             irradiate(s, seat, -s.use(seat, cleaners))
         if not rooms_draw_at_will(s):
@@ -85,15 +85,16 @@ class Build(SeatChoice[Outlive], frozen=True):
 
     def play(self, s: Outlive, move: Move) -> None:
         seat, shelter = self.seat, s.shelters[self.seat]
-        match move:
-            case ("build", room):
+        match move.verb:
+            case "build":
                 s.push(Pay(seat, build_price(s, seat), shelter.goods.only(MATERIALS), msg("building")), self)
                 s.use(seat, s.ready(seat, "build_discount"))
-                build(s, seat, room)
-            case ("house", room):
-                move_in(s, seat, room)
+                build(s, seat, move.card)
+            case "house":
+                move_in(s, seat, move.place)
                 s.push(RunRooms(seat))
-            case ("recycle", item):
+            case "recycle":
+                item = move.card
                 s.use(seat, s.ready(seat, "recycle")[:1])
                 broken, repaired = (
                     tuple(i for i in items if i != item) for items in (shelter.broken, shelter.repaired)
@@ -101,27 +102,29 @@ class Build(SeatChoice[Outlive], frozen=True):
                 s.refit(seat, broken=broken, repaired=repaired)
                 discard(s, (item,))
                 s.gain(seat, s.pack.item[item].cost)
-                s.tell("{seat} broke the {item} up for materials", "recycle", seat=seat, item=item)
+                s.tell("{seat} broke the {item} up for materials", "recycle", Kind.GAIN, seat=seat, item=item)
                 s.push(self)
-            case ("use", room):
+            case "use":
                 s.push(self)
-                draw_with(s, seat, [room])
+                draw_with(s, seat, [move.card])
             case _:
                 draw_with(s, seat, drawing_rooms(s, seat))
 
     def prompt(self, s: Outlive) -> Message:
-        if all(move[0] == "recycle" for move in self._work(s)):
-            return msg("To break an item up, drag it onto the {room}.", room=s.title(s.ready(self.seat, "recycle")[0]))
-        return msg("Click a room to build it, or drag survivors in from the airlock.")
+        if all(move.verb == "recycle" for move in self._work(s)):
+            return msg("You may break an item up in the {room}.", room=s.title(s.ready(self.seat, "recycle")[0]))
+        return msg("Build a room, or move survivors in from the airlock.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        match move:
-            case ("build", room):
-                return msg("Build the {room} for %n material(s)", room=s.title(room), n=build_price(s, self.seat))
-            case ("house", room):
-                return msg("Put a survivor in the {place}", place=s.title(room))
-            case ("recycle", item):
-                return msg("Break up the {item} for {goods}", item=item, goods=in_words(s.pack.item[item].cost))
-            case ("use", room):
-                return msg("Draw with the {room}", room=s.title(room))
+        match move.verb:
+            case "build":
+                return msg("Build the {room} for %n material(s)", room=s.title(move.card), n=build_price(s, self.seat))
+            case "house":
+                return msg("Put a survivor in the {place}", place=s.title(move.place))
+            case "recycle":
+                return msg(
+                    "Break up the {item} for {goods}", item=move.card, goods=in_words(s.pack.item[move.card].cost)
+                )
+            case "use":
+                return msg("Draw with the {room}", room=s.title(move.card))
         return msg("Finish with rooms")

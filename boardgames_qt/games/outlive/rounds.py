@@ -1,6 +1,6 @@
 """The course of a round from dawn, and the convoy's arrival after the last."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.steps import Automatic
 from boardgames_qt.games.outlive.arithmetic import Score, completed_symbols, refill, room_points, verdict
 from boardgames_qt.games.outlive.day import Turn
@@ -8,13 +8,13 @@ from boardgames_qt.games.outlive.equipment import Display, discard
 from boardgames_qt.games.outlive.events import Reveal
 from boardgames_qt.games.outlive.night import Nightfall
 from boardgames_qt.games.outlive.pack import HEROES
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.state import Night, Outlive
 
 
 class Dawn(Automatic[Outlive], frozen=True):
     def run(self, s: Outlive) -> None:
         pack = s.pack
-        s.round, s.night, s.seaweed, s.active = s.round + 1, 0, True, s.token
+        s.round, s.night, s.seaweed, s.active = s.round + 1, Night.NOT_YET, True, s.token
         for limit in pack.limits.items:
             s.stock[limit.location] += refill(s.stock[limit.location], limit.counts[s.players - 2])
         for city in pack.cities:
@@ -22,7 +22,7 @@ class Dawn(Automatic[Outlive], frozen=True):
             s.searches[city] = pile.cut_to(pack.figures.search_tiles[s.players - 2])
             discard(s, s.displays[city])
             s.searched[city] = s.displays[city] = ()
-        s.tell("Day {round}", "sun", tone=Tone.HEADING, round=s.round)
+        s.tell("Day {round}", "dot", Kind.PHASE, tone=Tone.HEADING, round=s.round)
         s.push(
             *[Display(city) for city in pack.cities for _ in range(pack.figures.display)],
             Reveal(),
@@ -51,6 +51,7 @@ class Convoy(Automatic[Outlive], frozen=True):
         result = verdict(
             scores, [goods.supplies for goods in stores], [goods.materials + goods.ammo for goods in stores]
         )
-        s.tell("The convoy arrives", "truck", tone=Tone.HEADING)
-        s.tell("The convoy takes {seats} aboard", "trophy", tone=Tone.GOOD, seats=result.winners)
+        winner = result.winners[0] if len(result.winners) == 1 else None
+        s.tell("The convoy arrives", "dot", Kind.PHASE, tone=Tone.HEADING)
+        s.tell("The convoy takes {seats} aboard", "trophy", Kind.FEAT, by=winner, tone=Tone.GOOD, seats=result.winners)
         s.finish(result)

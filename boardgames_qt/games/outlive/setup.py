@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import Pile, replaced, without
@@ -100,18 +100,18 @@ class Keep(Draft, frozen=True):
         return KEEP.each(dict.fromkeys(s.shelters[self.seat].room_hand))
 
     def play(self, s: Outlive, move: Move) -> None:
-        shelter, room = s.shelters[self.seat], move[1]
+        shelter, room = s.shelters[self.seat], move.card
         rooms = (*shelter.rooms, room + TWIN if room in shelter.rooms else room)
         s.change(self.seat, rooms=rooms, crews=(*shelter.crews, UNBUILT), room_hand=without(shelter.room_hand, room))
         if len(rooms) == ROOMS:
             kept = tuple(map(s.title, rooms[len(s.pack.standard_rooms) :]))
-            s.tell("{seat} kept {rooms}", "layout-grid", seat=self.seat, rooms=kept)
+            s.tell("{seat} kept {rooms}", "layout-grid", Kind.GAIN, seat=self.seat, rooms=kept)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click %n more room(s) to keep.", n=ROOMS - len(s.shelters[self.seat].rooms))
+        return msg("Choose %n more room(s) to keep.", n=ROOMS - len(s.shelters[self.seat].rooms))
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Keep the {room}", room=move[1])
+        return msg("Keep the {room}", room=move.card)
 
 
 class FreeRoom(Draft, frozen=True):
@@ -119,13 +119,13 @@ class FreeRoom(Draft, frozen=True):
         return BUILD.each(s.shelters[self.seat].rooms)
 
     def play(self, s: Outlive, move: Move) -> None:
-        build(s, self.seat, move[1])
+        build(s, self.seat, move.card)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click one room of your shelter to build it for free.")
+        return msg("Choose one room of your shelter to build for free.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Build the {room} for free", room=s.title(move[1]))
+        return msg("Build the {room} for free", room=s.title(move.card))
 
 
 class Settle(Draft, frozen=True):
@@ -137,16 +137,16 @@ class Settle(Draft, frozen=True):
 
     def play(self, s: Outlive, move: Move) -> None:
         if move != PASS:
-            move_in(s, self.seat, move[1])
+            move_in(s, self.seat, move.place)
             s.push(self)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Drag survivors into the room, or leave them in the airlock.")
+        return msg("Put survivors in the room, or leave them in the airlock.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Leave the rest in the airlock")
-        return msg("Put a survivor in the {place}", place=s.title(move[1]))
+        return msg("Put a survivor in the {place}", place=s.title(move.place))
 
 
 class Lead(Draft, frozen=True):
@@ -154,18 +154,18 @@ class Lead(Draft, frozen=True):
         return LEAD.each(s.shelters[self.seat].leader_hand)
 
     def play(self, s: Outlive, move: Move) -> None:
-        leader = s.pack.leader[move[1]]
+        leader = s.pack.leader[move.card]
         s.change(self.seat, leader=leader.id, leader_hand=without(s.shelters[self.seat].leader_hand, leader.id))
         s.gain(self.seat, leader.gives)
         s.equipment_deck = s.equipment_deck.take(leader.equipment)
         receive(s, self.seat, leader.equipment)
-        s.tell("{seat} is led by {leader}", "user", seat=self.seat, leader=leader.id)
+        s.tell("{seat} is led by {leader}", "user", Kind.REVEAL, seat=self.seat, leader=leader.id)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click the leader you want.")
+        return msg("Choose your leader.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Follow {leader}", leader=move[1])
+        return msg("Follow {leader}", leader=move.card)
 
 
 class Muster(Automatic[Outlive], frozen=True):
@@ -178,7 +178,7 @@ class Muster(Automatic[Outlive], frozen=True):
             s.change(seat, room_hand=(), leader_hand=())
         leaders = [s.pack.leader[shelter.leader] for shelter in s.shelters]
         s.first = s.token = max(range(s.players), key=lambda seat: leaders[seat].age)
-        s.tell("{seat} has the oldest leader and goes first", "flag", tone=Tone.GOOD, seat=s.first)
+        s.tell("{seat} has the oldest leader and goes first", "flag", Kind.NOTE, tone=Tone.GOOD, seat=s.first)
         order = s.from_seat(s.first)
         s.push(
             *[Find(seat, city) for seat in order for city in leaders[seat].searches],
@@ -195,13 +195,13 @@ class Deploy(SeatChoice[Outlive], frozen=True):
         return PLACE.each(place for place in s.pack.leader[shelter.leader].starts if place not in shelter.heroes)
 
     def play(self, s: Outlive, move: Move) -> None:
-        heroes = replaced(s.shelters[self.seat].heroes, self.hero, move[1])
+        heroes = replaced(s.shelters[self.seat].heroes, self.hero, move.place)
         s.change(self.seat, heroes=heroes)
         if all(heroes):
-            s.tell("{seat} placed four heroes", "footprints", at=heroes, seat=self.seat)
+            s.tell("{seat} placed four heroes", "footprints", Kind.PLACE, at=heroes, seat=self.seat)
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click the location where hero {n} starts.", n=s.pack.figures.heroes[self.hero])
+        return msg("Choose the location where hero {n} starts.", n=s.pack.figures.heroes[self.hero])
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Start hero {n} at {place}", n=s.pack.figures.heroes[self.hero], place=move[1])
+        return msg("Start hero {n} at {place}", n=s.pack.figures.heroes[self.hero], place=move.place)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import SeatChoice
@@ -44,25 +44,25 @@ class Pay(SeatChoice[Outlive], frozen=True):
             return
         seat, goods = self.seat, in_words(paid)
         if self.toll:
-            s.tell("{seat} lost {goods} ({reason})", "package", seat=seat, goods=goods, reason=self.reason)
+            s.tell("{seat} lost {goods} ({reason})", "package", Kind.LOSS, seat=seat, goods=goods, reason=self.reason)
         else:
-            s.tell("{seat} paid {goods} ({reason})", "package", seat=seat, goods=goods, reason=self.reason)
+            s.tell("{seat} paid {goods} ({reason})", "package", Kind.PAY, seat=seat, goods=goods, reason=self.reason)
 
     def moves(self, s: Outlive) -> list[Move]:
         return PAY.each(self.offered.kinds())
 
     def play(self, s: Outlive, move: Move) -> None:
-        s.push(self.less(s, move[1]))
+        s.push(self.less(s, move.kind))
 
     def prompt(self, s: Outlive) -> Message:
         if self.toll and self.offered.supplies == self.offered.total:
-            return msg("{reason}: click %n (supply|supplies) to lose.", n=self.count, reason=self.reason)
+            return msg("{reason}: choose %n (supply|supplies) to lose.", n=self.count, reason=self.reason)
         if self.toll:
-            return msg("{reason}: click %n resource(s) to lose.", n=self.count, reason=self.reason)
-        return msg("Pay %n more ({reason}): click in your stores to choose.", n=self.count, reason=self.reason)
+            return msg("{reason}: choose %n resource(s) to lose.", n=self.count, reason=self.reason)
+        return msg("Pay %n more ({reason}): choose from your stores.", n=self.count, reason=self.reason)
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return self.settling(some(move[1]))
+        return self.settling(some(move.kind))
 
     def settling(self, goods: Goods) -> Message:
         return msg("Lose {goods}", goods=in_words(goods)) if self.toll else msg("Pay {goods}", goods=in_words(goods))
@@ -91,25 +91,25 @@ class Welcome(SeatChoice[Outlive], frozen=True):
         return bool(vacancies(s, self.seat))
 
     def run(self, s: Outlive) -> None:
-        s.tell("{seat} has no space for a survivor", "user-minus", seat=self.seat)
+        s.tell("{seat} has no space for a survivor", "user-minus", Kind.NOTE, seat=self.seat)
 
     def moves(self, s: Outlive) -> list[Move]:
         return HOUSE.each(vacancies(s, self.seat)) + [PASS] * survivors_may_be_declined(s)
 
     def play(self, s: Outlive, move: Move) -> None:
         if move == PASS:
-            s.tell("{seat} left a survivor behind", "user-minus", seat=self.seat)
+            s.tell("{seat} left a survivor behind", "user-minus", Kind.NOTE, seat=self.seat)
             return
-        s.add_crew(self.seat, move[1], 1)
-        s.tell("{seat} took in a survivor: {place}", "user-plus", seat=self.seat, place=s.title(move[1]))
+        s.add_crew(self.seat, move.place, 1)
+        s.tell("{seat} took in a survivor: {place}", "user-plus", Kind.GAIN, seat=self.seat, place=s.title(move.place))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("You meet a survivor. Click the airlock or a built room to take them in.")
+        return msg("You meet a survivor. Choose the airlock or a built room to take them in.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
         if move == PASS:
             return msg("Leave the survivor behind")
-        return msg("Put a survivor in the {place}", place=s.title(move[1]))
+        return msg("Put a survivor in the {place}", place=s.title(move.place))
 
 
 class Lose(SeatChoice[Outlive], frozen=True):
@@ -124,15 +124,22 @@ class Lose(SeatChoice[Outlive], frozen=True):
         return LOSE.each(place for place in (AIRLOCK, *shelter.rooms) if shelter.crew(place) > 0)
 
     def play(self, s: Outlive, move: Move) -> None:
-        s.add_crew(self.seat, move[1], -1)
-        s.tell("{seat} lost a survivor: {place}", "skull", tone=Tone.ALERT, seat=self.seat, place=s.title(move[1]))
+        s.add_crew(self.seat, move.place, -1)
+        s.tell(
+            "{seat} lost a survivor: {place}",
+            "skull",
+            Kind.LOSS,
+            tone=Tone.ALERT,
+            seat=self.seat,
+            place=s.title(move.place),
+        )
         s.push(Lose(self.seat, self.count - 1))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("You lose %n survivor(s). Click where from.", n=self.count)
+        return msg("You lose %n survivor(s). Choose where from.", n=self.count)
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Lose a survivor from the {place}", place=s.title(move[1]))
+        return msg("Lose a survivor from the {place}", place=s.title(move.place))
 
 
 def irradiate(s: Outlive, seat: int, change: int) -> None:
@@ -140,9 +147,9 @@ def irradiate(s: Outlive, seat: int, change: int) -> None:
     level, deaths = gauge_after(before, change, board.best_level, board.worst_level)
     s.change(seat, radiation=level)
     if level > before:
-        s.tell("{seat}'s radiation rose to {level}", "radiation", tone=Tone.ALERT, seat=seat, level=level)
+        s.tell("{seat}'s radiation rose to {level}", "radiation", Kind.LOSS, tone=Tone.ALERT, seat=seat, level=level)
     elif level < before:
-        s.tell("{seat}'s radiation fell to {level}", "leaf", tone=Tone.GOOD, seat=seat, level=level)
+        s.tell("{seat}'s radiation fell to {level}", "leaf", Kind.GAIN, tone=Tone.GOOD, seat=seat, level=level)
     if deaths:
         s.push(Lose(seat, deaths))
 
@@ -151,4 +158,4 @@ def produce(s: Outlive, seat: int, key: str) -> None:
     """What a room or an item gives, from the general stock."""
     goods = s.pack.card[key].gives
     s.gain(seat, goods)
-    s.tell("{seat}'s {card} gave {goods}", "sparkles", seat=seat, card=s.title(key), goods=in_words(goods))
+    s.tell("{seat}'s {card} gave {goods}", "sparkles", Kind.GAIN, seat=seat, card=s.title(key), goods=in_words(goods))

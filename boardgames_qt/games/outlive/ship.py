@@ -1,5 +1,6 @@
 """The cargo ship: cans, a survivor and the first player token."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import SeatChoice
@@ -32,19 +33,19 @@ class Embark(SeatChoice[Outlive], frozen=True):
         return SLOT.each(open_slots(s, self.seat, s.strength(self.seat, self.place)))
 
     def play(self, s: Outlive, move: Move) -> None:
-        seat, slot = self.seat, move[1]
+        seat, slot = self.seat, move.number
         cans = cans_from(s, seat, slot)
         s.use(seat, _can_rooms(s, seat) + (s.ready(seat, "higher_slot") if slot > s.strength(seat, self.place) else []))
         s.gain(seat, some("can", cans))
-        s.tell("{seat} took {goods}", "ship", at=self.place, seat=seat, goods=amount("can", cans))
+        s.tell("{seat} took {goods}", "ship", Kind.GAIN, at=self.place, seat=seat, goods=amount("can", cans))
         if not s.berths:
             s.token = seat
-            s.tell("{seat} is first player from tonight", "flag", at=self.place, seat=seat)
+            s.tell("{seat} is first player from tonight", "flag", Kind.GAIN, at=self.place, seat=seat)
         s.berths += ((slot, seat),)
         s.push(Welcome(seat))
 
     def prompt(self, s: Outlive) -> Message:
-        return msg("Click a slot on the ship.")
+        return msg("Choose a slot on the ship.")
 
     def describe(self, s: Outlive, move: Move) -> Message:
-        return msg("Slot {slot}: %n can(s) and a survivor", slot=move[1], n=cans_from(s, self.seat, move[1]))
+        return msg("Slot {slot}: %n can(s) and a survivor", slot=move.number, n=cans_from(s, self.seat, move.number))

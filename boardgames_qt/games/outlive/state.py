@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from enum import IntEnum
 from random import Random
 from typing import Any
 
@@ -16,6 +17,19 @@ from boardgames_qt.games.outlive.notation import AIRLOCK, TWIN
 from boardgames_qt.games.outlive.pack import HEROES, Effect, Harm, OutlivePack
 
 UNBUILT = -1
+
+
+class Night(IntEnum):
+    """The steps of the night, numbered as in the rulebook. By day it is `NOT_YET`, which alone is false."""
+
+    NOT_YET = 0
+    EVENTS = 1
+    FEEDING = 2
+    RADIATION = 3
+    RECRUITING = 4
+    ROOMS = 5
+    REPAIRS = 6
+    CLEANING_UP = 7
 
 
 class Shelter(Struct, frozen=True):
@@ -66,8 +80,7 @@ class Outlive(State, kw_only=True):
     pack: OutlivePack
     shelters: list[Shelter]
     round: int = 0
-    night: int = 0
-    """The step of the night, from 1 to 7; 0 by day."""
+    night: Night = Night.NOT_YET
     token: int = 0
     """Who holds the first player token. It counts from the night after it is taken."""
     actions: int = 0

@@ -9,6 +9,7 @@ from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.views.outlive import map_pieces, shelter_pieces
 from boardgames_qt.views.outlive.art import Hero
 from boardgames_qt.views.outlive.gestures import gestures
+from boardgames_qt.views.outlive.prompts import with_gesture
 from boardgames_qt.views.outlive.refusals import why_not
 from boardgames_qt.views.outlive.scenery import SCENES
 from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland
@@ -21,7 +22,7 @@ class OutliveBoard(Board[Outlive]):
     def backdrop(self, table: Table[Outlive]) -> Wasteland:
         places = table.view.pack.locations.items
         return Wasteland(
-            tuple(place.id if place.id in SCENES else place.kind for place in places), table.view.night > 0
+            tuple(place.id if place.id in SCENES else place.kind for place in places), bool(table.view.night)
         )
 
     def pieces(self, table: Table[Outlive]) -> list[Piece]:
@@ -43,13 +44,16 @@ class OutliveBoard(Board[Outlive]):
         if not s.round:
             return Status(msg("Setting up"))
         if s.night:
-            step = STEPS[s.night - 1]
+            step = STEPS[s.night]
             return Status(msg("Night {round} of {rounds}", round=s.round, rounds=rounds), (step, s.night, len(STEPS)))
         pips = (msg("Actions"), s.actions, s.allowance) if s.allowance else None
         return Status(msg("Day {round} of {rounds}", round=s.round, rounds=rounds), pips)
 
     def gestures(self, table: Table[Outlive]) -> list[Gesture]:
         return list(gestures(table))
+
+    def prompt(self, table: Table[Outlive]) -> Message:
+        return with_gesture(super().prompt(table))
 
     def why_not(self, table: Table[Outlive], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

@@ -12,7 +12,7 @@ from boardgames_qt.games.outlive.notation import RECRUIT
 from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import Deploy, Draft
 from boardgames_qt.games.outlive.shelter import Pay
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.state import Night, Outlive
 
 Policy = Callable[[Outlive, SeatChoice[Outlive]], Move | None]
 
@@ -35,7 +35,7 @@ def payment(view: Outlive, seat: int, first: Sequence[Move] = ()) -> tuple[tuple
     bill, paid = s.step, NOTHING
     while isinstance(bill, Pay) and bill.waits(s):
         moves.append(advice(s, seat, bill.moves(s)))
-        bill, paid = bill.less(s, moves[-1][1]), paid.plus(moves[-1][1], 1)
+        bill, paid = bill.less(s, moves[-1].kind), paid.plus(moves[-1].kind, 1)
     return tuple(moves), paid + bill.forced() if isinstance(bill, Pay) else paid
 
 
@@ -50,6 +50,6 @@ def spoiling_food(s: Outlive, step: SeatChoice[Outlive]) -> Move | None:
 
 def quiet_night(s: Outlive, step: SeatChoice[Outlive]) -> Move | None:
     """Feed by default, and do nothing that is optional."""
-    if isinstance(step, Pay) and s.night == 2:
+    if isinstance(step, Pay) and s.night is Night.FEEDING:
         return advice(s, step.seat, s.moves())
     return PASS if isinstance(step, Enlist | Build | Repair) else None

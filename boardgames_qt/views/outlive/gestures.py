@@ -34,17 +34,17 @@ def gestures(table: Table[Outlive]) -> Iterator[Gesture]:
             yield plain._replace(button=plain.label, primary=carries_on)
         elif move == SEARCH_UNAIDED:
             yield plain._replace(button=plain.label)
-        elif move[0] == "recycle":
+        elif move.verb == "recycle":
             # A drag, since one step later a click on the same item repairs it.
             foundries = tuple(keys.owned(step.seat, key) for key in s.ready(step.seat, "recycle"))
-            yield plain._replace(pieces=(keys.owned(step.seat, move[1]),), targets=foundries, invites=True)
-        elif move[0] == "move":
+            yield plain._replace(pieces=(keys.owned(step.seat, move.card),), targets=foundries, invites=True)
+        elif move.verb == "move":
             yield _walk(table, step.seat, plain)
-        elif move[0] == "house" and not isinstance(step, Welcome):
+        elif move.verb == "house" and not isinstance(step, Welcome):
             yield from _move_in(s, step.seat, plain)
-        elif move[0] == "build" and isinstance(step, Build):
+        elif move.verb == "build" and isinstance(step, Build):
             yield from _build(s, step.seat, plain)
-        elif move[0] != "hunt":
+        elif move.verb != "hunt":
             yield plain._replace(pieces=_clicked(s, step, move))
     if isinstance(step, Visit):
         yield from _hunts(table, step)
@@ -57,38 +57,42 @@ def _hero(s: Outlive, seat: int, place: str) -> str:
 def _clicked(s: Outlive, step: SeatChoice[Outlive], move: Move) -> tuple[str, ...]:
     """The pieces that make a move with one click."""
     seat = step.seat
-    match move:
-        case ("keep" | "lead", card):
-            return keys.dealt(card), keys.dealt(card, 1)
-        case ("place" | "solve", name, *_):
-            return (name,)
-        case ("stay", place):
-            return (_hero(s, seat, place),)
-        case ("peek", city):
-            return (keys.peek(city),)
-        case ("slot", strength):
-            return (keys.slot(strength),)
-        case ("seaweed",):
+    match move.verb:
+        case "keep" | "lead":
+            return keys.dealt(move.card), keys.dealt(move.card, 1)
+        case "place":
+            return (move.place,)
+        case "solve":
+            return (move.card,)
+        case "stay":
+            return (_hero(s, seat, move.place),)
+        case "peek":
+            return (keys.peek(move.place),)
+        case "slot":
+            return (keys.slot(move.number),)
+        case "seaweed":
             return (keys.SEAWEED,)
-        case ("collect", count) if isinstance(step, Visit):
-            return (keys.stock(step.place, s.stock[step.place] - count),)
-        case ("salvage", item) if isinstance(step, Visit):
-            return keys.shown(step.place, item), keys.shown(step.place, item, 1)
-        case ("search",) if isinstance(step, Visit):
+        case "collect" if isinstance(step, Visit):
+            return (keys.stock(step.place, s.stock[step.place] - move.number),)
+        case "salvage" if isinstance(step, Visit):
+            return keys.shown(step.place, move.card), keys.shown(step.place, move.card, 1)
+        case "search" if isinstance(step, Visit):
             return (keys.pile(step.place),)
-        case ("aim", _, rival) if isinstance(step, Threaten):
-            return (_hero(s, rival, step.place),)
-        case ("seize", resource) if isinstance(step, Seize):
-            return keys.tally(step.defender, resource), keys.store(step.defender, resource)
-        case ("resist",):
+        case "aim" if isinstance(step, Threaten):
+            return (_hero(s, move.seat, step.place),)
+        case "seize" if isinstance(step, Seize):
+            return keys.tally(step.defender, move.kind), keys.store(step.defender, move.kind)
+        case "resist":
             return (keys.store(seat, "ammo"),)
-        case ("pay" | "give" | "recruit", resource):
-            return (keys.store(seat, resource),)
-    return (keys.owned(seat, move[1]),)
+        case "pay" | "give" | "recruit":
+            return (keys.store(seat, move.kind),)
+        case "house" | "lose":
+            return (keys.owned(seat, move.place),)
+    return (keys.owned(seat, move.card),)
 
 
 def _walk(table: Table[Outlive], seat: int, plain: Gesture) -> Gesture:
-    s, (_, start, end) = table.view, plain.moves[0]
+    s, start, end = table.view, plain.moves[0].place, plain.moves[0].to
     caused, at = threats(s, seat, s.strength(seat, start), end), sites(s.pack)
     label, marks = plain.label, []
     for threat in caused:
@@ -115,29 +119,29 @@ def _walk(table: Table[Outlive], seat: int, plain: Gesture) -> Gesture:
 def _hunts(table: Table[Outlive], step: Visit) -> Iterator[Gesture]:
     """Where any prey may be hunted, a click on the pile first brings the wanted one to the top."""
     s, place = table.view, step.place
-    moves = [move for move in s.moves() if move[0] == "hunt"]
+    moves = [move for move in s.moves() if move.verb == "hunt"]
     sought = table.draft[1] if table.draft else s.quarry.get(place)
     for move in moves:
-        if move[1] == sought:
-            yield Gesture((move,), step.describe(s, move), (keys.prey(place),), costly=move[2] > 0)
-    for prey in dict.fromkeys(move[1] for move in moves if move[1] != sought):
+        if move.card == sought:
+            yield Gesture((move,), step.describe(s, move), (keys.prey(place),), costly=move.number > 0)
+    for prey in dict.fromkeys(move.card for move in moves if move.card != sought):
         yield Gesture((), msg("Track the {prey}", prey=prey), (keys.herd(place),), draft=(place, prey))
 
 
 def _move_in(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
     """A drag moves one survivor, and a click on the room moves as many as it takes."""
     home, move = s.shelters[seat], plain.moves[0]
-    room = (keys.owned(seat, move[1]),)
+    room = (keys.owned(seat, move.place),)
     waiting = tuple(keys.survivor(seat, AIRLOCK, index) for index in range(home.airlock))
     yield plain._replace(pieces=waiting, targets=room)
-    count = min(home.airlock, s.pack.room[move[1]].seats - home.crew(move[1]))
-    yield Gesture((move,) * count, msg("Move %n survivor(s) into the {room}", n=count, room=s.title(move[1])), room)
+    count = min(home.airlock, s.pack.room[move.place].seats - home.crew(move.place))
+    yield Gesture((move,) * count, msg("Move %n survivor(s) into the {room}", n=count, room=s.title(move.place)), room)
 
 
 def _build(s: Outlive, seat: int, plain: Gesture) -> Iterator[Gesture]:
     """A click pays by default. Dragging a material there pays with that one, and asks for the rest."""
     move, after = plain.moves[0], s.after(*plain.moves)
-    room, title = (keys.owned(seat, move[1]),), s.title(move[1])
+    room, title = (keys.owned(seat, move.card),), s.title(move.card)
     if not (isinstance(after.step, Pay) and after.step.seat == seat):
         yield plain._replace(pieces=room)
         return
@@ -160,16 +164,16 @@ def _shortcuts(s: Outlive, step: SeatChoice[Outlive]) -> Iterator[Gesture]:
         yield button(moves, step.settling(paid), primary=True)
     elif isinstance(step, Enlist) and (moves := defaults.run(s, seat, defaults.spoiling_food)):
         yield button(moves, msg("Recruit {n} with what would spoil", n=len(moves)), primary=True)
-    elif isinstance(step, Visit) and (most := [move for move in s.moves() if move[0] == "collect"][-1:]):
+    elif isinstance(step, Visit) and (most := [move for move in s.moves() if move.verb == "collect"][-1:]):
         yield Gesture(tuple(most), step.describe(s, most[0]), button=msg("Take all you can"), primary=True)
     elif isinstance(step, Welcome) and (safest := HOUSE[AIRLOCK]) in s.moves():
         yield button((safest,), step.describe(s, safest), primary=True)
     elif isinstance(step, Build):
-        for number, move in enumerate(move for move in s.moves() if move[0] == "use"):
+        for number, move in enumerate(move for move in s.moves() if move.verb == "use"):
             yield button((move,), step.describe(s, move), primary=not number and bool(s.ready(seat, "recycle")))
     elif isinstance(step, Defend):
         for move in s.moves():
-            if move[0] in ("resist", "use"):
+            if move.verb in ("resist", "use"):
                 yield button((move,), step.describe(s, move))
     if s.night and not isinstance(step, Solve) and PASS in (moves := defaults.run(s, seat, defaults.quiet_night))[1:]:
         yield button(moves, msg("End the night"))

@@ -17,7 +17,7 @@ from boardgames_qt.games.outlive.notation import AIRLOCK
 from boardgames_qt.games.outlive.pack import ROOMS
 from boardgames_qt.games.outlive.rounds import score
 from boardgames_qt.games.outlive.setup import Draft
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.state import Night, Outlive
 from boardgames_qt.games.outlive.texts import RESOURCE_NOTES
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Panel, Piece, Table
@@ -131,17 +131,17 @@ def _heading(table: Table[Outlive]) -> Iterator[Piece]:
 
 def _forecast(table: Table[Outlive]) -> Iterator[Piece]:
     s, words = table.view, table.words
-    if not s.round or (s.night > 1 and s.round == s.pack.rounds):
+    if not s.round or (s.night > Night.EVENTS and s.round == s.pack.rounds):
         return
     upkeep, thirst, meal, exposure = needs(s, table.focus)
-    fed = s.night > 1 and s.from_seat(s.token).index(table.focus) <= s.from_seat(s.token).index(s.active)
-    if fed and s.night == 2 and table.focus == s.active:
+    fed = s.night > Night.EVENTS and s.from_seat(s.token).index(table.focus) <= s.from_seat(s.token).index(s.active)
+    if fed and s.night is Night.FEEDING and table.focus == s.active:
         return
     costs = [
         ("utensils", words.tr("%n (supply|supplies) for rooms", n=upkeep), meal.supplies < upkeep and not fed),
         ("droplets", words.tr("%n water for the airlock", n=thirst), meal.water < thirst and not fed),
     ]
-    if fed or s.night <= 1:
+    if fed or s.night <= Night.EVENTS:
         costs.append(("radiation", words.tr("Radiation +{n}", n=exposure), exposure > 0))
     if meal.missing and not fed:
         costs.append(("skull", words.tr("%n survivor(s) would die", n=meal.missing), True))

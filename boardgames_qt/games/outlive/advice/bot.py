@@ -13,7 +13,7 @@ from boardgames_qt.games.outlive.night import needs, spoilage
 from boardgames_qt.games.outlive.notation import AIRLOCK
 from boardgames_qt.games.outlive.pressure import owed, threats
 from boardgames_qt.games.outlive.rooms import Build, build_price
-from boardgames_qt.games.outlive.setup import Deploy, Settle
+from boardgames_qt.games.outlive.setup import Settle
 from boardgames_qt.games.outlive.ship import cans_from, open_slots
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 
@@ -58,43 +58,43 @@ class _Judge:
             return 0
         if not self.s.round:
             return self._setting_up(move)
-        match move:
-            case ("pay" | "give", resource):
-                return self.gain(some(resource, -1)) - 0.3 * (move.verb == "give")
-            case ("resist",):
+        match move.verb:
+            case "pay" | "give":
+                return self.gain(some(move.kind, -1)) - 0.3 * (move.verb == "give")
+            case "resist":
                 return self.gain(some("ammo", -1))
-            case ("seize", resource):
-                return self.gain(some(resource))
-            case ("lose", place):
-                return self._losing(place)
+            case "seize":
+                return self.gain(some(move.kind))
+            case "lose":
+                return self._losing(move.place)
         return self._by_night(move) if self.s.night else self._by_day(move)
 
     def _setting_up(self, move: Move) -> float:
-        s, pack = self.s, self.s.pack
-        match move:
-            case ("keep" | "build", room):
-                return income(pack.room[room])
-            case ("lead", leader):
-                card = pack.leader[leader]
+        pack = self.s.pack
+        match move.verb:
+            case "keep" | "build":
+                return income(pack.room[move.card])
+            case "lead":
+                card = pack.leader[move.card]
                 brings = self.gain(card.gives) + len(card.searches) + 2 * income(pack.item[card.equipment])
                 return brings - card.age / 30  # the oldest goes first, and the first to go wins least
-            case ("place", place) if isinstance(s.step, Deploy):
-                return sum(pack.location[near].kind in ("wilds", "ship") for near in pack.within_stride[place])
-        return 1 if move[1] == self.project else -1
+            case "place":
+                return sum(pack.location[near].kind in ("wilds", "ship") for near in pack.within_stride[move.place])
+        return 1 if move.place == self.project else -1
 
     # Day
 
     def _by_day(self, move: Move) -> float:
         s, step = self.s, self.s.step
-        match move:
-            case ("move", start, end):
-                strength = s.strength(self.seat, start)
-                return self._arriving(end, strength) - AN_ACTION * strength
-            case ("house", place):
-                return self._housing(place)
-            case ("slot", slot):
-                return float(slot)
-            case ("peek" | "stay", _):
+        match move.verb:
+            case "move":
+                strength = s.strength(self.seat, move.place)
+                return self._arriving(move.to, strength) - AN_ACTION * strength
+            case "house":
+                return self._housing(move.place)
+            case "slot":
+                return move.number
+            case "peek" | "stay":
                 return -9
         return self._acting(step, move) if isinstance(step, Visit) else 1
 
@@ -130,7 +130,8 @@ class _Judge:
 
     def _hunting(self, place: str, actions: int, move: Move) -> float:
         rest = self._collected(place, actions - hunt_cost(self.s, self.seat, move), 0)
-        return self.gain(rest + Goods(meat=meat_from(self.s, self.seat, move[1]), ammo=-move[2])) + 0.15 * self.left
+        bag = Goods(meat=meat_from(self.s, self.seat, move.card), ammo=-move.number)
+        return self.gain(rest + bag) + 0.15 * self.left
 
     def _salvaging(self, item: str) -> float:
         if self.shelter.owns(item):
@@ -142,14 +143,15 @@ class _Judge:
 
     def _acting(self, step: Visit, move: Move) -> float:
         s = self.s
-        match move:
-            case ("collect", count):
-                return self.gain(self._collected(step.place, count, step.toll(s))) + 0.001 * int(count)
-            case ("hunt", *_):
+        match move.verb:
+            case "collect":
+                return self.gain(self._collected(step.place, move.number, step.toll(s))) + 0.001 * move.number
+            case "hunt":
                 return self._hunting(step.place, s.actions, move)
-            case ("salvage", item):
-                return self._salvaging(item) if s.searches[step.place].layers else max(0.01, self._salvaging(item))
-            case ("seaweed",):
+            case "salvage":
+                worth = self._salvaging(move.card)
+                return worth if s.searches[step.place].layers else max(0.01, worth)
+            case "seaweed":
                 return self._seaweed() + self.gain(self._collected(step.place, s.actions - 1, 0))
         return A_SEARCH
 
@@ -175,23 +177,24 @@ class _Judge:
 
     def _by_night(self, move: Move) -> float:
         s, seat, plain = self.s, self.seat, self.outlook.plain_worth
-        match move:
-            case ("solve", event, *eased):
-                card = s.pack.event[event]
+        match move.verb:
+            case "solve":
+                card = s.pack.event[move.card]
                 price = plain(self.goods) - plain(self.goods - (card.cost & self.goods))
-                return card.points + 0.2 * self.left + len(eased) - price
-            case ("recruit", resource):
-                return self._recruiting(resource)
-            case ("build" | "house", room):
+                return card.points + 0.2 * self.left + len(move.rest) - price
+            case "recruit":
+                return self._recruiting(move.kind)
+            case "build" | "house":
+                room = move.card if move.verb == "build" else move.place
                 return 1 if room == self.project else self._spare_move(move)
-            case ("use", _):
+            case "use":
                 return 5  # a draw costs nothing, and all that follows can allow for it
-            case ("recycle", item):
-                return 3 - 0.1 * item_worth(s, seat, item) if item in self.shelter.broken else -1
-            case ("repair", item, *rooms):
-                price = repair_price(s, item, tuple(rooms))
+            case "recycle":
+                return 3 - 0.1 * item_worth(s, seat, move.card) if move.card in self.shelter.broken else -1
+            case "repair":
+                price = repair_price(s, move.card, move.rest)
                 scarce = self.goods.materials - price < self.outlook.timber / 2
-                return item_worth(s, seat, item) - price * (0.01 if not self.left else 0.7 if scarce else 0.3)
+                return item_worth(s, seat, move.card) - price * (0.01 if not self.left else 0.7 if scarce else 0.3)
         return 0
 
     def _recruiting(self, resource: str) -> float:
@@ -207,12 +210,12 @@ class _Judge:
         """With no room to fill, it builds ahead from spare materials, and tops up rooms that it feeds already."""
         if self.project:
             return -1
-        if move[0] == "house":
-            return 0.5 if self.shelter.crew(move[1]) and self.shelter.airlock > 2 else -1
+        if move.verb == "house":
+            return 0.5 if self.shelter.crew(move.place) and self.shelter.airlock > 2 else -1
         ahead = self.shelter.crews.count(0)
         cheap = build_price(self.s, self.seat) < self.s.pack.figures.room_cost
         wanted = self.left and ahead < 2 and (cheap or self.goods.materials >= 6)
-        return 0.4 + 0.05 * income(self.s.pack.room[move[1]]) if wanted else -1
+        return 0.4 + 0.05 * income(self.s.pack.room[move.card]) if wanted else -1
 
     def _project(self) -> str | None:
         """The room to fill next, if one can be filled now and fed afterwards."""

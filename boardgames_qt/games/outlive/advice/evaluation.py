@@ -5,7 +5,7 @@ from boardgames_qt.games.outlive.night import needs
 from boardgames_qt.games.outlive.pack import Card, Room
 from boardgames_qt.games.outlive.rounds import score
 from boardgames_qt.games.outlive.shelter import airlock_space
-from boardgames_qt.games.outlive.state import UNBUILT, Outlive
+from boardgames_qt.games.outlive.state import UNBUILT, Night, Outlive
 
 POINTS_A_HERO = 1.2
 """What the average activation adds to a final score."""
@@ -46,11 +46,11 @@ class Outlook:
     """What one seat needs, worked out once so that many possible stores can be valued."""
 
     def __init__(self, s: Outlive, seat: int) -> None:
-        shelter, fed, left = s.shelters[seat], s.night >= 2, rounds_left(s)
+        shelter, fed, left = s.shelters[seat], s.night >= Night.FEEDING, rounds_left(s)
         tonight = needs(s, seat)
         self.upkeep, self.thirst = (0, 0) if fed else (tonight.upkeep, tonight.thirst)
         self.cistern = s.power(s.ready(seat, "cistern"))
-        self.space = airlock_space(s, seat) if s.night <= 4 else 0
+        self.space = airlock_space(s, seat) if s.night <= Night.RECRUITING else 0
         self.keeps = 1.0 if left else 0.02
         self.timber = min(shelter.crews.count(UNBUILT), 2 + (left > 0)) * s.pack.figures.room_cost
         self.prizes = [(s.pack.event[event].cost, s.pack.event[event].points + 0.5) for event in s.events if not fed]
@@ -96,7 +96,7 @@ def evaluate(state: Outlive, seat: int) -> float:
     stores = outlook.worth(shelter.goods) - HUNGER * (outlook.upkeep + outlook.thirst)
     return (
         points
-        + LAST_NIGHT * (state.night < 4 or left > 0)
+        + LAST_NIGHT * (state.night < Night.RECRUITING or left > 0)
         + POINTS_A_HERO * activations
         + engine
         + 0.7 * stores

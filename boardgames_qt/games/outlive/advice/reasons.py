@@ -12,7 +12,7 @@ from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, in_words, some
 from boardgames_qt.games.outlive.hunting import meat_from
 from boardgames_qt.games.outlive.night import Enlist, needs, spoilage
-from boardgames_qt.games.outlive.notation import AIRLOCK
+from boardgames_qt.games.outlive.notation import AIRLOCK, SEARCH_UNAIDED
 from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.pressure import Defend, Threaten, owed, threats
 from boardgames_qt.games.outlive.revisions import room_text
@@ -24,21 +24,21 @@ from boardgames_qt.games.outlive.texts import leader_goods
 
 def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:
     move = line[0]
-    match move:
-        case ("pass",):
+    match move.verb:
+        case "pass":
             return _declining(view, seat)
-        case ("move", start, end):
-            return _use_of(view, seat, _takings(view, seat, line)) or _walking(view, seat, start, end)
-        case ("collect" | "hunt" | "slot" | "seize", *_):
+        case "move":
+            return _use_of(view, seat, _takings(view, seat, line)) or _walking(view, seat, move.place, move.to)
+        case "collect" | "hunt" | "slot" | "seize":
             return _use_of(view, seat, _takings(view, seat, line)) or _empty_handed(move)
-        case ("house", place):
-            return _housing(view, seat, place, line.count(move))
-        case ("lose", place):
-            return _losing(view, seat, place)
-        case ("pay" | "give", resource):
-            return _parting(view, seat, resource)
-        case ("build", room) if view.round:
-            return _building(view, seat, room)
+        case "house":
+            return _housing(view, seat, move.place, line.count(move))
+        case "lose":
+            return _losing(view, seat, move.place)
+        case "pay" | "give":
+            return _parting(view, seat, move.kind)
+        case "build" if view.round:
+            return _building(view, seat, move.card)
     if not view.round:
         return _setting_up(view, move)
     return _by_night(view, seat, move) if view.night else _by_day(view, seat, move)
@@ -46,15 +46,15 @@ def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:
 
 def _setting_up(s: Outlive, move: Move) -> Message:
     pack = s.pack
-    if move[0] == "lead":
-        leader = pack.leader[move[1]]
+    if move.verb == "lead":
+        leader = pack.leader[move.card]
         return msg("You start with {goods} and a broken {item}.", goods=leader_goods(leader), item=leader.equipment)
-    if move[0] == "place":
-        near = pack.within_stride[move[1]]
+    if move.verb == "place":
+        near = pack.within_stride[move.place]
         rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))
         return msg("It starts within reach of: {places}.", places=rich or near[:3])
-    room = pack.room[move[1]]
-    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=room_text(s, move[1]))
+    room = pack.room[move.card]
+    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=room_text(s, move.card))
 
 
 # Day
@@ -65,16 +65,16 @@ def _takings(view: Outlive, seat: int, line: Sequence[Move]) -> Goods:
     s, total = view.guess(Random(0)), NOTHING
     for move in line:
         step = s.step
-        match move:
-            case ("collect", count) if isinstance(step, Visit):
-                total = total.plus(str(s.pack.location[step.place].resource), haul(s, seat, step.place, count))
+        match move.verb:
+            case "collect" if isinstance(step, Visit):
+                total = total.plus(str(s.pack.location[step.place].resource), haul(s, seat, step.place, move.number))
                 total = total.plus("chip", -step.toll(s))
-            case ("hunt", prey, ammo, _):
-                total += Goods(meat=meat_from(s, seat, prey), ammo=-ammo)
-            case ("slot", slot):
-                total += some("can", cans_from(s, seat, slot))
-            case ("seize", resource):
-                total += some(resource)
+            case "hunt":
+                total += Goods(meat=meat_from(s, seat, move.card), ammo=-move.number)
+            case "slot":
+                total += some("can", cans_from(s, seat, move.number))
+            case "seize":
+                total += some(move.kind)
         s.apply(move)
         if s.turns != view.turns:
             break
@@ -110,7 +110,7 @@ def _use_of(s: Outlive, seat: int, gained: Goods) -> Message | None:
 
 
 def _empty_handed(move: Move) -> Message:
-    if move[0] == "hunt":
+    if move.verb == "hunt":
         return msg("Each kill makes the next of its kind yield more.")
     return msg("It brings a survivor, if you have the space.")
 
@@ -130,28 +130,28 @@ def _walking(s: Outlive, seat: int, start: str, end: str) -> Message:
 
 def _by_day(s: Outlive, seat: int, move: Move) -> Message:
     step, home = s.step, s.shelters[seat]
-    match move:
-        case ("salvage", item):
-            if partner := _partner(s, seat, item):
+    match move.verb:
+        case "salvage":
+            if partner := _partner(s, seat, move.card):
                 return msg("Once repaired, it completes a symbol with your {item}.", item=partner)
-            return msg("Once repaired: {effect}", effect=as_written(s.pack.item[item].text))
-        case ("search", "unaided"):
+            return msg("Once repaired: {effect}", effect=as_written(s.pack.item[move.card].text))
+        case "search" if move == SEARCH_UNAIDED:
             return msg("It saves the room's extra tiles for a later search today.")
-        case ("search",):
+        case "search":
             return msg("A tile costs one action, and most of them give something.")
-        case ("seaweed",) if home.radiation > s.pack.shelter.best_level:
+        case "seaweed" if home.radiation > s.pack.shelter.best_level:
             return msg("Radiation counts in your score, and only one player gets this today.")
-        case ("seaweed",):
+        case "seaweed":
             return msg("No rival can have it today once you do.")
-        case ("peek", _):
+        case "peek":
             return msg("It costs no action, and shows whether a search is worth one.")
-        case ("aim", key, rival) if s.pack.card[key].effect == "press":
-            return msg("It costs nothing, and {seat} has more to answer.", seat=rival)
-        case ("aim", _, rival):
-            return msg("You pick what {seat} gives up.", seat=rival)
-        case ("resist",):
+        case "aim" if s.pack.card[move.card].effect == "press":
+            return msg("It costs nothing, and {seat} has more to answer.", seat=move.seat)
+        case "aim":
+            return msg("You pick what {seat} gives up.", seat=move.seat)
+        case "resist":
             return msg("One ammo keeps one of your supplies or materials from a rival.")
-        case ("use", _) if isinstance(step, Defend):
+        case "use" if isinstance(step, Defend):
             return msg("It cancels pressure without spending anything.")
     return msg("None of your waiting heroes has anywhere to go.")
 
@@ -206,24 +206,24 @@ def _losing(s: Outlive, seat: int, place: str) -> Message:
 
 
 def _by_night(s: Outlive, seat: int, move: Move) -> Message:
-    match move:
-        case ("solve", event, *_):
-            return msg("It scores {n} SP before a rival can take it.", n=s.pack.event[event].points)
-        case ("recruit", resource) if spoilage(s, seat)[resource]:
+    match move.verb:
+        case "solve":
+            return msg("It scores {n} SP before a rival can take it.", n=s.pack.event[move.card].points)
+        case "recruit" if spoilage(s, seat)[move.kind]:
             return msg("It would spoil tonight, and a survivor is worth 1 SP.")
-        case ("recruit", _):
+        case "recruit":
             return msg("A survivor is worth 1 SP, and helps to fill a room.")
-        case ("use", _) if foundries := s.ready(seat, "recycle"):
+        case "use" if foundries := s.ready(seat, "recycle"):
             return msg("Draw first, and the {room} can break up what comes.", room=s.title(foundries[0]))
-        case ("use", _):
+        case "use":
             return msg("It costs nothing, and you see what there is to repair before you spend materials.")
-        case ("repair", item, *_) if partner := _partner(s, seat, item):
+        case "repair" if partner := _partner(s, seat, move.card):
             return msg("It scores 2 SP, since it completes a symbol with your {item}.", item=partner)
-        case ("repair", item, *_) if s.round < s.pack.rounds:
-            return msg("1 SP, and from now on: {effect}", effect=as_written(s.pack.item[item].text))
-        case ("repair", *_):
+        case "repair" if s.round < s.pack.rounds:
+            return msg("1 SP, and from now on: {effect}", effect=as_written(s.pack.item[move.card].text))
+        case "repair":
             return msg("Repaired equipment is worth 1 SP.")
-    return msg("It brings %n material(s), for rooms and repairs.", n=s.pack.item[move[1]].cost.total)
+    return msg("It brings %n material(s), for rooms and repairs.", n=s.pack.item[move.card].cost.total)
 
 
 def _declining(s: Outlive, seat: int) -> Message:

@@ -81,7 +81,7 @@ def walk(p: Page[OutlivePack], number: int) -> Walk:
         msg("The ship takes one hero of each strength a day. The first to arrive is first player from tonight."),
     )
     dusk = (msg("Lay every hero down."), msg("Whoever reached the ship first today is now first player."))
-    night = zip(STEPS, night_reminders(p.pack, figures.radiation[day - 1]), strict=True)
+    night = zip(STEPS.values(), night_reminders(p.pack, figures.radiation[day - 1]), strict=True)
     phases = [
         Phase(msg("Dawn"), dawn),
         Phase(msg("Move a hero"), moving, "in turn", laps=HEROES),

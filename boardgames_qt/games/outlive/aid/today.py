@@ -70,7 +70,8 @@ def today(p: Page[OutlivePack]) -> None:
     _events(p, unread[1:])
     p.new_column()
     p.answer(msg("Radiation tonight: {n}", n=radiation_now(p)))
-    for number, (step, reminders) in enumerate(zip(STEPS, night_reminders(p.pack, radiation_now(p)), strict=True), 1):
+    steps = zip(STEPS.values(), night_reminders(p.pack, radiation_now(p)), strict=True)
+    for number, (step, reminders) in enumerate(steps, 1):
         p.line(msg("{number}. {step}: {gist}", number=number, step=step, gist=reminders[0]))
 
 
