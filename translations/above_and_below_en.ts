@@ -466,6 +466,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You owe %n coin(s). You may pay one of them with cider or a potion.</source>
+        <translation>
+            <numerusform>You owe %n coin. You may pay one of them with cider or a potion.</numerusform>
+            <numerusform>You owe %n coins. You may pay one of them with cider or a potion.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Your beds see to %n villager(s), at no cost.</source>
         <translation>
             <numerusform>Your beds see to %n villager, at no cost.</numerusform>
@@ -571,6 +578,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}. Agree, refuse or ask for more.</source>
+        <translation>
+            <numerusform>{seat} offers %n coin for your {item}. Agree, refuse or ask for more.</numerusform>
+            <numerusform>{seat} offers %n coins for your {item}. Agree, refuse or ask for more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.</source>
         <translation>
             <numerusform>{seat} offers %n coin for your {item}. Click a coin to ask for more.</numerusform>
@@ -589,6 +603,13 @@
         <translation>
             <numerusform>{seat} wants %n coin for {item}.</numerusform>
             <numerusform>{seat} wants %n coins for {item}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}. Agree, refuse or offer less.</source>
+        <translation>
+            <numerusform>{seat} wants %n coin for {item}. Agree, refuse or offer less.</numerusform>
+            <numerusform>{seat} wants %n coins for {item}. Agree, refuse or offer less.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

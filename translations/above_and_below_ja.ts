@@ -454,6 +454,18 @@
         <translation>凍った魚を掘り出す</translation>
     </message>
     <message>
+        <source>Choose an action for a ready villager, or pass.</source>
+        <translation>準備エリアの村人のアクションを選ぶか、パスしてください。</translation>
+    </message>
+    <message>
+        <source>Choose more villagers to join the party, or go down.</source>
+        <translation>同行する村人をさらに選ぶか、出発してください。</translation>
+    </message>
+    <message>
+        <source>Choose more villagers to labour, or end your turn.</source>
+        <translation>労働する村人をさらに選ぶか、手番を終えてください。</translation>
+    </message>
+    <message>
         <source>Choose the first player. From them, going clockwise, take this many coins: {coins}.</source>
         <translation>スタートプレイヤーを決め、その人から時計回りに{coins}枚のコインを受け取ります。</translation>
     </message>
@@ -522,6 +534,10 @@
     <message>
         <source>Click more villagers to labour, or end your turn.</source>
         <translation>労働する村人をさらにクリックするか、手番を終えてください。</translation>
+    </message>
+    <message>
+        <source>Click the price that you offer for {seat}&apos;s {item}.</source>
+        <translation>{seat}の{item}に提示する金額をクリックしてください。</translation>
     </message>
     <message>
         <source>Click to see this village.</source>
@@ -1082,6 +1098,10 @@
         <translation>収穫を続けるか、商品をトラックや屋台へドラッグするか、手番を終えてください。</translation>
     </message>
     <message>
+        <source>Harvest more, put goods on the track or your stall, or end your turn.</source>
+        <translation>収穫を続けるか、商品をトラックや屋台に置くか、手番を終えてください。</translation>
+    </message>
+    <message>
         <source>Harvest one good, or labour for one coin, with each villager. The first to labour takes the cider.</source>
         <translation>収穫は村人1人につき商品1つ、労働は1人につき1コインです。最初に労働した人はサイダーも得ます。</translation>
     </message>
@@ -1568,6 +1588,10 @@
         <translation>これ以上働いても、結果は変わりそうにありません。</translation>
     </message>
     <message>
+        <source>Nobody explores alone. Choose another villager to join the party.</source>
+        <translation>1人では探索できません。同行する村人を選んでください。</translation>
+    </message>
+    <message>
         <source>Nobody explores alone. Click another villager to join the party.</source>
         <translation>1人では探索できません。同行する村人をクリックしてください。</translation>
     </message>
@@ -1868,6 +1892,10 @@
     <message>
         <source>Read the last encounter again</source>
         <translation>直前のエンカウンターを読み返す</translation>
+    </message>
+    <message>
+        <source>Read the page, and choose what your party does.</source>
+        <translation>物語を読んで、探索隊の行動を選んでください。</translation>
     </message>
     <message>
         <source>Read the page, and click what your party does.</source>
@@ -2290,6 +2318,10 @@
     <message>
         <source>Someone Has Been Here</source>
         <translation>先客</translation>
+    </message>
+    <message>
+        <source>Someone gets hurt. Choose the explorer who takes the injury.</source>
+        <translation>探索隊の1人が負傷します。負傷する村人を選んでください。</translation>
     </message>
     <message>
         <source>Someone gets hurt. Click the explorer who takes the injury.</source>
@@ -3152,13 +3184,31 @@
         <translation>値を付けられるのは、売り手1人につき1手番に1回です。</translation>
     </message>
     <message>
+        <source>You may exert a villager for 1 more lantern. They come home injured.</source>
+        <translation>村人に無理をさせますか？ランタンが1個増えますが、負傷します。</translation>
+    </message>
+    <message>
         <source>You may have only one of these.</source>
         <translation>受け取るものを1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>You may reroll a die, or exert a villager for 1 more lantern.</source>
+        <translation>ダイスの振り直しをするか、村人に無理をさせますか（ランタン+1、負傷）？</translation>
+    </message>
+    <message>
+        <source>You may reroll a die.</source>
+        <translation>ダイスの振り直しをしますか？</translation>
     </message>
     <message numerus="yes">
         <source>You owe %n coin(s). Click cider or a potion to pay one of them with it.</source>
         <translation>
             <numerusform>支払いは残り%nコインです。コインの代わりに使うサイダーかポーションをクリックしてください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You owe %n coin(s). You may pay one of them with cider or a potion.</source>
+        <translation>
+            <numerusform>支払いは残り%nコインです。1コインの代わりにサイダーかポーションを使いますか？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3447,6 +3497,12 @@
             <numerusform>{seat}があなたの{item}に%nコインを提示しています。これが上限です。応じますか？</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{seat} offers %n coin(s) for your {item}. Agree, refuse or ask for more.</source>
+        <translation>
+            <numerusform>{seat}があなたの{item}に%nコインを提示しています。応じるか、断るか、値上げを求めるかを選んでください。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{seat} put {good} on the track</source>
         <translation>{seat}が{good}をトラックに置いた</translation>
@@ -3465,6 +3521,12 @@
         <source>{seat} wants %n coin(s) for {item}.</source>
         <translation>
             <numerusform>{seat}が{item}に%nコインを求めています。応じますか？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} wants %n coin(s) for {item}. Agree, refuse or offer less.</source>
+        <translation>
+            <numerusform>{seat}が{item}に%nコインを求めています。応じるか、断るか、値切るかを選んでください。</numerusform>
         </translation>
     </message>
     <message>

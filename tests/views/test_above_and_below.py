@@ -113,6 +113,16 @@ def test_a_price_is_picked_at_the_stall_and_the_seller_answers(person):
     assert (person.state.items[1], person.state.coins) == (("fish",), [12, 3])
 
 
+def test_the_bar_asks_for_a_price_while_the_tray_of_a_first_bid_is_open(person):
+    person.sit(play(position(items="fish"), "sell fish, pass"))
+    before = person.prompt
+    assert before.startswith("Drag a ready villager")
+    person.click(keys.ware(0))
+    assert person.prompt.startswith("Click the price that you offer for ")
+    person.press("Make no offer")
+    assert (person.moves_made, person.prompt) == ([], before)
+
+
 def test_the_buyer_names_a_lower_price_and_the_seller_stands_firm_with_a_button(person):
     person.sit(play(position(items="fish"), "sell fish, pass, bid 0 3, counter 7"))
     assert [n for n in range(9) if keys.price(n) in person.view.stage.pieces] == [4, 5, 6]

@@ -1,6 +1,6 @@
 """A turn: free actions, then exploring, building, harvesting, training, labouring or a pass."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.piles import without
@@ -23,12 +23,12 @@ class Assigning(Decision, frozen=True):
     """A step at which villagers are put to work."""
 
     def play(self, s: Valley, move: Move) -> None:
-        if move[0] in FREE:
+        if move.verb in FREE:
             s.push(self)
             take_free_action(s, move)
-        elif len(move) == 1:
+        elif move.verb in ("pass", "done"):
             self.run(s)
-        elif s.pack.villager[move[1]].quirk == "wilful":
+        elif s.pack.villager[move.piece].quirk == "wilful":
             s.push(Coax(move, self))
         else:
             _work(s, move, self)
@@ -52,7 +52,7 @@ class Act(Assigning, frozen=True):
 
     def run(self, s: Valley) -> None:
         s.passed[s.active] = True
-        s.tell("Passed", "moon")
+        s.tell("Passed", "moon", Kind.NOTE)
 
     def forfeits(self, s: Valley, move: Move) -> Message | None:
         ready = len(s.ready[s.active])
@@ -60,7 +60,7 @@ class Act(Assigning, frozen=True):
 
     def prompt(self, s: Valley) -> Message:
         if s.ready[s.active]:
-            return msg("Drag a ready villager to the cave, a building, a recruit or the woodpile.")
+            return msg("Choose an action for a ready villager, or pass.")
         return msg("Nobody is ready. Trade or place goods if you like, then pass.")
 
 
@@ -76,8 +76,8 @@ class Gather(Assigning, frozen=True):
 
     def prompt(self, s: Valley) -> Message:
         if len(s.party) < SMALLEST_PARTY:
-            return msg("Nobody explores alone. Click another villager to join the party.")
-        return msg("Click more villagers to join the party, or go down.")
+            return msg("Nobody explores alone. Choose another villager to join the party.")
+        return msg("Choose more villagers to join the party, or go down.")
 
 
 class Harvesting(Assigning, frozen=True):
@@ -94,7 +94,7 @@ class Harvesting(Assigning, frozen=True):
         return [*_harvests(s), *placings(s), *stall_changes(s, sellable), DONE]
 
     def prompt(self, s: Valley) -> Message:
-        return msg("Harvest more, drag goods to the track or your stall, or end your turn.")
+        return msg("Harvest more, put goods on the track or your stall, or end your turn.")
 
 
 class Labouring(Assigning, frozen=True):
@@ -107,7 +107,7 @@ class Labouring(Assigning, frozen=True):
         return [*LABOUR.each(s.ready[s.active]), DONE]
 
     def prompt(self, s: Valley) -> Message:
-        return msg("Click more villagers to labour, or end your turn.")
+        return msg("Choose more villagers to labour, or end your turn.")
 
 
 class Coax(Die, frozen=True):
@@ -119,15 +119,24 @@ class Coax(Die, frozen=True):
 
     def play(self, s: Valley, move: Move) -> None:
         s.rolls += 1
-        name = self.order[1]
-        if move[1] >= CAT_OBEYS:
-            s.tell("{name} rolled {die} and obeyed", "dices", at=name, name=name, die=move[1])
+        seat, name, die = s.active, self.order.piece, move.number
+        if die >= CAT_OBEYS:
+            s.tell("{name} rolled {die} and obeyed", "dices", Kind.ROLL, by=seat, at=name, name=name, die=die)
             _work(s, self.order, self.asked_at)
             return
         s.assign(name)
-        s.tell("{name} rolled {die} and went to sleep", "dices", at=name, tone=Tone.ALERT, name=name, die=move[1])
+        s.tell(
+            "{name} rolled {die} and went to sleep",
+            "dices",
+            Kind.ROLL,
+            by=seat,
+            at=name,
+            tone=Tone.ALERT,
+            name=name,
+            die=die,
+        )
         if 0 < len(s.party) < SMALLEST_PARTY:
-            s.ready[s.active] += s.party
+            s.ready[seat] += s.party
             s.party = ()
             s.push(Act())
         else:
@@ -140,7 +149,7 @@ def _harvests(s: Valley) -> list[Move]:
 
 
 def _work(s: Valley, move: Move, step: Assigning) -> None:
-    seat, verb, name = s.active, move[0], move[1]
+    seat, verb, name = s.active, move.verb, move.piece
     if verb == "explore":
         s.ready[seat] = without(s.ready[seat], name)
         s.party += (name,)
@@ -148,17 +157,17 @@ def _work(s: Valley, move: Move, step: Assigning) -> None:
         return
     s.assign(name)
     if verb == "build":
-        s.push(Pay(s.price(name, move[2])), Raise(name, move[2]))
+        s.push(Pay(s.price(name, move.card)), Raise(name, move.card))
     elif verb == "train":
-        _train(s, name, move[2])
+        _train(s, name, move.card)
     elif verb == "harvest":
-        card = move[2]
+        card = move.card
         good = s.pack.building[card].good
         assert good is not None
         s.stock[card] -= 1
         s.gain(seat, good)
         s.taken_down = ()
-        s.tell("{name} harvested {good}", "wheat", at=card, name=name, good=good)
+        s.tell("{name} harvested {good}", "wheat", Kind.GAIN, by=seat, at=card, name=name, good=good)
         if isinstance(step, Harvesting):
             s.push(Harvesting((*step.picked, good)))
         else:
@@ -166,11 +175,11 @@ def _work(s: Valley, move: Move, step: Assigning) -> None:
             s.push(Harvesting((good,)))
     else:
         s.coins[seat] += 1
-        s.tell("{name} laboured for 1 coin", "axe", at="labour", name=name)
+        s.tell("{name} laboured for 1 coin", "axe", Kind.GAIN, by=seat, at="labour", name=name)
         if s.cider:
             s.cider = False
             s.gain(seat, CIDER)
-            s.tell("Gained {items}", "gem", items=(CIDER,))
+            s.tell("Gained {items}", "gem", Kind.GAIN, by=seat, items=(CIDER,))
         s.push(Labouring())
 
 
@@ -178,5 +187,14 @@ def _train(s: Valley, name: str, recruit: str) -> None:
     seat, cost = s.active, s.training_cost(recruit)
     s.take_recruit(recruit)
     (s.ready if "train_to_ready" in s.amenities[seat].powers else s.exhausted)[seat] += (recruit,)
-    s.tell("{name} trained {recruit} for %n coin(s)", "feather", at=recruit, name=name, recruit=recruit, n=cost)
+    s.tell(
+        "{name} trained {recruit} for %n coin(s)",
+        "feather",
+        Kind.GAIN,
+        by=seat,
+        at=recruit,
+        name=name,
+        recruit=recruit,
+        n=cost,
+    )
     s.push(Pay(cost))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.games.above_and_below.decisions import Decision
@@ -21,7 +22,7 @@ def place(s: Valley, good: str) -> None:
     slots[good] = slots.get(good, 0) + 1
     s.track[seat] = tuple(slots.items())
     s.lose(seat, good)
-    s.tell("{seat} put {good} on the track", "chart-line", seat=seat, good=good)
+    s.tell("{seat} put {good} on the track", "chart-line", Kind.PLACE, seat=seat, good=good)
 
 
 def best_placings(s: Valley, seat: int) -> list[str]:
@@ -44,7 +45,7 @@ class LastGoods(Decision, frozen=True):
         return placings(s)
 
     def play(self, s: Valley, move: Move) -> None:
-        place(s, move[1])
+        place(s, move.kind)
         s.push(self)
 
     def prompt(self, s: Valley) -> Message:

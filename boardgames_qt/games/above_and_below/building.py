@@ -1,5 +1,6 @@
 """Building, and the rows of buildings on offer."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.piles import Pile, replaced
 from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.above_and_below.notation import DEAL
@@ -35,13 +36,15 @@ class Raise(Automatic[Valley], frozen=True):
     card: str
 
     def run(self, s: Valley) -> None:
-        seat, kind, card = s.active, s.pack.kind[self.card], self.card
+        seat, name, kind, card = s.active, self.builder, s.pack.kind[self.card], self.card
         s.rows[kind] = tuple("" if each == card else each for each in s.rows[kind])
-        price, refund = s.price(self.builder, card), s.amenities[seat].powers.count("coin_when_building")
-        s.tell("{name} built {card} for %n coin(s)", "hammer", at=card, name=self.builder, card=card, n=price)
+        price, refund = s.price(name, card), s.amenities[seat].powers.count("coin_when_building")
+        s.tell(
+            "{name} built {card} for %n coin(s)", "hammer", Kind.PLACE, by=seat, at=card, name=name, card=card, n=price
+        )
         if refund:
             s.coins[seat] += refund
-            s.tell("Gained %n coin(s)", "coins", n=refund)
+            s.tell("Gained %n coin(s)", "coins", Kind.GAIN, by=seat, n=refund)
         erect(s, seat, card)
         if kind in REFILLED:
             s.push(Refill(kind, closing=True))

@@ -19,30 +19,32 @@ class Decision(Choice[Valley], frozen=True):
 
 def describe(s: Valley, move: Move) -> Message | None:
     """A move that means the same at every step that offers it."""
-    match tuple(move):
-        case "explore", name:
-            return msg("Send {name} to explore", name=name)
-        case "build", name, card:
-            return msg("{name} builds {card} for %n coin(s)", name=name, card=card, n=s.price(name, card))
-        case "harvest", name, card:
-            return msg("{name} harvests {good} at {card}", name=name, good=s.pack.building[card].good, card=card)
-        case "train", name, recruit:
-            cost = s.training_cost(recruit)
-            return msg("{name} trains {recruit} for %n coin(s)", name=name, recruit=recruit, n=cost)
-        case "labour", name if s.cider:
-            return msg("{name} labours for 1 coin and the cider", name=name)
-        case "labour", name:
-            return msg("{name} labours for 1 coin", name=name)
-        case "place", good:
-            return msg("Put {good} on the track for %n point(s)", good=good, n=s.slot_points(s.active, good))
-        case "sell", item:
-            return msg("Put {item} up for sale", item=item)
-        case ("withdraw",):
+    match move.verb:
+        case "explore":
+            return msg("Send {name} to explore", name=move.piece)
+        case "build":
+            price = s.price(move.piece, move.card)
+            return msg("{name} builds {card} for %n coin(s)", name=move.piece, card=move.card, n=price)
+        case "harvest":
+            good = s.pack.building[move.card].good
+            return msg("{name} harvests {good} at {card}", name=move.piece, good=good, card=move.card)
+        case "train":
+            cost = s.training_cost(move.card)
+            return msg("{name} trains {recruit} for %n coin(s)", name=move.piece, recruit=move.card, n=cost)
+        case "labour" if s.cider:
+            return msg("{name} labours for 1 coin and the cider", name=move.piece)
+        case "labour":
+            return msg("{name} labours for 1 coin", name=move.piece)
+        case "place":
+            return msg("Put {good} on the track for %n point(s)", good=move.kind, n=s.slot_points(s.active, move.kind))
+        case "sell":
+            return msg("Put {item} up for sale", item=move.kind)
+        case "withdraw":
             return msg("Take {item} off sale", item=s.on_sale[s.active])
-        case "refresh", kind if kind == HOUSE:
+        case "refresh" if move.kind == HOUSE:
             return msg("Replace the houses on offer for %n coin(s)", n=s.pack.figures.refresh_cost)
-        case "refresh", _:
+        case "refresh":
             return msg("Replace the outposts on offer for %n coin(s)", n=s.pack.figures.refresh_cost)
-        case "bid", seller, price:
-            return msg("Offer %n coin(s) for {seat}'s {item}", seat=seller, n=price, item=s.on_sale[seller])
+        case "bid":
+            return msg("Offer %n coin(s) for {seat}'s {item}", seat=move.seat, n=move.number, item=s.on_sale[move.seat])
     return None

@@ -2,13 +2,12 @@
 
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
-from boardgames_qt.games.above_and_below.advice.bot import decisive, normal
+from boardgames_qt.games.above_and_below.advice.bot import decisive, gist, normal
 from boardgames_qt.games.above_and_below.advice.forecast import forecast
 from boardgames_qt.games.above_and_below.advice.reasons import reason
 from boardgames_qt.games.above_and_below.advice.review import REVIEW
 from boardgames_qt.games.above_and_below.aid import AID
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
-from boardgames_qt.games.above_and_below.notation import gist
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.setup import set_up

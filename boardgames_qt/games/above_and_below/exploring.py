@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.piles import Pile, replaced, without
@@ -40,7 +40,7 @@ def stands(s: Valley, page: Page, name: str) -> bool:
 
 
 def descend(s: Valley) -> None:
-    s.tell("{party} went exploring", "footprints", at="cave", party=s.party)
+    s.tell("{party} went exploring", "footprints", Kind.MOVE, at="cave", party=s.party)
     for name in s.party:
         if s.pack.villager[name].quirk == "unsettling":
             s.change_reputation(s.active, -1)
@@ -51,7 +51,7 @@ def descend(s: Valley) -> None:
 
 def turn_to(s: Valley, encounter: str, rerolls: int, *, has_cave: bool) -> None:
     s.page, s.reading = Page(encounter, s.active, s.party, rerolls), True
-    s.tell("Encounter: {title}", "book-open", beat=True, title=encounter)
+    s.tell("Encounter: {title}", "book-open", Kind.DRAW, by=s.active, beat=True, title=encounter)
     s.push(Choose(), Tally(), Settle(has_cave))
 
 
@@ -76,23 +76,24 @@ class Choose(Decision, frozen=True):
         return [CHOOSE[number] for number, choice in enumerate(choices, 1) if choice.fee <= funds]
 
     def play(self, s: Valley, move: Move) -> None:
-        page = replace(open_page(s), choice=move[1])
+        page = replace(open_page(s), choice=move.number)
         choice = s.approach(page)
         dice = len(page.party) if choice.tiers[0].needs else 0
         s.page = replace(page, bonus=s.bonus(page, choice), dice=(0,) * dice)
-        s.tell("Chose “{choice}”", "waypoints", choice=choice.id)
+        s.tell("Chose “{choice}”", "waypoints", Kind.PLAY, choice=choice.id)
         s.push(Pay(choice.fee), *map(Throw, range(dice)))
 
     def prompt(self, s: Valley) -> Message:
-        return msg("Read the page, and click what your party does.")
+        return msg("Read the page, and choose what your party does.")
 
     def describe(self, s: Valley, move: Move) -> Message:
-        choice = s.pack.encounter[open_page(s).encounter].choices[move[1] - 1]
+        number = move.number
+        choice = s.pack.encounter[open_page(s).encounter].choices[number - 1]
         if choice.tiers[0].needs:
             return msg(
-                "{number}. {choice} (lanterns: {needs})", number=move[1], choice=choice.id, needs=choice.thresholds
+                "{number}. {choice} (lanterns: {needs})", number=number, choice=choice.id, needs=choice.thresholds
             )
-        return msg("{number}. {choice} (no roll)", number=move[1], choice=choice.id)
+        return msg("{number}. {choice} (no roll)", number=number, choice=choice.id)
 
 
 class Die(Roll[Valley], frozen=True):
@@ -112,12 +113,14 @@ class Throw(Die, frozen=True):
     place: int
 
     def play(self, s: Valley, move: Move) -> None:
-        page, at, die = open_page(s), self.place, move[1]
+        page, at, die = open_page(s), self.place, move.number
         s.rolls += 1
         s.page = replace(page, dice=replaced(page.dice, at, die))
         name = page.party[at]
         count = lanterns(s.pack.villager[name].faces, die)
-        s.tell("{name} rolled {die}: %n lantern(s)", "dices", at=name, name=name, die=die, n=count)
+        s.tell(
+            "{name} rolled {die}: %n lantern(s)", "dices", Kind.ROLL, by=s.active, at=name, name=name, die=die, n=count
+        )
 
 
 class Tally(Decision, frozen=True):
@@ -143,27 +146,28 @@ class Tally(Decision, frozen=True):
 
     def play(self, s: Valley, move: Move) -> None:
         page = open_page(s)
-        if move[0] == "reroll":
-            s.page = replace(page, rerolls=page.rerolls - 1, rerolled=(*page.rerolled, move[1]))
-            s.push(Throw(page.party.index(move[1])), self)
-        elif move[0] == "exert":
-            s.page = replace(page, exerted=(*page.exerted, move[1]))
-            s.tell("{name} exerted for 1 more lantern", "bandage", at=move[1], tone=Tone.ALERT, name=move[1])
+        if move.verb == "reroll":
+            s.page = replace(page, rerolls=page.rerolls - 1, rerolled=(*page.rerolled, move.piece))
+            s.push(Throw(page.party.index(move.piece)), self)
+        elif move.verb == "exert":
+            name = move.piece
+            s.page = replace(page, exerted=(*page.exerted, name))
+            s.tell("{name} exerted for 1 more lantern", "bandage", Kind.LOSS, at=name, tone=Tone.ALERT, name=name)
             s.push(self)
 
     def prompt(self, s: Valley) -> Message:
         verbs = {move.verb for move in self.moves(s)}
         if "exert" not in verbs:
-            return msg("Click a die to reroll it.")
+            return msg("You may reroll a die.")
         if "reroll" in verbs:
-            return msg("Click a die to reroll it, or a villager to exert for 1 more lantern.")
-        return msg("Click a villager to exert for 1 more lantern. They come home injured.")
+            return msg("You may reroll a die, or exert a villager for 1 more lantern.")
+        return msg("You may exert a villager for 1 more lantern. They come home injured.")
 
     def describe(self, s: Valley, move: Move) -> Message:
-        if move[0] == "reroll":
-            return msg("Reroll {name}'s die", name=move[1])
-        if move[0] == "exert":
-            return msg("Exert {name}: 1 more lantern, and an injury", name=move[1])
+        if move.verb == "reroll":
+            return msg("Reroll {name}'s die", name=move.piece)
+        if move.verb == "exert":
+            return msg("Exert {name}: 1 more lantern, and an injury", name=move.piece)
         page = open_page(s)
         reached = threshold_reached(s.approach(page).thresholds, s.total(page))
         return msg("Give up") if reached is None else msg("Settle for the reward at {needs}", needs=reached)
@@ -181,11 +185,21 @@ class Settle(Automatic[Valley], frozen=True):
         reward = s.rewards[line]
         s.earned += ((line, reward),)
         if reached is None:
-            s.tell("Failed with %n lantern(s)", "triangle-alert", tone=Tone.ALERT, reveals=True, n=total)
+            s.tell(
+                "Failed with %n lantern(s)",
+                "triangle-alert",
+                Kind.LOSS,
+                by=seat,
+                tone=Tone.ALERT,
+                reveals=True,
+                n=total,
+            )
         elif reached:
-            s.tell("Succeeded with %n lantern(s)", "sparkles", tone=Tone.GOOD, reveals=True, n=total)
+            s.tell(
+                "Succeeded with %n lantern(s)", "sparkles", Kind.FEAT, by=seat, tone=Tone.GOOD, reveals=True, n=total
+            )
         else:
-            s.tell("No roll was needed", "sparkles", reveals=True)
+            s.tell("No roll was needed", "sparkles", Kind.REVEAL, by=seat, reveals=True)
 
         s.party = tuple(name for name in s.party if name not in page.exerted)
         s.injured[seat] += page.exerted
@@ -204,7 +218,7 @@ def _injure(s: Valley, name: str) -> None:
     s.party = without(s.party, name)
     s.injured[s.active] += (name,)
     s.page = replace(open_page(s), unlucky=name)
-    s.tell("{name} was injured", "bandage", at=name, tone=Tone.ALERT, name=name)
+    s.tell("{name} was injured", "bandage", Kind.LOSS, by=s.active, at=name, tone=Tone.ALERT, name=name)
 
 
 def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
@@ -212,19 +226,19 @@ def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
     coins = max(-s.coins[seat], reward.coins + cave * s.amenities[seat].powers.count("coin_when_exploring"))
     s.coins[seat] += coins
     if coins > 0:
-        s.tell("Gained %n coin(s)", "coins", n=coins)
+        s.tell("Gained %n coin(s)", "coins", Kind.GAIN, by=seat, n=coins)
     elif coins < 0:
-        s.tell("Lost %n coin(s)", "coins", n=-coins)
+        s.tell("Lost %n coin(s)", "coins", Kind.LOSS, by=seat, n=-coins)
     if reward.items:
         s.gain(seat, *reward.items)
         counts = Counter(reward.items).items()
         items = tuple(item if count == 1 else msg("{item} ×{count}", item=item, count=count) for item, count in counts)
-        s.tell("Gained {items}", "gem", items=items)
+        s.tell("Gained {items}", "gem", Kind.GAIN, by=seat, items=items)
     s.change_reputation(seat, reward.reputation)
     if caves := min(s.cave_deck, cave + reward.caves):
         s.cave_deck -= caves
         s.caves[seat] += caves
-        s.tell("Claimed %n cave(s)", "mountain", n=caves)
+        s.tell("Claimed %n cave(s)", "mountain", Kind.GAIN, by=seat, n=caves)
     name = next(filter(None, s.recruits), None) if reward.villager == RECRUIT else reward.villager
     if name in s.specials:
         s.specials = without(s.specials, name)
@@ -233,7 +247,7 @@ def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
     else:
         return
     s.exhausted[seat] += (name,)
-    s.tell("{name} joined the village", "users", at=name, tone=Tone.GOOD, name=name)
+    s.tell("{name} joined the village", "users", Kind.GAIN, by=seat, at=name, tone=Tone.GOOD, name=name)
 
 
 class Injury(Decision, frozen=True):
@@ -245,13 +259,13 @@ class Injury(Decision, frozen=True):
         return INJURE.each(s.party)
 
     def play(self, s: Valley, move: Move) -> None:
-        _injure(s, move[1])
+        _injure(s, move.piece)
 
     def prompt(self, s: Valley) -> Message:
-        return msg("Someone gets hurt. Click the explorer who takes the injury.")
+        return msg("Someone gets hurt. Choose the explorer who takes the injury.")
 
     def describe(self, s: Valley, move: Move) -> Message:
-        return msg("{name} takes the injury", name=move[1])
+        return msg("{name} takes the injury", name=move.piece)
 
 
 class Pick(Decision, frozen=True):
@@ -262,14 +276,14 @@ class Pick(Decision, frozen=True):
         return TAKE.each(dict.fromkeys(reward.either if reward else ()))
 
     def play(self, s: Valley, move: Move) -> None:
-        s.gain(s.active, move[1])
-        s.tell("Gained {items}", "gem", items=(move[1],))
+        s.gain(s.active, move.kind)
+        s.tell("Gained {items}", "gem", Kind.GAIN, items=(move.kind,))
 
     def prompt(self, s: Valley) -> Message:
         return msg("You may have only one of these.")
 
     def describe(self, s: Valley, move: Move) -> Message:
-        return msg("Take {item}", item=move[1])
+        return msg("Take {item}", item=move.kind)
 
 
 class Read(Pause[Valley], frozen=True):
@@ -285,7 +299,7 @@ class Read(Pause[Valley], frozen=True):
 
     def play(self, s: Valley, move: Move) -> None:
         if move != PASS:
-            place(s, move[1])
+            place(s, move.kind)
             s.push(self)
 
     def prompt(self, s: Valley) -> Message:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.moves import Move
 from boardgames_qt.games.above_and_below import revisions
 from boardgames_qt.games.above_and_below.advancement import place, placings
@@ -37,26 +38,27 @@ def _refreshes(s: Valley) -> list[Move]:
 
 def take_free_action(s: Valley, move: Move) -> None:
     seat = s.active
-    s.taken_down = (*s.taken_down, s.on_sale[seat]) if move[0] in ("sell", "withdraw") else ()
-    match tuple(move):
-        case "place", good:
-            place(s, good)
-        case "sell", item:
+    s.taken_down = (*s.taken_down, s.on_sale[seat]) if move.verb in ("sell", "withdraw") else ()
+    match move.verb:
+        case "place":
+            place(s, move.kind)
+        case "sell":
             s.used += ("sell",)
-            s.on_sale[seat] = item
-            s.tell("Offered {item} for sale", "store", at=f"stall:{seat}", item=item)
-        case ("withdraw",):
+            s.on_sale[seat] = move.kind
+            s.tell("Offered {item} for sale", "store", Kind.PLACE, at=f"stall:{seat}", item=move.kind)
+        case "withdraw":
             s.used += ("sell",)
-            s.tell("Took {item} off sale", "store", at=f"stall:{seat}", item=s.on_sale[seat])
+            s.tell("Took {item} off sale", "store", Kind.REMOVE, at=f"stall:{seat}", item=s.on_sale[seat])
             s.on_sale[seat] = ""
-        case "refresh", kind:
+        case "refresh":
+            kind = move.kind
             s.used += ("refresh",)
             s.decks[kind] = s.decks[kind].stacked([card for card in s.rows[kind] if card], bottom=True)
             s.rows[kind] = ("",) * ROW
             if kind == HOUSE:
-                s.tell("Replaced the houses on offer", "shuffle")
+                s.tell("Replaced the houses on offer", "shuffle", Kind.DRAW)
             else:
-                s.tell("Replaced the outposts on offer", "shuffle")
+                s.tell("Replaced the outposts on offer", "shuffle", Kind.DRAW)
             s.push(Pay(s.pack.figures.refresh_cost), Refill(kind))
-        case "bid", seller, price:
-            offer(s, seller, price)
+        case "bid":
+            offer(s, move.seat, move.number)

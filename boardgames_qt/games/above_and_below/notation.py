@@ -3,42 +3,37 @@
 from boardgames_qt.core.moves import Move, Verb
 
 # Chance
-DEAL = Verb("deal")
-ARRIVE = Verb("arrive")
-MEET = Verb("meet")
-ROLL = Verb("roll")
+DEAL = Verb("deal", "card")
+ARRIVE = Verb("arrive", "card")
+MEET = Verb("meet", "card")
+ROLL = Verb("roll", "number")
 
-# Actions
-EXPLORE = Verb("explore")
-BUILD = Verb("build")
-HARVEST = Verb("harvest")
-TRAIN = Verb("train")
-LABOUR = Verb("labour")
-PAY = Verb("pay")
+# Actions. The piece is the villager who works, and the card a building or a recruit.
+EXPLORE = Verb("explore", "piece")
+BUILD = Verb("build", "piece", "card")
+HARVEST = Verb("harvest", "piece", "card")
+TRAIN = Verb("train", "piece", "card")
+LABOUR = Verb("labour", "piece")
+PAY = Verb("pay", "kind")
 
 # An encounter
-CHOOSE = Verb("choose")
-REROLL = Verb("reroll")
-EXERT = Verb("exert")
-INJURE = Verb("injure")
-TAKE = Verb("take")
+CHOOSE = Verb("choose", "number")
+REROLL = Verb("reroll", "piece")
+EXERT = Verb("exert", "piece")
+INJURE = Verb("injure", "piece")
+TAKE = Verb("take", "kind")
 
 # Free actions
-PLACE = Verb("place")
-SELL = Verb("sell")
+PLACE = Verb("place", "kind")
+SELL = Verb("sell", "kind")
 WITHDRAW = Move(("withdraw",))
-REFRESH = Verb("refresh")
-BID = Verb("bid")
-COUNTER = Verb("counter")
+REFRESH = Verb("refresh", "kind")
+BID = Verb("bid", "seat", "number")
+COUNTER = Verb("counter", "number")
 ACCEPT = Move(("accept",))
 REFUSE = Move(("refuse",))
 
 # Resting
-HEAL = Verb("heal")
-WAKE = Verb("wake")
-BED = Verb("bed")
-
-
-def gist(move: Move) -> tuple[object, ...]:
-    """An action without the villager who does it."""
-    return (move[0], *move[2:]) if move[0] in ("explore", "build", "harvest", "train", "labour") else move
+HEAL = Verb("heal", "piece")
+WAKE = Verb("wake", "piece")
+BED = Verb("bed", "piece")

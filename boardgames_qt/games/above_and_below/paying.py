@@ -1,5 +1,6 @@
 """Paying a price."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.games.above_and_below.decisions import Decision
@@ -27,17 +28,17 @@ class Pay(Decision, frozen=True):
         return PAY.each([COINS, *drinks] if s.coins[s.active] >= self.owed else drinks)
 
     def play(self, s: Valley, move: Move) -> None:
-        if move[1] == COINS:
+        if move.kind == COINS:
             self.run(s)
         else:
-            s.lose(s.active, move[1])
-            s.tell("Paid with {item}", "coins", item=move[1])
+            s.lose(s.active, move.kind)
+            s.tell("Paid with {item}", "coins", Kind.PAY, item=move.kind)
             s.push(Pay(self.owed - 1))
 
     def prompt(self, s: Valley) -> Message:
-        return msg("You owe %n coin(s). Click cider or a potion to pay one of them with it.", n=self.owed)
+        return msg("You owe %n coin(s). You may pay one of them with cider or a potion.", n=self.owed)
 
     def describe(self, s: Valley, move: Move) -> Message:
-        if move[1] == COINS:
+        if move.kind == COINS:
             return msg("Pay %n coin(s)", n=self.owed)
-        return msg("Pay with {item}", item=move[1])
+        return msg("Pay with {item}", item=move.kind)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
@@ -41,9 +42,9 @@ def sleepers(s: Valley) -> list[str]:
 
 def helpful_drinks(s: Valley) -> list[Move]:
     """The fewest potions and ciders that do all the good that drinks can."""
-    if s.slept:
-        return []
     seat = s.active
+    if s.slept or not (POTION in s.items[seat] or CIDER in s.items[seat]):
+        return []
     tired, hurt = _by_need(s, s.exhausted[seat]), _by_need(s, s.injured[seat])
     potions = min(len(hurt), s.items[seat].count(POTION))
     ciders = min(len(tired) + potions, s.items[seat].count(CIDER))
@@ -86,17 +87,17 @@ class Rest(Decision, frozen=True):
         if move == DONE:
             self.run(s)
             return
-        verb, name = move
-        if verb == "place":
-            place(s, name)
+        if move.verb == "place":
+            place(s, move.kind)
         else:
+            name = move.piece
             recover(s, name)
-            if verb == "bed":
+            if move.verb == "bed":
                 s.slept += (name,)
             else:
-                drink = POTION if verb == "heal" else CIDER
+                drink = POTION if move.verb == "heal" else CIDER
                 s.lose(s.active, drink)
-                s.tell("{name} drank {drink}", "flask-conical", at=name, name=name, drink=drink)
+                s.tell("{name} drank {drink}", "flask-conical", Kind.PLAY, at=name, name=name, drink=drink)
         s.push(self)
 
     def run(self, s: Valley) -> None:
@@ -105,17 +106,17 @@ class Rest(Decision, frozen=True):
         for name in sleepers(s) + own_bed:
             recover(s, name)
         s.slept = ()
-        s.tell("{seat} has %n villager(s) ready", "bed", seat=seat, n=len(s.ready[seat]))
+        s.tell("{seat} has %n villager(s) ready", "bed", Kind.MOVE, seat=seat, n=len(s.ready[seat]))
 
     def prompt(self, s: Valley) -> Message:
         return msg("Night falls. Rest as marked, or hand out drinks and beds yourself. Goods may go on the track.")
 
     def describe(self, s: Valley, move: Move) -> Message:
-        match tuple(move):
-            case "heal", name:
-                return msg("Give {name} a potion", name=name)
-            case "wake", name:
-                return msg("Give {name} cider", name=name)
-            case "bed", name:
-                return msg("Give {name} a bed", name=name)
+        match move.verb:
+            case "heal":
+                return msg("Give {name} a potion", name=move.piece)
+            case "wake":
+                return msg("Give {name} cider", name=move.piece)
+            case "bed":
+                return msg("Give {name} a bed", name=move.piece)
         return describe(s, move) or self.finish

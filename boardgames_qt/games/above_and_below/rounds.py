@@ -1,6 +1,6 @@
 """The round: turns until all have passed, then its end."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.piles import Pile, replaced
 from boardgames_qt.core.steps import Automatic, Draw
 from boardgames_qt.games.above_and_below.actions import Act
@@ -32,14 +32,14 @@ class Turn(Automatic[Valley], frozen=True):
         s.turns += 1
         s.active = seat
         s.used = s.taken_down = s.offers = ()
-        s.tell("Round {number} · {seat}", tone=Tone.HEADING, number=s.round, seat=seat)
+        s.tell("Round {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.round, seat=seat)
         s.push(Act(), Turn((seat + 1) % s.players))
 
 
 def _end_round(s: Valley) -> None:
     """The last round stops at the marker: there is no rest, income or restocking after it."""
     order = s.from_seat(s.leader)
-    s.tell("End of round {number}", tone=Tone.HEADING, number=s.round)
+    s.tell("End of round {number}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.round)
     if s.round == s.pack.figures.rounds:
         s.push(*[step for seat in order for step in (Attend(seat), LastGoods())], Score())
         return
@@ -77,10 +77,10 @@ class Morning(Automatic[Valley], frozen=True):
         for seat in range(s.players):
             coins = s.income(seat)
             s.coins[seat] += coins
-            s.tell("{seat} took an income of %n coin(s)", "coins", seat=seat, n=coins)
+            s.tell("{seat} took an income of %n coin(s)", "coins", Kind.GAIN, seat=seat, n=coins)
             if potions := s.amenities[seat].powers.count("potion_each_round"):
                 s.gain(seat, *[POTION] * potions)
-                s.tell("{seat} brewed %n potion(s)", "flask-conical", seat=seat, n=potions)
+                s.tell("{seat} brewed %n potion(s)", "flask-conical", Kind.GAIN, seat=seat, n=potions)
         for card, left in s.stock.items():
             if not left and s.pack.building[card].renews:
                 s.stock[card] = 1
@@ -91,5 +91,5 @@ class Score(Automatic[Valley], frozen=True):
     def run(self, s: Valley) -> None:
         result = final_result(s)
         for seat, points in enumerate(result.scores):
-            s.tell("{seat} finished on {points}", "trophy", seat=seat, points=points)
+            s.tell("{seat} finished on {points}", "trophy", Kind.SCORE, seat=seat, points=points)
         s.finish(result)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
@@ -56,8 +57,8 @@ class ChooseFirst(PickFirst[Valley], frozen=True):
     """The extra coins go by turn order."""
 
     def play(self, s: Valley, move: Move) -> None:
-        s.first = s.leader = s.active = move[1]
+        s.first = s.leader = s.active = move.seat
         purses = starting_coins(s.pack.figures.coins, s.pack.figures.extra_coins, s.players)
         for seat, coins in zip(s.from_seat(s.first), purses, strict=True):
             s.coins[seat] = coins
-        s.tell("{seat} goes first", "flag", seat=s.first)
+        s.tell("{seat} goes first", "flag", Kind.NOTE, seat=s.first)

@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.state import State
 from boardgames_qt.games.above_and_below import sums
@@ -207,9 +208,13 @@ class Valley(State, kw_only=True):
         before = self.reputation[seat]
         after = self.reputation[seat] = sums.reputation_after(before, change, len(self.pack.tracks.reputation_points))
         if after > before:
-            self.tell("Reputation rose by {steps}", "flame", at=f"reputation:{seat}", steps=after - before)
+            self.tell(
+                "Reputation rose by {steps}", "flame", Kind.GAIN, by=seat, at=f"reputation:{seat}", steps=after - before
+            )
         elif after < before:
-            self.tell("Reputation fell by {steps}", "flame", at=f"reputation:{seat}", steps=before - after)
+            self.tell(
+                "Reputation fell by {steps}", "flame", Kind.LOSS, by=seat, at=f"reputation:{seat}", steps=before - after
+            )
 
     def take_recruit(self, name: str) -> None:
         """Its place stays empty until the round ends."""

@@ -14,7 +14,7 @@ def starting_coins(base: int, extras: Sequence[Sequence[int]], players: int) -> 
 
 
 def building_price(cost: int, *, thrifty: bool) -> int:
-    return max(0, cost - thrifty)
+    return cost - 1 if thrifty and cost else cost
 
 
 def income(filled_slots: int, slot_income: Sequence[int], base: int, from_buildings: int = 0) -> int:

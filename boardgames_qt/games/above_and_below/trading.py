@@ -1,5 +1,6 @@
 """Buying from another player. Each offer that a buyer makes to a seller in a turn is higher, so haggling ends."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Automatic
@@ -31,7 +32,8 @@ def highest_price(s: Valley) -> int:
 
 def offer(s: Valley, seller: int, price: int, asked: int = 0) -> None:
     s.offers += ((seller, price),)
-    s.tell("Offered %n coin(s) for {seat}'s {item}", "handshake", seat=seller, n=price, item=s.on_sale[seller])
+    buyer, item = s.active, s.on_sale[seller]
+    s.tell("Offered %n coin(s) for {seat}'s {item}", "handshake", Kind.TALK, by=buyer, seat=seller, n=price, item=item)
     s.push(Haggle(seller, price, asked))
 
 
@@ -64,24 +66,24 @@ class Haggle(Decision, frozen=True):
         if move == ACCEPT:
             s.push(Pay(self.price, in_coins=not revisions.trades_in_drinks(s)), Sale(self.seller, self.price))
         elif move == REFUSE:
-            s.tell("{seat} refused", "handshake", seat=self.actor(s))
+            s.tell("{seat} refused", "handshake", Kind.TALK, seat=self.actor(s))
         elif self.countered:
-            offer(s, self.seller, move[1], self.asked)
+            offer(s, self.seller, move.number, self.asked)
         else:
-            s.tell("{seat} asked for %n coin(s)", "handshake", seat=self.seller, n=move[1])
-            s.push(Haggle(self.seller, move[1], move[1]))
+            s.tell("{seat} asked for %n coin(s)", "handshake", Kind.TALK, seat=self.seller, n=move.number)
+            s.push(Haggle(self.seller, move.number, move.number))
 
     def prompt(self, s: Valley) -> Message:
         item, price, open_ = s.on_sale[self.seller], self.price, bool(self._prices(s))
         if self.countered and open_:
             return msg(
-                "{seat} wants %n coin(s) for {item}. Click a coin to offer less.", seat=self.seller, n=price, item=item
+                "{seat} wants %n coin(s) for {item}. Agree, refuse or offer less.", seat=self.seller, n=price, item=item
             )
         if self.countered:
             return msg("{seat} wants %n coin(s) for {item}.", seat=self.seller, n=price, item=item)
         if open_:
             return msg(
-                "{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.",
+                "{seat} offers %n coin(s) for your {item}. Agree, refuse or ask for more.",
                 seat=s.active,
                 n=price,
                 item=item,
@@ -94,10 +96,10 @@ class Haggle(Decision, frozen=True):
         if move == REFUSE:
             return msg("Refuse")
         if self.countered:
-            return msg("Offer %n coin(s)", n=move[1])
-        if move[1] == self.asked:
-            return msg("Stand firm at %n coin(s)", n=move[1])
-        return msg("Ask for %n coin(s)", n=move[1])
+            return msg("Offer %n coin(s)", n=move.number)
+        if move.number == self.asked:
+            return msg("Stand firm at %n coin(s)", n=move.number)
+        return msg("Ask for %n coin(s)", n=move.number)
 
 
 class Sale(Automatic[Valley], frozen=True):
@@ -107,9 +109,17 @@ class Sale(Automatic[Valley], frozen=True):
     price: int
 
     def run(self, s: Valley) -> None:
-        seller, item = self.seller, s.on_sale[self.seller]
-        s.coins[seller] += self.price
+        buyer, seller, item, price = s.active, self.seller, s.on_sale[self.seller], self.price
+        s.coins[seller] += price
         s.on_sale[seller] = ""
         s.lose(seller, item)
-        s.gain(s.active, item)
-        s.tell("Bought {item} from {seat} for %n coin(s)", "handshake", item=item, seat=seller, n=self.price)
+        s.gain(buyer, item)
+        s.tell(
+            "Bought {item} from {seat} for %n coin(s)",
+            "handshake",
+            Kind.TRADE,
+            by=buyer,
+            item=item,
+            seat=seller,
+            n=price,
+        )

@@ -11,6 +11,7 @@ from boardgames_qt.views.above_and_below import book_pieces, prices, village_pie
 from boardgames_qt.views.above_and_below.gestures import gestures
 from boardgames_qt.views.above_and_below.glyphs import Label
 from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
+from boardgames_qt.views.above_and_below.prompts import prompt
 from boardgames_qt.views.above_and_below.refusals import why_not
 
 
@@ -61,6 +62,9 @@ class ValleyBoard(Board[Valley]):
 
     def gestures(self, table: Table[Valley]) -> list[Gesture]:
         return list(gestures(table))
+
+    def prompt(self, table: Table[Valley]) -> Message:
+        return prompt(table) or super().prompt(table)
 
     def why_not(self, table: Table[Valley], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg, percent
-from boardgames_qt.games.above_and_below import captions, stories
+from boardgames_qt.games.above_and_below import stories
+from boardgames_qt.games.above_and_below.aid import captions
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
 from boardgames_qt.games.above_and_below.exploring import Pick, prospects, stands
 from boardgames_qt.games.above_and_below.lanterns import lanterns

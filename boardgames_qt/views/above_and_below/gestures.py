@@ -25,15 +25,15 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
         yield button((), msg("Close the book"), primary=True)
         return
     for move in prices.on_offer(table):
-        label, firm = step.describe(s, move), isinstance(step, Haggle) and move[-1] == step.asked
-        yield Gesture((move,), label, (keys.price(move[-1]),), button=label if firm else None)
+        label, firm = step.describe(s, move), isinstance(step, Haggle) and move.number == step.asked
+        yield Gesture((move,), label, (keys.price(move.number),), button=label if firm else None)
     if isinstance(table.draft, prices.Bidding):
         yield button((), msg("Make no offer"))
     moves = s.moves()
     for move in moves:
         if move.verb not in ("bid", "counter"):
             yield from _ways(s, move, step.describe(s, move))
-    for seller in dict.fromkeys(move[1] for move in moves if move.verb == "bid"):
+    for seller in dict.fromkeys(move.seat for move in moves if move.verb == "bid"):
         if (draft := prices.Bidding(seller)) != table.draft:
             label = msg("Name a price for {seat}'s {item}", seat=seller, item=s.on_sale[seller])
             yield Gesture((), label, (keys.ware(seller),), draft=draft)
@@ -51,7 +51,7 @@ def _tokens(s: Valley, item: str) -> tuple[str, ...]:
 def _heap(s: Valley, place: Move) -> tuple[Move, ...]:
     """The move once for each good of its kind in the store, as far as the seat's decision lasts."""
     after, moves = s.copy(), list[Move]()
-    for _ in range(s.items[s.active].count(place[1]) - (s.on_sale[s.active] == place[1])):
+    for _ in range(s.items[s.active].count(place.kind) - (s.on_sale[s.active] == place.kind)):
         if after.actor != s.actor or place not in after.moves():
             break
         after.apply(place)
@@ -61,15 +61,16 @@ def _heap(s: Valley, place: Move) -> tuple[Move, ...]:
 
 def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
     step, seat, moves = s.step, s.active, (move,)
-    match tuple(move):
-        case "explore" | "labour" as verb, name:
-            yield Gesture(moves, label, (name,), (keys.CAVE if verb == "explore" else keys.LABOUR,), invites=True)
+    match move.verb:
+        case "explore" | "labour":
+            target = keys.CAVE if move.verb == "explore" else keys.LABOUR
+            yield Gesture(moves, label, (move.piece,), (target,), invites=True)
             if isinstance(step, Gather | Labouring):
-                yield Gesture(moves, label, (name,))
-        case "build" | "train" | "harvest" as verb, name, target:
-            yield Gesture(moves, label, (name,), (target,), costly=verb != "harvest", invites=True)
-        case "place", good:
-            invites, heap = isinstance(step, Harvesting | Rest | LastGoods), _heap(s, move)
+                yield Gesture(moves, label, (move.piece,))
+        case "build" | "train" | "harvest":
+            yield Gesture(moves, label, (move.piece,), (move.card,), costly=move.verb != "harvest", invites=True)
+        case "place":
+            good, invites, heap = move.kind, isinstance(step, Harvesting | Rest | LastGoods), _heap(s, move)
             one = Gesture(moves, label, _tokens(s, good), (keys.TRACK,), invites=invites)
             if len(heap) > 1:
                 points = len(heap) * s.slot_points(seat, good)
@@ -79,32 +80,33 @@ def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
                 one = one._replace(pieces=one.pieces[1:])
             if one.pieces:
                 yield one
-        case "sell", item:
-            yield Gesture(moves, label, (keys.held(item),), (keys.stall(seat),))
-        case ("withdraw",):
+        case "sell":
+            yield Gesture(moves, label, (keys.held(move.kind),), (keys.stall(seat),))
+        case "withdraw":
             yield Gesture(moves, label, (keys.ware(seat),), (keys.STORE,))
-        case "refresh", kind:
-            yield Gesture(moves, label, (keys.deck(kind),), costly=True)
-        case "choose", number:
-            yield Gesture(moves, label, (keys.choice(number),))
-        case "reroll", name:
-            yield Gesture(moves, label, (keys.die(name),))
-        case "exert" | "injure", name:
-            yield Gesture(moves, label, (name,), costly=True)
-        case "take", item:
-            yield Gesture(moves, label, (keys.prize(item),))
-        case "pay", item if item != COINS:
-            yield Gesture(moves, label, _tokens(s, item))
-        case "heal" | "wake" as verb, name:
-            yield Gesture(moves, label, _tokens(s, POTION if verb == "heal" else CIDER), (name,), invites=True)
-        case "bed", name:
-            yield Gesture(moves, label, (name,))
-        case ("pass",) if isinstance(step, Act):
+        case "refresh":
+            yield Gesture(moves, label, (keys.deck(move.kind),), costly=True)
+        case "choose":
+            yield Gesture(moves, label, (keys.choice(move.number),))
+        case "reroll":
+            yield Gesture(moves, label, (keys.die(move.piece),))
+        case "exert" | "injure":
+            yield Gesture(moves, label, (move.piece,), costly=True)
+        case "take":
+            yield Gesture(moves, label, (keys.prize(move.kind),))
+        case "pay" if move.kind != COINS:
+            yield Gesture(moves, label, _tokens(s, move.kind))
+        case "heal" | "wake":
+            drink = POTION if move.verb == "heal" else CIDER
+            yield Gesture(moves, label, _tokens(s, drink), (move.piece,), invites=True)
+        case "bed":
+            yield Gesture(moves, label, (move.piece,))
+        case "pass" if isinstance(step, Act):
             yield Gesture(moves, label, button=msg("Pass"), primary=not s.ready[seat])
-        case ("done",) if isinstance(step, Rest):
+        case "done" if isinstance(step, Rest):
             drinks = bool(helpful_drinks(s))
             yield Gesture(moves, label, button=msg("Beds only") if drinks else msg("Rest"), primary=not drinks)
-        case ("done",) if isinstance(step, Tally):
+        case "done" if isinstance(step, Tally):
             page = open_page(s)
             yield button(moves, label, primary=s.total(page) >= s.approach(page).thresholds[0])
         case _:
@@ -122,6 +124,6 @@ def _shortcuts(s: Valley, moves: list[Move]) -> Iterator[Gesture]:
     elif isinstance(step, LastGoods):
         yield button(tuple(PLACE.each(best_placings(s, seat))), msg("Place all for the best score"), primary=True)
     elif isinstance(step, Labouring):
-        willing = [move for move in moves if move != DONE and s.pack.villager[move[1]].quirk != "wilful"]
+        willing = [move for move in moves if move != DONE and s.pack.villager[move.piece].quirk != "wilful"]
         if len(willing) > 1:
             yield button(tuple(willing), msg("Everyone labours"))

@@ -25,10 +25,10 @@ class Bidding(NamedTuple):
 
 
 def on_offer(table: Table[Valley]) -> list[Move]:
-    """The moves that name a price, which is the last word of each."""
+    """The moves that name a price."""
     s = table.view
     if isinstance(table.draft, Bidding):
-        return [move for move in bids(s) if move[1] == table.draft.seller]
+        return [move for move in bids(s) if move.seat == table.draft.seller]
     if table.deciding and isinstance(s.step, Haggle):
         return [move for move in s.step.moves(s) if move.verb == "counter"]
     return []
@@ -49,4 +49,4 @@ def tray(table: Table[Valley]) -> Iterator[Piece]:
     for index, move in enumerate(moves):
         row, column = divmod(index, columns)
         x, y = left + PITCH * (column + 0.5), top + HEADING + PITCH * (row + 0.5)
-        yield Piece(keys.price(move[-1]), Figure("coins", move[-1], 36), x, y, Z + 1)
+        yield Piece(keys.price(move.number), Figure("coins", move.number, 36), x, y, Z + 1)

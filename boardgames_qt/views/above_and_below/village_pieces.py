@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below import captions, resting, scoring
+from boardgames_qt.games.above_and_below import resting, scoring
+from boardgames_qt.games.above_and_below.aid import captions
 from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
@@ -183,8 +184,8 @@ def _rest_plan(s: Valley) -> dict[str, list[str]]:
     plan: dict[str, list[str]] = {}
     after = s.copy()
     for move in resting.helpful_drinks(s):
-        plan.setdefault(move[1], []).append(POTION if move.verb == "heal" else CIDER)
-        resting.recover(after, move[1])
+        plan.setdefault(move.piece, []).append(POTION if move.verb == "heal" else CIDER)
+        resting.recover(after, move.piece)
     for name in resting.sleepers(after):
         plan.setdefault(name, []).append("bed")
     return plan

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from boardgames_qt.core.log import Kind
 from tests.support.above_and_below import GAME, deal, play, position
 from tests.support.packs import edited_pack
 from tests.support.positions import legal
@@ -95,3 +96,9 @@ def test_a_turn_of_nothing_but_free_actions_runs_out(seed):
             break
         s.apply(rng.choice(stalling))
     assert (stalling, s.turns) == ([], 1)
+
+
+def test_a_bid_and_a_purchase_are_the_buyers_though_they_name_the_seller():
+    s = market()
+    events = [event for move in ("bid 1 3", "counter 4", "accept") for event in s.narrate(s.resolve(move))]
+    assert [(event.kind, event.seat) for event in events] == [(Kind.TALK, 0), (Kind.TALK, 1), (Kind.TRADE, 0)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.games.above_and_below.actions import SMALLEST_PARTY, Act
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
 from boardgames_qt.games.above_and_below.advice import evaluation as worth
@@ -42,7 +42,15 @@ def decisive(s: Valley, moves: Sequence[Move]) -> Sequence[Move]:
     if not s.used and not s.offers:
         return moves
     done = {*s.used, *["withdraw"] * ("sell" in s.used)}
-    return [move for move in moves if not (s.offers_to(move[1]) if move[0] == "bid" else move[0] in done)] or moves
+    fresh = [move for move in moves if not (s.offers_to(move.seat) if move.verb == "bid" else move.verb in done)]
+    return fresh or moves
+
+
+def gist(move: Move) -> tuple[object, ...]:
+    """An action without the villager who does it."""
+    if move.verb in ("build", "harvest", "train"):
+        return move.verb, move.card
+    return (move.verb,) if move.verb in ("explore", "labour") else move
 
 
 class _Judge:
@@ -57,46 +65,47 @@ class _Judge:
 
     def score(self, move: Move) -> float:
         s, seat = self.s, self.seat
-        match tuple(move):
-            case "place", good:
-                return self._placing(good)
-            case "build", name, card:
-                gain = self._deal(card) + self.coin * (s.pack.building[card].cost - s.price(name, card))
-                return self._work(name, gain) + 1 if gain > 0.5 else NEVER
-            case "train", name, recruit:
-                cost = s.training_cost(recruit)
-                gain = worth.villager_worth(s, seat, recruit) - cost * self.coin
-                return self._work(name, gain) if gain > 0.5 else NEVER
-            case "harvest", name, card:
-                building = s.pack.building[card]
+        match move.verb:
+            case "place":
+                return self._placing(move.kind)
+            case "build":
+                saving = s.pack.building[move.card].cost - s.price(move.piece, move.card)
+                gain = self._deal(move.card) + self.coin * saving
+                return self._work(move.piece, gain) + 1 if gain > 0.5 else NEVER
+            case "train":
+                cost = s.training_cost(move.card)
+                gain = worth.villager_worth(s, seat, move.card) - cost * self.coin
+                return self._work(move.piece, gain) if gain > 0.5 else NEVER
+            case "harvest":
+                building = s.pack.building[move.card]
                 gain = worth.item_worth(s, seat, str(building.good))
                 can_wait = not building.renews and worth.rounds_left(s) > 2
-                return self._work(name, gain * (0.75 if can_wait else 1))
-            case "labour", name:
+                return self._work(move.piece, gain * (0.75 if can_wait else 1))
+            case "labour":
                 gain = self.coin + s.cider * worth.item_worth(s, seat, CIDER)
-                return self._work(name, gain) if self.opening else NEVER
-            case "explore", name:
-                return self._exploring(name)
-            case "choose", number:
+                return self._work(move.piece, gain) if self.opening else NEVER
+            case "explore":
+                return self._exploring(move.piece)
+            case "choose":
                 page = open_page(s)
-                choice = s.pack.encounter[page.encounter].choices[int(number) - 1]
+                choice = s.pack.encounter[page.encounter].choices[move.number - 1]
                 gain = self._outlook(page.party, choice.thresholds, s.bonus(page, choice), page.rerolls)
                 return gain - choice.fee * self.coin * 0.5
-            case "injure", name:
-                return -worth.usefulness(s, name)
-            case "take", item:
-                return worth.item_worth(s, seat, item)
-            case "pay", item:
-                return -self.coin if item == COINS else -worth.item_worth(s, seat, item)
-            case "sell", item:
-                spare = not s.on_sale[seat] and _asking_price(s, seat, item) <= s.pack.figures.lowest_bid + 1
+            case "injure":
+                return -worth.usefulness(s, move.piece)
+            case "take":
+                return worth.item_worth(s, seat, move.kind)
+            case "pay":
+                return -self.coin if move.kind == COINS else -worth.item_worth(s, seat, move.kind)
+            case "sell":
+                spare = not s.on_sale[seat] and _asking_price(s, seat, move.kind) <= s.pack.figures.lowest_bid + 1
                 return AT_ONCE - 1 if spare and worth.rounds_left(s) else NEVER
-            case "bid", seller, price:
-                gain = worth.item_worth(s, seat, s.on_sale[seller]) - price * worth.COIN
+            case "bid":
+                gain = worth.item_worth(s, seat, s.on_sale[move.seat]) - move.number * worth.COIN
                 return AT_ONCE + gain if gain > 0.5 else NEVER
-            case "refresh", kind:
-                return AT_ONCE - 2 if self._row_is_poor(kind) else NEVER
-            case ("heal" | "wake" | "bed", _) | ("withdraw",):
+            case "refresh":
+                return AT_ONCE - 2 if self._row_is_poor(move.kind) else NEVER
+            case "heal" | "wake" | "bed" | "withdraw":
                 return AT_ONCE if move in self.drinks else NEVER
         return 0
 
@@ -185,17 +194,17 @@ def _expected(
 
 def _strain(s: Valley, seat: int, move: Move) -> float:
     """A reroll is free, so the die with most to gain has it. Exertion must pay for its injuries."""
-    if len(move) == 1:
+    if move == DONE:
         return 0
-    page, faces = open_page(s), s.pack.villager[move[1]].faces
-    if move[0] == "reroll":
-        return AT_ONCE + faces[-1][1] - lanterns(faces, page.dice[page.party.index(move[1])])
+    page, faces = open_page(s), s.pack.villager[move.piece].faces
+    if move.verb == "reroll":
+        return AT_ONCE + faces[-1][1] - lanterns(faces, page.dice[page.party.index(move.piece)])
     total, thresholds = s.total(page), s.approach(page).thresholds
     reached = threshold_reached(thresholds, total)
     now = -worth.cave_worth(s, seat) if reached is None else worth.reward_worth(reached)
     within = [needs for needs in thresholds if 0 < needs - total <= len(page.party) - len(page.exerted)]
     gain = max(worth.reward_worth(needs) - now - (needs - total) * worth.injury_cost(s, seat) for needs in within)
-    return gain - 0.1 * (s.pack.villager[move[1]].tool == HAMMER) - 0.01 * faces[-1][1]
+    return gain - 0.1 * (s.pack.villager[move.piece].tool == HAMMER) - 0.01 * faces[-1][1]
 
 
 def _asking_price(s: Valley, seat: int, item: str) -> float:
@@ -211,7 +220,7 @@ def _answer(s: Valley, seat: int, haggle: Haggle, move: Move) -> float:
     if move == REFUSE:
         return 0
     item = s.on_sale[haggle.seller]
-    price = haggle.price if move == ACCEPT else int(move[1])
+    price = haggle.price if move == ACCEPT else move.number
     if haggle.countered:
         value, coin = worth.item_worth(s, seat, item), worth.coin_worth(s)
         if move == ACCEPT:

@@ -39,7 +39,7 @@ def reason(view: Valley, seat: int, line: Sequence[Move]) -> Message:
     if isinstance(s.step, Haggle):
         return _trading(s, s.step, line[0])
     if isinstance(s.step, Gather) or same[0].verb == "explore":
-        return _exploring(s, [move[1] for move in line if move.verb == "explore"])
+        return _exploring(s, [move.piece for move in line if move.verb == "explore"])
     if isinstance(s.step, Tally):
         return _straining(s, line[0])
     return _acting(s, seat, same) or _tending(s, seat, same) or _stopping(s, seat)
@@ -50,54 +50,56 @@ def _incomes_left(s: Valley) -> int:
 
 
 def _acting(s: Valley, seat: int, moves: Sequence[Move]) -> Message | None:
-    match tuple(moves[0]):
-        case "build", _, card:
-            return _building(s, seat, card)
-        case "harvest", _, card:
-            return _item(s, seat, str(s.pack.building[card].good))
-        case "train", _, _ if not _incomes_left(s):
+    move = moves[0]
+    match move.verb:
+        case "build":
+            return _building(s, seat, move.card)
+        case "harvest":
+            return _item(s, seat, str(s.pack.building[move.card].good))
+        case "train" if not _incomes_left(s):
             return msg("Villagers count for some bonuses, and break a tie after coins.")
-        case "train", _, _ if s.amenities[seat].beds > len(s.villagers(seat)):
+        case "train" if s.amenities[seat].beds > len(s.villagers(seat)):
             return msg("You have a spare bed, so it is one more action every round.")
-        case "train", _, _:
+        case "train":
             return msg("One more villager means more actions, given a bed or cider.")
-        case "labour", _ if s.cider and _incomes_left(s):
+        case "labour" if s.cider and _incomes_left(s):
             return msg("The first to labour takes the cider, which saves a bed.")
-        case "labour", _:
+        case "labour":
             return msg("It takes you to %n coin(s), for buildings or a tie-break.", n=s.coins[seat] + len(moves))
-        case "choose", number:
-            return _choosing(s, int(number))
-        case "injure", name:
-            return _sparing(s, name)
-        case "take", item:
-            return _item(s, seat, item)
-        case "pay", item if item == COINS:
+        case "choose":
+            return _choosing(s, move.number)
+        case "injure":
+            return _sparing(s, move.piece)
+        case "take":
+            return _item(s, seat, move.kind)
+        case "pay" if move.kind == COINS:
             return msg("It keeps your drinks, for resting or for bonuses.")
-        case "pay", _:
+        case "pay":
             return msg("A drink spent now saves you a coin.")
     return None
 
 
 def _tending(s: Valley, seat: int, moves: Sequence[Move]) -> Message | None:
-    match tuple(moves[0]):
-        case "place", _:
-            return _placing(s, seat, [move[1] for move in moves])
-        case "sell", _:
+    move = moves[0]
+    match move.verb:
+        case "place":
+            return _placing(s, seat, [each.kind for each in moves])
+        case "sell":
             return msg("It is still yours, and may fetch %n coin(s) or more.", n=s.pack.figures.lowest_bid)
-        case ("withdraw",):
+        case "withdraw":
             return msg("It shows the others that you mean to keep it.")
-        case "refresh", _:
+        case "refresh":
             return msg("New cards may suit you better, and it does not use your action.")
-        case "bid", seller, _:
-            return _item(s, seat, s.on_sale[seller])
-        case "heal", name:
-            return msg("After a potion, one bed or cider is enough to make {name} ready.", name=name)
-        case "wake", name:
-            return msg("{name} can then work next round without taking a bed.", name=name)
-        case "bed", name if name in s.injured[seat]:
-            return msg("{name} will then be only one rest away from working.", name=name)
-        case "bed", name:
-            return msg("{name} can then work next round.", name=name)
+        case "bid":
+            return _item(s, seat, s.on_sale[move.seat])
+        case "heal":
+            return msg("After a potion, one bed or cider is enough to make {name} ready.", name=move.piece)
+        case "wake":
+            return msg("{name} can then work next round without taking a bed.", name=move.piece)
+        case "bed" if move.piece in s.injured[seat]:
+            return msg("{name} will then be only one rest away from working.", name=move.piece)
+        case "bed":
+            return msg("{name} can then work next round.", name=move.piece)
     return None
 
 
@@ -216,7 +218,7 @@ def _sparing(s: Valley, hurt: str) -> Message:
 def _trading(s: Valley, haggle: Haggle, move: Move) -> Message:
     seat = haggle.actor(s)
     if move.verb == "counter" and haggle.countered:
-        return msg("If {seat} agrees, it saves you %n coin(s).", seat=haggle.seller, n=haggle.price - move[1])
+        return msg("If {seat} agrees, it saves you %n coin(s).", seat=haggle.seller, n=haggle.price - move.number)
     if move.verb == "counter":
         return msg("{seat} can afford to pay up to %n coin(s).", seat=s.active, n=highest_price(s))
     if haggle.countered == (move.verb == "accept"):

@@ -3,7 +3,7 @@
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.above_and_below import captions
+from boardgames_qt.games.above_and_below.aid import captions
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.sums import starting_coins
 

@@ -1,4 +1,4 @@
-"""Buildings, items and villagers in words and symbols."""
+"""Buildings, items and villagers in words and symbols, for the guide and for the board."""
 
 from collections.abc import Iterator
 
