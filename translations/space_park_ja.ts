@@ -305,6 +305,22 @@
         <translation>ルールでは、いちばん最近星を眺めた人から始めます。</translation>
     </message>
     <message>
+        <source>Choose a destination with a rocket to visit, or first spend a pass to move a rocket.</source>
+        <translation>ロケットのある目的地から、訪問する場所を選んでください。その前に急行パスでロケットを動かすこともできます。</translation>
+    </message>
+    <message>
+        <source>Choose a destination with a rocket to visit.</source>
+        <translation>ロケットのある目的地から、訪問する場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose another destination for Scout. Every visit there will earn you a bonus.</source>
+        <translation>偵察ロボを送る別の目的地を選んでください。そこへの訪問があるたびにボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Choose the badge to complete.</source>
+        <translation>達成するバッジを選んでください。</translation>
+    </message>
+    <message>
         <source>Count by category</source>
         <translation>項目ごとに数える</translation>
     </message>
@@ -504,6 +520,10 @@
     <message>
         <source>No badges in hand. Visit {place} to take one.</source>
         <translation>手札にバッジがありません。{place}を訪問すると手に入ります。</translation>
+    </message>
+    <message>
+        <source>No destination is open to you. Choose a rocket to move on.</source>
+        <translation>訪問できる目的地がありません。先へ進めるロケットを1機選んでください。</translation>
     </message>
     <message>
         <source>No destination is open to you. Drag a rocket onward.</source>

@@ -3,23 +3,23 @@
 from boardgames_qt.core.moves import Move, Verb
 
 # Chance
-LAY = Verb("lay")
-DEAL = Verb("deal")
-SHOW = Verb("show")
-DRAW = Verb("draw")
-FLIP = Verb("flip")
+LAY = Verb("lay", "card")
+DEAL = Verb("deal", "card")
+SHOW = Verb("show", "card")
+DRAW = Verb("draw", "card")
+FLIP = Verb("flip", "card")
 
 # A turn. A rocket goes by the destination it stands on.
-TRAVEL = Verb("travel")
-VISIT = Verb("visit")
-DRIFT = Verb("drift")
+TRAVEL = Verb("travel", "place")
+VISIT = Verb("visit", "place")
+DRIFT = Verb("drift", "place")
 
 # What follows a visit
-BONUS = Verb("bonus")
-CLAIM = Verb("claim")
-SCOUT = Verb("scout")
-COMPLETE = Verb("complete")
+BONUS = Verb("bonus", "kind")
+CLAIM = Verb("claim", "seat")
+SCOUT = Verb("scout", "place")
+COMPLETE = Verb("complete", "card")
 BLIND = Move(("blind",))
 KEEP = Move(("keep",))
-SWAP = Verb("swap")
-TAKE = Verb("take")
+SWAP = Verb("swap", "card")
+TAKE = Verb("take", "card")

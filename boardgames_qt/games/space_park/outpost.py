@@ -1,6 +1,6 @@
 """Outpost 13, where badges are completed."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import without
@@ -21,7 +21,7 @@ class Complete(Choice[SpacePark], frozen=True):
         return COMPLETE.each(s.payable(s.active))
 
     def play(self, s: SpacePark, move: Move) -> None:
-        seat, badge = s.active, s.pack.badge[move[1]]
+        seat, badge = s.active, s.pack.badge[move.card]
         before, cost = s.points[seat], s.price(seat, badge.id)
         s.pay(seat, cost)
         s.hands[seat] = without(s.hands[seat], badge.id)
@@ -34,6 +34,7 @@ class Complete(Choice[SpacePark], frozen=True):
         s.tell(
             "Completed {badge} for {points} XP",
             "award",
+            Kind.FEAT,
             at=s.pack.outpost,
             tone=Tone.GOOD,
             beat=True,
@@ -44,12 +45,12 @@ class Complete(Choice[SpacePark], frozen=True):
         gain(s, seat, badge.gain.tokens)
 
     def prompt(self, s: SpacePark) -> Message:
-        return msg("Drag the badge you want to complete to {place}.", place=s.pack.outpost)
+        return msg("Choose the badge to complete.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
         return msg(
             "Complete {badge}: pay {cost}, gain {points} XP",
-            badge=move[1],
-            cost=in_words(s.price(s.active, move[1])),
-            points=points_added(s.pack.badge[move[1]], s.completed[s.active]),
+            badge=move.card,
+            cost=in_words(s.price(s.active, move.card)),
+            points=points_added(s.pack.badge[move.card], s.completed[s.active]),
         )

@@ -1,5 +1,6 @@
 """Scout and the Controller."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Choice, SeatChoice
@@ -34,14 +35,14 @@ class Bonus(SeatChoice[SpacePark], frozen=True):
         return BONUS.each(("sun",) if needs_sun else ("sun", "pass"))
 
     def play(self, s: SpacePark, move: Move) -> None:
-        s.tell("Scout paid {seat} a bonus", "bot", at="piece:scout", seat=self.seat)
-        gain(s, self.seat, only(KINDS.index(move[1])))
+        s.tell("Scout paid {seat} a bonus", "bot", Kind.PLAY, at="piece:scout", seat=self.seat)
+        gain(s, self.seat, only(KINDS.index(move.kind)))
 
     def prompt(self, s: SpacePark) -> Message:
         return msg("Scout has a visitor, and you hold the Controller. Choose your bonus.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
-        return msg("Take {goods}", goods=amount(KINDS.index(move[1]), 1))
+        return msg("Take {goods}", goods=amount(KINDS.index(move.kind), 1))
 
 
 class SendScout(Choice[SpacePark], frozen=True):
@@ -53,12 +54,12 @@ class SendScout(Choice[SpacePark], frozen=True):
         return SCOUT.each(place for place in s.ring if place != s.scout)
 
     def play(self, s: SpacePark, move: Move) -> None:
-        s.scout = move[1]
-        s.tell("Sent Scout to {place}", "bot", at=s.scout, place=s.scout)
+        s.scout = move.place
+        s.tell("Sent Scout to {place}", "bot", Kind.MOVE, at=s.scout, place=s.scout)
         gain(s, s.active, s.pack.destination[s.pack.arcade].gain.tokens)
 
     def prompt(self, s: SpacePark) -> Message:
-        return msg("Drag Scout to another destination. Every visit there will earn you a bonus.")
+        return msg("Choose another destination for Scout. Every visit there will earn you a bonus.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
-        return msg("Send Scout to {place}", place=move[1])
+        return msg("Send Scout to {place}", place=move.place)

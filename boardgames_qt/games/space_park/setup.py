@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.options import by_lot
@@ -54,7 +55,7 @@ class LayDestination(Draw[SpacePark], frozen=True):
     def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
         s.ring += (card,)
         if not rest.layers:
-            s.tell("The ring runs clockwise: {places}", "orbit", places=s.ring)
+            s.tell("The ring runs clockwise: {places}", "orbit", Kind.PLACE, places=s.ring)
 
 
 class DealBadge(Draw[SpacePark], frozen=True):
@@ -66,10 +67,10 @@ class DealBadge(Draw[SpacePark], frozen=True):
         return s.deck
 
     def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
-        s.deck = rest
-        s.hands[self.seat] += (card,)
-        public = msg("{seat} was dealt a badge", seat=self.seat)
-        s.tell("{seat} was dealt {badge}", "layers", only=(self.seat,), public=public, seat=self.seat, badge=card)
+        seat, s.deck = self.seat, rest
+        s.hands[seat] += (card,)
+        public = msg("{seat} was dealt a badge", seat=seat)
+        s.tell("{seat} was dealt {badge}", "layers", Kind.DRAW, only=(seat,), public=public, seat=seat, badge=card)
 
 
 class ShowBadge(Draw[SpacePark], frozen=True):
@@ -83,11 +84,11 @@ class ShowBadge(Draw[SpacePark], frozen=True):
         s.deck = rest
         s.display += (card,)
         if s.step != self:
-            s.tell("Face up: {badges}", "layers", at=s.display, badges=s.display)
+            s.tell("Face up: {badges}", "layers", Kind.DRAW, at=s.display, badges=s.display)
 
 
 class ChooseFirstPlayer(PickFirst[SpacePark], frozen=True):
     def play(self, s: SpacePark, move: Move) -> None:
-        s.first = move[1]
-        s.tell("{seat} goes first", "flag", seat=s.first)
+        s.first = move.seat
+        s.tell("{seat} goes first", "flag", Kind.NOTE, seat=s.first)
         s.push(Turn(s.first))

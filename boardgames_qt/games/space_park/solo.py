@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Draw
 from boardgames_qt.games.space_park.notation import FLIP
@@ -33,9 +33,11 @@ class ScoutsTurn(Draw[SpacePark], frozen=True):
         s.discards += (card,)
         if place:
             s.scout = place
-            s.tell("Scout turned over {badge} and blocks {place}", "bot", at=place, badge=card, place=place)
+            s.tell("Scout turned over {badge} and blocks {place}", "bot", Kind.DRAW, at=place, badge=card, place=place)
         else:
             s.rockets = all_advanced(s.ring, s.rockets)
-            s.tell("Scout turned over {badge}, and every rocket advanced", "rocket", at=s.rockets, badge=card)
+            s.tell(
+                "Scout turned over {badge}, and every rocket advanced", "rocket", Kind.DRAW, at=s.rockets, badge=card
+            )
         if not rest.layers:
-            s.tell("The deck is empty: one turn is left", "hourglass", tone=Tone.ALERT, beat=True)
+            s.tell("The deck is empty: one turn is left", "hourglass", Kind.DISASTER, tone=Tone.ALERT, beat=True)

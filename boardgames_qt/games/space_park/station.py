@@ -1,5 +1,6 @@
 """Starlight Station, where badges come from."""
 
+from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.piles import Pile, without
@@ -14,7 +15,7 @@ def visit_station(s: SpacePark) -> None:
     elif s.deck.layers:
         s.push(DrawBadge())
     else:
-        s.tell("No badge was left to take", "layers")
+        s.tell("No badge was left to take", "layers", Kind.NOTE, by=s.active)
 
 
 def _take_openly(s: SpacePark, badge: str) -> None:
@@ -34,9 +35,9 @@ class Browse(Choice[SpacePark], frozen=True):
         if move == BLIND:
             s.push(DrawBadge())
             return
-        s.display = without(s.display, move[1])
-        _take_openly(s, move[1])
-        s.tell("Took {badge}", "layers", at=move[1], badge=move[1])
+        s.display = without(s.display, move.card)
+        _take_openly(s, move.card)
+        s.tell("Took {badge}", "layers", Kind.DRAW, at=move.card, badge=move.card)
 
     def prompt(self, s: SpacePark) -> Message:
         if s.deck.layers:
@@ -44,7 +45,7 @@ class Browse(Choice[SpacePark], frozen=True):
         return msg("The deck is empty. Take a face-up badge.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
-        return msg("Draw from the deck") if move == BLIND else msg("Take {badge}", badge=move[1])
+        return msg("Draw from the deck") if move == BLIND else msg("Take {badge}", badge=move.card)
 
 
 class DrawBadge(Draw[SpacePark], frozen=True):
@@ -56,7 +57,8 @@ class DrawBadge(Draw[SpacePark], frozen=True):
 
     def drawn(self, s: SpacePark, card: str, rest: Pile) -> None:
         s.deck, s.drawn = rest, card
-        s.tell("Drew {badge}", "layers", only=(s.active,), public=msg("Drew a badge"), reveals=True, badge=card)
+        seat, public = s.active, msg("Drew a badge")
+        s.tell("Drew {badge}", "layers", Kind.DRAW, by=seat, only=(seat,), public=public, reveals=True, badge=card)
         s.push(KeepOrSwap())
 
 
@@ -77,11 +79,19 @@ class KeepOrSwap(Choice[SpacePark], frozen=True):
         drawn, s.drawn = s.drawn, ""
         if move == KEEP:
             s.hands[s.active] += (drawn,)
-            s.tell("Kept the drawn badge", "layers")
+            s.tell("Kept the drawn badge", "layers", Kind.NOTE, by=s.active)
         else:
-            s.display = tuple(drawn if badge == move[1] else badge for badge in s.display)
-            _take_openly(s, move[1])
-            s.tell("Swapped {drawn} for {badge}", "arrow-left-right", at=(drawn, move[1]), drawn=drawn, badge=move[1])
+            taken = move.card
+            s.display = tuple(drawn if badge == taken else badge for badge in s.display)
+            _take_openly(s, taken)
+            s.tell(
+                "Swapped {drawn} for {badge}",
+                "arrow-left-right",
+                Kind.DRAW,
+                at=(drawn, taken),
+                drawn=drawn,
+                badge=taken,
+            )
 
     def prompt(self, s: SpacePark) -> Message:
         return msg("Keep the badge you drew, or swap it for a face-up one.")
@@ -89,4 +99,4 @@ class KeepOrSwap(Choice[SpacePark], frozen=True):
     def describe(self, s: SpacePark, move: Move) -> Message:
         if move == KEEP:
             return msg("Keep the drawn badge")
-        return msg("Swap it for {badge}", badge=move[1])
+        return msg("Swap it for {badge}", badge=move.card)

@@ -1,6 +1,7 @@
 """Crystals and passes as plain figures."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from boardgames_qt.core.messages import Message, msg
 
@@ -22,7 +23,8 @@ def plus(a: Tokens, b: Tokens) -> Tokens:
 
 def less(a: Tokens, b: Tokens) -> Tokens:
     """No kind drops below nothing."""
-    return max(0, a[0] - b[0]), max(0, a[1] - b[1]), max(0, a[2] - b[2]), max(0, a[3] - b[3])
+    sun, moon, sea, passes = a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]
+    return sun if sun > 0 else 0, moon if moon > 0 else 0, sea if sea > 0 else 0, passes if passes > 0 else 0
 
 
 def covers(held: Tokens, cost: Tokens) -> bool:
@@ -53,5 +55,6 @@ def amount(kind: int, count: int) -> Message:
     return msg("%n pass(es)", n=count)
 
 
+@lru_cache(maxsize=512)
 def in_words(tokens: Tokens) -> tuple[Message, ...]:
     return tuple(amount(kind, count) for kind, count in enumerate(tokens) if count) or (msg("no crystals"),)

@@ -1,6 +1,6 @@
 """A turn: any number of passes, one visit, and the rocket moves on."""
 
-from boardgames_qt.core.log import Tone
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Automatic, Choice
@@ -29,7 +29,7 @@ class Turn(Automatic[SpacePark], frozen=True):
     def run(self, s: SpacePark) -> None:
         s.turns += 1
         s.active = self.seat
-        s.tell("Round {number} · {seat}", tone=Tone.HEADING, number=s.round, seat=self.seat)
+        s.tell("Round {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.round, seat=self.seat)
         s.push(ChooseRocket(), EndOfTurn(is_last_round(s.points, s.pack.figures.target)))
 
 
@@ -43,9 +43,9 @@ class ChooseRocket(Choice[SpacePark], frozen=True):
         return moves + TRAVEL.each(s.rockets) if s.stock[s.active][PASSES] else moves
 
     def play(self, s: SpacePark, move: Move) -> None:
-        verb, place = move
+        verb, place = move.verb, move.place
         if verb == "visit":
-            s.tell("Visited {place}", "map-pin", at=place, place=place)
+            s.tell("Visited {place}", "map-pin", Kind.MOVE, at=place, place=place)
             s.promised = place == s.pack.outpost
             s.push(Action(place), FlyOn(place))
             if place == s.scout and s.controller is not None:
@@ -55,20 +55,23 @@ class ChooseRocket(Choice[SpacePark], frozen=True):
         s.rockets = flown(s.ring, s.rockets, place)
         if verb == "travel":
             s.pay(s.active, ONE_PASS)
-            s.tell("Spent a pass: {place} to {landing}", "ticket", at=(place, landing), place=place, landing=landing)
+            ends = place, landing
+            s.tell("Spent a pass: {place} to {landing}", "ticket", Kind.MOVE, at=ends, place=place, landing=landing)
             s.push(self)
         else:
-            s.tell("With nowhere to visit, moved a rocket to {landing}", "rocket", at=landing, landing=landing)
+            s.tell(
+                "With nowhere to visit, moved a rocket to {landing}", "rocket", Kind.MOVE, at=landing, landing=landing
+            )
 
     def prompt(self, s: SpacePark) -> Message:
         if s.solo and not any(can_visit(s, place) for place in s.rockets):
-            return msg("No destination is open to you. Drag a rocket onward.")
+            return msg("No destination is open to you. Choose a rocket to move on.")
         if s.stock[s.active][PASSES]:
-            return msg("Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.")
-        return msg("Drag a rocket onward to visit the place it leaves, or click a lit poster.")
+            return msg("Choose a destination with a rocket to visit, or first spend a pass to move a rocket.")
+        return msg("Choose a destination with a rocket to visit.")
 
     def describe(self, s: SpacePark, move: Move) -> Message:
-        verb, place = move
+        verb, place = move.verb, move.place
         landing = next_free(s.ring, s.rockets, place)
         if verb == "visit":
             action = action_in_words(s.pack.destination[place], solo=s.solo)
@@ -89,20 +92,22 @@ class Action(Automatic[SpacePark], frozen=True):
             visit_station(s)
         elif place.action == "control":
             s.controller = seat
-            s.tell("Took the Controller", "gamepad-2")
+            s.tell("Took the Controller", "gamepad-2", Kind.GAIN, by=seat)
             s.push(SendScout())
         elif not can_pay(s, self.place, s.stock[seat]):
             # With the supply empty, another player's bonus can take the very Sun that was to pay.
             s.promised = False
-            s.tell("Could no longer pay, so did nothing", "triangle-alert", tone=Tone.ALERT)
+            s.tell("Could no longer pay, so did nothing", "triangle-alert", Kind.LOSS, by=seat, tone=Tone.ALERT)
         elif place.action == "complete":
             s.push(Complete())
         else:
             s.pay(seat, place.cost.tokens)
             s.fused[seat] += place.points
             s.recount(seat)
-            cost = in_words(place.cost.tokens)
-            s.tell("Paid {cost} for {points} XP", "sparkles", tone=Tone.GOOD, cost=cost, points=place.points)
+            cost, points = in_words(place.cost.tokens), place.points
+            s.tell(
+                "Paid {cost} for {points} XP", "sparkles", Kind.SCORE, by=seat, tone=Tone.GOOD, cost=cost, points=points
+            )
 
 
 class FlyOn(Automatic[SpacePark], frozen=True):
@@ -131,6 +136,7 @@ class EndOfTurn(Automatic[SpacePark], frozen=True):
             s.tell(
                 "{seat} reached {target} XP: this is the last round",
                 "flag",
+                Kind.FEAT,
                 tone=Tone.ALERT,
                 beat=not round_over,
                 seat=s.active,
@@ -140,5 +146,6 @@ class EndOfTurn(Automatic[SpacePark], frozen=True):
             s.push(Turn((s.active + 1) % s.players))
             return
         if not last:
-            s.tell("Nobody has scored for %n round(s), so the game ends", "hourglass", n=s.pack.rulings.idle_rounds)
+            rounds = s.pack.rulings.idle_rounds
+            s.tell("Nobody has scored for %n round(s), so the game ends", "hourglass", Kind.NOTE, n=rounds)
         s.finish(final_result(s.score_rows(), [crystals(held) for held in s.stock], s.first))

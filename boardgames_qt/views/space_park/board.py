@@ -8,6 +8,7 @@ from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, T
 from boardgames_qt.tabletop.looks import Chip, Look
 from boardgames_qt.views.space_park import park_pieces, seat_pieces
 from boardgames_qt.views.space_park.gestures import gestures, shared_screen
+from boardgames_qt.views.space_park.prompts import prompt
 from boardgames_qt.views.space_park.refusals import why_not
 from boardgames_qt.views.space_park.toys import Helmet
 from boardgames_qt.views.space_park.world import CREAM, HEIGHT, NAVY, WIDTH, Night
@@ -52,6 +53,9 @@ class SpaceParkBoard(Board[SpacePark]):
 
     def gestures(self, table: Table[SpacePark]) -> list[Gesture]:
         return list(gestures(table))
+
+    def prompt(self, table: Table[SpacePark]) -> Message:
+        return prompt(table.view) or super().prompt(table)
 
     def why_not(self, table: Table[SpacePark], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

@@ -28,40 +28,40 @@ def gestures(table: Table[SpacePark]) -> Iterator[Gesture]:
     assert isinstance(step, Choice)
     for move in s.moves():
         plain = Gesture((move,), step.describe(s, move))
-        match move:
-            case ("visit", place):
-                yield from _visit(table, plain, place)
-            case ("drift", place):
-                onward = (next_free(s.ring, s.rockets, place),)
-                yield _flying(s, plain, place)._replace(pieces=(_rocket_on(s, place),), targets=onward, invites=True)
-            case ("travel", place):
+        match move.verb:
+            case "visit":
+                yield from _visit(table, plain, move.place)
+            case "drift":
+                ship, onward = _rocket_on(s, move.place), next_free(s.ring, s.rockets, move.place)
+                yield _flying(s, plain, move.place)._replace(pieces=(ship,), targets=(onward,), invites=True)
+            case "travel":
                 passes = tuple(keys.token(s.active, PASSES, n) for n in range(s.stock[s.active][PASSES]))
-                yield _flying(s, plain, place)._replace(
+                yield _flying(s, plain, move.place)._replace(
                     pieces=(*passes, f"{seat_key(s.active)}:tally:{PASSES}"),
-                    targets=(_rocket_on(s, place),),
+                    targets=(_rocket_on(s, move.place),),
                     costly=True,
                 )
-            case ("bonus", kind):
+            case "bonus":
                 yield plain._replace(button=plain.label)
-                yield plain._replace(pieces=(keys.supply(KINDS.index(kind)),))
-            case ("claim", seat):
-                yield plain._replace(pieces=(seat_key(seat),), button=msg("From {seat}", seat=seat))
-            case ("scout", place):
-                yield plain._replace(pieces=(keys.SCOUT,), targets=(place,), invites=True)
-                yield plain._replace(pieces=(place,))
-            case ("complete", badge):
-                yield _completing(table, plain, badge)
+                yield plain._replace(pieces=(keys.supply(KINDS.index(move.kind)),))
+            case "claim":
+                yield plain._replace(pieces=(seat_key(move.seat),), button=msg("From {seat}", seat=move.seat))
+            case "scout":
+                yield plain._replace(pieces=(keys.SCOUT,), targets=(move.place,), invites=True)
+                yield plain._replace(pieces=(move.place,))
+            case "complete":
+                yield _completing(table, plain, move.card)
                 if not shared_screen(table):
-                    yield plain._replace(pieces=(badge,))
-            case ("keep",):
+                    yield plain._replace(pieces=(move.card,))
+            case "keep":
                 yield plain._replace(button=msg("Keep it"), primary=True)
                 yield plain._replace(pieces=(s.drawn,), targets=(keys.HAND, seat_key(s.active)), invites=True)
-            case ("swap", badge) | ("take", badge):
-                yield plain._replace(pieces=(badge,))
-                yield plain._replace(pieces=(badge,), targets=(keys.HAND,))
+            case "swap" | "take":
+                yield plain._replace(pieces=(move.card,))
+                yield plain._replace(pieces=(move.card,), targets=(keys.HAND,))
                 if s.drawn:
-                    yield plain._replace(pieces=(s.drawn,), targets=(badge,))
-            case ("blind",):
+                    yield plain._replace(pieces=(s.drawn,), targets=(move.card,))
+            case "blind":
                 yield plain._replace(pieces=(keys.DECK,))
                 yield plain._replace(button=plain.label)
 
@@ -101,7 +101,7 @@ def _visit(table: Table[SpacePark], plain: Gesture, place: str) -> Iterator[Gest
     elif place == s.pack.station and isinstance(step := (there := s.after(visit.moves[0])).step, Browse):
         for move in (move for move in there.moves() if move.verb == "take"):
             label = step.describe(there, move)
-            yield visit._replace(moves=(*visit.moves, move), label=label, pieces=(move[1],), targets=(keys.HAND,))
+            yield visit._replace(moves=(*visit.moves, move), label=label, pieces=(move.card,), targets=(keys.HAND,))
 
 
 def _straight_to_the_outpost(table: Table[SpacePark], visit: Gesture) -> Iterator[Gesture]:
@@ -117,8 +117,8 @@ def _straight_to_the_outpost(table: Table[SpacePark], visit: Gesture) -> Iterato
             label = Complete().describe(arrived, move)
             if bonus:
                 label = msg("{bonus} · {completion}", bonus=Bonus(s.active).describe(there, bonus[0]), completion=label)
-            reached.append(move[1])
-            yield _completing(table, visit._replace(moves=(*visit.moves, *bonus, move), label=label), move[1])
+            reached.append(move.card)
+            yield _completing(table, visit._replace(moves=(*visit.moves, *bonus, move), label=label), move.card)
     # Where another decision comes between, the drag gets as far as the visit.
     for badge in s.payable(s.active, s.with_bonus(s.pack.outpost)):
         if badge not in reached:

@@ -8,6 +8,7 @@ from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import NOTHING, PASSES, in_words, less
 from boardgames_qt.games.space_park.turn import ChooseRocket
 from boardgames_qt.views.space_park import keys
+from boardgames_qt.views.space_park.prompts import prompt
 
 
 def why_not(s: SpacePark, piece: str, target: str) -> Message | None:
@@ -21,7 +22,7 @@ def why_not(s: SpacePark, piece: str, target: str) -> Message | None:
     if kind == "back" or piece in s.hands[s.active]:
         return _about_badge(s, piece, target)
     if not isinstance(s.step, ChooseRocket):
-        return s.step.prompt(s) if kind in ("rocket", "token") and isinstance(s.step, Complete | SendScout) else None
+        return prompt(s) if kind in ("rocket", "token") and isinstance(s.step, Complete | SendScout) else None
     if kind == "rocket":
         return _about_rocket(s, s.rockets[int(details[0])], target)
     if kind == "token":

@@ -34,11 +34,11 @@ def normal(s: SpacePark, seat: int, moves: Sequence[Move], rng: Random) -> Move:
         routes = [(value, move) for value, move in judge.routes() if move in moves]
         return max(routes, key=lambda route: route[0])[1] if routes else moves[0]
     if isinstance(step, Shortage):
-        return max(moves, key=lambda move: s.points[move[1]])
+        return max(moves, key=lambda move: s.points[move.seat])
     if isinstance(step, SendScout):
-        return max(moves, key=lambda move: _traffic(s, move[1]))
+        return max(moves, key=lambda move: _traffic(s, move.place))
     if isinstance(step, Bonus):
-        return max(moves, key=lambda move: judge.bonus(KINDS.index(move[1])))
+        return max(moves, key=lambda move: judge.bonus(KINDS.index(move.kind)))
     return max(moves, key=judge.badge_move)
 
 
@@ -83,8 +83,8 @@ class _Judge:
         s, me = self.s, self.me
         if move == BLIND:
             return self.drawing(me)[0]
-        badge = s.pack.badge[s.drawn if move == KEEP else move[1]]
-        return self.value(_completing(me, badge) if move[0] == "complete" else _holding(me, badge))
+        badge = s.pack.badge[s.drawn if move == KEEP else move.card]
+        return self.value(_completing(me, badge) if move.verb == "complete" else _holding(me, badge))
 
     def routes(self) -> Iterator[tuple[float, Move]]:
         """The value of each visit, made now or after passes spent on its rocket, with the move that begins it."""

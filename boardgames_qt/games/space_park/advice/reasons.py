@@ -16,27 +16,28 @@ from boardgames_qt.games.space_park.turn import can_visit
 
 def reason(view: SpacePark, seat: int, line: Sequence[Move]) -> Message:
     s, move = _point_of(view, seat, line)
-    match move:
-        case ("visit", place):
-            return _visiting(s, seat, place)
-        case ("travel", place):
-            return _travelling(s, seat, place)
-        case ("drift", place):
-            landing = next_free(s.ring, s.rockets, place)
+    match move.verb:
+        case "visit":
+            return _visiting(s, seat, move.place)
+        case "travel":
+            return _travelling(s, seat, move.place)
+        case "drift":
+            landing = next_free(s.ring, s.rockets, move.place)
             return msg("No visit is open, and this brings a rocket to {place}.", place=landing)
-        case ("bonus", "sun") if seat == s.active and not can_pay(s, s.scout, s.stock[seat]):
+        case "bonus" if move.kind == "sun" and seat == s.active and not can_pay(s, s.scout, s.stock[seat]):
             return msg("You need this Sun to pay for your visit.")
-        case ("bonus", kind):
-            return _gaining(s, seat, only(KINDS.index(kind)))
-        case ("claim", donor):
+        case "bonus":
+            return _gaining(s, seat, only(KINDS.index(move.kind)))
+        case "claim":
+            donor = move.seat
             return msg("What you gain is lost to {seat}, who has {points} XP.", seat=donor, points=s.points[donor])
-        case ("scout", place):
-            return _sending_scout(s, place)
-        case ("complete", badge):
-            return _completing(s, seat, badge)
-        case ("swap" | "take", badge):
-            return _wanting(s, seat, badge)
-        case ("keep",):
+        case "scout":
+            return _sending_scout(s, move.place)
+        case "complete":
+            return _completing(s, seat, move.card)
+        case "swap" | "take":
+            return _wanting(s, seat, move.card)
+        case "keep":
             return _wanting(s, seat, s.drawn)
         case _:
             return msg("It costs a turn, but gives you one more badge to choose from.")
