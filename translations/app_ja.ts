@@ -308,6 +308,10 @@
         <translation>メモは10,000文字までのため、このメモは保存されていません。</translation>
     </message>
     <message>
+        <source>A seat changed hands</source>
+        <translation>途中で交代した席がある</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>すべてのゲーム</translation>
     </message>
@@ -374,6 +378,14 @@
     <message>
         <source>Chance of winning (estimate)</source>
         <translation>勝率（推定）</translation>
+    </message>
+    <message>
+        <source>Change seats</source>
+        <translation>席の交代</translation>
+    </message>
+    <message>
+        <source>Change seats…</source>
+        <translation>席の交代…</translation>
     </message>
     <message numerus="yes">
         <source>Changed the name in %n game(s).</source>
@@ -572,6 +584,10 @@
         <translation>用語集</translation>
     </message>
     <message>
+        <source>Going back past something that has been revealed leaves a mark.</source>
+        <translation>明かされた情報より前に戻すと、記録に残ります。</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>OK</translation>
     </message>
@@ -612,6 +628,10 @@
     <message>
         <source>In the rules</source>
         <translation>ルール本文</translation>
+    </message>
+    <message>
+        <source>In the statistics, a seat counts only for whoever holds it for three quarters of the game.</source>
+        <translation>統計では、ゲームの4分の3以上を担当した人にだけ、その席の結果を数えます。</translation>
     </message>
     <message>
         <source>Is the same person as</source>
@@ -690,6 +710,10 @@
         <translation>結果がプレイヤーの人数と合いません。</translation>
     </message>
     <message>
+        <source>Its “handovers” do not fit its seats and moves.</source>
+        <translation>「handovers」が、席や手の数と合いません。</translation>
+    </message>
+    <message>
         <source>Keep</source>
         <translation>保存</translation>
     </message>
@@ -752,10 +776,6 @@
     <message>
         <source>Look</source>
         <translation>見る</translation>
-    </message>
-    <message>
-        <source>Look at hidden or coming cards?</source>
-        <translation>伏せられたカードや、これから出るカードを見ますか？</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -884,6 +904,10 @@
     <message>
         <source>No games yet</source>
         <translation>まだ記録がありません</translation>
+    </message>
+    <message>
+        <source>No such bot can play this game.</source>
+        <translation>このゲームでは、そのボットを使えません。</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -1308,10 +1332,6 @@
         <translation>遅い</translation>
     </message>
     <message>
-        <source>Someone looked at hidden or coming cards</source>
-        <translation>伏せられたカードや、これから出るカードを見た人がいる</translation>
-    </message>
-    <message>
         <source>Something else changed this game&apos;s file, so your game is now saved as a copy.</source>
         <translation>このゲームのファイルが外部で変更されたため、以後はコピーとして保存します。</translation>
     </message>
@@ -1383,6 +1403,10 @@
         <source>That gives away about {now}, against {then} in the game. There is still something better.</source>
         <translation>その手の損失は約{now}です（実戦は{then}）。もっと良い手があります。</translation>
     </message>
+    <message>
+        <source>That is not this seat&apos;s to do just now.</source>
+        <translation>この席は、今その操作をできません。</translation>
+    </message>
     <message numerus="yes">
         <source>The %n most frequent players</source>
         <translation>
@@ -1422,8 +1446,16 @@
         <translation>{folder}にゲームを保存できませんでした。{cause}プレイは続けられます。別の場所にコピーを保存することもできます。</translation>
     </message>
     <message>
+        <source>The game has moved on since then.</source>
+        <translation>その間にゲームが進みました。</translation>
+    </message>
+    <message>
         <source>The game is in your library with this result. Corrections still count.</source>
         <translation>この結果でライブラリに保存しました。あとから直すこともできます。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームは終了しています。</translation>
     </message>
     <message>
         <source>The game is over. On to the score sheet.</source>
@@ -1846,6 +1878,18 @@
         <translation>{seat}から始めます</translation>
     </message>
     <message>
+        <source>{seat} is now played by a bot: {level}</source>
+        <translation>{seat}をボット（{level}）が引き継いだ</translation>
+    </message>
+    <message>
+        <source>{seat} is now played by a person</source>
+        <translation>{seat}を人が引き継いだ</translation>
+    </message>
+    <message>
+        <source>{seat} took over from {name}</source>
+        <translation>{seat}が{name}から席を引き継いだ</translation>
+    </message>
+    <message>
         <source>{seat} wins!</source>
         <translation>{seat}の勝ち！</translation>
     </message>
@@ -1914,6 +1958,10 @@
         <translation>枠に色のついた欄を直すと、結果が出ます。</translation>
     </message>
     <message>
+        <source>Look at what is hidden or still to come?</source>
+        <translation>伏せられた情報や、この先の展開を見ますか？</translation>
+    </message>
+    <message>
         <source>Move {number}, since undone: {note}</source>
         <translation>{number}手目（取り消し済み）：{note}</translation>
     </message>
@@ -1922,8 +1970,12 @@
         <translation>残りは空欄のまま集計</translation>
     </message>
     <message>
+        <source>Someone looked at what was hidden or still to come</source>
+        <translation>伏せられた情報や、この先の展開を見た人がいる</translation>
+    </message>
+    <message>
         <source>The analysis stopped. {cause}</source>
-        <translation>分析が止まりました。{cause}</translation>
+        <translation>解析が止まりました。{cause}</translation>
     </message>
     <message>
         <source>The result comes once every field is filled in.</source>

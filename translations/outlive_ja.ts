@@ -825,6 +825,10 @@
         <source>Earlier kills of this kind</source>
         <translation>同じ種類を仕留めた回数</translation>
     </message>
+    <message>
+        <source>End the night, and skip the steps in which you could still act?</source>
+        <translation>まだできることがありますが、残りの手順を飛ばして夜を終えますか？</translation>
+    </message>
     <message numerus="yes">
         <source>End the turn with %n action(s) unused?</source>
         <translation>

@@ -8,19 +8,10 @@ from boardgames_qt.bots import search
 from boardgames_qt.bots.advice import advise
 from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.game import Game
-from boardgames_qt.core.match import Match
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.match import LEVEL_NAMES, Match
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.games import GAMES
-
-LEVEL_NAMES = {
-    "random": msg("Random"),
-    "easy": msg("Easy"),
-    "normal": msg("Normal"),
-    "hard": msg("Hard"),
-    "expert": msg("Expert"),
-}
 
 
 def levels(game: Game[Any, Any]) -> list[str]:

@@ -11,7 +11,7 @@ from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import IllegalMove, excerpt
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.log import Event, Tone
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Verbatim, msg
 from boardgames_qt.core.moves import Move, correction, is_correction, plain
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.state import State
@@ -20,6 +20,15 @@ from boardgames_qt.core.steps import CHANCE, Chance, Choice, Fate, Pause
 MAX_NAME = 40
 MAX_SEED = 2**53 - 1
 """The largest whole number that every JSON reader keeps exactly."""
+
+
+LEVEL_NAMES = {
+    "random": msg("Random"),
+    "easy": msg("Easy"),
+    "normal": msg("Normal"),
+    "hard": msg("Hard"),
+    "expert": msg("Expert"),
+}
 
 
 def fresh_seed() -> int:
@@ -32,6 +41,14 @@ class Seat(Struct, frozen=True):
     bot: str | None = None
     """A bot's level, or None for a person."""
     colour: str = ""
+
+
+class Handover(Struct, frozen=True):
+    """A seat changed hands after `index` moves."""
+
+    index: int
+    seat: int
+    before: Seat
 
 
 class Entry(Struct, frozen=True):
@@ -59,6 +76,8 @@ class Match:
         """With no seed there is no dealer: people follow a real table, and say which cards came up."""
         self.game = game
         self.seats = tuple(seats)
+        """As they are now."""
+        self.handovers: list[Handover] = []
         self.pack: Pack = pack or game.shipped_pack()
         self.options = game.parse_options(len(seats), options or {}, self.pack)
         self.seed = seed
@@ -114,11 +133,18 @@ class Match:
         self._undone.clear()
         return self.entries[-1]
 
-    def fork(self, index: int, seats: Sequence[Seat], seed: int) -> "Match":
+    def fork(self, index: int, seats: Sequence[Seat], seed: int | None) -> "Match":
         """A match that shares the first `index` moves, and cannot be undone past them."""
         branch = Match(self.game, seats, self.options, self.pack, seed, self.rules)
         branch._start, branch.entries = self._start, [replace(each, deliberate=False) for each in self.entries[:index]]
         return branch
+
+    def hand_over(self, seat: int, holder: Seat) -> None:
+        """The seat keeps its colour."""
+        holder = replace(holder, colour=self.seats[seat].colour)
+        if holder != self.seats[seat]:
+            self.handovers.append(Handover(len(self.entries), seat, self.seats[seat]))
+            self.seats = (*self.seats[:seat], holder, *self.seats[seat + 1 :])
 
     def rematch(self) -> "Match":
         return Match(self.game, self.seats, self.options, self.pack, None if self.follows_table else fresh_seed())
@@ -133,7 +159,21 @@ class Match:
         """Every line of the log, secret or not, with the number of moves made by then."""
         lines = [(index, event) for index, entry in enumerate(self.entries, 1) for event in entry.events]
         lines += [(index, Event(text, "eye", tone=Tone.ALERT)) for text, marks in self._marks() for index in marks]
-        return sorted(lines, key=lambda line: line[0])
+        return sorted(lines + self._handovers_told(), key=lambda line: line[0])
+
+    def _handovers_told(self) -> list[tuple[int, Event]]:
+        lines, seats = list[tuple[int, Event]](), list(self.seats)
+        for index, seat, before in ((each.index, each.seat, each.before) for each in reversed(self.handovers)):
+            after, seats[seat] = seats[seat], before
+            if after.bot:
+                level = LEVEL_NAMES.get(after.bot, Verbatim(after.bot))
+                text = msg("{seat} is now played by a bot: {level}", seat=seat, level=level)
+            elif before.name and not before.bot:
+                text = msg("{seat} took over from {name}", seat=seat, name=Verbatim(excerpt(before.name, MAX_NAME)))
+            else:
+                text = msg("{seat} is now played by a person", seat=seat)
+            lines.insert(0, (index, Event(text, "users", seat=seat)))
+        return lines
 
     def log(self, seat: int | None) -> list[Event]:
         """The log as that seat, or a spectator, reads it."""
@@ -141,12 +181,13 @@ class Match:
 
     def marks(self) -> list[Message]:
         """What a result should be read with."""
-        return [text for text, marks in self._marks() if marks]
+        marks = [text for text, indexes in self._marks() if indexes]
+        return [*marks, msg("A seat changed hands")] if self.handovers else marks
 
     def _marks(self) -> list[tuple[Message, list[int]]]:
         return [
             (msg("A move was taken back after something had been revealed"), self.undo_marks),
-            (msg("Someone looked at hidden or coming cards"), self.looks),
+            (msg("Someone looked at what was hidden or still to come"), self.looks),
         ]
 
     # Undo and redo
@@ -170,6 +211,7 @@ class Match:
         del self.entries[index:]
         self.undo_marks = sorted({min(mark, index) for mark in self.undo_marks} | ({index} if marked else set()))
         self.looks = sorted({min(look, index) for look in self.looks})
+        self.handovers = [replace(each, index=min(each.index, index)) for each in self.handovers]
 
     @property
     def can_redo(self) -> bool:

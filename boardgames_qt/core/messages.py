@@ -24,6 +24,12 @@ class Message(Struct, frozen=True):
         return Wording().say(self)
 
 
+class Verbatim(str):
+    """A user's own words as an argument, which are never taken for a component's id."""
+
+    __slots__ = ()
+
+
 def msg(source: str, /, **args: object) -> Message:
     """Mark a literal sentence for translation.
 
@@ -85,6 +91,8 @@ class Wording:
         if isinstance(value, int) and key.startswith("seat"):
             known = value < len(self.players)
             return isolated(self.players[value]) if known else self.tr("Seat {number}", number=value + 1)
+        if isinstance(value, Verbatim):
+            return isolated(value)
         return self.name(value) if isinstance(value, str) else value
 
 

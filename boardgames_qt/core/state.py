@@ -145,8 +145,8 @@ class State(Struct, kw_only=True, dict=True):
     def tell(
         self,
         source: str,
-        icon: str = "dot",
-        kind: Kind = Kind.NOTE,
+        icon: str,
+        kind: Kind,
         /,
         *,
         by: int | None = None,

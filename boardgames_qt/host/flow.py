@@ -1,4 +1,4 @@
-"""Who or what the window turns to next. The rules never know who is a person; this is where it matters."""
+"""Who or what the host turns to next. The rules never know who is a person; this is where it matters."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -74,9 +74,7 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
     if match.follows_table and isinstance(step, Chance | Pause):
         deciders = (entry.actor for entry in reversed(match.entries))
         return AskPerson(next((seat for seat in deciders if isinstance(seat, int)), 0), state.moves())
-    closing = step.closes_turn(state)
-    ended = manners.ended_turn == state.turns or (bool(match.entries) and match.entries[-1].move == PASS)
-    unconfirmed = closing if closing in people and not ended else None
+    closing, unconfirmed = step.closes_turn(state), yet_to_end_turn(match, manners)
     if isinstance(step, Chance):
         return Play(match.dealt()) if unconfirmed is None else AskPerson(unconfirmed, [])
     assert isinstance(step, Choice)
@@ -123,19 +121,14 @@ def consent_needed(match: Match, bot: int, manners: Manners) -> AskConsent | Non
     return None
 
 
-def may_make(match: Match, seat: int | None, moves: Sequence[Move]) -> bool:
-    """Whether all of a gesture is one person's to make, given that its first move is on offer to them.
-
-    `seat` is who was asked, or None if they are cutting in.
-    """
-    if match.follows_table:
-        return True
-    state, first = match.state.copy(), match.state.step
+def may_make(state: State, seat: int, moves: Sequence[Move]) -> bool:
+    """Whether all of a gesture is that seat's to make, given that its first move is on offer to it."""
+    state, first = state.copy(), state.step
     assert isinstance(first, Choice)
     own = {seat, first.owner(state, moves[0])}
     for move in moves:
         step = state.step
-        if not isinstance(step, Choice) or move not in step.open_to(state, state.moves(), match.people):
+        if not isinstance(step, Choice) or move not in step.open_to(state, state.moves(), [seat]):
             return False
         if not (step.completes or own & {step.actor(state), step.owner(state, move)}):
             return False
@@ -143,26 +136,17 @@ def may_make(match: Match, seat: int | None, moves: Sequence[Move]) -> bool:
     return True
 
 
-def cut_ins(match: Match) -> list[Move]:
-    """The moves that people may make though it is a bot's decision."""
-    state = match.state
+def cut_ins(state: State, seat: int) -> list[Move]:
+    """The moves that a seat may make though the decision is another's."""
     step = state.step
-    if not isinstance(step, Choice):
+    if not isinstance(step, Choice) or (step.actor(state) == seat and not isinstance(step, Pause)):
         return []
-    if step.actor(state) in match.people and not isinstance(step, Pause):
-        return []
-    return [move for move in state.moves() if move != PASS and step.owner(state, move) in match.people]
+    return [move for move in state.moves() if move != PASS and step.owner(state, move) == seat]
 
 
-def needs_curtain(match: Match) -> bool:
-    step = match.state.step
-    return len(match.people) > 1 and isinstance(step, Choice) and step.secret
-
-
-def keeps_screen(match: Match, seat: int) -> bool:
-    """Whether this seat's next secret decision follows with nothing between that the others should watch."""
-    state = match.state.copy()
-    while isinstance(step := state.step, Chance):
-        if any(event.position is not None for event in state.narrate(step.verb[step.deal(state, match.dealer)])):
-            return False
-    return isinstance(step, Choice) and step.secret and step.actor(state) == seat
+def yet_to_end_turn(match: Match, manners: Manners) -> int | None:
+    """The person, if any, whose turn goes no further until they press End turn."""
+    state = match.state
+    ended = manners.ended_turn == state.turns or (bool(match.entries) and match.entries[-1].move == PASS)
+    closing = state.step.closes_turn(state) if state.step else None
+    return closing if closing in match.people and not ended else None

@@ -22,11 +22,12 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import FOLDERS, cause_of, read_text, write_atomically
 from boardgames_qt.storage.library import folder
-from boardgames_qt.storage.record_format import FORMAT, MAX_MOVES, SUFFIX, check_summary, decode
+from boardgames_qt.storage.record_format import FORMAT, MAX_MOVES, SUFFIX, check_summary, decode, holders
 from boardgames_qt.storage.records import game_of
 
 MAX_TITLE = 80
-_VERSION = " ".join(["index:2", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+OWN_SHARE = 0.75
+_VERSION = " ".join(["index:3", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
@@ -48,6 +49,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     title: str = ""
     place: str = ""
     seats: tuple[Seat, ...] = ()
+    """In a finished game, whoever held each for longest."""
     turns: int = 0
     winners: tuple[int, ...] | None = None
     """None until the game is over."""
@@ -56,6 +58,8 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     """Of a finished game: one value for the table, or one for each seat."""
     digest: int = 0
     """Of the seed and the moves."""
+    shared: tuple[int, ...] = ()
+    """The seats that nobody held for enough of the game to be given its result."""
 
     @property
     def played(self) -> float:
@@ -93,6 +97,9 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
     document = decode(read_text(path))
     game = game_of(document)
     check_summary(document)
+    held = holders(document)
+    longest = [counts.most_common(1)[0] for counts in held]
+    seats = [holder for holder, _ in longest] if document.result else document.seats
     kind: Kind
     if document.logged:
         kind = "logged"
@@ -101,7 +108,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
     elif document.seed is None:
         kind = "followed"
     else:
-        kind = "bot" if any(seat.bot for seat in document.seats) else "human"
+        kind = "bot" if any(holder.bot for counts in held for holder in counts) else "human"
     result = document.result
     known = document.options | result.options if result else {}
     given = {option.key: known[option.key] for option in game.options if option.key in known}
@@ -116,8 +123,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
         excerpt(document.title, MAX_TITLE),
         excerpt(document.place, MAX_TITLE),
         tuple(
-            Seat(excerpt(seat.name, MAX_NAME), seat.bot and excerpt(seat.bot), excerpt(seat.colour))
-            for seat in document.seats
+            Seat(excerpt(seat.name, MAX_NAME), seat.bot and excerpt(seat.bot), excerpt(seat.colour)) for seat in seats
         ),
         min(document.turns, MAX_MOVES),
         tuple(sorted(set(result.winners))) if result else None,
@@ -127,6 +133,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
             for key, value in given.items()
         },
         zlib.crc32(msgspec.json.encode((document.seed, document.moves))),
+        tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
     )
 
 

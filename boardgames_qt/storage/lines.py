@@ -89,7 +89,8 @@ class Lines:
             record.variations = tuple(replace(v, parent=kept) if v in children else v for v in record.variations)
         if line != MAIN:
             record.variations = tuple(
-                replace(v, moves=self._noted[line][v.index :]) if v.id == line else v for v in record.variations
+                replace(v, seats=match.seats, moves=self._noted[line][v.index :]) if v.id == line else v
+                for v in record.variations
             )
 
     def family(self, line: int) -> set[int]:

@@ -1,6 +1,7 @@
 """The .bgq file: one game as UTF-8 JSON. docs/records.md describes it for users."""
 
 import re
+from collections import Counter
 from datetime import UTC, datetime
 from itertools import accumulate
 from typing import Annotated, Any, Literal
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from boardgames_qt.core.errors import UserError, excerpt
-from boardgames_qt.core.match import Seat
+from boardgames_qt.core.match import Handover, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import MAX_BYTES
 
@@ -58,6 +59,7 @@ class Document(Struct, kw_only=True):
     game: str
     rules: Annotated[int, Meta(ge=1)]
     seats: tuple[Seat, ...]
+    handovers: tuple[Handover, ...] = ()
     options: dict[str, Any] = {}
     seed: int | None = 0
     """None where the cards came from a real table."""
@@ -111,7 +113,23 @@ def decode(text: str) -> Document:
         raise UserError(msg("It is damaged, or is not JSON: {detail}", detail=excerpt(error, 200))) from None
     if len(document.moves) + sum(len(line.moves) for line in document.variations) > MAX_MOVES:
         raise UserError(msg("It has more moves than the limit of 100,000."))
+    reached = 0
+    for each in document.handovers:
+        if each.seat not in range(len(document.seats)) or not reached <= each.index <= len(document.moves):
+            raise UserError(msg("Its “handovers” do not fit its seats and moves."))
+        reached = each.index
     return document
+
+
+def holders(document: Document) -> list[Counter[Seat]]:
+    """For each seat, how many of the game's moves were made while each person or bot held it."""
+    held, since = [Counter[Seat]() for _ in document.seats], [0] * len(document.seats)
+    for each in document.handovers:
+        held[each.seat][each.before] += each.index - since[each.seat]
+        since[each.seat] = each.index
+    for counts, holder, start in zip(held, document.seats, since, strict=True):
+        counts[holder] += len(document.moves) - start
+    return held
 
 
 def check_summary(document: Document) -> None:

@@ -67,6 +67,7 @@ class Record:
                 game=match.game.id,
                 rules=match.rules,
                 seats=match.seats,
+                handovers=tuple(match.handovers),
                 options=match.options,
                 seed=match.seed,
                 created=self.created,
@@ -150,6 +151,7 @@ def read(file: Path) -> "Record | AidRecord":
             cause = msg("Move {number}: {cause}", number=index + 1, cause=error.message)
             raise FaultyMove(in_file(file, cause), record) from None
     match.undo_marks = [mark.index for mark in document.undos if mark.line == 0]
+    match.handovers = list(document.handovers)
     match.looks = sorted({min(index, len(match.entries)) for index in document.looks})
     match.taught = None if document.taught is None else list(document.taught)
     return record

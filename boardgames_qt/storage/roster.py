@@ -44,8 +44,9 @@ def spellings(listings: Iterable[Listing]) -> dict[Who, str]:
 
 
 def _lines(fields: dict[str, Any]) -> list[tuple[object, list[dict[str, Any]]]]:
-    """The seats of the main line, and of each variation by its id."""
-    return [(None, fields["seats"]), *((line["id"], line["seats"]) for line in fields.get("variations", ()))]
+    """The seats of the main line, of each variation by its id, and as they were before each handover."""
+    lines = [(None, fields["seats"]), *((line["id"], line["seats"]) for line in fields.get("variations", ()))]
+    return [*lines, *((("before", at), [each["before"]]) for at, each in enumerate(fields.get("handovers", ())))]
 
 
 class Renaming:

@@ -59,13 +59,13 @@ class Tally:
 
 
 def showings(listings: Iterable[Listing], wanted: Filter) -> list[Showing]:
-    """Oldest first. A game that is in two files counts once."""
+    """Oldest first. A game that is in two files counts once, and a seat that was shared counts for nobody."""
     found, plays = [], {listing.play: listing for listing in listings}
     for listing in sorted(plays.values(), key=lambda listing: (listing.played, listing.saved)):
         if listing.winners is not None and wanted.admits(listing):
             scores = () if GAMES[listing.game].cooperative else listing.scores
             for seat, player in enumerate(who_sat(listing.seats)):
-                if wanted.player in (None, player):
+                if wanted.player in (None, player) and seat not in listing.shared:
                     found.append(
                         Showing(listing, seat, player, seat in listing.winners, scores[seat] if scores else None)
                     )

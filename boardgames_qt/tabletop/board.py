@@ -1,7 +1,7 @@
 """What a game's board code provides: which pieces lie where, and which gesture means which moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -78,7 +78,7 @@ class Gesture(NamedTuple):
     resumes: bool = False
     """Others may decide in the middle of it: when the seat is next asked, a gesture that resumes makes itself."""
     forfeits: Message | None = None
-    """The kit fills it in from the rules: the question to ask first. Such a button is never bright."""
+    """The question to ask first, by default the rules' on its first move. Such a button is never bright."""
 
 
 def button(moves: tuple[Move, ...], label: Message, *, primary: bool = False) -> Gesture:
@@ -136,6 +136,9 @@ class Board(ABC, Generic[S]):
     overlays: ClassVar[dict[str, Message]] = {}
     """Extra information that the View menu can switch on."""
 
+    how: ClassVar[Mapping[str, Message]] = {}
+    """By the source of one of the rules' prompts, the same in terms of the mouse."""
+
     @abstractmethod
     def backdrop(self, table: Table[S]) -> Backdrop: ...
 
@@ -155,7 +158,8 @@ class Board(ABC, Generic[S]):
     def prompt(self, table: Table[S]) -> Message:
         """What the person deciding is asked. A board says how, where the rules' own question does not make it plain."""
         assert isinstance(table.view.step, Choice)
-        return table.view.step.prompt(table.view)
+        question = table.view.step.prompt(table.view)
+        return Message(self.how.get(question.source, question).source, question.args)
 
     def describe(self, view: S, move: Move) -> Message:
         assert isinstance(view.step, Choice)

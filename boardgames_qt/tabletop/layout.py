@@ -124,7 +124,8 @@ def offers(board: Board[Any], table: Table[Any], moves: Sequence[Move]) -> list[
     ]
     if isinstance(step, Choice):
         gestures = [
-            g._replace(forfeits=step.forfeits(table.view, g.moves[0])) if g.button and g.moves else g for g in gestures
+            g._replace(forfeits=step.forfeits(table.view, g.moves[0])) if g.button and g.moves and not g.forfeits else g
+            for g in gestures
         ]
     if isinstance(step, Pause) and PASS in allowed and all(g.moves[:1] != (PASS,) for g in gestures):
         button = msg("Continue") if step.closes_turn(table.view) is None else msg("End turn")

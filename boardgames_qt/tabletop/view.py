@@ -12,6 +12,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Table
 from boardgames_qt.tabletop.camera import Camera
+from boardgames_qt.tabletop.clicks import LastClick
 from boardgames_qt.tabletop.cues import Announcer, Cues
 from boardgames_qt.tabletop.hand import Hand
 from boardgames_qt.tabletop.layout import SIDE, lay_out, seat_key, spread
@@ -54,6 +55,7 @@ class TableView(QGraphicsView):
         self._opened: str | None = None
         self._pressed: tuple[QPointF, str | None] | None = None
         self._dragging = self._click_is_spent = False
+        self._last_click = LastClick()
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_MS)
         self._sharpen.timeout.connect(self.sharpen)
         self.chooser.aboutToHide.connect(self.busy_changed)
@@ -154,16 +156,16 @@ class TableView(QGraphicsView):
     # Qt's events
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._click_is_spent = False
+        self._click_is_spent, self._last_click = False, LastClick(event.timestamp(), self._meaning(event))
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = event.position(), self.hand.piece_at(event.position())
         else:
             self.cancel()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """If the first click has moved the game on, the second would land on a table that nobody has yet seen."""
+        """If the first click has changed anything, the second would land on a table that nobody has yet seen."""
         piece = self.hand.piece_at(event.position())
-        if self._click_is_spent:
+        if self._click_is_spent and not self._last_click.is_meant_again(event, self._meaning(event)):
             return
         if piece and piece == self.hand.held and (only := self.hand.only_drag(piece)):
             self._choose(only, event.position())
@@ -232,6 +234,9 @@ class TableView(QGraphicsView):
         return super().viewportEvent(event)
 
     # What they mean
+
+    def _meaning(self, event: QMouseEvent) -> list[Message]:
+        return [gesture.label for gesture in self.hand.clicks(self.hand.piece_at(event.position()))]
 
     def _begin_drag(self, start: QPointF, piece: str | None) -> None:
         self._dragging = True
@@ -306,7 +311,7 @@ class TableView(QGraphicsView):
 
     def _choose(self, gestures: list[Gesture], point: QPointF) -> None:
         self.hand.let_go()
-        self._click_is_spent = any(gesture.moves for gesture in gestures)
+        self._click_is_spent = True
         if len(gestures) == 1:
             self.chosen.emit(gestures[0])
         else:

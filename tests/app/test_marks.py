@@ -4,11 +4,12 @@ import pytest
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 import boardgames_qt as bg
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.moves import PASS
+from boardgames_qt.games.pandemic.notation import CURE, DIRECT, DRAW, DRIVE
 from tests.support.pandemic import calm
 from tests.support.playing import EVERY_GAME
 
-LOOKED = "Someone looked at hidden or coming cards"
+LOOKED = "Someone looked at what was hidden or still to come"
 
 
 def logged(person):
@@ -67,11 +68,11 @@ def test_the_result_shows_the_marks_even_after_an_undo_and_a_finished_game_is_fr
 
 
 @pytest.mark.parametrize(
-    "moves", [["pass", "draw sydney"], ["drive 0 miami", "drive 1 miami"], ["direct 0 paris", "cure blue"]]
+    "moves", [[PASS, DRAW["sydney"]], [DRIVE[0, "miami"], DRIVE[1, "miami"]], [DIRECT[0, "paris"], CURE["blue"]]]
 )
 def test_a_gesture_is_dropped_whole_if_any_of_it_is_not_that_person_s_to_make(person, moves):
     person.sit(calm(hands=["paris"]))
-    person.session.make([Move(int(word) if word.isdigit() else word for word in move.split()) for move in moves])
+    person.session.make(moves)
     assert person.moves_made == []
 
 

@@ -12,7 +12,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import boardgames_qt as bg
-from boardgames_qt.app.table.beats import latest_news
 from boardgames_qt.bots.levels import Plan
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
@@ -231,14 +230,13 @@ def test_a_hint_whose_process_is_killed_says_so_until_play_goes_on(person):
     assert not person.window.notices.isVisible()
 
 
-def test_the_bar_names_a_seat_only_beside_its_own_deed():
-    match = Match(bg.GAMES["pandemic"], [Seat("")] * 2)
-    match._start, news = calm(), []
-    for move in ("drive 0 miami", "pass", "draw sydney", "draw manila", "infect osaka", "infect seoul"):
-        match.play(move)
-        told = [event for _, event in match.told()]
-        news += [latest_news(match, told[:count], None) for count in range(len(news) + 1, len(told) + 1)]
-    assert [seat for seat, _ in news] == [0, None, None, None, None, None, 1]
+def test_the_bar_names_a_seat_only_beside_its_own_deed(person):
+    person.sit(calm())
+    bar, said = person.window.page.frame.bar, []
+    person.session.changed.connect(lambda beat: said.append((bar.who.text(), person.prompt)))
+    person.press("End turn")
+    assert {("Orange", "Drew Sydney"), ("", "Infected Osaka")} <= set(said)
+    assert [deed for name, deed in said if name == "White" and deed.startswith(("Drew", "Infected"))] == []
 
 
 def test_the_winner_is_announced_in_their_own_colour(person):

@@ -127,7 +127,7 @@ def test_playing_on_can_be_kept_as_a_variation_with_its_own_players(person, unfi
     person.command("play_on")
     agree(person)
     dialog = unfinished.findChild(PlayOn)
-    dialog.kinds[1].setCurrentIndex(0)
+    dialog.holders.kinds[1].setCurrentIndex(0)
     (dialog.same if same else dialog.fresh).click()
     dialog.variation.click()
     person.press("Play on")

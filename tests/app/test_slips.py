@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 import boardgames_qt as bg
 from boardgames_qt.app.home.new_game import NewGameScreen
 from boardgames_qt.core.match import Match, Seat
-from tests.support import outlive
+from tests.support import aftershock, outlive
 from tests.support.aid import AtTable
 from tests.support.pandemic import calm
 from tests.support.person import LEFT, NO_KEY
 from tests.support.playing import random_match
 
 
-def double_click(person, widget, point=None):
+def double_click(person, widget, point=None, *, gap=1, drift=0):
     """The table has time to change between the two clicks."""
     at = widget.mapTo(person.window, point or widget.rect().center())
-    for _ in range(2):
-        QTest.mousePress(person.window.windowHandle(), LEFT, NO_KEY, at, 1)
-        QTest.mouseRelease(person.window.windowHandle(), LEFT, NO_KEY, at, 1)
+    for where, delay in ((at, 1000), (at + QPoint(drift, 0), gap)):
+        QTest.mousePress(person.window.windowHandle(), LEFT, NO_KEY, where, delay)
+        QTest.mouseRelease(person.window.windowHandle(), LEFT, NO_KEY, where, 1)
         person.qtbot.wait(20)
 
 
@@ -60,11 +60,43 @@ def test_a_double_click_on_a_cube_treats_once(person):
     assert person.moves_made == ["treat blue"]
 
 
-def test_a_double_click_on_a_piece_that_is_clicked_makes_one_move(person):
-    person.sit(outlive.arrive(outlive.shelter(), "mine", 5))
-    piece = next(g.pieces[0] for g in person.view.gestures if g.pieces and str(g.moves[0]) == "collect 1")
-    double_click(person, person.view.viewport(), person.at(piece))
-    assert person.moves_made == ["collect 1"]
+@pytest.mark.parametrize(("gap", "moves"), [(100, 1), (300, 2)])
+def test_a_double_click_on_a_piece_makes_one_move_and_two_unhurried_clicks_make_two(person, gap, moves):
+    person.sit(outlive.night(outlive.shelter(can=6)))
+    piece = next(g.pieces[0] for g in person.view.gestures if g.pieces and g.moves[0].verb == "recruit")
+    double_click(person, person.view.viewport(), person.at(piece), gap=gap)
+    assert person.moves_made.count("recruit can") == moves
+
+
+@pytest.mark.parametrize(("gap", "drift"), [(100, 0), (100, 9), (480, 0)])
+def test_even_a_clumsy_double_click_does_not_pass_for_the_next_person(person, gap, drift):
+    person.sit(aftershock.position("market", offers=dict.fromkeys(range(3), ("bridge",))))
+    double_click(person, person.buttons()["Pass"], gap=gap, drift=drift)
+    person.command("carry_on")
+    assert person.moves_made == ["pass"]
+
+
+@pytest.mark.parametrize("gap", [100, 300])
+def test_a_double_click_does_not_keep_the_card_that_slides_under_it(person, gap):
+    person.sit(aftershock.position("keep", hands={0: ("fremont_3", "oakland_1")}), [None, "random", "random"])
+    double_click(person, person.view.viewport(), person.at("card:0:fremont_3:0"), gap=gap)
+    assert len(person.session.draft) == 1
+
+
+def test_the_key_that_ends_a_turn_does_not_answer_its_own_question(person):
+    person.sit(calm())
+    person.command("carry_on")
+    QTest.keyClick(person.doubt.defaultButton(), Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert person.moves_made == []
+    QTest.keyClick(person.doubt.defaultButton(), Qt.Key.Key_Return)
+    assert person.moves_made[0] == "pass"
+
+
+def test_a_held_space_moves_the_aid_on_once(person):
+    table = AtTable(person, "pandemic", ["Ann", "Ben"])
+    table.open("walk")
+    hold(person, Qt.Key.Key_Space, " ")
+    assert len(table.sitting.entries) == 1
 
 
 def test_a_double_click_does_not_reach_the_screen_that_its_first_click_opened(person):

@@ -1,7 +1,8 @@
-"""Frame times and memory in a real window at 1600x900: `python -m tests.benchmarks.table GAME`.
+"""Frame times and memory in a real window at 1600x900: `python -m tests.benchmarks.table [GAME ...]`.
 
 People hold every seat and play the `normal` bot's moves. A redraw is laying a new position out, with its gestures, log
-and prompt, and painting it. A drag frame is one mouse move with a piece in hand, and its painting. Linux only.
+and prompt, and painting it. A drag frame is one mouse move with a piece in hand, and its painting. Times are the
+processor's, for the window's thread. Linux only.
 """
 
 import multiprocessing
@@ -12,7 +13,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import thread_time
 
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -28,14 +29,15 @@ from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.host.flow import AskPerson, Curtain
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+MOST_FRAMES = 400
 
 
 def timed(app, action):
-    start = perf_counter()
+    start = thread_time()
     action()
     for _ in range(2):  # the scene's update, then the paint that it asks for
         app.sendPostedEvents()
-    return (perf_counter() - start) * 1000
+    return (thread_time() - start) * 1000
 
 
 def drag_frames(app, view, piece):
@@ -56,17 +58,18 @@ def peak_megabytes(pid):
     return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
 
 
-def main(game):
-    app, thinker, rng = start_qt(), Thinker(), Random(1)
-    window = MainWindow(Preferences("en"))
-    window.preferences.change(speed="instant")
-    window.showNormal()
-    window.resize(1600, 900)
+def play(app, window, game):
+    """Drag frames, the redraws that end in a question to a person, and the other redraws."""
+    thinker, rng, times = Thinker(), Random(1), {"drag frame": [], "question": [], "other redraw": []}
     window.play(Match(game, [Seat("")] * game.players[-1], seed=1))
     QTest.qWait(500)
-    session, page, redraws, frames = window.session, window.page, [], []
+    session, page = window.session, window.page
+
+    def redraw(beat):
+        times["other redraw" if session.decider is None else "question"].append(timed(app, lambda: page._follow(beat)))
+
     session.changed.disconnect(page._follow)
-    session.changed.connect(lambda beat: redraws.append(timed(app, lambda: page._follow(beat))))
+    session.changed.connect(redraw)
     while session.match.state.actor is not None:
         app.processEvents()
         asking = session.asking
@@ -76,20 +79,31 @@ def main(game):
             session.end_turn()
         elif isinstance(asking, AskPerson):
             view = page.frame.view
-            if pieces := [key for g in view.gestures if g.targets for key in g.pieces if key in view.stage.pieces]:
-                frames += drag_frames(app, view, rng.choice(pieces))
+            pieces = [key for g in view.gestures if g.targets for key in g.pieces if key in view.stage.pieces]
+            if pieces and len(times["drag frame"]) < MOST_FRAMES:
+                times["drag frame"] += drag_frames(app, view, rng.choice(pieces))
             asked = Question(game.id, "normal", session.match.state.seen_by(asking.seat), asking.seat, asking.moves, 1)
-            session.make([thinker.ask(asked, lambda future: None).result()])
-    for name, times in (("drag frame", frames), ("redraw", redraws)):
-        print(f"{name:12}median {median(times):5.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+            session.make(thinker.ask(asked, lambda future: None).result().moves[:1])
     bots = sum(peak_megabytes(child.pid) for child in multiprocessing.active_children())
-    print(f"peak memory {peak_megabytes(os.getpid()):.0f} MB in the window and {bots:.0f} MB in the bots' process")
     thinker.close()
     session.changed.connect(page._follow)
+    cells = (f"{name} {median(each):.1f}; {quantiles(each, n=20)[-1]:.1f} ms" for name, each in times.items())
+    print(f"{game.id}: {', '.join(cells)}, {peak_megabytes(os.getpid()):.0f} + {bots:.0f} MB", flush=True)
+
+
+def main(games):
+    app = start_qt()
+    window = MainWindow(Preferences("en"))
+    window.preferences.change(speed="instant")
+    window.showNormal()
+    window.resize(1600, 900)
+    print("The median and the 95th percentile, then the peak memory of the window and of the bots' process")
+    for game in games:
+        play(app, window, game)
     window.close()
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
-        main(bg.GAMES[sys.argv[1]])
+        main([bg.GAMES[name] for name in sys.argv[1:] or bg.GAMES])

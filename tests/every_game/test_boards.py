@@ -113,7 +113,7 @@ def test_a_whole_game_is_played_with_the_mouse(person, game, company):
             person.press("End turn")
         else:
             if person.view.table.viewer is None and person.session.match.game.secrets:
-                person.window.page._set_peeking(True)
+                person.window.page._peek.begin()
             gestures = person.view.gestures
             committing = [gesture for gesture in gestures if gesture.moves]
             gesture = rng.choice(committing if committing and rng.random() < 0.3 else gestures)

@@ -18,6 +18,7 @@ from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.host.host import Host
 from boardgames_qt.tabletop.layout import lay_out, offers
 from tests.support.outlive import approach, shelter
 from tests.support.playing import EVERY_GAME, random_match
@@ -97,10 +98,10 @@ def twins(game):
 
 
 def received(match, seat):
-    """The view, the log, the scene with each seat's things laid out, and what a person or a bot is asked."""
+    """What the host gives, the scene with each seat's things laid out, and what a person or a bot is asked."""
     state, frame = match.state, TableFrame(match)
     tables = [frame.table(state, seat, focus) for focus in range(state.players)]
-    things = [state.seen_by(seat), match.log(seat), *(lay_out(frame.board, table) for table in tables)]
+    things = [Host(match).sight(seat), *(lay_out(frame.board, table) for table in tables)]
     if isinstance(state.step, Choice) and state.actor == seat:
         asked, table = question(match, seat, state.moves()), frame.table(state, seat, seat, deciding=True)
         things += [asked.view, asked.moves, frame.board.prompt(table), offers(frame.board, table, asked.moves)]

@@ -5,13 +5,12 @@ from pathlib import Path
 from PySide6.QtCore import QPointF
 
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.messages import Message
 from boardgames_qt.games import maya
 from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views import board_for
 from boardgames_qt.views.maya.art import CropTile
-from boardgames_qt.views.maya.prompts import GESTURES, with_gesture
+from boardgames_qt.views.maya.prompts import GESTURES
 from tests.support.maya import GAME, position, tikal_enclosed, with_rulings
 from tests.support.playing import table_for
 from tests.support.positions import play
@@ -123,6 +122,5 @@ def test_unknown_crops_get_pictures_that_differ(qt):
 
 def test_each_gesture_answers_a_question_that_the_rules_ask():
     rules = "".join(path.read_text("utf-8") for path in Path(maya.__file__).parent.glob("*.py"))
-    for question, how in GESTURES.items():
+    for question in GESTURES:
         assert f'"{question}"' in rules
-        assert with_gesture(Message(question, (("n", 2),))) == Message(how.source, (("n", 2),))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.messages import Message, Wording
+from boardgames_qt.core.messages import Wording
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games import outlive
 from boardgames_qt.games.outlive.day import Turn
@@ -19,7 +19,7 @@ from boardgames_qt.games.outlive.rooms import RunRooms
 from boardgames_qt.tabletop.layout import offers
 from boardgames_qt.views.outlive import keys
 from boardgames_qt.views.outlive.board import OutliveBoard
-from boardgames_qt.views.outlive.prompts import GESTURES, with_gesture
+from boardgames_qt.views.outlive.prompts import GESTURES
 from boardgames_qt.views.outlive.refusals import why_not
 from tests.support.outlive import (
     GAME,
@@ -195,7 +195,7 @@ def test_a_look_through_a_pile_shows_only_while_its_owner_peeks(person):
 
     person.sit(turn(shelter("lookout"))).click(keys.peek("west"))
     assert known() == []
-    person.window.page._set_peeking(True)
+    person.window.page._peek.begin()
     assert len(known()) == 10
 
 
@@ -277,6 +277,5 @@ def test_end_turn_is_not_the_bright_button_while_a_city_has_something_to_take(qt
 
 def test_each_gesture_answers_a_question_that_the_rules_ask():
     rules = "".join(path.read_text("utf-8") for path in Path(outlive.__file__).parent.glob("*.py"))
-    for question, how in GESTURES.items():
+    for question in GESTURES:
         assert f'"{question}"' in rules
-        assert with_gesture(Message(question, (("n", 2),))) == Message(how.source, (("n", 2),))

@@ -43,6 +43,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("play_hint", msg("Play the hint"), ("Shift+H",)),
         Command("skip", msg("Skip the animation"), ("S",)),
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
+        Command("seats", msg("Change seats…"), (), "users"),
         None,
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),

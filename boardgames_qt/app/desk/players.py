@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boardgames_qt.core.errors import excerpt
-from boardgames_qt.core.match import MAX_NAME, Match, Seat
+from boardgames_qt.core.match import LEVEL_NAMES, MAX_NAME, Match, Seat
 from boardgames_qt.core.messages import Wording, isolated
 from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.theme import SEAT_COLOURS, Player
@@ -22,8 +22,6 @@ def players_of(seats: Sequence[Seat]) -> list[Player]:
 def _name(seat: Seat, number: int) -> str:
     """A series of games between bots names each by its level and seat, in English."""
     if seat.bot and seat.name == f"{seat.bot.title()} {number}":
-        from boardgames_qt.bots.levels import LEVEL_NAMES
-
         return tr("{level} {number}", level=LEVEL_NAMES.get(seat.bot, seat.bot.title()), number=number)
     return isolated(excerpt(seat.name, MAX_NAME))
 

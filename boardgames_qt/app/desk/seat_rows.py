@@ -1,4 +1,4 @@
-"""The new-game screen's table of seats."""
+"""Tables of seats: a new game's, and who holds those of one that has begun."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,10 +9,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
+from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.widgets.style import label, named
-from boardgames_qt.bots.levels import LEVEL_NAMES, levels
+from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.game import Game
-from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.core.match import LEVEL_NAMES, MAX_NAME, Match, Seat
 from boardgames_qt.core.options import RANDOM, PerSeat
 from boardgames_qt.core.packs import Named, Pack
 from boardgames_qt.tabletop.language import say, tr, wording
@@ -31,6 +32,40 @@ def combo(name: str, choices: Mapping[Any, str], current: object = None) -> QCom
 
 def played_by(bots: Sequence[str]) -> dict[str, str]:
     return {"": tr("A person"), **{level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in bots}}
+
+
+class Holders(QWidget):
+    """Who holds each seat of a game that has begun."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self._seats = match.seats
+        self.names = [named(QLineEdit(seat.name), spoken=tr("Name")) for seat in match.seats]
+        choices = played_by(levels(match.game))
+        # A record may name a level that a later version added.
+        self.kinds = [
+            combo(tr("Played by"), choices | {kind: choices.get(kind, kind)}, kind)
+            for kind in (seat.bot or "" for seat in match.seats)
+        ]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        unnamed = players_of([Seat("", colour=seat.colour) for seat in match.seats])
+        for line, (player, name, kind) in enumerate(zip(unnamed, self.names, self.kinds, strict=True)):
+            name.setMaxLength(max(MAX_NAME, len(name.text())))
+            name.setPlaceholderText(player.name)
+            name.addAction(_swatch(player.colour), QLineEdit.ActionPosition.LeadingPosition)
+            grid.addWidget(name, line, 0)
+            grid.addWidget(kind, line, 1)
+
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(name.text().strip() if name.isModified() else seat.name, kind.currentData() or None, seat.colour)
+            for seat, name, kind in zip(self._seats, self.names, self.kinds, strict=True)
+        )
+
+
+def _swatch(colour: str) -> QIcon:
+    return QIcon(picture(Plate(64, 64, colour, radius=32), 1))
 
 
 class SeatRows(QWidget):
@@ -105,7 +140,7 @@ class SeatRows(QWidget):
         self.names[-1].setMinimumWidth(self.fontMetrics().height() * 7)
         self.colours.append(combo(titles[1], {key: say(name) for key, (_, name) in SEAT_COLOURS.items()}, colour))
         for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
-            self.colours[-1].setItemIcon(index, QIcon(picture(Plate(64, 64, shade, radius=32), 1)))
+            self.colours[-1].setItemIcon(index, _swatch(shade))
         self.colours[-1].currentIndexChanged.connect(partial(self._recolour, number))
         self.kinds.append(combo(titles[2], played_by(self._levels), seat.bot or ""))
         for boxes, title in zip(self.picks.values(), titles[3:], strict=True):

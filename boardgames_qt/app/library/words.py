@@ -7,8 +7,7 @@ from typing import Any
 
 from boardgames_qt.app.aid.players import name_of
 from boardgames_qt.app.desk.players import players_of
-from boardgames_qt.bots.levels import LEVEL_NAMES
-from boardgames_qt.core.match import Seat
+from boardgames_qt.core.match import LEVEL_NAMES, Seat
 from boardgames_qt.core.messages import Message, isolated, msg
 from boardgames_qt.core.options import RANDOM, OneOf, Option, PerSeat
 from boardgames_qt.games import GAMES

@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.play.peek import Peek
+from boardgames_qt.app.play.prompts import Prompt, between_moves
+from boardgames_qt.app.play.seating import Seating
 from boardgames_qt.app.table.all_moves import AllMoves
-from boardgames_qt.app.table.beats import GLIDE_MS, Beat, latest_news
+from boardgames_qt.app.table.beats import GLIDE_MS, Beat
 from boardgames_qt.app.table.hinting import hinted_moves, show_hint
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
@@ -20,19 +23,17 @@ from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.table.veils import Veil, curtain, ending
 from boardgames_qt.app.teaching.tutor import Tutor
 from boardgames_qt.app.widgets.questions import confirm
+from boardgames_qt.app.widgets.slips import SlipGuard
 from boardgames_qt.app.widgets.style import button, column
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.steps import Chance, Pause
-from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain
+from boardgames_qt.core.steps import Chance
+from boardgames_qt.host.flow import AskConsent, AskPerson, Curtain
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
 
-PEEK_KEY = Qt.Key.Key_P
-REPEAT_MS = 30
-"""While the mouse moves, X11 reports a held key's repeats as real releases, each followed at once by a press."""
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -48,23 +49,19 @@ class PlayScreen(TableScreen):
         self.all_moves = AllMoves(self.frame.view)
         self.tutor = Tutor(session, self.frame)
         self._focus = next(iter(session.match.people), 0)
-        self._drafts: list[Any] = []
-        """Each arrangement tried since the last move, so that undo takes them back one by one."""
         self._resuming: set[int] = set()
         """The seats whose last gesture has a second half."""
-        self._peeking = self._result_put_away = False
-        self._presses: list[Press] = []
+        self._result_put_away = False
+        self._last_asked: int | None = None
+        self._presses: Sequence[Press] = ()
         self._offered: tuple[object, list[Gesture]] = None, []
-        self._peek = button(tr("Hold to peek (P)"), lambda: None, icon="eye")
-        self._key_up = QTimer(self, singleShot=True, interval=REPEAT_MS)
-        self._key_up.timeout.connect(lambda: self._set_peeking(False))
-        self._peek.pressed.connect(lambda: self._set_peeking(True))
-        self._peek.released.connect(lambda: self._set_peeking(False))
+        self._peek = Peek(session, self)
+        self._peek.changed.connect(self._after_peek)
         self._list = button(tr("All moves"), self._toggle_all_moves)
         self._correct = button(tr("Correct"), self.redraw, icon="wrench")
         self._correct.setCheckable(True)
         self.frame.bar.extras.addWidget(self._correct)
-        self.frame.bar.extras.addWidget(self._peek)
+        self.frame.bar.extras.addWidget(self._peek.button)
         self.frame.bar.extras.addWidget(self._list)
         view = self.frame.view
         view.chosen.connect(self._perform, QUEUED)
@@ -82,19 +79,24 @@ class PlayScreen(TableScreen):
     def handlers(self) -> Handlers:
         session, match = self.session, self.session.match
         primary = next((press.action for press in self._presses if press.primary), None)
-        if self.tutor.note and not self._awaits_person:
+        if self.tutor.note and not session.awaits_person:
             primary = self.tutor.dismiss
         running = match.state.outcome is None
         available: dict[str, Callable[[], object] | None] = {
-            "undo": self._undo if self._drafts or match.undo_point() is not None else None,
-            "redo": session.redo if match.can_redo and not self._drafts else None,
+            "undo": self._undo if session.can_undo else None,
+            "redo": session.redo if match.can_redo and session.draft is None else None,
             "notes": self.tutor.toggle if match.people and running and not match.follows_table else None,
-            "carry_on": primary if running and not isinstance(session.asking, Curtain) else None,
+            "carry_on": partial(self._carry_on, primary)
+            if primary and running and not isinstance(session.asking, Curtain)
+            else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
             "hint": session.toggle_hint if session.may_hint else None,
             "play_hint": self._play_hint if session.hint else None,
+            "seats": self._change_seats if running and not match.follows_table else None,
             "skip": session.skip,
-            "pause": (lambda: session.set_paused(not session.paused)) if running and not self._awaits_person else None,
+            "pause": (lambda: session.set_paused(not session.paused))
+            if running and not session.awaits_person
+            else None,
         }
         return {**super().handlers(), **{name: handler for name, handler in available.items() if handler}}
 
@@ -116,9 +118,9 @@ class PlayScreen(TableScreen):
 
     def redraw(self, milliseconds: int = 0) -> None:
         session, frame = self.session, self.frame
-        viewer = self._decider if self._peeking else session.viewer
+        viewer = session.viewer if self._peek.seat is None else self._peek.seat
         overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
-        draft = self._drafts[-1] if self._drafts else None
+        draft = session.draft
         table = frame.table(session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=draft)
         if session.match.follows_table:
             earlier = session.match.state_at(session.match.undo_point() or 0).seen_by(viewer)
@@ -132,7 +134,7 @@ class PlayScreen(TableScreen):
         frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
         seat, prompt, self._presses = self._prompt(table, gestures)
         if session.hint:
-            if self._may_peek and not self._peeking:
+            if self._peek.possible and self._peek.seat is None:
                 # The move, or its reason, could give away what this seat is hiding from the others at the screen.
                 prompt = msg("The hint is for your eyes only. Hold P to see it.")
             else:
@@ -143,7 +145,7 @@ class PlayScreen(TableScreen):
             prompt = msg("Thinking of a hint…")
         self._list.setVisible(deciding and bool(session.moves_on_offer()))
         self._correct.setVisible(session.match.follows_table and deciding)
-        self._peek.setVisible(self._may_peek)
+        self._peek.button.setVisible(self._peek.possible)
         # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
         frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
         self._draw_veil()
@@ -152,49 +154,36 @@ class PlayScreen(TableScreen):
         self.commands_changed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == PEEK_KEY and not event.isAutoRepeat():
-            if self._key_up.isActive():
-                self._key_up.stop()
-            else:
-                self._set_peeking(True)
+        self._peek.key_down(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if event.key() == PEEK_KEY and not event.isAutoRepeat():
-            self._key_up.start()
+        self._peek.key_up(event)
 
     def event(self, event: QEvent) -> bool:
         """A window that has lost the keyboard never hears the peek key come up."""
         if event.type() == QEvent.Type.WindowDeactivate:
-            self._set_peeking(False)
+            self._peek.end()
         return super().event(event)
 
     # Following the session
 
     @property
-    def _awaits_person(self) -> bool:
-        return isinstance(self.session.asking, AskPerson | AskConsent | Curtain)
-
-    @property
-    def _decider(self) -> int | None:
-        return self.session.asking.seat if isinstance(self.session.asking, AskPerson) else None
-
-    @property
-    def _may_peek(self) -> bool:
-        session = self.session
-        if not session.match.game.secrets or self._decider is None or session.viewer is not None:
-            return False
-        return session.position.seen_by(self._decider) != session.position.seen_by(None)
+    def _guard(self) -> SlipGuard | None:
+        return self.window().findChild(SlipGuard, options=Qt.FindChildOption.FindDirectChildrenOnly)
 
     def _follow(self, beat: Beat | None) -> None:
         session = self.session
         if beat:
-            self._drafts, self._result_put_away = [], False
+            self._result_put_away = False
             self.all_moves.dismiss()
-        if self._decider is not None:
-            self._peeking &= self._decider == self._focus
-            self._focus = self._decider
+        self._peek.follow()
+        if session.decider is not None:
+            if self._last_asked not in (None, session.decider) and self._guard:
+                self._guard.change_hands()
+            self._last_asked = session.decider
+        if self.session.decider is not None:
+            self._focus = self.session.decider
         else:
-            self._peeking = False
             acting = self.frame.board.acting(session.position.seen_by(None))
             if isinstance(session.asking, Curtain):
                 self._focus = session.asking.seat
@@ -226,46 +215,23 @@ class PlayScreen(TableScreen):
             table.height,
         )
         if moves and key != self._offered[0]:
-            if self._decider is not None and self._decider != table.viewer and session.match.game.secrets:
-                table = replace(table, view=session.position.seen_by(self._decider))
+            if self.session.decider is not None and self.session.decider != table.viewer and session.match.game.secrets:
+                table = replace(table, view=session.position.seen_by(self.session.decider))
             self._offered = key, offers(self.frame.board, table, moves)
         return self._offered[1] if moves else []
 
-    def _prompt(self, table: Table[Any], gestures: list[Gesture]) -> tuple[int | None, Message, list[Press]]:
-        session, view = self.session, table.view
-        asking, step = session.asking, view.step
+    def _prompt(self, table: Table[Any], gestures: list[Gesture]) -> Prompt:
+        session, view, board = self.session, table.view, self.frame.board
         if view.outcome and session.caught_up:
-            return None, view.outcome.reason, [Press(tr("Result"), self._toggle_result), *self._afterwards()]
-        if isinstance(asking, Curtain):
-            return asking.seat, msg("Your turn to look."), [Press(tr("Ready to look"), session.lift_curtain, True)]
-        if isinstance(asking, AskConsent):
-            request = msg("{seat} asks for your agreement: {move}", seat=asking.bot, move=asking.words)
-            refuse, allow = (partial(self._answer, allowed=allowed) for allowed in (False, True))
-            return asking.seat, request, [Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)]
-        if table.correcting:
+            return Prompt(None, view.outcome.reason, (Press(tr("Result"), self._toggle_result), *self._afterwards()))
+        if table.correcting and not isinstance(session.asking, Curtain | AskConsent):
             advice = msg("Drag cubes, pawns, stations and cards to where they really are.")
-            return (
-                None,
-                advice if gestures else msg("Nothing can be corrected just now. Finish this step, or undo."),
-                [Press(tr("Done"), self._correct.click, True)],
-            )
-        if isinstance(asking, AskPerson) and not asking.moves:
-            return (
-                asking.seat,
-                msg("Happy with your turn? You can undo freely until you end it."),
-                [Press(tr("End turn"), self._end_turn, True)],
-            )
-        if isinstance(asking, AskPerson):
-            seat = self.frame.board.acting(view) if isinstance(step, Chance) else asking.seat
-            return seat, self.frame.board.prompt(table), self.frame.presses(gestures, self._perform)
-        acting = self.frame.board.acting(view)
-        if self.tutor.note:
-            return None, msg("The game waits while you read."), []
-        if session.paused:
-            return acting, msg("Paused."), [Press(tr("Resume"), lambda: session.set_paused(False), True)]
-        if isinstance(asking, AskBot) and not isinstance(step, Pause):
-            return asking.seat, msg("Thinking…"), []
-        return *latest_news(session.match, session.told, table.viewer), []
+            impasse = msg("Nothing can be corrected just now. Finish this step, or undo.")
+            return Prompt(None, advice if gestures else impasse, (Press(tr("Done"), self._correct.click, True),))
+        if isinstance(session.asking, AskPerson) and session.asking.moves:
+            seat = board.acting(view) if isinstance(view.step, Chance) else session.decider
+            return Prompt(seat, board.prompt(table), tuple(self.frame.presses(gestures, self._perform)))
+        return between_moves(session, self.tutor, board.acting(view))
 
     def _afterwards(self) -> list[Press]:
         actions = self._menus.actions
@@ -289,21 +255,25 @@ class PlayScreen(TableScreen):
 
     # What people do
 
+    def _carry_on(self, action: Callable[[], object]) -> None:
+        """The key, struck twice, must not act for the next person."""
+        if not (self._guard and self._guard.hands_are_changing):
+            action()
+
     def _perform(self, gesture: Gesture) -> None:
-        if gesture.resumes and self._decider is not None:
-            self._resuming.add(self._decider)
+        if gesture.resumes and self.session.decider is not None:
+            self._resuming.add(self.session.decider)
         if gesture.forfeits and gesture.button:
             question, answer = map(self.frame.words.say, (gesture.forfeits, gesture.button))
             confirm(self, question, "", answer, partial(self._make, gesture.moves), "forfeit")
         elif gesture.moves:
             self._make(gesture.moves)
         else:
-            self._drafts.append(gesture.draft)
-            self.redraw(GLIDE_MS)
+            self.session.try_out(gesture.draft)
 
     def _resume(self) -> None:
-        if self._decider in self._resuming:
-            self._resuming.remove(self._decider)
+        if self.session.decider in self._resuming:
+            self._resuming.remove(self.session.decider)
             if rest := next((gesture for gesture in self.frame.view.gestures if gesture.resumes), None):
                 self.session.make(rest.moves)
 
@@ -318,14 +288,6 @@ class PlayScreen(TableScreen):
         if hint := self.session.hint:
             self._make(hinted_moves(self.frame.view.gestures, hint))
 
-    def _end_turn(self) -> None:
-        self.tutor.dismiss()
-        self.session.end_turn()
-
-    def _answer(self, *, allowed: bool) -> None:
-        self.tutor.dismiss()
-        self.session.answer_consent(allowed=allowed)
-
     def _after_note(self) -> None:
         self.redraw()
         self._hold()
@@ -333,7 +295,8 @@ class PlayScreen(TableScreen):
     def _hold(self) -> None:
         listing = self.all_moves.isVisible()
         self.tutor.step_aside(listing or bool(self.session.hint))
-        self.session.hold(self.frame.view.busy or listing or self.tutor.note is not None)
+        seating = any(dialog.isVisible() for dialog in self.findChildren(Seating))
+        self.session.hold(self.frame.view.busy or listing or seating or self.tutor.note is not None)
 
     def _click_elsewhere(self) -> None:
         self.all_moves.dismiss()
@@ -343,7 +306,9 @@ class PlayScreen(TableScreen):
         if self.all_moves.isVisible():
             self.all_moves.dismiss()
             return
-        view = self.session.position.seen_by(self._decider if self._decider is not None else self.session.viewer)
+        view = self.session.position.seen_by(
+            self.session.decider if self.session.decider is not None else self.session.viewer
+        )
         self.all_moves.offer(self.frame, view, self.session.moves_on_offer())
         self._hold()
 
@@ -351,18 +316,19 @@ class PlayScreen(TableScreen):
         self._result_put_away = not self._result_put_away
         self.redraw()
 
-    def _set_peeking(self, peeking: bool) -> None:
-        if self._peeking != (peeking and self._may_peek):
-            self._peeking = not self._peeking
-            self._focus = self._focus if self._decider is None else self._decider
-            self.redraw()
+    def _after_peek(self) -> None:
+        self._focus = self._focus if self.session.decider is None else self.session.decider
+        self.redraw()
+
+    def _change_seats(self) -> None:
+        dialog = Seating(self.session.match, self)
+        dialog.accepted.connect(lambda: self.session.hand_over(dialog.holders.seats()))
+        dialog.finished.connect(self._hold, QUEUED)
+        dialog.open()
+        self._hold()
 
     def _undo(self) -> None:
         self._resuming.clear()
-        if self._drafts:
-            self._drafts.pop()
-            self.redraw(GLIDE_MS)
-            return
         if self.session.undo_is_free():
             self.session.undo()
             return

@@ -1,14 +1,11 @@
 """Asking who plays on from a position, with which cards, and how it is kept."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QDialog, QGridLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QDialog, QRadioButton, QWidget
 
-from boardgames_qt.app.desk.players import players_of
-from boardgames_qt.app.desk.seat_rows import combo, played_by
+from boardgames_qt.app.desk.seat_rows import Holders
 from boardgames_qt.app.widgets.style import button, column, label, row
-from boardgames_qt.bots.levels import levels
-from boardgames_qt.core.match import Match, Seat
+from boardgames_qt.core.match import Match
 from boardgames_qt.tabletop.language import tr
 
 
@@ -17,12 +14,7 @@ class PlayOn(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Play on from here"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._seats = match.seats
-        self.kinds = [combo(tr("Played by"), played_by(levels(match.game)), seat.bot or "") for seat in match.seats]
-        seats = QGridLayout()
-        for line, (player, kind) in enumerate(zip(players_of(match.seats), self.kinds, strict=True)):
-            seats.addWidget(label(player.name), line, 0)
-            seats.addWidget(kind, line, 1)
+        self.holders = Holders(match)
         self.same, self.fresh = QRadioButton(tr("The same draws and rolls")), QRadioButton(tr("A fresh shuffle"))
         cards = column(self.same, self.fresh)
         answers = row(
@@ -37,11 +29,7 @@ class PlayOn(QDialog):
                 group.addButton(choice)
         self.game.setChecked(True)
         promise = label(tr("The original game stays as it is."), "muted")
-        self.setLayout(column(seats, cards, kept, promise, answers, spacing=16, margins=(22, 18)))
+        self.setLayout(column(self.holders, cards, kept, promise, answers, spacing=16, margins=(22, 18)))
         self.same.setEnabled(not match.follows_table)
         (self.fresh if match.follows_table else self.same).setChecked(True)
         start.setDefault(True)
-
-    def seats(self) -> tuple[Seat, ...]:
-        pairs = zip(self._seats, self.kinds, strict=True)
-        return tuple(replace(seat, bot=kind.currentData() or None) for seat, kind in pairs)

@@ -7,16 +7,16 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QSplitter
+from PySide6.QtWidgets import QSplitter
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
-from boardgames_qt.app.desk.seat_rows import combo
-from boardgames_qt.app.review import remarks
 from boardgames_qt.app.review.analyst import Analyst
+from boardgames_qt.app.review.coach import Coach
 from boardgames_qt.app.review.exports import save_picture, save_text
 from boardgames_qt.app.review.notes import Notes
 from boardgames_qt.app.review.panel import Panel
+from boardgames_qt.app.review.pickers import LinePicker, ViewerPicker
 from boardgames_qt.app.review.play_on import PlayOn
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.transport import Transport
@@ -26,17 +26,14 @@ from boardgames_qt.app.table.hinting import show_hint
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.widgets.questions import confirm
-from boardgames_qt.app.widgets.style import column, named, tool_button
-from boardgames_qt.bots.analysis.lines import Gap
-from boardgames_qt.bots.analysis.report import Swing, position_of
-from boardgames_qt.bots.analysis.turns import Verdict, retry, written_out
+from boardgames_qt.app.widgets.style import column, tool_button
+from boardgames_qt.bots.analysis.report import position_of
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.log import EVERYTHING, Event
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.log import Event
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.transcript import numbered_log
+from boardgames_qt.host.requests import Refused
 from boardgames_qt.storage.lines import MAIN
-from boardgames_qt.storage.record_format import Address
 from boardgames_qt.tabletop.board import Gesture
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
@@ -64,18 +61,8 @@ class ReviewScreen(TableScreen):
         self.panel = Panel(
             self.analyst.analysis, self.notes, preferences.text_scale, self._switch, menus.actions["next_mistake"]
         )
-        seats: dict[int | None, str] = {
-            seat: self.frame.words.tr("As {seat} saw it", seat=seat) for seat in range(len(study.match.seats))
-        }
-        self._viewers = {
-            EVERYTHING: tr("Everything shown"),
-            **seats,
-            None: tr("As an onlooker saw it"),
-        }
-        self.viewers = combo(tr("Point of view"), dict(enumerate(self._viewers.values())))
-        self.branches = named(
-            QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), spoken=tr("Line")
-        )
+        self.coach = Coach(study, self.analyst, self._spoil, self)
+        self.viewers, self.branches = ViewerPicker(study, self.frame.words, self._spoil), LinePicker(study)
         self._delete = tool_button(menus.actions["delete_variation"], named=False)
         for widget in (self.branches, self._delete, self.viewers):
             self.transport.extras.addWidget(widget)
@@ -97,10 +84,10 @@ class ReviewScreen(TableScreen):
         mistakes = self.analyst.analysis.mistakes()
         deletable = study.writable and study.opened not in study.lines.family(study.line) and study.line != MAIN
         available: dict[str, Callable[[], object] | None] = {
-            "next_mistake": self._next_mistake if mistakes else None,
+            "next_mistake": self.coach.next_mistake if mistakes else None,
             "try_move": partial(self._spoil, self._try) if study.writable and study.decider is not None else None,
             "play_on": self._play_on if study.writable and study.position.outcome is None else None,
-            "delete_variation": self._ask_delete if deletable else None,
+            "delete_variation": partial(self.branches.ask_delete, self) if deletable else None,
             "all_moves": self._list_moves if study.trying else None,
             "undo": self._undo_draft if self._drafts else None,
             "write_note": self._write_note,
@@ -148,8 +135,8 @@ class ReviewScreen(TableScreen):
             frame.prompt(decider, frame.board.prompt(table), [stop, *frame.presses(gestures, self._perform)])
         else:
             frame.describe(position, self._presses())
-        if study.lesson and study.answer_shown and Address(study.line, study.index) == self._lesson_start:
-            show_hint(frame.view, written_out(study.match, study.lesson[1], study.lesson[1].better))
+        if answer := self.coach.answer:
+            show_hint(frame.view, answer)
         self.panel.graph.point_at(study.index)
         self._remark()
 
@@ -164,7 +151,7 @@ class ReviewScreen(TableScreen):
         self.frame.log.clicked.connect(lambda line: self.transport.go(self._log[1][line.row()]))
         self.transport.moved.connect(self._step)
         self.panel.graph.picked.connect(self.transport.go)
-        self.panel.picked.connect(self._go_to_point)
+        self.panel.picked.connect(lambda point: self._go(study.line, position_of(point)))
         self.notes.picked.connect(lambda at: self._go(at.line, at.index))
         self.notes.begun.connect(self.transport.pause)
         self.notes.written.connect(self.edited)
@@ -172,25 +159,24 @@ class ReviewScreen(TableScreen):
         self.notes.refused.connect(self.trouble)
         self.analyst.trouble.connect(self.trouble)
         self.analyst.progressed.connect(self._show_analysis)
-        self.viewers.activated.connect(self._choose_viewer)
-        self.branches.activated.connect(lambda: self._choose_line(self.branches.currentData()))
-        self.viewers.setCurrentIndex(list(self._viewers).index(study.viewer))
+        self.viewers.changed.connect(self._look_afresh)
+        self.branches.picked.connect(self._go)
+        self.branches.deleted.connect(self._after_deleting)
+        self.coach.wanted.connect(self._go)
+        self.coach.turned.connect(self._look_afresh)
+        self.coach.played.connect(self._make)
+        self.coach.marked.connect(self._remark)
 
     def _follow(self, milliseconds: int = 0) -> None:
         """After a change that may have been of line."""
         study, analysis = self.study, self.analyst.analysis
-        match, variations = study.match, study.lines.variations
+        match = study.match
         self._drafts, self.frame.match = [], match
         self.all_moves.dismiss()
         if match is not analysis.match or len(match.entries) != analysis.length:
             self.analyst.follow(match)
         self.transport.lay_out(len(match.entries), study.stops(), study.index)
-        self.branches.clear()
-        self.branches.addItem(tr("The game as played"), MAIN)
-        for each in variations.values():
-            self.branches.addItem(tr("Variation {line}, from move {number}", line=each.id, number=each.index), each.id)
-        self.branches.setCurrentIndex(self.branches.findData(study.line))
-        self.branches.setVisible(bool(variations))
+        self.branches.follow()
         self._delete.setVisible(study.line != MAIN)
         self.notes.turn_to(study.lines.address(study.line, study.index))
         self.panel.follow(self.analyst.analysis, running=self.analyst.running)
@@ -209,6 +195,11 @@ class ReviewScreen(TableScreen):
             self.study.go(line, index)
         except UserError as error:
             self.trouble.emit(error.message)
+        self._follow()
+
+    def _look_afresh(self) -> None:
+        self.transport.pause()
+        self._focus = None
         self._follow()
 
     def _numbered_log(self) -> tuple[list[int], list[Event]]:
@@ -237,59 +228,11 @@ class ReviewScreen(TableScreen):
         self._remark()
 
     def _remark(self) -> None:
-        study, analysis = self.study, self.analyst.analysis
-        line, verdict = study.lesson or (study.line, remarks.verdict_at(analysis, study.index))
-        presses = []
-        if study.lesson:
-            said = remarks.on_lesson(study, study.lines.match(line), study.lesson[1])
-        elif study.hides_analysis:
-            said = [msg("This game is unfinished, and the analysis would give its secrets away.")]
-        else:
-            said = remarks.on_position(analysis, study.index)
-        if verdict and verdict.mistake and not study.hides_analysis:
-            if study.writable and not (study.lesson and study.trying and not study.answer_shown):
-                again = partial(self._learn, line, verdict, shown=False)
-                presses.append(Press(tr("Try it again"), partial(self._spoil, again), True))
-            if not study.answer_shown:
-                presses.append(Press(tr("Show the better line"), partial(self._learn, line, verdict, shown=True)))
-            elif study.writable and Address(study.line, study.index) == self._lesson_start:
-                presses.append(Press(tr("Play it out"), partial(self._spoil, partial(self._play_better, verdict))))
+        study, (said, presses) = self.study, self.coach.remarks()
         note = self.notes.text_at(study.lines.address(study.line, study.index))
         lines = [*map(self.frame.words.say, said), *filter(None, [note])]
         self.panel.say(lines or [tr("Step through the game, or pick a turning point.")], presses)
         self.commands_changed.emit()
-
-    @property
-    def _lesson_start(self) -> Address | None:
-        return self.study.lesson and Address(self.study.lesson[0], self.study.lesson[1].at)
-
-    def _go_to_point(self, point: Verdict | Swing) -> None:
-        self._go(self.study.line, position_of(point))
-
-    def _next_mistake(self) -> None:
-        study = self.study
-        if start := self._lesson_start:
-            self._go(start.line, start.index)
-        mistakes = self.analyst.analysis.mistakes()
-        if mistakes:
-            self._go_to_point(next((each for each in mistakes if each.at > study.index), mistakes[0]))
-
-    def _learn(self, line: int, verdict: Verdict, *, shown: bool) -> None:
-        study = self.study
-        self.transport.pause()
-        study.go(line, verdict.at)
-        study.lesson, study.answer_shown, self._focus = (line, verdict), shown, None
-        study.trying = study.writable and not study.guarded
-        self._follow()
-
-    def _play_better(self, verdict: Verdict) -> None:
-        self.study.trying = True
-        self._make(written_out(self.study.match, verdict, verdict.better).line)
-
-    def _take_mark(self, asked: object, gap: Gap) -> None:
-        if asked == (self.study.lesson, self.study.attempt()):
-            self.study.mark = gap
-            self._remark()
 
     # Other moves
 
@@ -315,15 +258,13 @@ class ReviewScreen(TableScreen):
 
     def _make(self, moves: Sequence[Move]) -> None:
         study = self.study
-        if not study.trying or moves[0] not in study.position.moves():
+        if not study.trying:
             return
-        study.make(moves)
-        if study.lesson and (attempt := study.attempt()):
-            study.trying, (line, verdict) = False, study.lesson
-            match = study.lines.match(line)
-            better = written_out(match, verdict, verdict.better).line
-            work = partial(retry, match.game.id, match.state_at(verdict.at), better, attempt)
-            self.analyst.ask(work, partial(self._take_mark, (study.lesson, attempt)))
+        try:
+            study.make(moves)
+        except Refused:
+            return
+        self.coach.mark_attempt()
         self._focus = None
         self.edited.emit()
         self._follow(GLIDE_MS)
@@ -333,7 +274,7 @@ class ReviewScreen(TableScreen):
         dialog = PlayOn(self.study.match, self)
 
         def begin() -> None:
-            seats, same_cards = dialog.seats(), dialog.same.isChecked()
+            seats, same_cards = dialog.holders.seats(), dialog.same.isChecked()
             if dialog.game.isChecked() and (game := self.study.new_game(seats, same_cards=same_cards)):
                 self.branched.emit(game)
                 return
@@ -344,24 +285,10 @@ class ReviewScreen(TableScreen):
         dialog.accepted.connect(begin)
         self._spoil(dialog.open)
 
-    def _choose_line(self, line: int) -> None:
-        variations = self.study.lines.variations
-        parting = variations.get(line) or variations.get(self.study.line)
-        self._go(line, parting.index + (line != MAIN) if parting else self.study.index)
-
-    def _ask_delete(self) -> None:
-        study = self.study
-        variation = study.lines.variations[study.line]
-
-        def delete() -> None:
-            self._go(variation.parent, variation.index)
-            study.lines.delete(variation.id)
-            self.notes.relist()
-            self.edited.emit()
-            self._follow()
-
-        detail = tr("Its notes, and the variations that branch from it, go too.")
-        confirm(self, tr("Delete this variation?"), detail, tr("Delete"), delete)
+    def _after_deleting(self) -> None:
+        self.notes.relist()
+        self.edited.emit()
+        self._follow()
 
     # Secrets, notes and files
 
@@ -377,20 +304,9 @@ class ReviewScreen(TableScreen):
 
         if self.study.guarded:
             detail = tr("This game is unfinished. Its record, its log and its result will say that someone looked.")
-            confirm(self, tr("Look at hidden or coming cards?"), detail, tr("Look"), agree)
+            confirm(self, tr("Look at what is hidden or still to come?"), detail, tr("Look"), agree)
         else:
             then()
-
-    def _choose_viewer(self, number: int) -> None:
-        study, viewer = self.study, list(self._viewers)[number]
-
-        def look() -> None:
-            study.viewer, self._focus = viewer, None
-            self.viewers.setCurrentIndex(number)
-            self.redraw()
-
-        self.viewers.setCurrentIndex(list(self._viewers).index(study.viewer))
-        look() if viewer in (None, study.own_view) else self._spoil(look)
 
     def _write_note(self) -> None:
         self.transport.pause()

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from boardgames_qt.bots.analysis.lines import Gap, Line, runs_on
 from boardgames_qt.bots.analysis.turns import Verdict
 from boardgames_qt.core.log import EVERYTHING
@@ -10,7 +12,8 @@ from boardgames_qt.core.match import Match, Seat, fresh_seed
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
-from boardgames_qt.host import flow
+from boardgames_qt.host.host import Host
+from boardgames_qt.host.requests import EndTurn, Make
 from boardgames_qt.storage.lines import MAIN, Lines
 
 
@@ -72,14 +75,21 @@ class Study:
         self.lesson = self.mark = None
 
     def make(self, moves: Sequence[Move]) -> None:
-        """Try these moves here, and carry on to the next decision with the cards that the game would have had."""
+        """Try these moves here, and carry on to the next decision with the cards that the game would have had.
+
+        Raises Refused if they are not one seat's to make.
+        """
         match = self.match
         seed = fresh_seed() if match.seed is None else match.seed
         trial = match.fork(self.index, [Seat("")] * len(match.seats), seed)
-        for move in moves:
-            trial.play(move)
-        while isinstance(upcoming := flow.next_up(trial, flow.Manners(trial.state.turns), always_ask=False), flow.Play):
-            trial.play(upcoming.move)
+        host = Host(trial)
+        for seat in trial.people:
+            host.join([seat])
+        seat = host.seat_for(moves[0], trial.people)
+        host.submit(seat, Make(tuple(moves)), host.version(seat))
+        while host.advance() or host.yet_to_end_turn is not None:
+            if (closer := host.yet_to_end_turn) is not None:
+                host.submit(closer, EndTurn(), host.version(closer))
         reached = self.lines.follow(self.line, self.index, [entry.move for entry in trial.entries[self.index :]], seed)
         self.line, self.index = reached.line, reached.index
         self.trying = self.decider is not None
@@ -99,7 +109,10 @@ class Study:
         match, index, seed = self.match, self.index, self._seed(same_cards=same_cards)
         if (self.line, index, seats, seed) == (MAIN, len(match.entries), match.seats, match.seed):
             return None
-        game = match.fork(index, seats, seed)
+        game = match.fork(index, match.seats, seed)
+        game.handovers = [replace(each, index=min(each.index, index)) for each in match.handovers]
+        for seat, holder in enumerate(seats):
+            game.hand_over(seat, holder)
         game.undo_marks = [mark for mark in match.undo_marks if mark < index] + [index] * match.revealed_since(index)
         game.looks = sorted({min(look, index) for look in self.lines.match(MAIN).looks})
         return game

@@ -83,6 +83,7 @@ class OpenGame(QObject):
             self.session.moved.connect(self._save)
             self.session.trouble.connect(self.notice)
             self.session.mended.connect(self.mended)
+            self.session.reseated.connect(lambda: self._play_line(line))
         session = self.session
         self._show(lambda menus: PlayScreen(session, self._preferences, menus))
         session.start()

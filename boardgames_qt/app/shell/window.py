@@ -176,7 +176,7 @@ class MainWindow(QMainWindow):
     # Qt's events
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self.findChild(SlipGuard):
+        if not self.findChild(SlipGuard, options=Qt.FindChildOption.FindDirectChildrenOnly):
             SlipGuard(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from boardgames_qt.app.widgets.slips import Button
+from boardgames_qt.app.widgets.slips import Button, SlipGuard
 from boardgames_qt.tabletop.language import tr
 
 
@@ -23,3 +23,4 @@ def confirm(
     box.setObjectName(name)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+    SlipGuard(box)

@@ -1,31 +1,42 @@
 """One press does one thing, however long it is held or quickly it is repeated."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-ENTERING = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+from boardgames_qt.tabletop.clicks import LastClick
+
+ENTERING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+HANDS_CHANGE_MS = 700
+"""Once a click has made it another person's turn, this long must pass before the next in the same spot."""
+SAME_SPOT = 24
 
 
 class Button(QPushButton):
-    """A double click is one click. By its second half, the button may stand for something else."""
-
     counts = False
-    """Whether every click counts all the same, as on the plus beside a number."""
+    """Whether even a double click counts twice, as on the plus beside a number."""
+    _last = LastClick()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last = LastClick(event.timestamp(), self.text())
+        super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.counts:
-            super().mouseDoubleClickEvent(event)
+        if self.counts or self._last.is_meant_again(event, self.text()):
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not (event.isAutoRepeat() and event.key() in ENTERING):
+        """Ctrl+Enter may still be held from the command that brought this button up."""
+        if not (event.key() in ENTERING and event.modifiers() & Qt.KeyboardModifier.ControlModifier):
             super().keyPressEvent(event)
 
 
 class SlipGuard(QObject):
-    """For a whole window: Enter does not repeat, and a double click never reaches what has slid under the pointer.
+    """For a whole window that has been shown. It filters the native window's events, which are few.
 
-    It filters the events of the native window, which are only the mouse's and the keyboard's.
+    Keys that act do not repeat, and a second click reaches neither what has slid under it nor the next person.
     """
 
     def __init__(self, window: QWidget) -> None:
@@ -33,12 +44,34 @@ class SlipGuard(QObject):
         self._window = window
         self._clicked: list[QWidget | None] = [None, None]
         """What was under each of the last two presses."""
+        self._pressed = 0, QPointF()
+        self._hands_changed: float | None = None
         window.windowHandle().installEventFilter(self)
+
+    @property
+    def hands_are_changing(self) -> bool:
+        return self._hands_changed is not None and monotonic() - self._hands_changed < HANDS_CHANGE_MS / 1000
+
+    def change_hands(self) -> None:
+        """Another person is now being asked."""
+        self._hands_changed = monotonic()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
-            return event.isAutoRepeat() and event.key() in ENTERING
-        if kind == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.isAutoRepeat():
+            undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+            return undoing or event.key() in ENTERING
+        if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick) and isinstance(event, QMouseEvent):
+            return self._is_a_slip(event)
+        return False
+
+    def _is_a_slip(self, event: QMouseEvent) -> bool:
+        """The second press of a double click comes twice: as a press, and then as the double click."""
+        (then, there), self._pressed = self._pressed, (event.timestamp(), event.position())
+        again = event.timestamp() - then < HANDS_CHANGE_MS and (event.position() - there).manhattanLength() < SAME_SPOT
+        if again and self.hands_are_changing:
+            return True
+        if event.type() == QEvent.Type.MouseButtonPress:
             self._clicked = [self._clicked[1], self._window.childAt(event.position())]
-        return kind == QEvent.Type.MouseButtonDblClick and self._clicked[0] is not self._clicked[1]
+            return False
+        return self._clicked[0] is not self._clicked[1]

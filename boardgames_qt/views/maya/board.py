@@ -10,12 +10,13 @@ from boardgames_qt.views.maya.art import Token
 from boardgames_qt.views.maya.gestures import Gestures
 from boardgames_qt.views.maya.jungle import HEIGHT, WIDTH, Clearing, clearing
 from boardgames_qt.views.maya.map_pieces import MapPieces
-from boardgames_qt.views.maya.prompts import with_gesture
+from boardgames_qt.views.maya.prompts import GESTURES
 from boardgames_qt.views.maya.refusals import why_not
 
 
 class MayaBoard(Board[Maya]):
     size = (WIDTH, HEIGHT)
+    how = GESTURES
 
     def backdrop(self, table: Table[Maya]) -> Clearing:
         return clearing(table.view.pack, table.view.players)
@@ -52,9 +53,6 @@ class MayaBoard(Board[Maya]):
 
     def gestures(self, table: Table[Maya]) -> list[Gesture]:
         return list(Gestures(table).all())
-
-    def prompt(self, table: Table[Maya]) -> Message:
-        return with_gesture(super().prompt(table))
 
     def why_not(self, table: Table[Maya], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

@@ -1,6 +1,6 @@
 """How to answer MAYA's questions with a mouse."""
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 
 GESTURES = {
     "Your rack is empty. Choose where to expand with your stack's top tile.": msg(
@@ -12,8 +12,3 @@ GESTURES = {
     "Plant a tile, or expand a city and draw.": msg("Drag a tile onto the board: plant it, or expand a city and draw."),
 }
 """What the rules ask, and what the bar says in its place."""
-
-
-def with_gesture(question: Message) -> Message:
-    how = GESTURES.get(question.source)
-    return Message(how.source, question.args) if how else question

@@ -9,7 +9,7 @@ from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.views.outlive import map_pieces, shelter_pieces
 from boardgames_qt.views.outlive.art import Hero
 from boardgames_qt.views.outlive.gestures import gestures
-from boardgames_qt.views.outlive.prompts import with_gesture
+from boardgames_qt.views.outlive.prompts import GESTURES
 from boardgames_qt.views.outlive.refusals import why_not
 from boardgames_qt.views.outlive.scenery import SCENES
 from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland
@@ -17,6 +17,7 @@ from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland
 
 class OutliveBoard(Board[Outlive]):
     size = (WIDTH, HEIGHT)
+    how = GESTURES
     tray = shelter_pieces.TRAY
 
     def backdrop(self, table: Table[Outlive]) -> Wasteland:
@@ -51,9 +52,6 @@ class OutliveBoard(Board[Outlive]):
 
     def gestures(self, table: Table[Outlive]) -> list[Gesture]:
         return list(gestures(table))
-
-    def prompt(self, table: Table[Outlive]) -> Message:
-        return with_gesture(super().prompt(table))
 
     def why_not(self, table: Table[Outlive], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)

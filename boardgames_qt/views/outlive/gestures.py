@@ -176,4 +176,5 @@ def _shortcuts(s: Outlive, step: SeatChoice[Outlive]) -> Iterator[Gesture]:
             if move.verb in ("resist", "use"):
                 yield button((move,), step.describe(s, move))
     if s.night and not isinstance(step, Solve) and PASS in (moves := defaults.run(s, seat, defaults.quiet_night))[1:]:
-        yield button(moves, msg("End the night"))
+        doubt = msg("End the night, and skip the steps in which you could still act?")
+        yield button(moves, msg("End the night"))._replace(forfeits=doubt)

@@ -1,6 +1,6 @@
 """How to answer Outlive's questions with a mouse."""
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 
 GESTURES = {
     "Choose %n more room(s) to keep.": msg("Click %n more room(s) to keep."),
@@ -35,8 +35,3 @@ GESTURES = {
     "You lose %n survivor(s). Choose where from.": msg("You lose %n survivor(s). Click where from."),
 }
 """What the rules ask, and what the bar says in its place."""
-
-
-def with_gesture(question: Message) -> Message:
-    how = GESTURES.get(question.source)
-    return Message(how.source, question.args) if how else question

@@ -1,0 +1,54 @@
+"""What the bar says while no move is being asked for."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.table.session import Session
+from boardgames_qt.app.teaching.tutor import Tutor
+from boardgames_qt.core.log import Kind
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.steps import Pause
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain
+from boardgames_qt.tabletop.language import tr
+
+
+class Prompt(NamedTuple):
+    seat: int | None
+    message: Message
+    presses: tuple[Press, ...] = ()
+
+
+def between_moves(session: Session, tutor: Tutor, acting: int | None) -> Prompt:
+    def having_read(then: Callable[[], None]) -> None:
+        tutor.dismiss()
+        then()
+
+    match session.asking:
+        case Curtain(seat):
+            return Prompt(seat, msg("Your turn to look."), (Press(tr("Ready to look"), session.lift_curtain, True),))
+        case AskConsent(seat, bot, words=words):
+            refuse, allow = (
+                partial(having_read, partial(session.answer_consent, allowed=way)) for way in (False, True)
+            )
+            request = msg("{seat} asks for your agreement: {move}", seat=bot, move=words)
+            return Prompt(seat, request, (Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)))
+        case AskPerson(seat):
+            end = Press(tr("End turn"), partial(having_read, session.end_turn), True)
+            return Prompt(seat, msg("Happy with your turn? You can undo freely until you end it."), (end,))
+    if tutor.note:
+        return Prompt(None, msg("The game waits while you read."))
+    if session.paused:
+        return Prompt(acting, msg("Paused."), (Press(tr("Resume"), partial(session.set_paused, False), True),))
+    if isinstance(session.asking, AskBot) and not isinstance(session.position.step, Pause):
+        return Prompt(session.asking.seat, msg("Thinking…"))
+    return _latest_news(session)
+
+
+def _latest_news(session: Session) -> Prompt:
+    """The last line of the log, beside the seat that it is about, which need not be the one to move."""
+    seen = next((seen for event in reversed(session.told) if (seen := event.seen_by(session.viewer))), None)
+    if seen is None:
+        return Prompt(None, msg("Setting up…"))
+    return Prompt(seen.seat, msg("To move.") if seen.kind is Kind.PHASE and seen.seat is not None else seen.message)
