@@ -76,6 +76,8 @@ class Event(Struct, frozen=True):
 
     def seen_by(self, seat: int | None) -> "Event | None":
         """The line as that seat reads it, holding nothing else."""
+        if self.audience is None and self.position is None and not self.reveals:
+            return self
         if self.audience is None or seat in self.audience or seat == EVERYTHING:
             return Event(self.message, self.icon, self.at, self.tone, kind=self.kind, seat=self.seat)
         if self.public is None:

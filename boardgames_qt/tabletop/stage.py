@@ -70,16 +70,14 @@ class Stage(QGraphicsScene):
         if backdrop != self._backdrop:
             self._backdrop = backdrop
             self._paint_backdrop()
-        starts, self._order = before | dropped, {key: number for number, key in enumerate(self.pieces)}
+        starts, restacked = before | dropped, self._restack()
         for key, piece in self.pieces.items():
             if key not in old:
                 self.sprites[key] = Sprite()
                 self.sprites[key].setData(KEY, key)
                 self.addItem(self.sprites[key])
-            if piece != old.get(key):
+            if piece != old.get(key) or key in restacked:
                 self._place(piece)
-            else:
-                self._stack(piece)
             if before:
                 self._take_off(piece, old.get(key), before, starts)
         for key in old.keys() - self.pieces.keys():
@@ -164,11 +162,14 @@ class Stage(QGraphicsScene):
         sprite.setPos(snapped(lens.map(QPointF(piece.x, piece.y)), self.ratio))
         sprite.setRotation(piece.angle)
         sprite.setOpacity(piece.opacity)
-        self._stack(piece)
+        sprite.setZValue(depth(piece) + 1e-8 * self._order[piece.key])
 
-    def _stack(self, piece: Piece) -> None:
-        """At equal depths the later piece lies on top, whichever came to the table first."""
-        self.sprites[piece.key].setZValue(depth(piece) + 1e-7 * self._order[piece.key])
+    def _restack(self) -> set[str]:
+        """At equal depths the later piece lies on top, whichever came first. Returns the few that this has raised."""
+        old, self._order, highest = self._order, {}, dict[float, int]()
+        for key, piece in self.pieces.items():
+            self._order[key] = highest[piece.z] = max(old.get(key, 0), highest.get(piece.z, -1) + 1)
+        return {key for key, _ in self._order.items() - old.items()}
 
     def _take_off(
         self, piece: Piece, was: Piece | None, before: dict[str, QPointF], starts: dict[str, QPointF]

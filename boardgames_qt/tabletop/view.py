@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QMenu, QToolTip, QWidget
 
 from boardgames_qt.core.messages import Message, msg
@@ -62,9 +62,6 @@ class TableView(QGraphicsView):
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(SMOOTH)
-        # Otherwise Qt goes by where each item was last painted, and a paint that comes between a change and its next
-        # look at the scene leaves a ghost there.
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -203,6 +200,14 @@ class TableView(QGraphicsView):
             self._drop(piece, event)
         elif not dragged or self.hand.clicks(piece):
             self._click(piece, event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt clears up after an item by where it was last painted, when the scene next looks at what has changed.
+
+        On a busy machine a paint can come first, and the old place would keep a ghost. So the scene looks now.
+        """
+        QApplication.sendPostedEvents(self.stage, QEvent.Type.MetaCall)
+        super().paintEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.camera.area.contains(event.position()):

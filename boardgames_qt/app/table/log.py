@@ -1,6 +1,6 @@
 """The log beside the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
@@ -69,25 +69,25 @@ class LogView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         self._unread = _Unread(self)
-        self.setItemDelegate(self._unread)
         self.entered.connect(self._point)
         self.verticalScrollBar().setEnabled(False)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def show_events(self, events: list[Event]) -> None:
-        if events == self._events:
-            return
-        pairs = enumerate(zip(events, self._events, strict=False))
-        same = next((index for index, (new, old) in pairs if new != old), min(len(events), len(self._events)))
-        self.lines.removeRows(same, len(self._events) - same)
-        self._events = events
-        for event in events[same:]:
-            self.lines.appendRow(self._line(event))
+        """When the screen changes hands, only the secret lines differ."""
+        old, self._events = self._events, events
+        changed = [row for row, (new, was) in enumerate(zip(events, old, strict=False)) if new is not was and new != was]
+        changed += range(len(old), len(events))
+        self.lines.removeRows(len(events), len(old) - len(events))
+        for row in changed:
+            self.lines.setItem(row, self._line(events[row]))
         self.setColumnWidth(0, self.viewport().width())
-        self._measure(same)
+        self._measure(changed)
 
     def read_to(self, count: int) -> None:
         """In a review the whole log is there, and the lines after so many are dimmed."""
+        if self._unread.first is None:
+            self.setItemDelegate(self._unread)
         self._unread.first = count
         self._scroll()
         self.viewport().update()
@@ -97,10 +97,11 @@ class LogView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._measure(0 if event.size().width() != event.oldSize().width() else len(self._events))
+        if event.size().width() != event.oldSize().width():
+            self._measure(range(len(self._events)))
 
-    def _measure(self, first: int) -> None:
-        for row in range(first, len(self._events)):
+    def _measure(self, rows: Iterable[int]) -> None:
+        for row in rows:
             heading = self._events[row].tone is Tone.HEADING
             self.setRowHeight(row, self.sizeHintForRow(row) + (10 if heading else 3))
 
