@@ -1,6 +1,6 @@
 """The scene: it compares the pieces it is given with those it shows, and animates the difference."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation, Signal
@@ -12,12 +12,13 @@ from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.looks import Backdrop
 from boardgames_qt.tabletop.paint import SMOOTH
-from boardgames_qt.tabletop.sprites import Sprite, snapped
+from boardgames_qt.tabletop.sprites import Sprite, picture, snapped
 
 KEY = 0
 """The slot of an item's data that holds its piece's key."""
 FIXED_Z = 1000
 FLYING_Z = 2000
+MOST_BACKDROPS = 3
 
 
 def depth(piece: Piece) -> float:
@@ -90,6 +91,14 @@ class Stage(QGraphicsScene):
                     sprite.setZValue(FLYING_Z)
         self._start(milliseconds)
         self.arranged.emit()
+
+    def prepare(self, backdrop: Backdrop, pieces: Sequence[Piece]) -> Iterator[None]:
+        """Paint what showing these would need, a picture at each step."""
+        camera = self.camera
+        self._whole.picture(backdrop, Camera(camera.board, camera.tray, camera.viewport), self.ratio)
+        for piece in pieces:
+            yield
+            picture(piece.look, camera.lens(fixed=piece.fixed).m11() * piece.scale, self.ratio)
 
     def drop(self, key: str, point: QPointF) -> None:
         """Note where a piece was let go, so that whatever it causes starts from there."""
@@ -219,23 +228,28 @@ class _Sheet:
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         stage.addItem(self._item)
         self._lens = QTransform()
-        self._held: object = None
+        self._seen: object = None
+        self._pictures: dict[Backdrop | None, QPixmap] = {}
 
     def hold(self, backdrop: Backdrop | None, camera: Camera, ratio: float) -> None:
-        wanted = backdrop, camera.lens(), camera.area, ratio
-        if wanted == self._held:
-            return
-        self._held, self._lens, pixmap = wanted, camera.lens(), QPixmap()
-        if backdrop is not None:
+        pixmap = self.picture(backdrop, camera, ratio)
+        if pixmap.cacheKey() != self._item.pixmap().cacheKey():
+            self._item.setPixmap(pixmap)
+
+    def picture(self, backdrop: Backdrop | None, camera: Camera, ratio: float) -> QPixmap:
+        """A board may have a few backdrops, such as day and night. They are kept for as long as the camera stays."""
+        if (seen := (camera.lens(), camera.area, ratio)) != self._seen or len(self._pictures) > MOST_BACKDROPS:
+            self._seen, self._lens, self._pictures = seen, camera.lens(), {None: QPixmap()}
+        if backdrop is not None and backdrop not in self._pictures:
             area = camera.area.adjusted(0, 0, 2, 2)
-            pixmap = QPixmap((area.size() * ratio).toSize())
+            pixmap = self._pictures[backdrop] = QPixmap((area.size() * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(QColor(theme.TABLE))
             with QPainter(pixmap) as p:
                 p.setRenderHints(SMOOTH)
                 p.setTransform(self._lens)
                 backdrop.paint(p, self._lens.inverted()[0].mapRect(area))
-        self._item.setPixmap(pixmap)
+        return self._pictures[backdrop]
 
     def follow(self, lens: QTransform) -> None:
         self._item.setTransform(QTransform() if lens == self._lens else self._lens.inverted()[0] * lens)

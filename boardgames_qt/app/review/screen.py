@@ -23,6 +23,7 @@ from boardgames_qt.app.review.transport import Transport
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS
 from boardgames_qt.app.table.hinting import show_hint
+from boardgames_qt.app.table.preparing import Preparer
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.widgets.questions import confirm
@@ -74,6 +75,7 @@ class ReviewScreen(TableScreen):
         layout = column(halves, self.transport, spacing=0)
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)
+        self._preparer = Preparer(self.frame.view)
         self._connect()
         self._follow()
         if not study.hides_analysis:
@@ -109,6 +111,7 @@ class ReviewScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.transport.pause()
+        self._preparer.prepare(())
         self.analyst.stop()
         self.panel.graph.release()
 
@@ -159,6 +162,7 @@ class ReviewScreen(TableScreen):
         self.notes.refused.connect(self.trouble)
         self.analyst.trouble.connect(self.trouble)
         self.analyst.progressed.connect(self._show_analysis)
+        view.reshaped.connect(self._prepare)
         self.viewers.changed.connect(self._look_afresh)
         self.branches.picked.connect(self._go)
         self.branches.deleted.connect(self._after_deleting)
@@ -201,6 +205,11 @@ class ReviewScreen(TableScreen):
         self.transport.pause()
         self._focus = None
         self._follow()
+
+    def _prepare(self) -> None:
+        frame, viewer = self.frame, self.study.viewer
+        positions = [self.study.match.state_at(index) for index in (0, *self.study.stops()["turn"])]
+        self._preparer.prepare(frame.table(each, viewer, frame.focus_in(each, viewer)) for each in positions)
 
     def _numbered_log(self) -> tuple[list[int], list[Event]]:
         study = self.study

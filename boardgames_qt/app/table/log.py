@@ -76,7 +76,9 @@ class LogView(QTableView):
     def show_events(self, events: list[Event]) -> None:
         """When the screen changes hands, only the secret lines differ."""
         old, self._events = self._events, events
-        changed = [row for row, (new, was) in enumerate(zip(events, old, strict=False)) if new is not was and new != was]
+        changed = [
+            row for row, (new, was) in enumerate(zip(events, old, strict=False)) if new is not was and new != was
+        ]
         changed += range(len(old), len(events))
         self.lines.removeRows(len(events), len(old) - len(events))
         for row in changed:
