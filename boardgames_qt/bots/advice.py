@@ -64,12 +64,12 @@ def race(study: Study, lines: Sequence[tuple[tuple[Move, ...], float | None]], t
     """Best first. Lines that have no estimate get some worlds whatever the budget."""
     usual = max((chance for _, chance in lines if chance is not None), default=0.5)
     runners = [_Runner(moves, chance, usual) for moves, chance in lines]
-    leader, racing, spent = runners[0], runners, 0
-    least = 0 if all(each.trusted for each in runners) else BATCH if len(runners) == 1 else 2 * BATCH
+    leader, racing, spent = runners[0], runners, 0.0
+    least = 0 if all(each.trusted for each in runners) else 2 * BATCH
     while len(leader.results) < least or (len(racing) > 1 and spent + BATCH * len(racing) <= trials and usual < 1):
         for each in racing:
             each.results += [study.play_on(each.moves, len(each.results) + more) for more in range(BATCH)]
-        spent += BATCH * len(racing)
+        spent = study.work
         racing = sorted(racing, key=leader.edge)
         leader = racing[0]
         racing = _in_contention(racing, 1 - spent / max(trials, spent), len(runners))

@@ -42,6 +42,9 @@ class Limits(NamedTuple):
 class Study(Protocol):
     """One decision, on what one seat knows."""
 
+    work: float
+    """The trials made so far. One that took unusually long counts for more."""
+
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
         """The lines worth comparing, best first. Each has its chance, unless only playing it on can tell."""
 

@@ -15,6 +15,10 @@ class Known:
     def __init__(self, blur=0.03, **worth):
         self.worth, self.blur, self.played = worth, blur, Counter()
 
+    @property
+    def work(self):
+        return self.played.total()
+
     def play_on(self, moves, world):
         self.played[moves] += 1
         return self.worth[moves] + Random(world).gauss(0, 0.05) + Random(f"{moves}{world}").gauss(0, self.blur)

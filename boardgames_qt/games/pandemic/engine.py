@@ -28,9 +28,9 @@ ENGINE = Engine(
     adviser=_adviser,
     budgets={
         "easy": Budget(width=1, lines=12, trials=0, noise=0.45),
-        "normal": Budget(width=2, lines=8, trials=0, noise=0.2),
-        "hard": Budget(width=8, lines=4, trials=0, noise=0.02),
-        "expert": Budget(width=32, lines=12, trials=300),
+        "normal": Budget(width=2, lines=8, trials=0, noise=0.22),
+        "hard": Budget(width=4, lines=6, trials=0, noise=0.1),
+        "expert": Budget(width=20, lines=8, trials=128),
     },
     correct=correct,
 )

@@ -24,6 +24,8 @@ QUICK = 2
 """The width of the search that plays a line on."""
 AHEAD = 1
 """For how many more turns it does."""
+A_TRIAL = 1200
+"""The positions that it usually stays within. A Dispatcher beside a Researcher can need ten times as many."""
 WORLDS = 16
 """For the chance of winning while cards are being turned up."""
 DEALS = 4
@@ -54,6 +56,7 @@ class Study:
         self._view, self._seed, self._code = view, seed, workspace().encoding(view.pack)
         self._box = self._code.box(view)
         self._start = self._code.position(self._box, view)
+        self.work = 0.0
         self._ends: dict[tuple[Move, ...], Position] = {}
 
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
@@ -66,6 +69,8 @@ class Study:
             (tuple(map(self._code.notation, line.items[: line.count])), None if chance == UNVALUED else chance)
             for line, chance in zip(found.lines[: found.count], found.chances, strict=False)
         ]
+        if [chance for _, chance in lines] == [None]:
+            lines = [(lines[0][0], self.chance())]  # With no choice to make, a glance will do.
         allowed = [move for move in self._view.moves() if move not in limits.barred]
         # The limits can rule out all that the search thinks sensible.
         return [line for line in lines if line[0][0] in allowed] or [((move,), None) for move in allowed[:wanted]]
@@ -76,7 +81,11 @@ class Study:
             for move in moves:
                 compiled("pandemic", play)(self._box, self._ends[moves], self._code.move(move))
         p, until = Position.from_buffer_copy(self._ends[moves]), self._start.turn + turns
-        return compiled("pandemic", play_on)(*self._workspace(), p, World(self._seed, world), until, QUICK)
+        judge, tree = self._workspace()
+        before = judge.judged
+        chance = compiled("pandemic", play_on)(judge, tree, p, World(self._seed, world), until, QUICK)
+        self.work += max(1, (judge.judged - before) / A_TRIAL)
+        return chance
 
     def chance(self) -> float:
         return compiled("pandemic", appraise)(*self._workspace(), self._start, QUICK, WORLDS)

@@ -37,6 +37,7 @@ from boardgames_qt.games.pandemic.advice.kernel.moves import (
     extend,
     move,
     seat_of,
+    taker_of,
     thing_of,
     verb_of,
 )
@@ -169,6 +170,8 @@ def _try_options(judge: Judge, tree: Tree, at: int) -> None:
         made = tree.options.items[option]
         if _is_idle(box, p, made) or is_barred(tree, p, made) or tree.count == MOST_NODES:
             continue
+        if at and tree.marks[at].rank >= 2 * tree.width and _is_aimless(box, tree.nodes[at], made):
+            continue
         node = _begin(tree, at, p)
         _make(box, node, made)
         if verb_of(made) == FLY and fare != NONE and tree.width < THOROUGH:
@@ -187,6 +190,15 @@ def _is_idle(box: Box, p: Position, made: int) -> bool:
         here = p.pawns[p.active if verb == FLY else seat_of(made)]
         return box.distance[here][thing] == 1 or p.station[here] & p.station[thing] != 0
     return verb == SHARE and p.cured[box.colour[thing]] != 0 and thing != p.pawns[p.active]
+
+
+def _is_aimless(box: Box, node: Node, made: int) -> bool:
+    """Whether a Researcher's gift starts a new set, or turns from the set just added to. There are very many such."""
+    p, card, last = node.position, thing_of(made), node.moves[0]
+    if verb_of(made) != SHARE or card == p.pawns[p.active]:
+        return False
+    turning = verb_of(last) == SHARE and box.colour[thing_of(last)] != box.colour[card]
+    return turning or p.held[taker_of(made)][box.colour[card]] == 0
 
 
 def _try_events(judge: Judge, tree: Tree, at: int) -> None:
