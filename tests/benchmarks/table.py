@@ -30,6 +30,8 @@ from boardgames_qt.host.flow import AskPerson, Curtain
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 MOST_FRAMES = 400
+LOOKING_MS = 8000
+"""The players look at the table before they begin, and the window paints its pictures meanwhile."""
 
 
 def timed(app, action):
@@ -62,7 +64,7 @@ def play(app, window, game):
     """Drag frames, the redraws that end in a question to a person, and the other redraws."""
     thinker, rng, times = Thinker(), Random(1), {"drag frame": [], "question": [], "other redraw": []}
     window.play(Match(game, [Seat("")] * game.players[-1], seed=1))
-    QTest.qWait(500)
+    QTest.qWait(LOOKING_MS)
     session, page = window.session, window.page
 
     def redraw(beat):

@@ -1,6 +1,6 @@
 """The play screen: shows a session, and passes on what people do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ from boardgames_qt.app.play.seating import Seating
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS, Beat
 from boardgames_qt.app.table.hinting import hinted_moves, show_hint
+from boardgames_qt.app.table.preparing import imagined
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.table.session import Session
@@ -111,6 +112,11 @@ class PlayScreen(TableScreen):
         self.session.changed.disconnect(self._follow)
         self.session.hold(False)
         self._menus.actions["notes"].setChecked(False)
+
+    def likely_tables(self) -> Iterator[Table[Any]]:
+        for position in imagined(self.session.match.state.seen_by(None)):
+            seat = position.actor if isinstance(position.actor, int) else 0
+            yield self.frame.table(position, seat, seat, deciding=True)
 
     def look_at(self, seat: int) -> None:
         self._focus = seat

@@ -1,7 +1,7 @@
 """The review of a played game: the real board on a timeline, with the analysis beside it."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,7 +23,6 @@ from boardgames_qt.app.review.transport import Transport
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS
 from boardgames_qt.app.table.hinting import show_hint
-from boardgames_qt.app.table.preparing import Preparer
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.widgets.questions import confirm
@@ -35,7 +34,7 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.transcript import numbered_log
 from boardgames_qt.host.requests import Refused
 from boardgames_qt.storage.lines import MAIN
-from boardgames_qt.tabletop.board import Gesture
+from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
 
@@ -75,7 +74,6 @@ class ReviewScreen(TableScreen):
         layout = column(halves, self.transport, spacing=0)
         layout.setStretchFactor(halves, 1)
         self.setLayout(layout)
-        self._preparer = Preparer(self.frame.view)
         self._connect()
         self._follow()
         if not study.hides_analysis:
@@ -104,6 +102,11 @@ class ReviewScreen(TableScreen):
         step = self.study.position.step
         return step.topic if step else "end"
 
+    def likely_tables(self) -> Iterator[Table[Any]]:
+        match, viewer = self.study.match, self.study.viewer
+        for position in [match.state_at(index) for index in (0, *self.study.stops()["turn"])]:
+            yield self.frame.table(position, viewer, self.frame.focus_in(position, viewer))
+
     def look_at(self, seat: int) -> None:
         self._focus = None if seat == self._focus else seat
         self.redraw(GLIDE_MS)
@@ -111,7 +114,6 @@ class ReviewScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.transport.pause()
-        self._preparer.prepare(())
         self.analyst.stop()
         self.panel.graph.release()
 
@@ -162,7 +164,6 @@ class ReviewScreen(TableScreen):
         self.notes.refused.connect(self.trouble)
         self.analyst.trouble.connect(self.trouble)
         self.analyst.progressed.connect(self._show_analysis)
-        view.reshaped.connect(self._prepare)
         self.viewers.changed.connect(self._look_afresh)
         self.branches.picked.connect(self._go)
         self.branches.deleted.connect(self._after_deleting)
@@ -205,11 +206,6 @@ class ReviewScreen(TableScreen):
         self.transport.pause()
         self._focus = None
         self._follow()
-
-    def _prepare(self) -> None:
-        frame, viewer = self.frame, self.study.viewer
-        positions = [self.study.match.state_at(index) for index in (0, *self.study.stops()["turn"])]
-        self._preparer.prepare(frame.table(each, viewer, frame.focus_in(each, viewer)) for each in positions)
 
     def _numbered_log(self) -> tuple[list[int], list[Event]]:
         study = self.study

@@ -74,17 +74,25 @@ class LogView(QTableView):
         self.verticalScrollBar().rangeChanged.connect(self._follow)
 
     def show_events(self, events: list[Event]) -> None:
-        """When the screen changes hands, only the secret lines differ."""
-        old, self._events = self._events, events
-        changed = [
-            row for row, (new, was) in enumerate(zip(events, old, strict=False)) if new is not was and new != was
-        ]
-        changed += range(len(old), len(events))
-        self.lines.removeRows(len(events), len(old) - len(events))
-        for row in changed:
-            self.lines.setItem(row, self._line(events[row]))
+        """When the screen changes hands, a secret line comes, goes or changes here and there, and the rest stay."""
+        old, self._events, written = self._events, events, []
+        at = len(old) if events[: len(old)] == old else 0
+        for row, event in enumerate(events[at:], at):
+            if old[at + 1 : at + 2] == [event] and old[at] != event:
+                self.lines.removeRow(row)
+                at += 1
+            if at < len(old) and (old[at] is event or old[at] == event):
+                at += 1
+                continue
+            if at < len(old) and events[row + 1 : row + 2] != [old[at]]:
+                self.lines.setItem(row, self._line(event))
+                at += 1
+            else:
+                self.lines.insertRow(row, self._line(event))
+            written.append(row)
+        self.lines.removeRows(len(events), len(old) - at)
         self.setColumnWidth(0, self.viewport().width())
-        self._measure(changed)
+        self._measure(written)
 
     def read_to(self, count: int) -> None:
         """In a review the whole log is there, and the lines after so many are dimmed."""

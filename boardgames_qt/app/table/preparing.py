@@ -1,17 +1,22 @@
 """Painting in idle moments the pictures that other positions will need, so that turning to one is quick."""
 
 from collections.abc import Iterable, Iterator
+from random import Random
 from time import perf_counter
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
+from boardgames_qt.core.state import State
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.tabletop.view import TableView
 
 SLICE_SECONDS = 0.003
 REST_MS = 6
+IDLE_MS = 400
+"""How long the table must have been still before it carries on."""
+IMAGINED_MOVES = 500
 
 
 class Preparer(QObject):
@@ -19,13 +24,17 @@ class Preparer(QObject):
         super().__init__(view)
         self._view = view
         self._steps: Iterator[None] = iter(())
-        self._timer = QTimer(self, interval=REST_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
+        view.stage.arranged.connect(self._wait)
 
     def prepare(self, tables: Iterable[Table[Any]]) -> None:
         """In place of whatever it was preparing."""
         self._steps = self._painting(tables)
-        self._timer.start()
+        self._wait()
+
+    def _wait(self) -> None:
+        self._timer.start(IDLE_MS)
 
     def _painting(self, tables: Iterable[Table[Any]]) -> Iterator[None]:
         view, met = self._view, set[object]()
@@ -36,6 +45,19 @@ class Preparer(QObject):
             yield
 
     def _work(self) -> None:
+        if self._view.busy:
+            self._wait()
+            return
         until = perf_counter() + SLICE_SECONDS
-        if not any(perf_counter() > until for _ in self._steps):
-            self._timer.stop()
+        if any(perf_counter() > until for _ in self._steps):
+            self._timer.start(REST_MS)
+
+
+def imagined(view: State) -> Iterator[State]:
+    """Some decisions of random games that could follow this view, which show most of the box and give nothing away."""
+    rng, state = Random(0), view
+    for count in range(IMAGINED_MOVES if view.step else 0):
+        state = view.guess(rng) if state is view or state.step is None else state
+        if isinstance(state.actor, int) and count % 2:
+            yield state.copy()
+        state.apply(rng.choices(state.moves(), state.weights() or None)[0])

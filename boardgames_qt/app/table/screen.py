@@ -1,6 +1,7 @@
 """What playing and replaying share: the frame, zooming, overlays and the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from PySide6.QtCore import Qt
 
@@ -10,7 +11,9 @@ from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.rulebook import Rulebook
 from boardgames_qt.app.table.frame import TableFrame
+from boardgames_qt.app.table.preparing import Preparer
 from boardgames_qt.core.match import Match
+from boardgames_qt.tabletop.board import Table
 from boardgames_qt.views import board_for
 
 ZOOM_STEP = 1.3
@@ -27,12 +30,18 @@ class TableScreen(Screen):
         )
         actions = [*menus.overlays, *(menus.actions[name] for name in tools)]
         self.frame = TableFrame(match, preferences.text_scale, menus.actions["home"], actions)
+        self._preparer = Preparer(self.frame.view)
         self.frame.view.reshaped.connect(self.redraw)
+        self.frame.view.reshaped.connect(lambda: self._preparer.prepare(self.likely_tables()))
         self.frame.view.looked_at.connect(self.look_at, Qt.ConnectionType.QueuedConnection)
         preferences.changed.connect(self.redraw)
         self.setFocusProxy(self.frame)
 
     def redraw(self, milliseconds: int = 0) -> None:
+        raise NotImplementedError
+
+    def likely_tables(self) -> Iterator[Table[Any]]:
+        """Those whose pictures are worth painting before they are needed."""
         raise NotImplementedError
 
     def look_at(self, seat: int) -> None:
@@ -55,6 +64,7 @@ class TableScreen(Screen):
         self.preferences.changed.disconnect(self.redraw)
         self.frame.view.reshaped.disconnect(self.redraw)
         self.frame.view.cancel()
+        self._preparer.prepare(())
 
     def _open_rules(self) -> None:
         self.rulebook = self.rulebook or Rulebook(self.frame.match.game, self)

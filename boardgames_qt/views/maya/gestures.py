@@ -20,6 +20,7 @@ from boardgames_qt.views.maya.map_pieces import MapPieces, crop_tile
 class Gestures:
     def __init__(self, table: Table[Maya]) -> None:
         self.table, self.s, self.map = table, table.view, MapPieces(table)
+        self._tiles: dict[str, list[Move]] = {}
 
     def all(self) -> Iterator[Gesture]:
         s, step = self.s, self.s.step
@@ -27,7 +28,7 @@ class Gestures:
         for move in s.moves():
             match move.verb:
                 case "plant":
-                    for then in s.after(move).moves():
+                    for then in self._tiles_after(move):
                         yield self._plant((move, then), then.card, move.place)
                 case "sow" if isinstance(step, PlantFirst):
                     yield self._plant((move,), move.card, step.space)._replace(invites=True)
@@ -40,13 +41,20 @@ class Gestures:
                 case _:
                     yield from self._expansions(move, move.place if move.verb == "expand" else "")
 
+    def _tiles_after(self, move: Move) -> list[Move]:
+        """The choice of tile is the same whatever the space."""
+        if move.verb not in self._tiles:
+            self._tiles[move.verb] = self.s.after(move).moves()
+        return self._tiles[move.verb]
+
     def _held(self, tile: str) -> tuple[str, ...]:
         return keys.copies(self.s.active, self.s.racks[self.s.active], tile)
 
     def _expansions(self, move: Move, space: str) -> Iterator[Gesture]:
         if self.s.racks[self.s.active]:
-            for then in self.s.after(move).moves():
-                yield self._spend((move, then), self._held(then.card), space)
+            alike = self._spend((), (), space)
+            for then in self._tiles_after(move):
+                yield alike._replace(moves=(move, then), pieces=self._held(then.card))
         else:
             yield self._spend((move,), (keys.STACK,), space)._replace(invites=True)
 
