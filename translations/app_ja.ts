@@ -304,6 +304,10 @@
         <translation>情報が明かされた後に、手を戻した</translation>
     </message>
     <message>
+        <source>A name is one line of up to 40 characters.</source>
+        <translation>名前は1行、40文字までです。</translation>
+    </message>
+    <message>
         <source>A note can have up to 10,000 characters, so this one has not been saved.</source>
         <translation>メモは10,000文字までのため、このメモは保存されていません。</translation>
     </message>

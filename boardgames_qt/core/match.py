@@ -140,11 +140,12 @@ class Match:
         return branch
 
     def hand_over(self, seat: int, holder: Seat) -> None:
-        """The seat keeps its colour."""
-        holder = replace(holder, colour=self.seats[seat].colour)
-        if holder != self.seats[seat]:
-            self.handovers.append(Handover(len(self.entries), seat, self.seats[seat]))
-            self.seats = (*self.seats[:seat], holder, *self.seats[seat + 1 :])
+        """The seat keeps its colour. Naming a bot, or a person who had no name, is no change of hands."""
+        before = self.seats[seat]
+        self.seats = (*self.seats[:seat], replace(holder, colour=before.colour), *self.seats[seat + 1 :])
+        if holder.bot != before.bot or (not holder.bot and before.name and plain(holder.name) != plain(before.name)):
+            self.handovers.append(Handover(len(self.entries), seat, before))
+            self._undone.clear()
 
     def rematch(self) -> "Match":
         return Match(self.game, self.seats, self.options, self.pack, None if self.follows_table else fresh_seed())
@@ -193,8 +194,11 @@ class Match:
     # Undo and redo
 
     def undo_point(self) -> int | None:
-        """The index of the move that began the last gesture by a person."""
-        return next((index for index in reversed(range(len(self.entries))) if self.entries[index].deliberate), None)
+        """The index of the move that began the last gesture by a person, since a seat last changed hands."""
+        since = self.handovers[-1].index if self.handovers else 0
+        return next(
+            (index for index in reversed(range(since, len(self.entries))) if self.entries[index].deliberate), None
+        )
 
     def a_person_decides(self) -> bool:
         """For moves whose gestures are not known: whether the next is one that undo should stop at."""
@@ -211,7 +215,6 @@ class Match:
         del self.entries[index:]
         self.undo_marks = sorted({min(mark, index) for mark in self.undo_marks} | ({index} if marked else set()))
         self.looks = sorted({min(look, index) for look in self.looks})
-        self.handovers = [replace(each, index=min(each.index, index)) for each in self.handovers]
 
     @property
     def can_redo(self) -> bool:

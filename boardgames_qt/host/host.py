@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgames_qt.bots.levels import NO_PLAN, Plan, Question, levels, question
 from boardgames_qt.core.errors import IllegalMove
 from boardgames_qt.core.log import Event
-from boardgames_qt.core.match import Entry, Match, Seat
+from boardgames_qt.core.match import MAX_NAME, Entry, Match, Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
@@ -56,6 +56,7 @@ class Host:
         self._screens = [self.desk]
         self._manners, self._held = Manners(), HeldMoves()
         self._consent: AskConsent | None = None
+        self._undid: Screen | None = None
         self._drafts: dict[int, list[object]] = defaultdict(list)
         self._versions = [0] * len(match.seats)
 
@@ -115,7 +116,16 @@ class Host:
         return next((seat for seat in asked_first if self._may_begin(seat, move)), asked_first[0])
 
     def can_undo(self, seat: int) -> bool:
-        return bool(self._drafts[seat] or self._held.of(seat)) or self.match.undo_point() is not None
+        """Nobody takes back what was done at another screen."""
+        if self._drafts[seat] or self._held.of(seat):
+            return True
+        if (index := self.match.undo_point()) is None:
+            return False
+        state, screen = self.match.state_at(index), self._screen_of(seat)
+        if not isinstance(step := state.step, Choice) or self.match.follows_table:
+            return True
+        makers = (step.owner(state, self.match.entries[index].move), step.actor(state))
+        return screen is self._screen_of(next((each for each in makers if each in self.match.people), seat))
 
     def undo_is_free(self, seat: int) -> bool:
         """Whether going back shows nobody anything that they had not seen when they chose."""
@@ -159,9 +169,9 @@ class Host:
                 self._screen_of(seat).behind_curtain = seat
             case Undo(marked) if self.can_undo(seat):
                 self._undo(seat, marked=marked)
-            case Redo() if self.match.can_redo:
+            case Redo() if self.match.can_redo and self._undid in (None, self._screen_of(seat)):
                 self.match.redo()
-                self._start_afresh(Manners())
+                self._start_afresh(Manners(), set())
             case _:
                 raise Refused(NOT_NOW)
         return []
@@ -251,9 +261,7 @@ class Host:
         entries = [match.play(move, deliberate=deliberate and not index) for index, move in enumerate(moves)]
         plan, same_turn = old.plan.after([entry.move for entry in entries]), match.state.turns == before.turns
         self._manners, self._consent = Manners(old.ended_turn, old.refused, plan) if same_turn else Manners(), None
-        # One seat's choice changes nothing for the others who are making theirs.
-        same_choice = type(match.state.step) is type(before.step)
-        undisturbed = choosers(before).keys() & choosers(match.state).keys() - {before.actor} if same_choice else set()
+        undisturbed = _undisturbed(before, match.state) - {before.actor}
         self._changed(set(range(before.players)) - undisturbed)
         watched = any(event.position is not None for entry in entries for event in entry.events)
         for screen in self._screens:
@@ -271,14 +279,17 @@ class Host:
         elif (index := self.match.undo_point()) is not None:
             free = self.undo_is_free(seat)
             _require(free or marked, msg("Going back past something that has been revealed leaves a mark."))
+            before, self._undid = self.match.state, self._screen_of(seat)
             self.match.undo(index, marked=not free)
             for screen in () if free else self._screens:
                 screen.behind_curtain = None
-            self._start_afresh(Manners(linger=True))
+            self._start_afresh(Manners(linger=True), _undisturbed(before, self.match.state) - {seat} if free else set())
 
     def _hand_over(self, seat: int, holder: Seat) -> None:
         match = self.match
         _require(match.state.outcome is None, msg("The game is over."))
+        fits = len(holder.name) <= MAX_NAME and len(holder.name.splitlines()) <= 1
+        _require(fits or holder.name == match.seats[seat].name, msg("A name is one line of up to 40 characters."))
         allowed = () if match.follows_table else levels(match.game)
         _require(holder.bot is None or holder.bot in allowed, msg("No such bot can play this game."))
         match.hand_over(seat, holder)
@@ -291,9 +302,11 @@ class Host:
         self._manners, self._consent = Manners(self._manners.ended_turn), None
         self._changed(set(range(len(match.seats))) - (choosers(match.state).keys() - {seat}))
 
-    def _start_afresh(self, manners: Manners) -> None:
-        self._manners, self._held, self._consent = manners, HeldMoves(), None
-        self._changed(range(len(self._versions)))
+    def _start_afresh(self, manners: Manners, undisturbed: set[int]) -> None:
+        self._manners, self._consent = manners, None
+        for seat in set(range(len(self._versions))) - undisturbed:
+            self._held.of(seat).clear()
+            self._changed([seat])
         for screen in self._screens:
             if screen.behind_curtain is not None and not keeps_screen(self.match, screen.behind_curtain):
                 screen.behind_curtain = None
@@ -303,6 +316,11 @@ class Host:
         for seat in seats:
             self._versions[seat] += 1
             self._drafts[seat].clear()
+
+
+def _undisturbed(before: State, after: State) -> set[int]:
+    """The seats that are still making the same choice, which another seat's changes nothing for."""
+    return choosers(before).keys() & choosers(after).keys() if type(after.step) is type(before.step) else set()
 
 
 def _require(condition: bool, why: Message) -> None:

@@ -58,6 +58,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     """Of a finished game: one value for the table, or one for each seat."""
     digest: int = 0
     """Of the seed and the moves."""
+    changed_hands: bool = False
     shared: tuple[int, ...] = ()
     """The seats that nobody held for enough of the game to be given its result."""
 
@@ -133,6 +134,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
             for key, value in given.items()
         },
         zlib.crc32(msgspec.json.encode((document.seed, document.moves))),
+        bool(document.handovers),
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
     )
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 import boardgames_qt as bg
 from boardgames_qt.app.home.new_game import NewGameScreen
+from boardgames_qt.app.widgets.slips import SlipGuard
 from boardgames_qt.core.match import Match, Seat
 from tests.support import aftershock, outlive
 from tests.support.aid import AtTable
@@ -138,9 +139,17 @@ def test_every_click_on_a_plus_counts(person):
     assert int(field.text()) == before + 2
 
 
-def test_only_commands_that_change_nothing_repeat_while_their_key_is_held(person):
-    repeating = {name for name, action in person.window.menus.actions.items() if action.autoRepeat()}
-    assert {name.split("_")[0] for name in repeating} == {"previous", "next", "zoom"}
+@pytest.mark.parametrize("flagged", [True, False])
+def test_a_held_shortcut_acts_once_even_when_its_repeats_look_like_presses(person, flagged):
+    def is_let_through(kind, key, time, repeat=False):
+        event = QKeyEvent(kind, key, NO_KEY, "", repeat)
+        event.setTimestamp(time)
+        return not person.window.findChild(SlipGuard).eventFilter(person.window.windowHandle(), event)
+
+    for key, repeats in ((Qt.Key.Key_E, False), (Qt.Key.Key_Right, True)):
+        assert is_let_through(QEvent.Type.ShortcutOverride, key, 1000)
+        assert is_let_through(QEvent.Type.KeyRelease, key, 1500, flagged)
+        assert is_let_through(QEvent.Type.ShortcutOverride, key, 1500, flagged) == repeats
 
 
 def test_a_held_enter_enters_once(person):

@@ -7,11 +7,13 @@ from PySide6.QtTest import QTest
 
 import boardgames_qt as bg
 from boardgames_qt.app.play.seating import Seating
+from boardgames_qt.app.review.study import Study
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Handover, Match, Seat
 from boardgames_qt.host.flow import AskBot, AskPerson
 from boardgames_qt.host.requests import HandOver, Refused, Undo
 from boardgames_qt.storage.index import listing_of
+from boardgames_qt.storage.lines import Lines
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.roster import Renaming, Who
 from boardgames_qt.storage.statistics import Filter, showings
@@ -43,8 +45,25 @@ def test_a_bot_takes_over_in_the_middle_of_a_turn_and_a_person_takes_it_back():
         "Seat 1 is now played by a person",
         "Seat 1 took over from paris",
     ]
-    send(host, 0, Undo())
-    assert ([each.index for each in host.match.handovers], host.match.seats[0].name) == ([0, 0, 0], "Bo")
+    with pytest.raises(Refused):
+        send(host, 0, Undo())
+
+
+def test_naming_a_seat_is_no_handover_and_a_name_is_one_short_line():
+    host = hosting(calm())
+    for name in ("ann", "Ann"):
+        send(host, 0, HandOver(Seat(name)))
+    assert (host.match.seats[0].name, host.match.handovers) == ("Ann", [])
+    for name in ("A\nn", "n" * 41):
+        with pytest.raises(Refused, match="one line"):
+            send(host, 0, HandOver(Seat(name)))
+
+
+def test_giving_one_s_seat_to_a_bot_does_not_make_the_secrets_free():
+    match = Match(bg.GAMES["aftershock"], [ANN, BOT, BOT])
+    match.hand_over(0, BOT)
+    study = Study(Lines(Record(match)), 0, writable=True)
+    assert (study.guarded, study.viewer) == (True, None)
 
 
 def test_a_level_that_the_game_lacks_and_a_finished_game_are_refused():
@@ -74,7 +93,7 @@ def test_the_record_says_from_which_move(tmp_path):
 def test_a_seat_counts_for_whoever_held_it_for_three_quarters_of_the_game(tmp_path, share, counted):
     listing = listing_of(saved(tmp_path, share))
     assert [showing.who for showing in showings([listing], Filter())] == [*counted, Who("ben")]
-    assert (listing.kind, listing.winners is None) == ("bot", False)
+    assert (listing.kind, listing.winners is None, listing.changed_hands) == ("bot", False, True)
 
 
 def test_renaming_reaches_someone_who_left(tmp_path):

@@ -138,3 +138,13 @@ def test_a_draft_is_one_seat_s_own_and_goes_back_a_step_at_a_time():
     make(host, 0, "done")
     send(host, 1, Undo())
     assert (host.draft(1), made(host)) == ("one", ["done"])
+
+
+def test_nobody_undoes_or_redoes_what_was_done_at_another_screen():
+    host = hosting(calm(), apart=True)
+    make(host, 0, "drive 0 miami")
+    refused(host, 1, Undo(marked=True))
+    send(host, 0, Undo())
+    refused(host, 1, Redo())
+    send(host, 0, Redo())
+    assert made(host) == ["drive 0 miami"]

@@ -69,3 +69,12 @@ def test_an_early_gesture_cannot_run_on_into_another_seat_s_choice():
     make(host, 2, "done")
     with pytest.raises(Refused):
         send(host, 2, Make((done,)))
+
+
+def test_one_seat_s_undo_leaves_another_s_early_choice_alone():
+    host = begun("keep")
+    make(host, 2, "done")
+    make(host, 0, "keep oakland_1")
+    version = host.version(2)
+    send(host, 0, Undo())
+    assert (made(host), host.asked(2), host.version(2)) == ([], None, version)

@@ -82,9 +82,6 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("about", msg("About")),
     ),
 }
-REPEATING = ("previous_", "next_move", "next_turn", "next_round", "zoom_")
-"""The commands that a held key repeats. They only change what is looked at."""
-
 CHOICES: dict[str, tuple[Message, dict[str, Message | str]]] = {
     "language": (msg("Language"), {"system": msg("Follow the system"), **LANGUAGES}),
     "speed": (
@@ -129,7 +126,6 @@ class Menus:
             action.setCheckable(True)
             action.setIconVisibleInMenu(False)
             action.setShortcut(f"Ctrl+{number}")
-            action.setAutoRepeat(False)
             action.setChecked(name in self._preferences.overlays(game))
             action.triggered.connect(lambda _=False, key=f"{game}.{name}": self._toggle_overlay(key))
 
@@ -142,7 +138,6 @@ class Menus:
     def _add(self, menu: QMenu, command: Command) -> None:
         action = self.actions[command.name] = menu.addAction(say(command.label))
         action.setShortcuts([QKeySequence(key) for key in command.keys])
-        action.setAutoRepeat(command.name.startswith(REPEATING))
         action.setIconVisibleInMenu(False)
         action.setCheckable(command.checkable)
         if command.icon:

@@ -94,7 +94,13 @@ class Preview(QScrollArea):
             return
         words = self._words
         if listing.game:
-            facts = (words.date(listing), isolated(listing.place), words.kind(listing), words.length(listing))
+            facts: tuple[str, ...] = (
+                words.date(listing),
+                isolated(listing.place),
+                words.kind(listing),
+                words.length(listing),
+            )
+            facts += (tr("A seat changed hands"),) * listing.changed_hands
             lines = (
                 " · ".join(filter(None, facts)),
                 " · ".join([words.result(listing), *words.options(listing, None)]),

@@ -130,4 +130,5 @@ class Study:
 
 def _is_live(match: Match) -> bool:
     """At a real table the cards are not ours to show."""
-    return match.state.outcome is None and bool(match.people) and not match.follows_table
+    holders = (*match.seats, *(each.before for each in match.handovers))
+    return match.state.outcome is None and any(each.bot is None for each in holders) and not match.follows_table

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from boardgames_qt.tabletop.clicks import LastClick
 
 ENTERING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+REPEATING = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus)
+"""Their commands only change what is looked at."""
 HANDS_CHANGE_MS = 700
 """Once a click has made it another person's turn, this long must pass before the next in the same spot."""
 SAME_SPOT = 24
@@ -39,6 +41,9 @@ class SlipGuard(QObject):
     Keys that act do not repeat, and a second click reaches neither what has slid under it nor the next person.
     """
 
+    _released = 0, 0
+    """The last key to come up in any window, and when."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
@@ -58,12 +63,25 @@ class SlipGuard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.isAutoRepeat():
-            undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
-            return undoing or event.key() in ENTERING
+        if isinstance(event, QKeyEvent):
+            return self._is_held(event)
         if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick) and isinstance(event, QMouseEvent):
             return self._is_a_slip(event)
         return False
+
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """On a busy X11, Qt takes a repeat for a new press. It comes at the very time of its release, though."""
+        stroke = event.key(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            SlipGuard._released = stroke
+            return False
+        if not (event.isAutoRepeat() or stroke == SlipGuard._released) or event.key() in REPEATING:
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+            return True
+        undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        return undoing or event.key() in ENTERING
 
     def _is_a_slip(self, event: QMouseEvent) -> bool:
         """The second press of a double click comes twice: as a press, and then as the double click."""
