@@ -38,8 +38,10 @@ def advise(game: str, view: State, seat: int, budget: Budget, limits: Limits, se
     """At least one line, best first as this level sees them. The limits must leave some legal move."""
     rng = Random(seed)
     study = adviser_of(game).study(view, seat, rng.getrandbits(60))
-    lines = race(study, study.lines(budget.width, budget.lines, limits), budget.trials)
-    return sorted(lines, key=lambda line: rng.gauss(-log_odds(line.chance), budget.noise))
+    found = study.lines(budget.width, budget.lines, limits)
+    # Where there is nothing to estimate, as in whether to play a card or lose it, a slip would look like folly.
+    noise = 0 if found[0][1] is None else budget.noise
+    return sorted(race(study, found, budget.trials), key=lambda line: rng.gauss(-log_odds(line.chance), noise))
 
 
 class _Runner:

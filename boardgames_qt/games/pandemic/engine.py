@@ -27,9 +27,9 @@ ENGINE = Engine(
     aid=AID,
     adviser=_adviser,
     budgets={
-        "easy": Budget(width=1, lines=12, trials=0, noise=0.45),
-        "normal": Budget(width=2, lines=8, trials=0, noise=0.22),
-        "hard": Budget(width=4, lines=6, trials=0, noise=0.1),
+        "easy": Budget(width=1, lines=12, trials=0, noise=0.5),
+        "normal": Budget(width=2, lines=8, trials=0, noise=0.26),
+        "hard": Budget(width=4, lines=6, trials=0, noise=0.12),
         "expert": Budget(width=20, lines=8, trials=128),
     },
     correct=correct,

@@ -179,6 +179,18 @@ def list_follow_ups(box: Box, p: Position, targets: Targets, moves: Moves) -> No
                 offer(moves, STACK, 0, city)
 
 
+def spare_events(box: Box, p: Position, moves: Moves) -> None:
+    """Take out the discards of events that could be played instead, if any other is left."""
+    kept = 0
+    for at in range(moves.count if step(p) == SHEDDING else 0):
+        card = thing_of(moves.items[at])
+        if card < box.cities or not can_play(box, p, card):
+            moves.items[kept] = moves.items[at]
+            kept += 1
+    if kept:
+        moves.count = kept
+
+
 def concerns(p: Position, made: int) -> int:
     """The seat whose pawn or card a move uses, where that need not be the chooser's own. Otherwise SEATS."""
     verb = verb_of(made)

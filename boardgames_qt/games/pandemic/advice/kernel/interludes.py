@@ -3,7 +3,7 @@
 from ctypes import Structure
 from typing import Annotated
 
-from boardgames_qt.games.pandemic.advice.kernel.choices import Targets, list_follow_ups, list_targets
+from boardgames_qt.games.pandemic.advice.kernel.choices import Targets, list_follow_ups, list_targets, spare_events
 from boardgames_qt.games.pandemic.advice.kernel.judge import CERTAIN, Judge, chance, glance
 from boardgames_qt.games.pandemic.advice.kernel.luck import World, turned_up
 from boardgames_qt.games.pandemic.advice.kernel.model import can_play, infect, is_shielded, play
@@ -111,6 +111,7 @@ def list_sensible_follow_ups(box: Box, p: Position, moves: Moves) -> None:
         if not moves.count:
             list_targets(box, p, targets, everywhere != 0)
             list_follow_ups(box, p, targets, moves)
+    spare_events(box, p, moves)
 
 
 def follow_up(judge: Judge, p: Position, line: Line) -> None:

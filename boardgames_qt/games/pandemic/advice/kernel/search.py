@@ -16,6 +16,7 @@ from boardgames_qt.games.pandemic.advice.kernel.choices import (
     list_follow_ups,
     list_targets,
     list_walks,
+    spare_events,
 )
 from boardgames_qt.games.pandemic.advice.kernel.judge import CERTAIN, Judge, look_ahead, score, start_afresh
 from boardgames_qt.games.pandemic.advice.kernel.model import can_play, discover, play
@@ -112,6 +113,7 @@ def search(judge: Judge, tree: Tree, root: Position, width: int) -> int:
         start, tree.options.count = 1, 0
         list_targets(judge.box, root, tree.targets, True)
         list_follow_ups(judge.box, root, tree.targets, tree.options)
+        spare_events(judge.box, root, tree.options)
         _try_options(judge, tree, 0)
     for _ in range(root.actions):
         _rank(tree, start)
@@ -170,6 +172,8 @@ def _try_options(judge: Judge, tree: Tree, at: int) -> None:
         made = tree.options.items[option]
         if _is_idle(box, p, made) or is_barred(tree, p, made) or tree.count == MOST_NODES:
             continue
+        if at and _wastes_a_fare(p, tree.nodes[at].moves[0], made):
+            continue
         if at and tree.marks[at].rank >= 2 * tree.width and _is_aimless(box, tree.nodes[at], made):
             continue
         node = _begin(tree, at, p)
@@ -190,6 +194,12 @@ def _is_idle(box: Box, p: Position, made: int) -> bool:
         here = p.pawns[p.active if verb == FLY else seat_of(made)]
         return box.distance[here][thing] == 1 or p.station[here] & p.station[thing] != 0
     return verb == SHARE and p.cured[box.colour[thing]] != 0 and thing != p.pawns[p.active]
+
+
+def _wastes_a_fare(p: Position, last: int, made: int) -> bool:
+    """Whether it is a direct flight straight after another flight of the same pawn."""
+    flown = p.active if verb_of(last) == FLY else seat_of(last)
+    return verb_of(made) == DIRECT and verb_of(last) in (DIRECT, CHARTER, FLY) and seat_of(made) == flown
 
 
 def _is_aimless(box: Box, node: Node, made: int) -> bool:
@@ -273,6 +283,7 @@ def _complete(judge: Judge, tree: Tree, node: Node) -> None:
     while step(p) > LOST and node.count < LONGEST_STEP:
         replies.count = 0
         list_follow_ups(box, p, tree.targets, replies)
+        spare_events(box, p, replies)
         best, highest = replies.items[0], -2 * CERTAIN
         for at in range(replies.count if replies.count > max(1, p.owed) else 0):
             trial = clone(p)
