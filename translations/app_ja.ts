@@ -1476,10 +1476,6 @@
         </translation>
     </message>
     <message>
-        <source>The game was all but decided, but {seat}&apos;s turn set the team back.</source>
-        <translation>勝敗はほぼ決まっていましたが、{seat}のこの手番でチームは後退しました。</translation>
-    </message>
-    <message>
         <source>The highest score wins.</source>
         <translation>得点が最も高い人の勝ちです。</translation>
     </message>
@@ -1546,6 +1542,10 @@
     <message>
         <source>Their statistics</source>
         <translation>この人の統計</translation>
+    </message>
+    <message>
+        <source>Then: {move}</source>
+        <translation>次に：{move}</translation>
     </message>
     <message>
         <source>There is no bot “{level}”. Choose from: {allowed}.</source>
@@ -1752,6 +1752,10 @@
     <message>
         <source>With bots</source>
         <translation>ボットあり</translation>
+    </message>
+    <message>
+        <source>With strong play the result was hardly in doubt, but {seat}&apos;s turn set the team back.</source>
+        <translation>最善を尽くせば結果はほぼ変わりませんが、{seat}の手番でチームは後退しました。</translation>
     </message>
     <message>
         <source>Won</source>

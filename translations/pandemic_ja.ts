@@ -1176,6 +1176,10 @@
         <translation>入力もれの捨て札をタップしてください。</translation>
     </message>
     <message>
+        <source>{card} is the card that the team can best do without.</source>
+        <translation>{card}は、手放してもチームがいちばん困らないカードです。</translation>
+    </message>
+    <message>
         <source>Tap the city that really came up.</source>
         <translation>実際に出た都市をタップしてください。</translation>
     </message>
@@ -1410,16 +1414,16 @@
         <translation>「{card}」をもう一度使えるようになります。</translation>
     </message>
     <message>
-        <source>{card} is the card that the cures need least.</source>
-        <translation>治療薬づくりにいちばん影響しないカードは{card}です。</translation>
-    </message>
-    <message>
         <source>{cities}</source>
         <translation>{cities}</translation>
     </message>
     <message>
         <source>{city} has a {percent} chance of being infected next.</source>
         <translation>{city}は次に{percent}の確率で感染します。</translation>
+    </message>
+    <message>
+        <source>{city} is guarded only while the guard stays, so fewer cubes make it safe to leave.</source>
+        <translation>{city}を守れるのは近くにいる間だけです。コマを減らせば安心して離れられます。</translation>
     </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>

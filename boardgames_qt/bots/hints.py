@@ -38,7 +38,7 @@ def suggest(asked: Question) -> Hint:
         if (
             learnt
             or isinstance(following, Pause)
-            or world.actor != seat
+            or (world.actor != seat and not (isinstance(following, Choice) and following.completes))
             or world.turns != view.turns
             or len(line) == LONGEST_LINE
             or (len(whole.moves) > 1 and len(plan.moves) == 1)

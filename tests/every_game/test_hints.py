@@ -25,7 +25,7 @@ def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurrie
             assert words.say(hint.reason).endswith(".")
             assert len(hint.words) == len(hint.line) > 0
             for move in hint.line:
-                assert state.actor == seat
+                assert state.actor == seat or state.step.completes
                 state.apply(move)
 
 

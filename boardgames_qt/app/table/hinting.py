@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from boardgames_qt.bots.hints import Hint
-from boardgames_qt.core.moves import Move
+from boardgames_qt.core.messages import msg
+from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.tabletop.board import Gesture
 from boardgames_qt.tabletop.view import TableView
 
@@ -17,9 +18,11 @@ def hinted_moves(gestures: Sequence[Gesture], hint: Hint) -> tuple[Move, ...]:
 
 
 def show_hint(view: TableView, hint: Hint) -> None:
-    """Point out the gesture that begins the hinted line, or list the line if none does."""
+    """Point out the gesture that begins the hinted line, and list the rest."""
     if gesture := _opening(view.gestures, hint):
-        view.point_out([gesture.label], gesture.pieces, gesture.targets, gesture.trail)
+        rest = zip(hint.line[len(gesture.moves) :], hint.words[len(gesture.moves) :], strict=True)
+        then = [msg("Then: {move}", move=words) for move, words in rest if move != PASS][: MOST_LINES - 1]
+        view.point_out([gesture.label, *then], gesture.pieces, gesture.targets, gesture.trail)
     else:
         view.point_out(hint.words[:MOST_LINES], (), [str(word) for move in hint.line[:MOST_LINES] for word in move[1:]])
 

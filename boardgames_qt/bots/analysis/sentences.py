@@ -46,7 +46,9 @@ def headline(match: Match, point: Verdict | Swing) -> Message:
     if not point.by_margin:
         return msg("{seat}'s turn gave away {loss} of the chance to win.", seat=point.seat, loss=share(point.loss))
     if match.game.cooperative:
-        return msg("The game was all but decided, but {seat}'s turn set the team back.", seat=point.seat)
+        return msg(
+            "With strong play the result was hardly in doubt, but {seat}'s turn set the team back.", seat=point.seat
+        )
     return msg(
         "The game was all but decided, but {seat}'s turn gave away %n point(s).", seat=point.seat, n=round(point.margin)
     )

@@ -143,3 +143,11 @@ def test_a_reason_names_the_point_of_the_line():
     assert why(s, "treat yellow", "drive 0 atlanta", "cure blue") == "You can cure blue in Atlanta this turn."
     s = position(hands=["chicago", "paris"])
     assert why(s, "drive 0 chicago", "pass") == "It waits in Chicago, where that city's card can pass to or from B."
+    s = position("quarantine_specialist medic", cubes={"atlanta": 3})
+    assert "outbreak" not in why(s, "treat blue")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_discards_an_event_that_it_could_play(level):
+    s = draw(position(hands=["paris essen milan cairo delhi one_quiet_night"]), "osaka tehran")
+    assert all(advice(s, level, seed) != ["discard 0 one_quiet_night"] for seed in range(3))

@@ -6,7 +6,7 @@ from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.core.moves import Move
 from boardgames_qt.games.pandemic.movement import JOURNEYS
 from boardgames_qt.games.pandemic.odds import NEVER, infection_chances, threatened
-from boardgames_qt.games.pandemic.outbreaks import FULL
+from boardgames_qt.games.pandemic.outbreaks import FULL, shield
 from boardgames_qt.games.pandemic.state import Pandemic
 
 FOLLOW_UPS = ("airlift", "grant", "remove")
@@ -47,6 +47,8 @@ def _placed(s: Pandemic, seat: int) -> Message:
 
 def _about(s: Pandemic, move: Move) -> Message:
     here, colours = s.pawns[s.active], s.pack.colour
+    if move.verb == "treat" and shield(s, here, move.kind):
+        return msg("{city} is guarded only while the guard stays, so fewer cubes make it safe to leave.", city=here)
     match move.verb:
         case "cure":
             return msg("You can cure {colour} in {city} this turn.", colour=move.kind, city=here)
@@ -72,7 +74,7 @@ def _about(s: Pandemic, move: Move) -> Message:
         case "store":
             return msg("{card} can then be played a second time.", card=move.card)
         case "discard":
-            return msg("{card} is the card that the cures need least.", card=move.card)
+            return msg("{card} is the card that the team can best do without.", card=move.card)
         case "event" if danger := threatened(s):
             return msg("The next infections could cause an outbreak in {cities}.", cities=tuple(danger[:3]))
         case "event":
