@@ -1,4 +1,4 @@
-"""Compile the games' kernels into resources/: `python packaging/compile_kernels.py [--checked]`.
+"""Compile the games' kernels into resources/: `python packaging/compile_kernels.py [GAME...] [--checked]`.
 
 Numba takes longer over a kernel than anyone should wait, so it runs here and not on a user's machine. What it leaves is
 optimised LLVM bitcode for any 64-bit processor. With `--checked`, every index is checked: for trials, not to commit.
@@ -8,12 +8,14 @@ import dis
 import os
 import sys
 from collections.abc import Callable
+from ctypes import sizeof
 from functools import cache
 from hashlib import blake2b
 from importlib import import_module
 from pathlib import Path
 from types import FunctionType
 from typing import Any
+from unittest.mock import patch
 
 from boardgames_qt.native.loader import bitcode_path
 
@@ -27,10 +29,34 @@ def games() -> list[str]:
     return sorted(path.parts[-3] for path in PACKAGE.glob("games/*/advice/kernel"))
 
 
+def _has_own_search(game: str) -> bool:
+    return (PACKAGE / "games" / game / "advice" / "kernel" / "entries.py").exists()
+
+
+def _entries(game: str) -> Any:
+    """A competitive game's are the shared kernel's, imported afresh with the game's model in place of the stand-in."""
+    own, shared = f"boardgames_qt.games.{game}.advice.kernel", "boardgames_qt.contest.kernel"
+    if _has_own_search(game):
+        return import_module(f"{own}.entries").ENTRIES
+    room, model = import_module(f"{shared}.model"), import_module(f"{own}.model")
+    for name in ("Position", "Signs", "TableSigns", "RivalSigns", "ThingSigns", "RIVALS", "THINGS"):
+        size: Any = int if name.isupper() else sizeof
+        if size(getattr(model, name)) > size(getattr(room, name)):
+            raise SystemExit(f"{game}'s {name} is larger than {shared}.model allows")
+    with patch.dict(sys.modules, {f"{shared}.model": model}):
+        return import_module(f"{shared}.entries").ENTRIES
+
+
 def stamp(game: str) -> str:
     """A digest of the kernel's source. It names a symbol in the bitcode, so a test can tell that it is fresh."""
     sources = sorted((PACKAGE / "games" / game / "advice" / "kernel").glob("*.py"))
-    sources += [PACKAGE / "native" / "layouts.py", ROOT / "packaging" / "kernel_primitives.py"]
+    if not _has_own_search(game):
+        sources += sorted((PACKAGE / "contest" / "kernel").glob("*.py"))
+    sources += [
+        PACKAGE / "native" / "layouts.py",
+        PACKAGE / "native" / "odds.py",
+        ROOT / "packaging" / "kernel_primitives.py",
+    ]
     text = "".join(path.read_text("utf-8") for path in sources)
     return "kernel_" + blake2b(text.encode(), digest_size=12).hexdigest()
 
@@ -56,7 +82,7 @@ def build(game: str, *, checked: bool) -> bytes:
         return njit(result(*arguments), boundscheck=checked, **options)(FunctionType(function.__code__, names))
 
     module, names = llvm.parse_assembly(f"@{stamp(game)} = constant i8 0"), {}
-    for entry in import_module(f"boardgames_qt.games.{game}.advice.kernel.entries").ENTRIES:
+    for entry in _entries(game):
         (overload,) = translated(entry).overloads.values()
         names[overload.fndesc.mangled_name] = entry.__name__
         part = llvm.parse_assembly(overload.library.get_llvm_str())
@@ -82,6 +108,6 @@ def build(game: str, *, checked: bool) -> bytes:
 
 
 if __name__ == "__main__":
-    for name in games():
+    for name in [game for game in games() if game in sys.argv] or games():
         size = bitcode_path(name).write_bytes(build(name, checked="--checked" in sys.argv))
         print(f"{bitcode_path(name).relative_to(ROOT)}: {size:,} bytes")

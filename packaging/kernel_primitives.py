@@ -168,5 +168,22 @@ def _scramble(typing: Any, given: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _fingerprint(typing: Any, given: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        def folded(number: Any) -> Any:
+            return builder.xor(number, builder.lshr(number, LONG(29)))
+
+        assert given.size % 8 == 0
+        block, total = Block(context, builder, given, values[0]), cgutils.alloca_once_value(builder, LONG(0))
+        with cgutils.for_range(builder, LONG(given.size // 8)) as loop:
+            word = builder.load(block.at(builder.mul(loop.index, LONG(2)), LONG))
+            mixed = builder.xor(folded(builder.load(total)), word)
+            builder.store(builder.mul(mixed, LONG(primitives.SCRAMBLE[1])), total)
+        return builder.lshr(folded(builder.load(total)), LONG(2))
+
+    return types.int64(given), generate
+
+
+TWINS[primitives.fingerprint] = intrinsic(_fingerprint)
 TWINS[primitives.new] = TWINS[primitives.clone] = intrinsic(_on_the_stack)
 TWINS[primitives.scramble] = intrinsic(_scramble)

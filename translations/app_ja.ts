@@ -642,6 +642,10 @@
         <translation>統合先の名前</translation>
     </message>
     <message>
+        <source>It has no one point, but it wins more often when the game is played on.</source>
+        <translation>決め手は一つではありませんが、先まで進めるとこちらの方がよく勝ちます。</translation>
+    </message>
+    <message>
         <source>It is a logged play, which has a result but no moves.</source>
         <translation>手入力したプレイ記録には結果だけがあり、手順はありません。</translation>
     </message>
@@ -1920,6 +1924,10 @@
     <message>
         <source>{shown} of {total}</source>
         <translation>{total}件中{shown}件</translation>
+    </message>
+    <message>
+        <source>{step} (×{times})</source>
+        <translation>{step}（×{times}）</translation>
     </message>
     <message>
         <source>{text} (Our stand-in: your printed one may differ.)</source>

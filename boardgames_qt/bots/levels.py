@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from boardgames_qt.bots import search
-from boardgames_qt.bots.advice import advise
+from boardgames_qt.bots.advice import advise, adviser_of
 from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import LEVEL_NAMES, Match
@@ -59,12 +59,21 @@ def think(asked: Question) -> Plan:
     budgets, plan = GAMES[asked.game].engine.budgets, asked.plan
     if plan.level == asked.level and plan.moves and plan.moves[0] in asked.moves:
         return plan
-    if not budgets or asked.level == "random" or len(asked.moves) == 1:
+    if not _advised(asked):
         return Plan(asked.level, (_one_move(asked),))
     barred = asked.limits.barred.union(asked.view.moves()).difference(asked.moves)
     # A record may name a level that a later version added.
-    budget, limits = budgets.get(asked.level, budgets["normal"]), asked.limits._replace(barred=barred)
+    budget, limits = budgets.get(asked.level) or budgets["normal"], asked.limits._replace(barred=barred)
     return Plan(asked.level, advise(asked.game, asked.view, asked.seat, budget, limits, asked.noise)[0].moves)
+
+
+def _advised(asked: Question) -> bool:
+    """Whether the engine chooses. A game that has bots of its own leaves it only the levels that it has budgets for."""
+    engine = GAMES[asked.game].engine
+    if asked.level == "random" or len(asked.moves) == 1 or (engine.bots and asked.level not in engine.budgets):
+        return False
+    adviser = adviser_of(asked.game)
+    return adviser.fits(asked.view) and adviser.covers(asked.view)
 
 
 def answer(asked: Question) -> Move:

@@ -48,8 +48,14 @@ class Study(Protocol):
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
         """The lines worth comparing, best first. Each has its chance, unless only playing it on can tell."""
 
-    def play_on(self, moves: tuple[Move, ...], world: int) -> float:
-        """The chance a little after any legal line, in one numbered world. A world deals every line the same luck."""
+    def play_on(self, moves: tuple[Move, ...], world: int, further: int = 1) -> float:
+        """The chance a little after any legal line, or so many times further on, in one numbered world.
+
+        A world deals every line the same luck.
+        """
+
+    def play_out(self, moves: tuple[Move, ...], world: int) -> float:
+        """The seat's share of the win, when the game is played to its end in that world."""
 
 
 @dataclass(frozen=True)
@@ -60,3 +66,7 @@ class Adviser(Generic[S]):
     """Given a seat's view, that seat and a seed for the worlds."""
     chances: Callable[[S], Sequence[float]]
     """By seat, in any position that is not the end."""
+    fits: Callable[[S], bool] = lambda s: True
+    """Whether the engine has room for the game's pack. If not, nothing else may be asked."""
+    covers: Callable[[S], bool] = lambda s: True
+    """Whether a position can be studied. Choices early in the set-up may be left to `normal`."""

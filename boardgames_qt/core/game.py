@@ -1,6 +1,6 @@
 """What a game tells the rest of the application about itself."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -13,6 +13,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move, plain
 from boardgames_qt.core.options import Option
 from boardgames_qt.core.packs import Pack
+from boardgames_qt.core.reasons import Merit, point_of
 from boardgames_qt.core.review import Review
 from boardgames_qt.core.state import State
 
@@ -63,8 +64,8 @@ class Engine(Generic[S, P]):
     shipped_pack: Callable[[], P]
     set_up: Callable[[int, Mapping[str, Any], P], S]
     """The box opened for a player count, parsed options and a pack, with the set-up steps on its agenda."""
-    reason: Callable[[S, int, Sequence[Move]], Message]
-    """Why a line is good, given a seat's view and that seat."""
+    merits: Callable[[S, int, Sequence[Move]], Iterable[Merit]]
+    """What a line achieves and what harm it does, given a seat's view and that seat."""
     review: Review[S]
     aid: "Aid[P]"
     adviser: Callable[[], Adviser[S]] | None = None
@@ -78,6 +79,11 @@ class Engine(Generic[S, P]):
     """How often `easy` overlooks the best move."""
     correct: Callable[[S, Sequence[str]], Message | None] | None = None
     """For a game that can follow a real table: makes a correction and says what it was, or returns None."""
+
+    def reason(self, view: S, seat: int, line: Sequence[Move], instead: Sequence[Move] = ()) -> Message:
+        """Why a line is good, or better than another."""
+        point = point_of(self.merits(view, seat, line), self.merits(view, seat, instead) if instead else ())
+        return point or msg("It has no one point, but it wins more often when the game is played on.")
 
 
 @dataclass(frozen=True, eq=False)

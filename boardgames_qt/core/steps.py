@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Final, Generic, TypeVar
 from msgspec import Struct
 
 from boardgames_qt.core.dealer import Dealer
-from boardgames_qt.core.messages import Message
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, Verb
 from boardgames_qt.core.piles import Pile
 
@@ -87,6 +87,10 @@ class Choice(Step[S], frozen=True):
     @abstractmethod
     def describe(self, s: S, move: Move) -> Message:
         """A legal move in words, before it is made."""
+
+    def describe_run(self, s: S, move: Move, times: int) -> Message:
+        """The same move made several times running, in words, before the first is made."""
+        return msg("{step} (×{times})", step=self.describe(s, move), times=times)
 
     def forfeits(self, s: S, move: Move) -> Message | None:
         """If the move ends a turn with something useful left, the question that a person is asked first."""

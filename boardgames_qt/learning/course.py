@@ -23,10 +23,12 @@ Teacher = Callable[[Floats, int, float], Taught]
 
 @dataclass(frozen=True)
 class Course:
-    """`games/<id>/advice/course.py` names its own COURSE."""
+    """A game's `advice/course.py` names its own COURSE, or `contest/course.py` makes one for it."""
 
     shape: Shape
     first_guess: Callable[[], Floats]
     """The network starts as this weighted sum of the signs. Only the first member of each group is read."""
     teacher: Callable[[], Teacher]
     games: int
+    level: float = -7
+    """What is added to the first guess."""

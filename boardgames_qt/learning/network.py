@@ -54,7 +54,7 @@ class Network:
         self.table, *self.groups, self.bias, self.top, self.top_bias, self.out, self.out_bias = parts
 
     @classmethod
-    def starting_from(cls, shape: Shape, guess: Floats, rng: np.random.Generator) -> "Network":
+    def starting_from(cls, shape: Shape, guess: Floats, level: float, rng: np.random.Generator) -> "Network":
         """Small random weights, but for the first unit of each kind, which carries the guess to the output."""
         net = cls(shape)
         for matrix in (net.table, *net.groups, net.top):
@@ -68,7 +68,7 @@ class Network:
             firsts.append(units.start)
         net.bias[firsts], net.top[firsts] = [LIFT, *[1] * len(shape.groups)], 0
         net.top[firsts, 0] = 1
-        net.out_bias[0] = -LIFT - sum(group.members for group in shape.groups) - 7
+        net.out_bias[0] = -LIFT - sum(group.members for group in shape.groups) + level
         return net
 
     def log_odds(self, signs: Floats) -> Floats:

@@ -33,7 +33,7 @@ class Progress(NamedTuple):
 class Trainer:
     def __init__(self, course: Course, games: int) -> None:
         self._course, self._total, self.games = course, games, 0
-        self._net = Network.starting_from(course.shape, course.first_guess(), np.random.default_rng(0))
+        self._net = Network.starting_from(course.shape, course.first_guess(), course.level, np.random.default_rng(0))
         self.weights = self._net.flat.copy()
         self._momentum, self._scale = np.zeros_like(self.weights), np.full_like(self.weights, 1e-4)
         self._signs: Floats = np.zeros(0, np.float32)

@@ -1,6 +1,6 @@
 """Fixed layouts in memory, which Python and a compiled kernel read alike."""
 
-from ctypes import Structure, c_float, c_int8, c_int32, c_int64
+from ctypes import Structure, c_double, c_float, c_int8, c_int32, c_int64
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 L = TypeVar("L", bound=type[Structure])
@@ -9,6 +9,7 @@ Byte = Annotated[int, c_int8]
 Int = Annotated[int, c_int32]
 Long = Annotated[int, c_int64]
 Real = Annotated[float, c_float]
+Double = Annotated[float, c_double]
 
 
 def layout(cls: L) -> L:

@@ -40,6 +40,14 @@ def scramble(number: int) -> int:
     return (number ^ number >> 31) >> 2
 
 
+def fingerprint(block: Any) -> int:
+    """62 bits that differ between layouts that do. Its size must be a multiple of 8."""
+    number = 0
+    for word in memoryview(bytes(block)).cast("Q"):
+        number = (number ^ number >> 29 ^ word) * SCRAMBLE[1] & WORD
+    return (number ^ number >> 29) >> 2
+
+
 def add_products(sums: Floats, weights: Floats, inputs: Floats) -> None:
     """`sums += inputs @ weights`"""
     for row, factor in enumerate(_flat(inputs)):

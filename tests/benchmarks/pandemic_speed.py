@@ -22,7 +22,7 @@ from boardgames_qt.bots.levels import question
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
 
-TO_THE_END, BATCH = 100, 512
+BATCH = 512
 
 
 def first_answer():
@@ -44,7 +44,7 @@ def quick_setting(games):
     Study(deal(Random(0), 2, 5), 0, 0).chance()
     start, judged, won = process_time(), workspace().judge.judged, 0
     for number in range(games):
-        won += Study(deal(Random(f"speed {number}"), 2 + number % 3, 5), 0, number).play_on((), number, TO_THE_END) == 1
+        won += Study(deal(Random(f"speed {number}"), 2 + number % 3, 5), 0, number).play_out((), number)
     seconds, (low, high) = process_time() - start, wilson(won, games)
     print(f"quick setting: {won} of {games} won, {won / games:.1%} ({low:.0%} to {high:.0%})")
     print(f"{games / seconds:.1f} games and {(workspace().judge.judged - judged) / seconds:,.0f} positions a second")

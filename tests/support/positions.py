@@ -33,11 +33,12 @@ def choice(s):
     return str(answer(Question(s.pack.game, "normal", s.seen_by(s.actor), s.actor, s.moves(), 0)))
 
 
-def why(s, *moves):
-    """The reason that a hint would give for these moves. The players are A to E."""
-    line = []
-    for move in notations(*moves):
-        line.append(s.after(*line).resolve(move))
+def why(s, *moves, instead=()):
+    """The reason that a hint would give for these moves, or the review against others. The players are A to E."""
+    line, other = [], []
+    for resolved, written in ((line, moves), (other, instead)):
+        for move in notations(*written):
+            resolved.append(s.after(*resolved).resolve(move))
     return Wording(names=s.pack.names, players="ABCDE").say(
-        bg.GAMES[s.pack.game].engine.reason(s.seen_by(s.actor), s.actor, line)
+        bg.GAMES[s.pack.game].engine.reason(s.seen_by(s.actor), s.actor, line, other)
     )

@@ -4,7 +4,7 @@ from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
 from boardgames_qt.games.above_and_below.advice.bot import decisive, gist, normal
 from boardgames_qt.games.above_and_below.advice.forecast import forecast
-from boardgames_qt.games.above_and_below.advice.reasons import reason
+from boardgames_qt.games.above_and_below.advice.reasons import merits
 from boardgames_qt.games.above_and_below.advice.review import REVIEW
 from boardgames_qt.games.above_and_below.aid import AID
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
@@ -17,7 +17,7 @@ ENGINE = Engine(
     pack_type=VillagePack,
     shipped_pack=shipped("above_and_below", VillagePack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},

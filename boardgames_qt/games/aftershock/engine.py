@@ -3,7 +3,7 @@
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.aftershock.advice.bot import normal
 from boardgames_qt.games.aftershock.advice.evaluation import evaluate
-from boardgames_qt.games.aftershock.advice.reasons import reason
+from boardgames_qt.games.aftershock.advice.reasons import merits
 from boardgames_qt.games.aftershock.advice.review import REVIEW
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shock
 from boardgames_qt.games.aftershock.aid import AID
@@ -20,7 +20,7 @@ ENGINE = Engine(
     pack_type=AfterShockPack,
     shipped_pack=shipped("aftershock", AfterShockPack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},

@@ -3,7 +3,7 @@
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.maya.advice.bot import normal
 from boardgames_qt.games.maya.advice.evaluation import evaluate
-from boardgames_qt.games.maya.advice.reasons import reason
+from boardgames_qt.games.maya.advice.reasons import merits
 from boardgames_qt.games.maya.advice.review import REVIEW
 from boardgames_qt.games.maya.aid import AID
 from boardgames_qt.games.maya.pack import MayaPack
@@ -16,7 +16,7 @@ ENGINE = Engine(
     pack_type=MayaPack,
     shipped_pack=shipped("maya", MayaPack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},

@@ -3,7 +3,7 @@
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.outlive.advice.bot import normal
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
-from boardgames_qt.games.outlive.advice.reasons import reason
+from boardgames_qt.games.outlive.advice.reasons import merits
 from boardgames_qt.games.outlive.advice.review import REVIEW
 from boardgames_qt.games.outlive.aid import AID
 from boardgames_qt.games.outlive.day import Visit, Walk
@@ -19,7 +19,7 @@ ENGINE = Engine(
     pack_type=OutlivePack,
     shipped_pack=shipped("outlive", OutlivePack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},

@@ -2,7 +2,7 @@
 
 from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine
-from boardgames_qt.games.pandemic.advice.reasons import reason
+from boardgames_qt.games.pandemic.advice.reasons import merits
 from boardgames_qt.games.pandemic.advice.review import REVIEW
 from boardgames_qt.games.pandemic.aid import AID
 from boardgames_qt.games.pandemic.aid.corrections import correct
@@ -22,7 +22,7 @@ ENGINE = Engine(
     pack_type=PandemicPack,
     shipped_pack=shipped("pandemic", PandemicPack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     adviser=_adviser,

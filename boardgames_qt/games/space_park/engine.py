@@ -3,7 +3,7 @@
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.space_park.advice.bot import normal
 from boardgames_qt.games.space_park.advice.evaluation import evaluate
-from boardgames_qt.games.space_park.advice.reasons import reason
+from boardgames_qt.games.space_park.advice.reasons import merits
 from boardgames_qt.games.space_park.advice.review import REVIEW
 from boardgames_qt.games.space_park.aid import AID
 from boardgames_qt.games.space_park.pack import SpaceParkPack
@@ -17,7 +17,7 @@ ENGINE = Engine(
     pack_type=SpaceParkPack,
     shipped_pack=shipped("space_park", SpaceParkPack),
     set_up=set_up,
-    reason=reason,
+    merits=merits,
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},

@@ -5,6 +5,7 @@ from random import Random
 
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.above_and_below import revisions, scoring
 from boardgames_qt.games.above_and_below.actions import SMALLEST_PARTY, Act, Gather
 from boardgames_qt.games.above_and_below.advancement import place
@@ -27,6 +28,10 @@ POWERS: dict[Power, Message] = {
     "drinks_as_coins": msg("Spare cider and potions will count as coins."),
     "potion_each_round": msg("A potion each round makes it cheaper to exert."),
 }
+
+
+def merits(view: Valley, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: Valley, seat: int, line: Sequence[Move]) -> Message:

@@ -7,6 +7,7 @@ from itertools import accumulate
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.piles import HIDDEN
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock, shock_size
 from boardgames_qt.games.aftershock.building import Build, Erect
 from boardgames_qt.games.aftershock.keeping import Keep
@@ -28,6 +29,10 @@ from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.routes import route_of
 from boardgames_qt.games.aftershock.scoring import Mark, is_scored, payouts, would_pay
 from boardgames_qt.games.aftershock.state import AfterShock
+
+
+def merits(view: AfterShock, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: AfterShock, seat: int, line: Sequence[Move]) -> Message:

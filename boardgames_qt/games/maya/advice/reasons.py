@@ -5,9 +5,14 @@ from random import Random
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.maya.cities import open_cities, standings
 from boardgames_qt.games.maya.expanding import refill
 from boardgames_qt.games.maya.state import Maya
+
+
+def merits(view: Maya, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: Maya, seat: int, line: Sequence[Move]) -> Message:

@@ -5,6 +5,7 @@ from random import Random
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.outlive.arithmetic import room_points
 from boardgames_qt.games.outlive.day import Visit, haul
 from boardgames_qt.games.outlive.equipment import Repair
@@ -20,6 +21,10 @@ from boardgames_qt.games.outlive.shelter import Welcome
 from boardgames_qt.games.outlive.ship import cans_from
 from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.games.outlive.texts import leader_goods
+
+
+def merits(view: Outlive, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.pandemic.movement import JOURNEYS
 from boardgames_qt.games.pandemic.odds import NEVER, infection_chances, threatened
 from boardgames_qt.games.pandemic.outbreaks import FULL, shield
@@ -12,6 +13,10 @@ from boardgames_qt.games.pandemic.state import Pandemic
 FOLLOW_UPS = ("airlift", "grant", "remove")
 WEIGHTS = {"cure": 4, "share": 2, "treat": 1}
 """Which of a line's deeds is its point. Treating a city that is full counts 3."""
+
+
+def merits(view: Pandemic, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: Pandemic, seat: int, line: Sequence[Move]) -> Message:

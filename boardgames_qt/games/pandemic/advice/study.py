@@ -24,6 +24,7 @@ QUICK = 2
 """The width of the search that plays a line on."""
 AHEAD = 1
 """For how many more turns it does."""
+TO_THE_END = 1000
 A_TRIAL = 1200
 """The positions that it usually stays within. A Dispatcher beside a Researcher can need ten times as many."""
 WORLDS = 16
@@ -75,17 +76,20 @@ class Study:
         # The limits can rule out all that the search thinks sensible.
         return [line for line in lines if line[0][0] in allowed] or [((move,), None) for move in allowed[:wanted]]
 
-    def play_on(self, moves: tuple[Move, ...], world: int, turns: int = AHEAD) -> float:
+    def play_on(self, moves: tuple[Move, ...], world: int, further: int = 1) -> float:
         if moves not in self._ends:
             self._ends[moves] = Position.from_buffer_copy(self._start)
             for move in moves:
                 compiled("pandemic", play)(self._box, self._ends[moves], self._code.move(move))
-        p, until = Position.from_buffer_copy(self._ends[moves]), self._start.turn + turns
+        p, until = Position.from_buffer_copy(self._ends[moves]), self._start.turn + further * AHEAD
         judge, tree = self._workspace()
         before = judge.judged
         chance = compiled("pandemic", play_on)(judge, tree, p, World(self._seed, world), until, QUICK)
         self.work += max(1, (judge.judged - before) / A_TRIAL)
         return chance
+
+    def play_out(self, moves: tuple[Move, ...], world: int) -> float:
+        return float(self.play_on(moves, world, TO_THE_END) > 0.5)
 
     def chance(self) -> float:
         return compiled("pandemic", appraise)(*self._workspace(), self._start, QUICK, WORLDS)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.reasons import Merit
 from boardgames_qt.games.space_park.badges import points_added, price
 from boardgames_qt.games.space_park.rockets import flown, next_free
 from boardgames_qt.games.space_park.scoring import is_last_round
@@ -12,6 +13,10 @@ from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.supply import gain
 from boardgames_qt.games.space_park.tokens import KINDS, NOTHING, Tokens, covers, crystals, in_words, less, only
 from boardgames_qt.games.space_park.turn import can_visit
+
+
+def merits(view: SpacePark, seat: int, line: Sequence[Move]) -> list[Merit]:
+    return [Merit(tuple(line), 1, reason(view, seat, line))]
 
 
 def reason(view: SpacePark, seat: int, line: Sequence[Move]) -> Message:

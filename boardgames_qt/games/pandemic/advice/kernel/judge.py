@@ -4,7 +4,7 @@ from ctypes import Structure
 
 from boardgames_qt.games.pandemic.advice.kernel.model import play
 from boardgames_qt.games.pandemic.advice.kernel.moves import PASS
-from boardgames_qt.games.pandemic.advice.kernel.network import Sums, Weights, chance_of, forget, log_odds
+from boardgames_qt.games.pandemic.advice.kernel.network import Sums, Weights, forget, log_odds
 from boardgames_qt.games.pandemic.advice.kernel.outlook import Outlook, survey
 from boardgames_qt.games.pandemic.advice.kernel.position import (
     ACTING,
@@ -20,6 +20,7 @@ from boardgames_qt.games.pandemic.advice.kernel.reading import read
 from boardgames_qt.games.pandemic.advice.kernel.signs import Signs
 from boardgames_qt.games.pandemic.advice.kernel.travel import Travel
 from boardgames_qt.native.layouts import Long, Real, layout
+from boardgames_qt.native.odds import chance_of
 from boardgames_qt.native.primitives import clone
 
 CERTAIN = 1000.0

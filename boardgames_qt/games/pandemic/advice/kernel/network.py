@@ -85,11 +85,3 @@ def log_odds(weights: Weights, sums: Sums, signs: Signs) -> float:
     for at in range(TOP_UNITS):
         total += weights.out[at] * max(0.0, top.sums[at])
     return total
-
-
-def chance_of(score: float) -> float:
-    """The logistic function by arithmetic alone, since one system's `exp` rounds differently from another's."""
-    power = 1 - max(-30.0, min(30.0, score)) / 2**20
-    for _ in range(20):
-        power *= power
-    return 1 / (1 + power)

@@ -1,0 +1,52 @@
+"""What Python may call."""
+
+from ctypes import Structure
+from typing import Annotated
+
+from boardgames_qt.contest.kernel.judge import Judge, begin, worth
+from boardgames_qt.contest.kernel.lessons import teach
+from boardgames_qt.contest.kernel.model import Box, Position, clock, lap, list_moves, play, read, share, turned_up
+from boardgames_qt.contest.kernel.playout import run_on
+from boardgames_qt.contest.kernel.search import Tree, branch, grow, list_ends, plant, trace
+from boardgames_qt.contest.kernel.terms import Moves
+from boardgames_qt.native.layouts import Double, Int, Long, layout
+from boardgames_qt.native.primitives import new
+
+MOST_FOUND = 8
+
+
+@layout
+class Found(Structure):
+    count: Int
+    chances: Annotated[list[Double], MOST_FOUND]
+    keys: Annotated[list[Long], MOST_FOUND]
+    """Lines with the same key come to the same position."""
+    lines: Annotated[list[Moves], MOST_FOUND]
+
+
+def find_lines(judge: Judge, box: Box, tree: Tree, p: Position, first: int, width: int, found: Found) -> None:
+    """The best that begin with one move."""
+    begin(judge, p)
+    plant(tree, p)
+    branch(judge, box, tree, 0, first)
+    grow(judge, box, tree, 1, width)
+    ends = new(Moves)
+    list_ends(tree, MOST_FOUND, ends)
+    found.count = ends.count
+    for at in range(ends.count):
+        found.chances[at] = worth(judge, box, tree.nodes[ends.items[at]], p.actor)
+        found.keys[at], found.lines[at].count = tree.marks[ends.items[at]].key, 0
+        trace(box, tree, ends.items[at], found.lines[at])
+
+
+def play_on(judge: Judge, box: Box, tree: Tree, p: Position, seat: int, world: int, until: int) -> float:
+    begin(judge, p)
+    return run_on(judge, box, tree, p, seat, world, until)
+
+
+def glance(judge: Judge, box: Box, p: Position, seat: int) -> float:
+    begin(judge, p)
+    return worth(judge, box, p, seat)
+
+
+ENTRIES = (list_moves, play, turned_up, read, clock, lap, share, find_lines, play_on, glance, teach)

@@ -1,0 +1,145 @@
+"""A competitive game's kernel, behind the interface that all games share."""
+
+from collections import Counter
+from collections.abc import Sequence
+from ctypes import addressof, memmove
+from functools import cache, partial
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from boardgames_qt.contest.game import Contest, Encoding, S
+from boardgames_qt.contest.kernel import entries
+from boardgames_qt.contest.kernel.judge import Judge
+from boardgames_qt.contest.kernel.model import clock, lap, list_moves, play, share
+from boardgames_qt.contest.kernel.search import Tree
+from boardgames_qt.contest.kernel.terms import OVER, UNVEILING, Moves
+from boardgames_qt.core.advice import Adviser, Limits
+from boardgames_qt.core.moves import Move
+from boardgames_qt.core.state import State
+from boardgames_qt.native.loader import compiled, weights_path
+
+CONSOLATION = 0.1
+"""The share of a result that goes by the margin."""
+A_TRIAL = 1500
+"""The positions that playing a line on usually stays within."""
+ALIKE = 3
+"""How many lines with the same first move are compared, while there are others."""
+WORLDS = 12
+"""For the chance of winning in any position."""
+NEVER = 2**40
+
+
+class Workspace:
+    """Scratch memory for a process. Nothing in it changes an answer from one call to the next."""
+
+    def __init__(self, contest: Contest[Any]) -> None:
+        self.judge, self.tree, self._contest = Judge(consolation=CONSOLATION), Tree(), contest
+        weights = weights_path(contest.game.id).read_bytes()
+        memmove(addressof(self.judge.weights), weights, len(weights))
+        self._last: tuple[object, Encoding[Any]] | None = None
+
+    def encoding(self, s: Any) -> Encoding[Any]:
+        if self._last is None or self._last[0] != (s.pack, s.players):
+            self._last = (s.pack, s.players), self._contest.encoding(s.pack, s.players)
+        return self._last[1]
+
+
+workspace = cache(Workspace)
+
+
+class Study:
+    def __init__(self, contest: Contest[Any], view: State, seat: int, seed: int) -> None:
+        self._contest, self._view, self._seat, self._seed = contest, view, seat, seed
+        self._space, self._kernel = workspace(contest), partial(compiled, contest.game.id)
+        self._code = self._space.encoding(view)
+        self._guess = view.guess(Random(seed))
+        self._box, self._start = self._code.box(self._guess), self._code.position(self._guess)
+        self._worlds: dict[int, tuple[Any, int]] = {}
+        self._numbered: dict[tuple[Move, ...], list[int]] = {}
+        self.work = 0.0
+
+    def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
+        """Each first move has a search of its own, so none is dropped for how it looks half done."""
+        sensible, found, space = Moves(), entries.Found(), self._space
+        self._kernel(list_moves)(self._box, self._start, sensible)
+        allowed = [self._code.move(move) for move in self._view.moves() if move not in limits.barred]
+        ends: dict[int, tuple[float, list[int]]] = {}
+        for first in [move for move in sensible.items[: sensible.count] if move in allowed] or allowed:
+            self._kernel(entries.find_lines)(space.judge, self._box, space.tree, self._start, first, width, found)
+            for key, chance, line in zip(found.keys[: found.count], found.chances, found.lines, strict=False):
+                if key not in ends or line.count < len(ends[key][1]):
+                    ends[key] = chance, line.items[: line.count]
+        ranked, seen, varied = sorted(ends.values(), key=lambda end: -end[0]), Counter[int](), []
+        for place, (_, (first, *_)) in enumerate(ranked):
+            seen[first] += 1
+            varied.append((seen[first] > ALIKE, place))
+        places = sorted(place for _, place in sorted(varied)[:wanted])
+        return [(self._notation(ranked[place][1]), ranked[place][0]) for place in places]
+
+    def play_on(self, moves: tuple[Move, ...], world: int, further: int = 1) -> float:
+        now, laps = self._kernel(clock)(self._box, self._start), further * self._contest.laps
+        return self._run(self._after(moves, world), world, now + laps * self._kernel(lap)(self._box, self._start))
+
+    def play_out(self, moves: tuple[Move, ...], world: int) -> float:
+        p = self._after(moves, world)
+        chance = self._run(p, world, NEVER)
+        return self._kernel(share)(self._box, p, self._seat) if p.actor == OVER else chance
+
+    def chance(self) -> float:
+        return fmean(self._run(self._after((), world), world, 0) for world in range(WORLDS))
+
+    def _run(self, p: Any, world: int, until: int) -> float:
+        judge, luck = self._space.judge, self._worlds[world][1]
+        before = judge.judged
+        chance = self._kernel(entries.play_on)(judge, self._box, self._space.tree, p, self._seat, luck, until)
+        self.work += max(1, (judge.judged - before) / A_TRIAL)
+        return chance
+
+    def _after(self, moves: tuple[Move, ...], world: int) -> Any:
+        if world not in self._worlds:
+            rng = Random(self._seed + world)
+            luck, guess = rng.getrandbits(60), self._view.guess(rng)
+            self._worlds[world] = self._start if guess == self._guess else self._code.position(guess), luck
+        if moves not in self._numbered:
+            self._numbered[moves] = [self._code.move(move) for move in moves]
+        p, make = type(self._start).from_buffer_copy(self._worlds[world][0]), self._kernel(play)
+        for move in self._numbered[moves]:
+            while p.actor == UNVEILING:
+                make(self._box, p, 0)
+            make(self._box, p, move)
+        return p
+
+    def _notation(self, line: Sequence[int]) -> tuple[Move, ...]:
+        s, moves = self._guess.copy(), []
+        for number in line:
+            moves.append(next(move for move in s.moves() if self._code.move(move) == number))
+            s.apply(moves[-1])
+        return tuple(moves)
+
+
+def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
+    """The game dealt on as far as the model begins, with `normal` making any choices."""
+    s = s.copy()
+    while not code.covers(s):
+        if isinstance(seat := s.actor, int):
+            s.apply(contest.game.engine.bots["normal"](s, seat, s.moves(), rng))
+        else:
+            s.apply(rng.choices(s.moves(), s.weights())[0])
+    return s
+
+
+def chances(contest: Contest[S], s: S) -> list[float]:
+    """Each seat's own estimate, of the position as it really is."""
+    s = set_up(contest, workspace(contest).encoding(s), s, Random(0))
+    own = [Study(contest, s, seat, 0).chance() for seat in range(s.players)]
+    return [chance / sum(own) for chance in own] if s.players > 1 else own
+
+
+def adviser(contest: Contest[S]) -> Adviser[S]:
+    return Adviser(
+        partial(Study, contest),
+        partial(chances, contest),
+        lambda s: workspace(contest).encoding(s).fits(),
+        lambda s: workspace(contest).encoding(s).covers(s),
+    )
