@@ -12,18 +12,20 @@ from boardgames_qt.contest.kernel import network
 from boardgames_qt.contest.kernel.judge import Judge
 from boardgames_qt.contest.kernel.lessons import WAYS, Lessons, teach
 from boardgames_qt.contest.kernel.search import Tree
-from boardgames_qt.contest.study import CONSOLATION, set_up
+from boardgames_qt.contest.study import set_up
 from boardgames_qt.learning.course import Course, Taught
 from boardgames_qt.learning.network import Floats, Group, Shape
 from boardgames_qt.native.loader import compiled
 
+CONSOLATION = 0.1
+"""The share of a result that goes by the margin, so that the network still tells moves apart in a decided game."""
 SHARPENING = 0.5
 """At first a result is all margin, which teaches more quickly. From this far on it is nearly all the win."""
 
 
 class Teacher:
     def __init__(self, contest: Contest[Any]) -> None:
-        self._contest, self._judge, self._tree, self._lessons = contest, Judge(), Tree(), Lessons()
+        self._contest, self._judge, self._tree, self._lessons = contest, Judge(sharpness=1), Tree(), Lessons()
         self._codes = {players: contest.encoding(contest.game.shipped_pack(), players) for players, _ in contest.tables}
 
     def __call__(self, weights: Floats, seed: int, progress: float) -> Taught:

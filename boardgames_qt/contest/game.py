@@ -46,5 +46,7 @@ class Contest(Generic[S]):
     """How many to train on."""
     rarity: int = 2
     """One line in so many makes a lesson."""
+    sharpness: float = 1.1
+    """What the network's log of the odds is multiplied by in play."""
     laps: int = 1
     """For how many a line is played on in a race."""

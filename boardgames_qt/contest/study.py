@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from ctypes import addressof, memmove
 from functools import cache, partial
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from boardgames_qt.contest.game import Contest, Encoding, S
@@ -18,15 +17,18 @@ from boardgames_qt.core.advice import Adviser, Limits
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.native.loader import compiled, weights_path
+from boardgames_qt.native.primitives import scramble
 
-CONSOLATION = 0.1
-"""The share of a result that goes by the margin."""
+CONSOLATION = 0.01
+"""The share of a result that goes by the margin, so that a seat makes the most of its last turn."""
 A_TRIAL = 1500
 """The positions that playing a line on usually stays within."""
 ALIKE = 3
 """How many lines with the same first move are compared, while there are others."""
-WORLDS = 12
+WORLDS = 16
 """For the chance of winning in any position."""
+DEALS = 4
+"""For the chance of winning while the game is being set up."""
 NEVER = 2**40
 
 
@@ -34,7 +36,7 @@ class Workspace:
     """Scratch memory for a process. Nothing in it changes an answer from one call to the next."""
 
     def __init__(self, contest: Contest[Any]) -> None:
-        self.judge, self.tree, self._contest = Judge(consolation=CONSOLATION), Tree(), contest
+        self.judge, self.tree, self._contest = Judge(CONSOLATION, contest.sharpness), Tree(), contest
         weights = weights_path(contest.game.id).read_bytes()
         memmove(addressof(self.judge.weights), weights, len(weights))
         self._last: tuple[object, Encoding[Any]] | None = None
@@ -86,9 +88,6 @@ class Study:
         chance = self._run(p, world, NEVER)
         return self._kernel(share)(self._box, p, self._seat) if p.actor == OVER else chance
 
-    def chance(self) -> float:
-        return fmean(self._run(self._after((), world), world, 0) for world in range(WORLDS))
-
     def _run(self, p: Any, world: int, until: int) -> float:
         judge, luck = self._space.judge, self._worlds[world][1]
         before = judge.judged
@@ -131,9 +130,15 @@ def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
 
 def chances(contest: Contest[S], s: S) -> list[float]:
     """Each seat's own estimate, of the position as it really is."""
-    s = set_up(contest, workspace(contest).encoding(s), s, Random(0))
-    own = [Study(contest, s, seat, 0).chance() for seat in range(s.players)]
-    return [chance / sum(own) for chance in own] if s.players > 1 else own
+    space, sums, appraise = workspace(contest), entries.Chances(), compiled(contest.game.id, entries.appraise)
+    code = space.encoding(s)
+    starts = [s] if code.covers(s) else [set_up(contest, code, s, Random(deal)) for deal in range(DEALS)]
+    for start in starts:
+        box, p = code.box(start), code.position(start)
+        for world in range(WORLDS // len(starts)):
+            appraise(space.judge, box, space.tree, type(p).from_buffer_copy(p), scramble(world), sums)
+    own = sums.by_seat[: s.players]
+    return [chance / (sum(own) if s.players > 1 else WORLDS) for chance in own]
 
 
 def adviser(contest: Contest[S]) -> Adviser[S]:

@@ -6,11 +6,11 @@ from typing import Annotated
 from boardgames_qt.contest.kernel.judge import Judge, begin, worth
 from boardgames_qt.contest.kernel.lessons import teach
 from boardgames_qt.contest.kernel.model import Box, Position, clock, lap, list_moves, play, read, share, turned_up
-from boardgames_qt.contest.kernel.playout import run_on
-from boardgames_qt.contest.kernel.search import Tree, branch, grow, list_ends, plant, trace
-from boardgames_qt.contest.kernel.terms import Moves
+from boardgames_qt.contest.kernel.playout import ENDLESS, QUICK, run_on, to_next_choice
+from boardgames_qt.contest.kernel.search import Tree, branch, grow, list_ends, plant, search, trace
+from boardgames_qt.contest.kernel.terms import MOST_SEATS, Moves
 from boardgames_qt.native.layouts import Double, Int, Long, layout
-from boardgames_qt.native.primitives import new
+from boardgames_qt.native.primitives import copy, new
 
 MOST_FOUND = 8
 
@@ -22,6 +22,11 @@ class Found(Structure):
     keys: Annotated[list[Long], MOST_FOUND]
     """Lines with the same key come to the same position."""
     lines: Annotated[list[Moves], MOST_FOUND]
+
+
+@layout
+class Chances(Structure):
+    by_seat: Annotated[list[Double], MOST_SEATS]
 
 
 def find_lines(judge: Judge, box: Box, tree: Tree, p: Position, first: int, width: int, found: Found) -> None:
@@ -44,9 +49,23 @@ def play_on(judge: Judge, box: Box, tree: Tree, p: Position, seat: int, world: i
     return run_on(judge, box, tree, p, seat, world, until)
 
 
-def glance(judge: Judge, box: Box, p: Position, seat: int) -> float:
+def appraise(judge: Judge, box: Box, tree: Tree, p: Position, world: int, sums: Chances) -> None:
+    """Add each seat's chance after its next line."""
+    waiting = (1 << p.players) - 1
     begin(judge, p)
-    return worth(judge, box, p, seat)
+    for _ in range(ENDLESS):
+        to_next_choice(box, p, world)
+        seat = 1 * p.actor
+        if seat < 0 or not waiting:
+            break
+        search(judge, box, tree, p, QUICK)
+        copy(p, tree.nodes[tree.best])
+        if waiting >> seat & 1:
+            waiting -= 1 << seat
+            sums.by_seat[seat] += tree.marks[tree.best].worth
+    for seat in range(p.players):
+        if waiting >> seat & 1:
+            sums.by_seat[seat] += worth(judge, box, p, seat)
 
 
-ENTRIES = (list_moves, play, turned_up, read, clock, lap, share, find_lines, play_on, glance, teach)
+ENTRIES = (list_moves, play, turned_up, read, clock, lap, share, find_lines, play_on, appraise, teach)

@@ -17,6 +17,8 @@ class Judge(Structure):
 
     consolation: Real
     """The share of a result that goes by the margin, so that a seat keeps trying when the winner is known."""
+    sharpness: Real
+    """What the network's log of the odds is multiplied by, to take out the consolation that it was taught with."""
     judged: Long
     weights: Weights
     signs: Signs
@@ -36,4 +38,4 @@ def worth(judge: Judge, box: Box, p: Position, seat: int) -> float:
     judge.judged += 1
     clear(judge.signs)
     read(box, p, seat, judge.signs)
-    return chance_of(log_odds(judge.weights, judge.sums[seat], judge.signs))
+    return chance_of(judge.sharpness * log_odds(judge.weights, judge.sums[seat], judge.signs))
