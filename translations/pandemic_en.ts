@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cube(s)</source>
+        <translation>
+            <numerusform>%n cube</numerusform>
+            <numerusform>%n cubes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cube(s) there</source>
         <translation>
             <numerusform>%n cube there</numerusform>
@@ -137,6 +144,132 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It ends %n drive(s) from {city}, where a {colour} card can change hands.</source>
+        <translation>
+            <numerusform>It ends %n drive from {city}, where a {colour} card can change hands.</numerusform>
+            <numerusform>It ends %n drives from {city}, where a {colour} card can change hands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It flies the {role} to {city} for free, %n drive(s) away.</source>
+        <translation>
+            <numerusform>It flies the {role} to {city} for free, %n drive away.</numerusform>
+            <numerusform>It flies the {role} to {city} for free, %n drives away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up the station in {city}, with another %n drive(s) away.</source>
+        <translation>
+            <numerusform>It gives up the station in {city}, with another %n drive away.</numerusform>
+            <numerusform>It gives up the station in {city}, with another %n drives away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up {card}, and keeps %n {colour} card(s) for the cure.</source>
+        <translation>
+            <numerusform>It gives up {card}, and keeps %n {colour} card for the cure.</numerusform>
+            <numerusform>It gives up {card}, and keeps %n {colour} cards for the cure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds back {city}, with {cubes}, for %n step(s) of infections.</source>
+        <translation>
+            <numerusform>It holds back {city}, with {cubes}, for %n step of infections.</numerusform>
+            <numerusform>It holds back {city}, with {cubes}, for %n steps of infections.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the station in {city}, %n drive(s) from the nearest other.</source>
+        <translation>
+            <numerusform>It keeps the station in {city}, %n drive from the nearest other.</numerusform>
+            <numerusform>It keeps the station in {city}, %n drives from the nearest other.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the {role}&apos;s %n {colour} card(s) for the cure.</source>
+        <translation>
+            <numerusform>It keeps the {role}&apos;s %n {colour} card for the cure.</numerusform>
+            <numerusform>It keeps the {role}&apos;s %n {colour} cards for the cure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves only %n cube(s) to go to eradicate {colour}.</source>
+        <translation>
+            <numerusform>It leaves only %n cube to go to eradicate {colour}.</numerusform>
+            <numerusform>It leaves only %n cubes to go to eradicate {colour}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} %n drive(s) from a station, ready to cure {colour}.</source>
+        <translation>
+            <numerusform>It leaves the {role} %n drive from a station, ready to cure {colour}.</numerusform>
+            <numerusform>It leaves the {role} %n drives from a station, ready to cure {colour}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} %n drive(s) from {city}&apos;s {cubes}.</source>
+        <translation>
+            <numerusform>It leaves the {role} %n drive from {city}&apos;s {cubes}.</numerusform>
+            <numerusform>It leaves the {role} %n drives from {city}&apos;s {cubes}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} in {city}, next to %n (city|cities).</source>
+        <translation>
+            <numerusform>It leaves the {role} in {city}, next to %n city.</numerusform>
+            <numerusform>It leaves the {role} in {city}, next to %n cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} in {city}, with %n cube(s) to treat.</source>
+        <translation>
+            <numerusform>It leaves the {role} in {city}, with %n cube to treat.</numerusform>
+            <numerusform>It leaves the {role} in {city}, with %n cubes to treat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It puts a station in {city}, %n drive(s) from the nearest other.</source>
+        <translation>
+            <numerusform>It puts a station in {city}, %n drive from the nearest other.</numerusform>
+            <numerusform>It puts a station in {city}, %n drives from the nearest other.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It returns %n {colour} cube(s) to a supply that is down to {left}.</source>
+        <translation>
+            <numerusform>It returns %n {colour} cube to a supply that is down to {left}.</numerusform>
+            <numerusform>It returns %n {colour} cubes to a supply that is down to {left}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off the board in all.</source>
+        <translation>
+            <numerusform>It takes %n cube off the board in all.</numerusform>
+            <numerusform>It takes %n cubes off the board in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off {city}, which is safe only while guarded.</source>
+        <translation>
+            <numerusform>It takes %n cube off {city}, which is safe only while guarded.</numerusform>
+            <numerusform>It takes %n cubes off {city}, which is safe only while guarded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off {city}, which is {percent} likely to be infected next.</source>
+        <translation>
+            <numerusform>It takes %n cube off {city}, which is {percent} likely to be infected next.</numerusform>
+            <numerusform>It takes %n cubes off {city}, which is {percent} likely to be infected next.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n {colour} cube(s) off {city}.</source>
+        <translation>
+            <numerusform>It takes %n {colour} cube off {city}.</numerusform>
+            <numerusform>It takes %n {colour} cubes off {city}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Join a team-mate · %n action(s)</source>
         <translation>
             <numerusform>Join a team-mate · %n action</numerusform>
@@ -169,6 +302,13 @@
         <translation>
             <numerusform>Left %n action unused</numerusform>
             <numerusform>Left %n actions unused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No epidemic can then bring back the card of {city}, which has %n cube(s).</source>
+        <translation>
+            <numerusform>No epidemic can then bring back the card of {city}, which has %n cube.</numerusform>
+            <numerusform>No epidemic can then bring back the card of {city}, which has %n cubes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -263,6 +403,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{card} lets you order the next %n infection card(s).</source>
+        <translation>
+            <numerusform>{card} lets you order the next %n infection card.</numerusform>
+            <numerusform>{card} lets you order the next %n infection cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
         <translation>
             <numerusform>{city} is too far for %n action with the cards in hand.</numerusform>
@@ -274,13 +421,6 @@
         <translation>
             <numerusform>{city} starts with %n cube</numerusform>
             <numerusform>{city} starts with %n cubes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{seat} would then hold %n {colour} card(s), and needs {cost} to cure.</source>
-        <translation>
-            <numerusform>{seat} would then hold %n {colour} card, and needs {cost} to cure.</numerusform>
-            <numerusform>{seat} would then hold %n {colour} cards, and needs {cost} to cure.</numerusform>
         </translation>
     </message>
 </context>

@@ -16,6 +16,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cube(s)</source>
+        <translation>
+            <numerusform>コマ%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n cube(s) there</source>
         <translation>
             <numerusform>病原体コマ%n個</numerusform>
@@ -78,10 +84,6 @@
     <message>
         <source>A second epidemic comes next. Play an event first?</source>
         <translation>続けて2枚目のエピデミックが起きます。先にイベントを使いますか？</translation>
-    </message>
-    <message>
-        <source>A station in {city} shortens trips, and cures can be made there.</source>
-        <translation>{city}に調査基地があれば、移動が楽になり、治療薬も作れます。</translation>
     </message>
     <message>
         <source>A station is built where your pawn stands, with that city&apos;s card.</source>
@@ -566,8 +568,226 @@
         <translation>山札の上から</translation>
     </message>
     <message>
-        <source>From {city}, the quarantine shields {cities}.</source>
-        <translation>{city}にいれば、{cities}を検疫で守れます。</translation>
+        <source>From {city}, the {role} can charter a flight anywhere.</source>
+        <translation>{city}からなら、{role}はチャーター便でどこへでも飛べます。</translation>
+    </message>
+    <message>
+        <source>It does not throw {card} away unplayed.</source>
+        <translation>{card}を使わないまま捨てずに済みます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends %n drive(s) from {city}, where a {colour} card can change hands.</source>
+        <translation>
+            <numerusform>{colour}のカードを受け渡せる{city}まで、あと%n歩になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It eradicates {colour}, so that its infection cards do no more harm.</source>
+        <translation>{colour}を根絶でき、その色の感染カードは無害になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It flies the {role} to {city} for free, %n drive(s) away.</source>
+        <translation>
+            <numerusform>アクションを使わずに、{role}を%n歩先の{city}へ運べます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up the station in {city}, with another %n drive(s) away.</source>
+        <translation>
+            <numerusform>{city}の調査基地を撤去しても、%n歩先に別の調査基地があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives up {card}, and keeps %n {colour} card(s) for the cure.</source>
+        <translation>
+            <numerusform>{card}を手放し、治療薬のために{colour}のカード%n枚を残します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives up {card}, and keeps the rest of the hand.</source>
+        <translation>{card}を手放し、ほかの手札を残します。</translation>
+    </message>
+    <message>
+        <source>It gives up {card}, since {colour} already has its cure.</source>
+        <translation>{colour}の治療薬はもうあるので、{card}を手放します。</translation>
+    </message>
+    <message>
+        <source>It gives up {card}, which does not weaken the team&apos;s best {colour} hand.</source>
+        <translation>{card}を手放しても、チームでいちばんそろっている{colour}の手札には響きません。</translation>
+    </message>
+    <message>
+        <source>It hands {card} to the {role}, making {held} of {cost} {colour} cards.</source>
+        <translation>{card}を{role}に渡せば、{colour}のカードが必要な{cost}枚のうち{held}枚になります。</translation>
+    </message>
+    <message>
+        <source>It hands {card} to the {role}, to fly or build with.</source>
+        <translation>{card}を{role}に渡せば、移動や建設に使えます。</translation>
+    </message>
+    <message>
+        <source>It hands {card} to the {role}: {held} {colour} cards, enough to cure.</source>
+        <translation>{card}を{role}に渡せば、{colour}のカードが{held}枚になり、治療薬の分がそろいます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds back {city}, with {cubes}, for %n step(s) of infections.</source>
+        <translation>
+            <numerusform>{cubes}がある{city}を、感染の処理%n回分だけ後回しにできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps a {colour} card that could yet go towards the cure.</source>
+        <translation>治療薬に使えるかもしれない{colour}のカードを残せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the station in {city}, %n drive(s) from the nearest other.</source>
+        <translation>
+            <numerusform>ほかの調査基地から%n歩離れた、{city}の調査基地を残せます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the {role}&apos;s %n {colour} card(s) for the cure.</source>
+        <translation>
+            <numerusform>{role}の{colour}のカード%n枚を、治療薬のために残せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps {card}, for a flight to the cubes in {city}.</source>
+        <translation>{card}を残せば、コマのある{city}へ向かうのに使えます。</translation>
+    </message>
+    <message>
+        <source>It keeps {card}, to fly or build with.</source>
+        <translation>{card}を残せば、移動や建設に使えます。</translation>
+    </message>
+    <message>
+        <source>It keeps {card}, which the {role} needs to cure {colour}.</source>
+        <translation>{role}が{colour}の治療薬に使う{card}を残せます。</translation>
+    </message>
+    <message>
+        <source>It leaves enough {colour} cards in the game for the cure.</source>
+        <translation>治療薬に必要な{colour}のカードが足りなくなるのを防げます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves only %n cube(s) to go to eradicate {colour}.</source>
+        <translation>
+            <numerusform>{colour}の根絶まで、コマがあと%n個になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} %n drive(s) from a station, ready to cure {colour}.</source>
+        <translation>
+            <numerusform>{colour}の治療薬のカードをそろえた{role}が、調査基地まであと%n歩になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} %n drive(s) from {city}&apos;s {cubes}.</source>
+        <translation>
+            <numerusform>{role}が、{cubes}のある{city}まであと%n歩になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves the {role} at a station, one shuttle from any other.</source>
+        <translation>{role}が調査基地にいれば、シャトル便でどの調査基地へも飛べます。</translation>
+    </message>
+    <message>
+        <source>It leaves the {role} at a station, ready to cure {colour}.</source>
+        <translation>{colour}の治療薬のカードをそろえた{role}が、調査基地で待機できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} in {city}, next to %n (city|cities).</source>
+        <translation>
+            <numerusform>{role}は、%n都市と隣り合う{city}で待機します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {role} in {city}, with %n cube(s) to treat.</source>
+        <translation>
+            <numerusform>{role}がコマ%n個のある{city}にいれば、すぐに治療できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves the {role} more {colour} cards for the cure.</source>
+        <translation>治療薬に使う{colour}のカードを、{role}の手札に多く残せます。</translation>
+    </message>
+    <message>
+        <source>It lets fewer actions go to waste.</source>
+        <translation>むだになるアクションを減らせます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off the board in all.</source>
+        <translation>
+            <numerusform>合わせて%n個のコマを取り除けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off {city}, which is safe only while guarded.</source>
+        <translation>
+            <numerusform>{city}が安全なのは守っている間だけなので、コマを%n個取り除いておきます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n cube(s) off {city}, which is {percent} likely to be infected next.</source>
+        <translation>
+            <numerusform>次に{percent}の確率で感染する{city}から、コマを%n個取り除けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n {colour} cube(s) off {city}.</source>
+        <translation>
+            <numerusform>{city}から{colour}のコマを%n個取り除けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It takes back {card}, to be played a second time.</source>
+        <translation>{card}を回収して、もう一度使えます。</translation>
+    </message>
+    <message>
+        <source>It treats {city}, a cube from an outbreak and {percent} likely to be infected next.</source>
+        <translation>あと1個でアウトブレイクする{city}を治療できます。次に感染する確率は{percent}です。</translation>
+    </message>
+    <message>
+        <source>It treats {city}, where an outbreak would set off another in {other}.</source>
+        <translation>アウトブレイクすると{other}に連鎖する{city}を治療できます。</translation>
+    </message>
+    <message>
+        <source>It treats {city}, where one more {colour} cube would cause an outbreak.</source>
+        <translation>{colour}のコマがあと1個でアウトブレイクする{city}を治療できます。</translation>
+    </message>
+    <message>
+        <source>It treats {city}, where the next epidemic could bring an outbreak.</source>
+        <translation>次のエピデミックでアウトブレイクしかねない{city}を治療できます。</translation>
+    </message>
+    <message>
+        <source>It waits in {city}, so that its card can pass to the {role}.</source>
+        <translation>{city}で待てば、その都市のカードを{role}の手札に移せます。</translation>
+    </message>
+    <message>
+        <source>The quarantine shields {city}, where an outbreak would be {percent} likely.</source>
+        <translation>{percent}の確率でアウトブレイクする{city}を、検疫で守れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} lets you order the next %n infection card(s).</source>
+        <translation>
+            <numerusform>{card}で、次の感染カード%n枚を好きな順に並べられます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} may put off an outbreak in {city}, now {percent} likely.</source>
+        <translation>いま{percent}の確率で起きる{city}のアウトブレイクを、{card}で先送りできるかもしれません。</translation>
+    </message>
+    <message>
+        <source>{card} skips a whole step of infections.</source>
+        <translation>{card}で、感染の処理をまるごと1回飛ばせます。</translation>
+    </message>
+    <message>
+        <source>{card} spares the {colour} supply, which is down to {left}.</source>
+        <translation>残り{left}個しかない{colour}のストックを、{card}で守れます。</translation>
+    </message>
+    <message>
+        <source>{card} takes an infection card out of the game.</source>
+        <translation>{card}で、感染カード1枚をゲームから取り除けます。</translation>
+    </message>
+    <message>
+        <source>{card} takes any pawn anywhere, and uses no action.</source>
+        <translation>{card}なら、アクションを使わずに誰でも好きな都市へ運べます。</translation>
     </message>
     <message>
         <source>Gave up the station in {city}</source>
@@ -646,32 +866,40 @@
         <translation>イスタンブール</translation>
     </message>
     <message>
-        <source>It comes within reach of {cities}, which could have an outbreak.</source>
-        <translation>アウトブレイクのおそれがある{cities}に近づけます。</translation>
-    </message>
-    <message>
-        <source>It does more now than it is likely to later.</source>
-        <translation>あとに取っておくより、いま使うほうが効果的です。</translation>
-    </message>
-    <message>
         <source>It is {seat}&apos;s turn, and only a Dispatcher moves other pawns.</source>
         <translation>いまは{seat}の手番です。ほかの人のコマを動かせるのは通信司令員だけです。</translation>
-    </message>
-    <message>
-        <source>It leaves the team better placed for the turns to come.</source>
-        <translation>この先の手番に向けて、よい位置取りになります。</translation>
     </message>
     <message>
         <source>It must be at least a starting hand and the cards for a cure.</source>
         <translation>最初の手札の枚数と、治療薬に必要な枚数以上にしてください。</translation>
     </message>
+    <message numerus="yes">
+        <source>It puts a station in {city}, %n drive(s) from the nearest other.</source>
+        <translation>
+            <numerusform>最寄りの調査基地から%n歩離れた{city}に、調査基地ができます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It puts {cities} first, with no outbreak.</source>
+        <translation>感染してもアウトブレイクしない{cities}を先にします。</translation>
+    </message>
+    <message>
+        <source>It puts {cities} first.</source>
+        <translation>{cities}を先にします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It returns %n {colour} cube(s) to a supply that is down to {left}.</source>
+        <translation>
+            <numerusform>残り{left}個しかない{colour}のストックに、コマを%n個戻せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It saves {card} for later.</source>
+        <translation>{card}をあとに取っておけます。</translation>
+    </message>
     <message>
         <source>It spread to {cities}</source>
         <translation>{cities}へ広がった</translation>
-    </message>
-    <message>
-        <source>It waits in {city}, where that city&apos;s card can pass to or from {seat}.</source>
-        <translation>{city}で待てば、この都市のカードを{seat}と受け渡しできます。</translation>
     </message>
     <message>
         <source>Its infection card is in the discard pile.</source>
@@ -792,6 +1020,10 @@
         <translation>衛生兵</translation>
     </message>
     <message>
+        <source>Meeting in {city} lets a {colour} card pass to the {role}.</source>
+        <translation>{city}で合流すれば、{colour}のカードを{role}に渡せます。</translation>
+    </message>
+    <message>
         <source>Mexico City</source>
         <translation>メキシコシティ</translation>
     </message>
@@ -855,6 +1087,16 @@
         <source>No cure yet</source>
         <translation>治療薬は未発見</translation>
     </message>
+    <message numerus="yes">
+        <source>No epidemic can then bring back the card of {city}, which has %n cube(s).</source>
+        <translation>
+            <numerusform>コマが%n個ある{city}のカードが、エピデミックで山札に戻らなくなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No epidemic can then bring back the card of {city}.</source>
+        <translation>{city}のカードが、エピデミックで山札に戻らなくなります。</translation>
+    </message>
     <message>
         <source>No more {colour} cubes will be placed.</source>
         <translation>{colour}の病原体コマはもう置かれません。</translation>
@@ -862,10 +1104,6 @@
     <message>
         <source>No road leads from the starting city to “{id}”.</source>
         <translation>開始都市から「{id}」へ行く道がありません。</translation>
-    </message>
-    <message>
-        <source>Nothing here is worth doing now.</source>
-        <translation>いまは特にやるべきことがありません。</translation>
     </message>
     <message>
         <source>Nothing is placed in or next to the Quarantine Specialist&apos;s city.</source>
@@ -878,10 +1116,6 @@
     <message>
         <source>One Quiet Night</source>
         <translation>静かな夜</translation>
-    </message>
-    <message>
-        <source>One more {colour} cube would cause an outbreak in {city}.</source>
-        <translation>{city}は、{colour}のコマがあと1個でアウトブレイクします。</translation>
     </message>
     <message numerus="yes">
         <source>Only then discard down to %n card(s).</source>
@@ -1176,10 +1410,6 @@
         <translation>入力もれの捨て札をタップしてください。</translation>
     </message>
     <message>
-        <source>{card} is the card that the team can best do without.</source>
-        <translation>{card}は、手放してもチームがいちばん困らないカードです。</translation>
-    </message>
-    <message>
         <source>Tap the city that really came up.</source>
         <translation>実際に出た都市をタップしてください。</translation>
     </message>
@@ -1190,10 +1420,6 @@
     <message>
         <source>The Medic clears cured diseases just by being there.</source>
         <translation>衛生兵は、いるだけで治療薬のある病原体を取り除きます。</translation>
-    </message>
-    <message>
-        <source>The cities that can best bear a cube come first.</source>
-        <translation>コマが増えても困らない都市を先にします。</translation>
     </message>
     <message>
         <source>The infection discards are about to go back on top. Remove one first?</source>
@@ -1212,20 +1438,12 @@
         <translation>次の感染は{cities}の順</translation>
     </message>
     <message>
-        <source>The next infections could cause an outbreak in {cities}.</source>
-        <translation>次の感染で、{cities}がアウトブレイクするおそれがあります。</translation>
-    </message>
-    <message>
         <source>The next step is skipped</source>
         <translation>次の感染はなし</translation>
     </message>
     <message>
         <source>The player deck ran out.</source>
         <translation>プレイヤーカードの山札が尽きました。</translation>
-    </message>
-    <message>
-        <source>The station in {city} is the one that will be missed least.</source>
-        <translation>なくなっていちばん困らないのは{city}の基地です。</translation>
     </message>
     <message>
         <source>The {colour} cubes ran out.</source>
@@ -1240,6 +1458,10 @@
     <message>
         <source>The {role} kept {city} safe</source>
         <translation>{role}が{city}を守った</translation>
+    </message>
+    <message>
+        <source>The {role} shields {cities} from infection.</source>
+        <translation>{role}が{cities}を感染から守ります。</translation>
     </message>
     <message>
         <source>This card flies you to {card}, or from {card} to anywhere.</source>
@@ -1301,10 +1523,6 @@
         <source>Treating takes every cube of one colour. Cured diseases vanish from your city and cannot enter it.</source>
         <translation>1回の治療で1色のコマをすべて取り除きます。治療薬のある病原体は自分のいる都市から消え、入っても来ません。</translation>
     </message>
-    <message>
-        <source>Treating {city} keeps it further from an outbreak.</source>
-        <translation>{city}を治療しておけば、アウトブレイクを遠ざけられます。</translation>
-    </message>
     <message numerus="yes">
         <source>Turn up %n infection card(s), placing {cubes} cubes in turn.</source>
         <translation>
@@ -1358,12 +1576,16 @@
         <translation>次の1周のうちに出る確率：{percent}</translation>
     </message>
     <message>
-        <source>You can cure {colour} in {city} this turn.</source>
-        <translation>この手番に{city}で{colour}の治療薬を発見できます。</translation>
-    </message>
-    <message>
         <source>You can only treat the city where your pawn stands.</source>
         <translation>治療できるのは、自分のコマがいる都市だけです。</translation>
+    </message>
+    <message>
+        <source>You could cure {colour} in {city} and win.</source>
+        <translation>{city}で{colour}の治療薬を発見して、勝利できます。</translation>
+    </message>
+    <message>
+        <source>You could cure {colour} in {city}.</source>
+        <translation>{city}で{colour}の治療薬を発見できます。</translation>
     </message>
     <message>
         <source>You lose if a cube is needed and none is left.</source>
@@ -1406,24 +1628,20 @@
         <translation>黄</translation>
     </message>
     <message>
+        <source>{card} averts an outbreak in {city} that is {percent} likely.</source>
+        <translation>{percent}の確率で起きる{city}のアウトブレイクを、{card}で防げます。</translation>
+    </message>
+    <message>
+        <source>{card} builds a station with no action or city card.</source>
+        <translation>{card}なら、アクションも都市カードも使わずに調査基地を建てられます。</translation>
+    </message>
+    <message>
         <source>{card} came up</source>
         <translation>{card}が出た</translation>
     </message>
     <message>
-        <source>{card} can then be played a second time.</source>
-        <translation>「{card}」をもう一度使えるようになります。</translation>
-    </message>
-    <message>
         <source>{cities}</source>
         <translation>{cities}</translation>
-    </message>
-    <message>
-        <source>{city} has a {percent} chance of being infected next.</source>
-        <translation>{city}は次に{percent}の確率で感染します。</translation>
-    </message>
-    <message>
-        <source>{city} is guarded only while the guard stays, so fewer cubes make it safe to leave.</source>
-        <translation>{city}を守れるのは近くにいる間だけです。コマを減らせば安心して離れられます。</translation>
     </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
@@ -1436,10 +1654,6 @@
         <translation>
             <numerusform>{city}に病原体コマ%n個を置いた</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>{city}&apos;s card is the one that would hurt most if it came again.</source>
-        <translation>もう一度出ていちばん困るのは{city}のカードです。</translation>
     </message>
     <message>
         <source>{city}&apos;s infection card left the game</source>
@@ -1492,12 +1706,6 @@
     <message>
         <source>{seat} was dealt {cards}</source>
         <translation>{seat}に{cards}を配った</translation>
-    </message>
-    <message numerus="yes">
-        <source>{seat} would then hold %n {colour} card(s), and needs {cost} to cure.</source>
-        <translation>
-            <numerusform>{seat}の{colour}のカードが%n枚になります。治療薬には{cost}枚必要です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>{seat}&apos;s hand  {count} / {limit}</source>

@@ -189,7 +189,7 @@ def test_a_mistake_can_be_tried_again_before_its_answer_is_shown(person):
     person.qtbot.waitUntil(lambda: page.panel.remark.text().startswith("Well found"), timeout=PATIENCE_MS)
     person.press("Show the better line")
     assert (page.study.line, page.study.index) == (MAIN, 0)
-    assert "You can cure blue in Atlanta this turn." in page.panel.remark.text()
+    assert "You could cure blue in Atlanta and win." in page.panel.remark.text()
     person.press("Play it out")
     assert page.study.position.result().winners == (0, 1)
     assert {variation["moves"][0] for variation in stored(person)["variations"]} == {"cure blue"}

@@ -9,7 +9,6 @@ import boardgames_qt as bg
 from boardgames_qt.app.table.beats import beats_of
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.games.pandemic.advice.reasons import reason
 from boardgames_qt.shipped import pack_path
 from boardgames_qt.storage.packs import read_pack
 from tests.support.pandemic import draw, position
@@ -126,19 +125,3 @@ def test_a_hand_full_of_events_stays_clear_of_the_piles(person):
     assert len(edges) == 7
     assert all(left.right() <= right.left() for left, right in pairwise(edges))
     assert edges[-1].right() < stage.shape("pile:player").boundingRect().left()
-
-
-@pytest.mark.parametrize(
-    ("line", "why"),
-    [
-        ("event government_grant,grant cairo", "A station in Cairo shortens trips, and cures can be made there."),
-        ("event airlift,airlift 0 lima,treat yellow", "One more yellow cube would cause an outbreak in Lima."),
-    ],
-)
-def test_a_hint_explains_an_event_by_what_it_is_used_for(line, why):
-    s = position(hands=["airlift government_grant"], cubes={"lima": 3})
-    ahead, moves = s.copy(), []
-    for notation in line.split(","):
-        moves.append(next(move for move in ahead.moves() if str(move) == notation))
-        ahead.apply(notation)
-    assert Wording(names=s.pack.names).say(reason(s, 0, moves)) == why

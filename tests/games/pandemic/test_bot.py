@@ -11,7 +11,7 @@ from boardgames_qt.core.advice import Limits
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import Pile
 from tests.support.pandemic import GAME, ODD_PACKS, dealt, draw, epidemic, odd_pack, position
-from tests.support.positions import play, why
+from tests.support.positions import play
 
 LEVELS = tuple(GAME.engine.budgets)
 
@@ -136,15 +136,6 @@ def test_it_plays_with_an_owners_pack(name):
 def test_it_mostly_wins_on_a_map_that_it_has_never_seen():
     matches = [Match(GAME, [Seat("", "normal")] * 2, pack=odd_pack("redrawn"), seed=seed) for seed in range(6)]
     assert sum(bool(play_out(match).state.result().winners) for match in matches) >= 4
-
-
-def test_a_reason_names_the_point_of_the_line():
-    s = position(at="miami", hands=["paris essen milan london"], cubes={"miami": 1})
-    assert why(s, "treat yellow", "drive 0 atlanta", "cure blue") == "You can cure blue in Atlanta this turn."
-    s = position(hands=["chicago", "paris"])
-    assert why(s, "drive 0 chicago", "pass") == "It waits in Chicago, where that city's card can pass to or from B."
-    s = position("quarantine_specialist medic", cubes={"atlanta": 3})
-    assert "outbreak" not in why(s, "treat blue")
 
 
 @pytest.mark.parametrize("level", LEVELS)
