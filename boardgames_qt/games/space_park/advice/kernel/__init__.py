@@ -1,0 +1,1 @@
+"""Space Park's fast model, which is compiled with the shared search."""
