@@ -1,5 +1,6 @@
 """The parts of Space Park, gathered for its `Game`."""
 
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.space_park.advice.bot import normal
 from boardgames_qt.games.space_park.advice.evaluation import evaluate
@@ -9,9 +10,18 @@ from boardgames_qt.games.space_park.aid import AID
 from boardgames_qt.games.space_park.pack import SpaceParkPack
 from boardgames_qt.games.space_park.scout import SendScout
 from boardgames_qt.games.space_park.setup import set_up
+from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.station import Browse, KeepOrSwap
 from boardgames_qt.games.space_park.turn import ChooseRocket
 from boardgames_qt.shipped import shipped
+
+
+def _adviser() -> Adviser[SpacePark]:
+    from boardgames_qt.contest.study import adviser
+    from boardgames_qt.games.space_park.advice.contest import CONTEST
+
+    return adviser(CONTEST)
+
 
 ENGINE = Engine(
     pack_type=SpaceParkPack,
@@ -21,6 +31,8 @@ ENGINE = Engine(
     review=REVIEW,
     aid=AID,
     bots={"normal": normal},
+    adviser=_adviser,
+    budgets={"expert": Budget(width=6, lines=8, trials=160)},
     search=Search(
         evaluate,
         lambda s: s.turns / s.players,
