@@ -50,3 +50,5 @@ class Contest(Generic[S]):
     """What the network's log of the odds is multiplied by in play."""
     laps: int = 1
     """For how many a line is played on in a race."""
+    imagined: Callable[[Any, S, int], Any] | None = None
+    """Given the encoding, a guess and the seat: the position to race from, if not the guess as it stands."""

@@ -99,7 +99,10 @@ class Study:
         if world not in self._worlds:
             rng = Random(self._seed + world)
             luck, guess = rng.getrandbits(60), self._view.guess(rng)
-            self._worlds[world] = self._start if guess == self._guess else self._code.position(guess), luck
+            if imagined := self._contest.imagined:
+                self._worlds[world] = imagined(self._code, guess, self._seat), luck
+            else:
+                self._worlds[world] = self._start if guess == self._guess else self._code.position(guess), luck
         if moves not in self._numbered:
             self._numbered[moves] = [self._code.move(move) for move in moves]
         p, make = type(self._start).from_buffer_copy(self._worlds[world][0]), self._kernel(play)
