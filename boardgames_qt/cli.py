@@ -116,6 +116,7 @@ def _replay(parser: argparse.ArgumentParser) -> None:
 def _analyse(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--json", action="store_true", help="print every move's figures as JSON instead")
+    parser.add_argument("--deeper", action="store_true", help="look further, which takes several minutes")
 
 
 def _render(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardgames_qt.bots.levels import Question, think
-from boardgames_qt.core.errors import excerpt
+from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.messages import Message, msg
 
 Job = TypeVar("Job")
@@ -36,6 +36,8 @@ def terminate(workers: ProcessPoolExecutor) -> None:
 def why_it_failed(error: BaseException) -> Message:
     if isinstance(error, BrokenProcessPool):
         return msg("The process that thinks was ended from outside, or ran out of memory. Try again.")
+    if isinstance(error, UserError):
+        return error.message
     return msg("{detail}.", detail=excerpt(f"{type(error).__name__}: {error}", 200))
 
 

@@ -100,6 +100,16 @@ class Lines:
             found |= more
         return found
 
+    def rename(self, line: int, name: str) -> None:
+        self.record.variations = tuple(replace(v, name=name) if v.id == line else v for v in self.record.variations)
+
+    def parting(self, line: int, index: int) -> int:
+        """How much of the way to a position the main line shares."""
+        variations = self.variations
+        while line != MAIN:
+            line, index = variations[line].parent, min(index, variations[line].index)
+        return index
+
     def delete(self, line: int) -> None:
         gone, record = self.family(line), self.record
         record.variations = tuple(each for each in record.variations if each.id not in gone)

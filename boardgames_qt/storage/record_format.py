@@ -34,13 +34,14 @@ class Note(Address, frozen=True):
     text: str
 
 
-class Variation(Struct, frozen=True):
+class Variation(Struct, frozen=True, omit_defaults=True):
     id: Index
     parent: Index
     index: Index
     seats: tuple[Seat, ...]
     seed: int
     moves: tuple[str, ...]
+    name: str = ""
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):

@@ -21,21 +21,29 @@ class Camera:
     zoom: float = 1
     pan: tuple[float, float] = (0, 0)
     """How far the middle of the area is from the middle of the board, in board coordinates."""
+    dock: float = 0
+    """The side column's pixels, when a screen widens it to hold something of its own."""
 
     @property
     def unit(self) -> float:
         """Pixels for one unit of a fixed piece."""
-        return min(self.viewport[0] / (self.board[0] + SIDE), self.viewport[1] / (self.board[1] + self.tray))
+        width, height = self.viewport
+        across = max(1, width - self.dock) / self.board[0] if self.dock else width / (self.board[0] + SIDE)
+        return min(across, height / (self.board[1] + self.tray))
+
+    @property
+    def side(self) -> float:
+        return self.dock / self.unit or SIDE
 
     @property
     def room(self) -> tuple[float, float]:
         """The table's width and height, without the side column."""
-        return self.viewport[0] / self.unit - SIDE, self.viewport[1] / self.unit
+        return self.viewport[0] / self.unit - self.side, self.viewport[1] / self.unit
 
     @property
     def area(self) -> QRectF:
         """The pixels that show the board."""
-        return QRectF(0, 0, self.viewport[0] - SIDE * self.unit, self.viewport[1] - self.tray * self.unit)
+        return QRectF(0, 0, self.viewport[0] - self.side * self.unit, self.viewport[1] - self.tray * self.unit)
 
     def lens(self, *, fixed: bool = False) -> QTransform:
         if fixed:

@@ -1,6 +1,7 @@
 """Passing marks over the pieces: rings, the piece in the hand, a route, a price tag, a banner."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainterPath, QTransform
@@ -16,6 +17,14 @@ from boardgames_qt.tabletop.stage import FIXED_Z, FLYING_Z, Stage, depth
 from boardgames_qt.tabletop.theme import tint
 
 TOP_Z = FLYING_Z + 100
+
+
+class Mark(NamedTuple):
+    """One step of a line, by the keys of what it lifts and where that goes."""
+
+    number: int
+    pieces: Sequence[str]
+    targets: Sequence[str]
 
 
 class Cues:
@@ -91,6 +100,11 @@ class Cues:
         sprite.setPos(snapped(at, self._stage.ratio))
         self._add(sprite, z)
         return sprite
+
+    def badge(self, text: str, colour: str, key: str, text_scale: float) -> None:
+        """On a piece's top right corner."""
+        chip, bounds = Chip(text, colour, theme.INK, points=16, rim=theme.NIGHT), self._stage.shape(key).boundingRect()
+        self.look(chip, bounds.topRight(), max(self._stage.camera.unit, 0.85) * text_scale, TOP_Z + 1)
 
     def tag(self, lines: Sequence[str], colour: str, beside: QRectF, text_scale: float) -> None:
         """Lines of text under a place, or over it near the bottom, kept on the screen."""

@@ -15,8 +15,8 @@ from boardgames_qt.tabletop.paint import LEFT, RIGHT
 SIDE = 300.0
 """The width of the side column."""
 GAP = 10.0
-PANELS_SHARE = 0.74
-"""The most of the side column that panels take from the log."""
+PANELS_SHARE, DOCKED_SHARE = 0.74, 0.33
+"""The most of the side column that panels take."""
 SPREAD = "spread"
 SPREAD_Z = 500
 
@@ -25,35 +25,44 @@ def seat_key(seat: int) -> str:
     return f"seat:{seat}"
 
 
-def lay_out(board: Board[Any], table: Table[Any]) -> tuple[list[Piece], float]:
-    """Every piece on the table, and the height at which the log can start."""
-    width, height = table.width, table.height
-    pieces = [Piece("side", Plate(SIDE, height + 4, theme.TABLE, radius=0), width + SIDE / 2, height / 2, -90, True)]
+def lay_out(board: Board[Any], table: Table[Any], dock: float = 0) -> tuple[list[Piece], tuple[float, float]]:
+    """Every piece on the table, and the heights between which the side column is free.
+
+    The panels stand above the log or, in a column widened to `dock`, in pairs at the bottom.
+    """
+    width, height, side = table.width, table.height, dock or SIDE
+    plate = Plate(side, height + 4, theme.NIGHT if dock else theme.TABLE, radius=0)
+    pieces = [Piece("side", plate, width + side / 2, height / 2, -90, True)]
     if board.tray:
         tray = Plate(width + 4, board.tray + 2, theme.TABLE, radius=0)
         pieces.append(Piece("tray", tray, width / 2, height - board.tray / 2 + 1, -100, True))
     panels = [board.panel(table, seat) for seat in range(len(table.players))]
-    scale = table.text_scale
+    abreast, share = (2, DOCKED_SHARE) if dock else (1, PANELS_SHARE)
+    scale, size = table.text_scale, min(1, side / abreast / SIDE)
     while True:
-        column, bottom = _column(board, table, panels, scale)
-        if bottom <= height * PANELS_SHARE or scale < 0.7:
-            return pieces + board.pieces(table) + column, bottom
+        column, bottom = _column(board, table, panels, scale * size, side, abreast)
+        if bottom <= height * share or scale < 0.7:
+            break
         scale -= 0.05
+    if dock:
+        column = [piece._replace(y=piece.y + height - bottom) for piece in column]
+    return pieces + board.pieces(table) + column, (0, height - bottom) if dock else (bottom, height)
 
 
-def _column(board: Board[Any], table: Table[Any], panels: list[Panel], scale: float) -> tuple[list[Piece], float]:
-    pieces, top, acting = [], GAP, board.acting(table.view)
-    width = (SIDE - 2 * GAP) / scale
+def _column(
+    board: Board[Any], table: Table[Any], panels: list[Panel], scale: float, side: float, abreast: int
+) -> tuple[list[Piece], float]:
+    pieces, top, bottom, acting = [], GAP, GAP, board.acting(table.view)
+    pitch = (side - GAP) / abreast
     for seat, panel in enumerate(panels):
-        parts, height = _panel(board, table, seat, panel, width, lit=seat == acting)
+        parts, height = _panel(board, table, seat, panel, (pitch - GAP) / scale, lit=seat == acting)
+        left, top = table.width + GAP + seat % abreast * pitch, top if seat % abreast else bottom
         pieces += [
-            part._replace(
-                x=table.width + GAP + part.x * scale, y=top + part.y * scale, scale=part.scale * scale, fixed=True
-            )
+            part._replace(x=left + part.x * scale, y=top + part.y * scale, scale=part.scale * scale, fixed=True)
             for part in parts
         ]
-        top += height * scale + GAP * 0.8
-    return pieces, top
+        bottom = max(bottom, top + height * scale + GAP * 0.8)
+    return pieces, bottom
 
 
 def _panel(

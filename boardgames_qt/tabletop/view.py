@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QMenu, QToolT
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Gesture, Table
+from boardgames_qt.tabletop.board import Board, Gesture, Piece, Table
 from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.clicks import LastClick
-from boardgames_qt.tabletop.cues import Announcer, Cues
+from boardgames_qt.tabletop.cues import Announcer, Cues, Mark
 from boardgames_qt.tabletop.hand import Hand
-from boardgames_qt.tabletop.layout import SIDE, lay_out, seat_key, spread
+from boardgames_qt.tabletop.layout import lay_out, seat_key, spread
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.tabletop.stage import Stage
@@ -49,7 +49,7 @@ class TableView(QGraphicsView):
         self.table: Table[Any] | None = None
         self.gestures: Sequence[Gesture] = ()
         self.free_corner = QRect()
-        """The pixels under the panels, where the log goes."""
+        """The pixels of the side column that the panels leave, where the log goes."""
         self._spotlight = Cues(self.stage)
         self._advice = Cues(self.stage)
         self._opened: str | None = None
@@ -76,7 +76,7 @@ class TableView(QGraphicsView):
 
     def present(self, table: Table[Any], gestures: Sequence[Gesture] = (), milliseconds: int = 0) -> None:
         self.table, self.gestures = table, gestures
-        pieces, top = lay_out(self.board, table)
+        pieces, (top, bottom) = self.lay_out(table)
         pile = next((piece for piece in pieces if piece.key == self._opened and piece.contents), None)
         if pile is None or any(piece.key == "spread" for piece in pieces):
             self._opened = None
@@ -88,9 +88,11 @@ class TableView(QGraphicsView):
         self.stage.show(self.board.backdrop(table), pieces, milliseconds)
         self.hand.words, self.hand.text_scale = table.words, table.text_scale
         self.hand.offer(gestures)
-        self.free_corner = (
-            self.camera.lens(fixed=True).mapRect(QRectF(table.width, top, SIDE, table.height - top)).toRect()
-        )
+        corner = QRectF(table.width, top, self.camera.side, bottom - top)
+        self.free_corner = self.camera.lens(fixed=True).mapRect(corner).toRect()
+
+    def lay_out(self, table: Table[Any]) -> tuple[list[Piece], tuple[float, float]]:
+        return lay_out(self.board, table, self.camera.dock / self.camera.unit)
 
     def light(self, keys: Sequence[str]) -> None:
         self._spotlight.clear()
@@ -120,6 +122,23 @@ class TableView(QGraphicsView):
         top = self.camera.area.center().x()
         place = stage.shape((ends or start)[0]).boundingRect() if start else QRectF(top, 0, 0, 0)
         cues.tag([self._say(line) for line in lines], theme.HINT, place, self.table.text_scale)
+
+    def trace(self, marks: Sequence[Mark]) -> None:
+        """Show a whole line that has not been made, in place of any other. A piece goes on from where it was taken."""
+        assert self.table is not None
+        stage, cues = self.stage, self._advice
+        cues.clear()
+        moved, numbers = dict[str, QPointF](), dict[str, list[int]]()
+        for number, pieces, targets in marks:
+            start, ends = ([key for key in keys if key in stage.pieces] for keys in (pieces, targets))
+            if start and ends:
+                cues.arrow(moved.get(start[0], stage.centre(start[0])), stage.centre(ends[0]), theme.HINT)
+                moved[start[0]] = stage.centre(ends[0])
+            for key in ends[:1] if start and ends else start[:1] or ends:
+                numbers.setdefault(key, []).append(number)
+        for key, each in numbers.items():
+            cues.ring(key, theme.HINT, strong=True)
+            cues.badge(" ".join(map(str, dict.fromkeys(each))), theme.HINT, key, self.table.text_scale)
 
     def cancel(self) -> None:
         """Put down whatever is held."""

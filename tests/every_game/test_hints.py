@@ -23,7 +23,7 @@ def test_a_hint_is_a_legal_line_with_a_reason_at_every_kind_of_step(game, hurrie
             seat = state.actor
             hint = suggest(question(match, seat, state.step.open_to(state, state.moves(), [seat])))
             assert words.say(hint.reason).endswith(".")
-            assert len(hint.words) == len(hint.line) > 0
+            assert 0 < len(hint.strides) <= len(hint.line)
             for move in hint.line:
                 assert state.actor == seat or state.step.completes
                 state.apply(move)

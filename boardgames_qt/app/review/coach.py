@@ -4,17 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.app.review import remarks
 from boardgames_qt.app.review.analyst import Analyst
+from boardgames_qt.app.review.grades import sign_of
+from boardgames_qt.app.review.panel import Remarks
 from boardgames_qt.app.review.pickers import Spoil
 from boardgames_qt.app.review.study import Study
+from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.table.prompt_bar import Press
-from boardgames_qt.bots.analysis.lines import Gap
-from boardgames_qt.bots.analysis.report import position_of
-from boardgames_qt.bots.analysis.turns import Verdict, retry, written_out
-from boardgames_qt.bots.hints import Hint
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.bots.analysis.best_lines import retry
+from boardgames_qt.bots.analysis.sentences import resolved
+from boardgames_qt.bots.analysis.trial import Gap, Moves, Question
+from boardgames_qt.bots.analysis.verdicts import Grade, Verdict
+from boardgames_qt.storage.lines import MAIN
 from boardgames_qt.storage.record_format import Address
+from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 
 
@@ -23,76 +28,81 @@ class Coach(QObject):
     """With a line, and the place in it to go to."""
     turned = Signal()
     """The study has turned to a lesson."""
-    played = Signal(object)
-    """With the better line's moves, to be made."""
     marked = Signal()
 
-    def __init__(self, study: Study, analyst: Analyst, spoil: Spoil, parent: QObject) -> None:
-        super().__init__(parent)
-        self._study, self._analyst, self._spoil = study, analyst, spoil
+    def __init__(self, study: Study, analyst: Analyst, workers: Workers, spoil: Spoil) -> None:
+        super().__init__(analyst)
+        self._study, self._analyst, self._workers, self._spoil = study, analyst, workers, spoil
 
     @property
-    def answer(self) -> Hint | None:
+    def answer(self) -> Moves:
         """The better line, while it is to be drawn on the board."""
         study = self._study
-        if study.lesson and study.answer_shown and Address(study.line, study.index) == self._lesson_start:
-            return written_out(study.match, study.lesson[1], study.lesson[1].better)
-        return None
+        if study.lesson and study.answer_shown and (study.line, study.index) == (study.lesson[0], study.lesson[1].at):
+            return resolved(study.match, study.index, study.lesson[1].better)
+        return ()
 
-    def remarks(self) -> tuple[list[Message], list[Press]]:
+    def remarks(self) -> Remarks:
         study, analysis = self._study, self._analyst.analysis
         line, verdict = study.lesson or (study.line, remarks.verdict_at(analysis, study.index))
         if study.hides_analysis:
-            return [msg("This game is unfinished, and the analysis would give its secrets away.")], []
+            return Remarks([tr("This game is unfinished, and the analysis would give its secrets away.")])
         if study.lesson:
             said = remarks.on_lesson(study, study.lines.match(line), study.lesson[1])
         else:
             said = remarks.on_position(analysis, study.index)
-        return said, self._presses(line, verdict) if verdict and verdict.mistake else []
+        lines = list(map(wording_of(study.match).say, said))
+        if not verdict:
+            return (
+                Remarks(lines)
+                if lines
+                else Remarks([tr("Step through the game, or go to the next mistake.")], theme.MUTED)
+            )
+        presses = self._presses(line, verdict) if verdict.mistake or verdict.grade is Grade.UNSURE else []
+        return Remarks(lines, theme.TEXT if study.lesson else sign_of(verdict).colour, presses)
+
+    def coming_mistake(self) -> Address | None:
+        """One of this variation's own, or else the game's next from where the two part. An attempt is passed over."""
+        study, analyst = self._study, self._analyst
+        if study.hides_analysis:
+            return None
+        line, index = (study.lesson[0], study.lesson[1].at) if study.lesson else (study.line, study.index)
+        own, game = (
+            [each.at for each in analysis.mistakes() if study.hunted in (None, each.seat)]
+            for analysis in (analyst.analysis, analyst.game)
+        )
+        places = [Address(line, at) for at in own if at > index and line == study.line]
+        places += [Address(MAIN, at) for at in game if at > study.lines.parting(line, index)]
+        return next(iter(places + [Address(MAIN, at) for at in game]), None)
 
     def next_mistake(self) -> None:
-        study = self._study
-        if start := self._lesson_start:
-            self.wanted.emit(start.line, start.index)
-        if mistakes := self._analyst.analysis.mistakes():
-            mistake = next((each for each in mistakes if each.at > study.index), mistakes[0])
-            self.wanted.emit(study.line, position_of(mistake))
+        if place := self.coming_mistake():
+            self.wanted.emit(place.line, place.index)
 
     def mark_attempt(self) -> None:
         """If the moves tried in a lesson now make a whole line."""
         study = self._study
         if study.lesson and (attempt := study.attempt()):
             study.trying, (line, verdict) = False, study.lesson
-            match = study.lines.match(line)
-            better = written_out(match, verdict, verdict.better).line
-            work = partial(retry, match.game.id, match.state_at(verdict.at), better, attempt)
-            self._analyst.ask(work, partial(self._take_mark, (study.lesson, attempt)))
-
-    @property
-    def _lesson_start(self) -> Address | None:
-        lesson = self._study.lesson
-        return lesson and Address(lesson[0], lesson[1].at)
+            match, at = study.lines.match(line), verdict.at
+            asked = Question.at(match.game.id, match.state_at(at), at, deeper=self._analyst.game.is_deep(at))
+            work = partial(retry, asked, match.state_at(at), resolved(match, at, verdict.better), attempt)
+            self._workers.ask(work, partial(self._take_mark, (study.lesson, attempt)))
 
     def _presses(self, line: int, verdict: Verdict) -> list[Press]:
         study, presses = self._study, []
         if study.writable and not (study.lesson and study.trying and not study.answer_shown):
             again = partial(self._learn, line, verdict, shown=False)
-            presses.append(Press(tr("Try it again"), partial(self._spoil, again), True))
+            presses.append(Press(tr("Try it again"), partial(self._spoil, again), not study.answer_shown))
         if not study.answer_shown:
             presses.append(Press(tr("Show the better line"), partial(self._learn, line, verdict, shown=True)))
-        elif study.writable and (answer := self.answer):
-            presses.append(Press(tr("Play it out"), partial(self._spoil, partial(self._play, answer))))
         return presses
 
     def _learn(self, line: int, verdict: Verdict, *, shown: bool) -> None:
         study = self._study
         study.go(line, verdict.at)
-        study.lesson, study.answer_shown, study.trying = (line, verdict), shown, study.writable and not study.guarded
+        study.lesson, study.answer_shown, study.trying = (line, verdict), shown, not shown
         self.turned.emit()
-
-    def _play(self, answer: Hint) -> None:
-        self._study.trying = True
-        self.played.emit(answer.line)
 
     def _take_mark(self, asked: object, gap: Gap) -> None:
         if asked == (self._study.lesson, self._study.attempt()):

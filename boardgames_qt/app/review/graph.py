@@ -11,21 +11,26 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.app.desk.seat_rows import combo
+from boardgames_qt.app.review.grades import sign_of
 from boardgames_qt.app.widgets import charts
-from boardgames_qt.app.widgets.style import column, empty, label
+from boardgames_qt.app.widgets.style import column, empty, label, row
 from boardgames_qt.bots.analysis.chances import has_rivals
 from boardgames_qt.bots.analysis.report import Analysis, Swing
 from boardgames_qt.bots.analysis.sentences import share
+from boardgames_qt.bots.analysis.verdicts import Verdict
 from boardgames_qt.core.state import State
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 
 CATEGORY_COLOURS = (theme.ACCENT, theme.COSTLY, "#8fb4ff", theme.ALERT, theme.TEXT, "#c9a2ff")
 MOST_ROUND_MARKS = 9
+ABREAST = 3
+"""In the legend."""
 
 
 class Chart(NamedTuple):
     title: str
+    unit: str
     series: Sequence[tuple[str, str]]
     """The name and the colour of each line."""
     read: Callable[[State], Sequence[int]] | None
@@ -43,17 +48,31 @@ def charts_of(analysis: Analysis) -> list[Chart]:
     def measure(number: int, state: State) -> Sequence[int]:
         return review.measures(state)[number].values
 
-    found = [Chart(tr("Chance of winning (estimate)"), seats if has_rivals(match.game.id, len(seats)) else table, None)]
+    found = [
+        Chart(
+            tr("Chance of winning (estimate)"),
+            tr("Chance"),
+            seats if has_rivals(match.game.id, len(seats)) else table,
+            None,
+        )
+    ]
     if rows := review.score(start):
-        found.append(Chart(tr("Score"), seats, lambda s: [sum(category(seat, s)) for seat in range(s.players)]))
+        found.append(
+            Chart(tr("Score"), tr("Points"), seats, lambda s: [sum(category(seat, s)) for seat in range(s.players)])
+        )
         kinds = [(words.say(row.label), CATEGORY_COLOURS[at % len(CATEGORY_COLOURS)]) for at, row in enumerate(rows)]
         found += [
-            Chart(words.tr("{seat}'s score by category", seat=seat), kinds, partial(category, seat))
+            Chart(words.tr("{seat}'s score by category", seat=seat), tr("Points"), kinds, partial(category, seat))
             for seat in range(len(seats))
         ]
-    for number, row in enumerate(review.measures(start)):
+    for number, each in enumerate(review.measures(start)):
         found.append(
-            Chart(words.say(row.label), seats if len(row.values) == len(seats) else table, partial(measure, number))
+            Chart(
+                words.say(each.label),
+                tr("Amount"),
+                seats if len(each.values) == len(seats) else table,
+                partial(measure, number),
+            )
         )
     return found
 
@@ -63,13 +82,17 @@ class Graph(QWidget):
 
     def __init__(self, analysis: Analysis, scale: float) -> None:
         super().__init__()
-        self._analysis, self._charts, self._index = analysis, charts_of(analysis), 0
+        self._analysis = self._game = analysis
+        self._charts, self._index = charts_of(analysis), 0
         self._drawn: object = None
         self.choice = combo(tr("Chart"), dict(enumerate(chart.title for chart in self._charts)))
         self.choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice.currentIndexChanged.connect(self._choose)
         self.plot = charts.plot(tr("Chart"), scale)
-        self.plot.setMinimumHeight(110)
+        self.plot.setMinimumHeight(60)
+        self._title_style = {"color": theme.MUTED, "font-size": f"{round(11 * scale)}px"}
+        self.plot.setLabel("bottom", tr("Round"), **self._title_style)
+        self._scale_marks = scale
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.showGrid(y=True, alpha=0.5)
         self.plot.viewport().installEventFilter(self)
@@ -78,34 +101,39 @@ class Graph(QWidget):
         self.marks = pg.ScatterPlotItem(size=11 * scale, pen=pg.mkPen(theme.NIGHT))
         self.marks.setZValue(10)
         self.curves: list[Any] = []
+        self.shadows: list[Any] = []
+        """The game as played, behind a variation."""
         self._legend, self._figures = QGridLayout(), list[QLabel]()
         self._legend.setSpacing(3)
-        layout = column(self.choice, self.plot, self._legend, spacing=5)
+        self.heading = row(self.choice, spacing=6)
+        self.heading.setStretch(0, 1)
+        self._faint = label(tr("Faint lines: the game as played"), "small")
+        layout = column(self.heading, self.plot, self._legend, self._faint, spacing=2)
         layout.setStretchFactor(self.plot, 1)
         self.setLayout(layout)
         self._choose()
 
-    def follow(self, analysis: Analysis) -> None:
-        """Show all that is known now, of this line or another."""
-        self._analysis = analysis
-        chart, match = self._chart, analysis.match
-        # Within a turn a position is half made, so the lines join the turns' ends.
-        ends = [*(span.start for span in analysis.spans), len(match.entries)]
-        points = {index: figures for index in ends if (figures := self._read(index))}
-        marks = [] if chart.read else self._marks()
-        if self._drawn == (chart, points, marks):
+    def follow(self, analysis: Analysis, game: Analysis) -> None:
+        """Show all that is known now of a line, against the game if it is another."""
+        self._analysis, self._game = analysis, game
+        points, behind = self._points(analysis), {} if game is analysis else self._points(game)
+        marks = [] if self._chart.read else self._marks()
+        if self._drawn == (drawn := (self._chart, analysis.length, points, behind, marks)):
             return
-        self._drawn = chart, points, marks
-        for number, curve in enumerate(self.curves):
-            curve.setData(list(points), [figures[number] for figures in points.values()])
+        self._drawn = drawn
+        for curves, each in ((self.curves, points), (self.shadows, behind)):
+            for number, curve in enumerate(curves):
+                curve.setData(list(each), [figures[number] for figures in each.values()])
         self.marks.setData(marks)
-        self._scale(ends, [figure for figures in points.values() for figure in figures])
-        self.point_at(min(self._index, ends[-1]))
+        self._faint.setVisible(game is not analysis)
+        figures = [figure for each in (points, behind) for figures in each.values() for figure in figures]
+        self._scale(max(analysis, game, key=lambda each: each.length), figures)
+        self.point_at(min(self._index, analysis.length))
 
     def point_at(self, index: int) -> None:
         self._index = index
         self.cursor_line.setPos(index)
-        figures = self._read(index)
+        figures = self._read(self._analysis, index)
         for number, figure in enumerate(self._figures):
             figure.setText("" if not figures else str(figures[number]) if self._chart.read else share(figures[number]))
 
@@ -124,23 +152,35 @@ class Graph(QWidget):
     def _chart(self) -> Chart:
         return self._charts[self.choice.currentIndex()]
 
-    def _read(self, index: int) -> Sequence[float]:
+    def _read(self, analysis: Analysis, index: int) -> Sequence[float]:
         if self._chart.read:
-            return self._chart.read(self._analysis.match.state_at(index).seen_by(None))
-        return self._analysis.chances.get(index, ())[: len(self._chart.series)]
+            return self._chart.read(analysis.match.state_at(index).seen_by(None))
+        return analysis.chances.get(index, ())[: len(self._chart.series)]
+
+    def _points(self, analysis: Analysis) -> dict[int, Sequence[float]]:
+        """Within a turn a position is half made, so the lines join the turns' ends, and both ends of each mistake."""
+        places = {*(span.start for span in analysis.spans), analysis.length}
+        for verdict in () if self._chart.read else analysis.mistakes():
+            places |= {verdict.at, verdict.at + len(verdict.played)}
+        return {index: figures for index in sorted(places) if (figures := self._read(analysis, index))}
 
     def _marks(self) -> list[dict[str, Any]]:
-        """Triangles for mistakes and stars for great luck, on the lines where their turns end."""
+        """A triangle at the foot of each mistake's fall, and a star where the turn of a great piece of luck ends."""
         analysis, marks = self._analysis, []
-        for point in dict.fromkeys(analysis.turning_points() + list(analysis.mistakes())):
-            end = next(span.stop for span in analysis.spans if point.at in span)
-            if chances := analysis.chances.get(end):
-                symbol, colour = ("star", theme.HINT) if isinstance(point, Swing) else ("t", theme.ALERT)
-                marks.append({"pos": (end, chances[point.seat]), "symbol": symbol, "brush": colour})
+        lucky: list[Verdict | Swing] = [each for each in analysis.turning_points() if isinstance(each, Swing)]
+        for point in lucky + list(analysis.mistakes()):
+            if isinstance(point, Swing):
+                end, symbol = next(span.stop for span in analysis.spans if point.at in span), "star"
+            else:
+                end, symbol = point.at + len(point.played), "t"
+            _, colour, size = sign_of(point)
+            place = end, analysis.chances[end][point.seat]
+            marks.append({"pos": place, "symbol": symbol, "brush": colour, "size": size * self._scale_marks})
         return marks
 
-    def _scale(self, ends: Sequence[int], figures: Sequence[float]) -> None:
-        match, left = self._analysis.match, self.plot.getAxis("left")
+    def _scale(self, longest: Analysis, figures: Sequence[float]) -> None:
+        match, left = longest.match, self.plot.getAxis("left")
+        ends = [*(span.start for span in longest.spans), longest.length]
         review = match.game.engine.review
         rounds = {review.round(match.state_at(index)): index for index in reversed(ends)}
         every = -(-max(1, *rounds) // MOST_ROUND_MARKS)
@@ -152,7 +192,7 @@ class Graph(QWidget):
             left.setTicks([[(at, str(at)) for at in range(int(low // step * step), int(high) + 1, step)]])
         else:
             low, high = 0, 1
-            left.setTicks([[(at, share(at)) for at in (0, 0.25, 0.5, 0.75, 1)]])
+            left.setTicks([[(at, share(at)) for at in (0, 0.5, 1)]])
         self.plot.setYRange(low, high, padding=0.07)
 
     def _choose(self) -> None:
@@ -162,19 +202,24 @@ class Graph(QWidget):
         self.curves = [
             pg.PlotCurveItem(pen=charts.pen(at, colour), antialias=True) for at, (_, colour) in enumerate(series)
         ]
-        for item in (*self.curves, self.marks, self.cursor_line):
+        self.shadows = [
+            pg.PlotCurveItem(pen=charts.pen(at, theme.tint(colour, 0.4), 1.5), antialias=True)
+            for at, (_, colour) in enumerate(series)
+        ]
+        self.plot.setLabel("left", self._chart.unit, **self._title_style)
+        for item in (*self.shadows, *self.curves, self.marks, self.cursor_line):
             self.plot.addItem(item)
         self._figures = [label(style="figure") for _ in series]
         for number, ((name, colour), figure) in enumerate(zip(series, self._figures, strict=True)):
             title = label(name or tr("At this move"), "small")
             title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line, place = divmod(number, 2)
+            line, place = divmod(number, ABREAST)
             for across, widget in enumerate((self._sample(number, colour), title, figure), 3 * place):
                 self._legend.addWidget(widget, line, across)
-        self._legend.setColumnStretch(1, 1)
-        self._legend.setColumnStretch(4, len(series) > 1)
+        for place in range(ABREAST):
+            self._legend.setColumnStretch(3 * place + 1, place < len(series))
         self._drawn = None
-        self.follow(self._analysis)
+        self.follow(self._analysis, self._game)
 
     def _sample(self, number: int, colour: str) -> QLabel:
         ratio = self.devicePixelRatioF()

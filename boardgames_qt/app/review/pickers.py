@@ -1,58 +1,35 @@
-"""Choosing which line of a game to read, and through whose eyes."""
+"""Choosing whose mistakes to go through, and through whose eyes to read."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox
 
 from boardgames_qt.app.review.study import Study
-from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.app.widgets.style import named
 from boardgames_qt.core.log import EVERYTHING
 from boardgames_qt.core.messages import Wording
-from boardgames_qt.storage.lines import MAIN
 from boardgames_qt.tabletop.language import tr
 
 Spoil = Callable[[Callable[[], object]], None]
 """Does something that could show an unfinished game's cards, once the reader has agreed."""
 
 
-class LinePicker(QComboBox):
-    picked = Signal(int, int)
-    """With a line, and the place in it to go to."""
-    deleted = Signal()
+class SeatPicker(QComboBox):
+    changed = Signal()
 
-    def __init__(self, study: Study) -> None:
-        super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        named(self, spoken=tr("Line"))
+    def __init__(self, study: Study, words: Wording) -> None:
+        super().__init__()
+        named(self, spoken=tr("Whose mistakes"))
         self._study = study
-        self.activated.connect(self._pick)
+        self.addItems([tr("by anyone"), *(words.tr("by {seat}", seat=seat) for seat in range(len(words.players)))])
+        self.setCurrentIndex(0 if study.hunted is None else study.hunted + 1)
+        self.setMaximumWidth(self.fontMetrics().horizontalAdvance("M" * 10))
+        self.currentIndexChanged.connect(self._pick)
 
-    def follow(self) -> None:
-        variations = self._study.lines.variations
-        self.clear()
-        self.addItem(tr("The game as played"), MAIN)
-        for each in variations.values():
-            self.addItem(tr("Variation {line}, from move {number}", line=each.id, number=each.index), each.id)
-        self.setCurrentIndex(self.findData(self._study.line))
-        self.setVisible(bool(variations))
-
-    def ask_delete(self, parent: QWidget) -> None:
-        lines = self._study.lines
-        variation = lines.variations[self._study.line]
-
-        def delete() -> None:
-            self.picked.emit(variation.parent, variation.index)
-            lines.delete(variation.id)
-            self.deleted.emit()
-
-        detail = tr("Its notes, and the variations that branch from it, go too.")
-        confirm(parent, tr("Delete this variation?"), detail, tr("Delete"), delete)
-
-    def _pick(self) -> None:
-        study, line = self._study, self.currentData()
-        parting = study.lines.variations.get(line) or study.lines.variations.get(study.line)
-        self.picked.emit(line, parting.index + (line != MAIN) if parting else study.index)
+    def _pick(self, number: int) -> None:
+        self._study.hunted = number - 1 if number else None
+        self.changed.emit()
 
 
 class ViewerPicker(QComboBox):

@@ -1,10 +1,10 @@
 """What the analysis has to say about the position on the table."""
 
 from boardgames_qt.app.review.study import Study
-from boardgames_qt.bots.analysis.lines import Gap
 from boardgames_qt.bots.analysis.report import LEAST_LUCK, Analysis
-from boardgames_qt.bots.analysis.sentences import headline, in_turn, share
-from boardgames_qt.bots.analysis.turns import Verdict, written_out
+from boardgames_qt.bots.analysis.sentences import headline, reason, share
+from boardgames_qt.bots.analysis.trial import Gap
+from boardgames_qt.bots.analysis.verdicts import INACCURACY, SURE, Grade, Verdict, grade_of
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
 
@@ -13,9 +13,10 @@ AS_GOOD = 0.3
 
 
 def verdict_at(analysis: Analysis, index: int) -> Verdict | None:
-    """On the turn of the seat that is about to move."""
+    """On the turn of the seat that is about to move or, failing that, of the one that has just moved."""
     actor = analysis.match.state_at(index).actor
-    return next((each for each in analysis.verdicts if each.seat == actor and each.start <= index < each.end), None)
+    coming = (each for each in analysis.verdicts if each.seat == actor and each.start <= index < each.end)
+    return next(coming, None) or next((each for each in analysis.verdicts if each.end == index), None)
 
 
 def on_position(analysis: Analysis, index: int) -> list[Message]:
@@ -24,15 +25,12 @@ def on_position(analysis: Analysis, index: int) -> list[Message]:
         remarks.append(headline(match, swing))
     if verdict := verdict_at(analysis, index):
         remarks.append(headline(match, verdict))
-        if verdict.mistake:
-            remarks.append(msg("Played: {moves}", moves=in_turn(written_out(match, verdict, verdict.played).words)))
     return remarks
 
 
 def on_lesson(study: Study, match: Match, verdict: Verdict) -> list[Message]:
     if study.answer_shown:
-        better = written_out(match, verdict, verdict.better)
-        return [better.reason, msg("Better: {moves}", moves=in_turn(better.words))]
+        return [headline(match, verdict), reason(match, verdict)]
     if study.mark:
         return [_marked(study.mark, verdict)]
     if study.attempt():
@@ -41,12 +39,16 @@ def on_lesson(study: Study, match: Match, verdict: Verdict) -> list[Message]:
 
 
 def _marked(gap: Gap, verdict: Verdict) -> Message:
-    if gap.worth <= AS_GOOD * verdict.worth:
+    if grade_of(*gap) is Grade.BETTER:
+        return msg("Well found. That is better than the engine's own line.")
+    if verdict.grade is Grade.MISSED_WIN and gap.size > 0:
+        return msg("There is still a surer win.")
+    if gap.size <= min(AS_GOOD * verdict.loss, INACCURACY):
         return msg("Well found. That is about as good as the best line.")
-    if verdict.by_margin:
-        return msg("There is still something better.")
+    if gap.size < min(SURE * gap.error, verdict.loss / 2):
+        return msg("That may be as good as the best line. The engine is unsure.")
     return msg(
         "That gives away about {now}, against {then} in the game. There is still something better.",
-        now=share(max(0, gap.chance)),
+        now=share(gap.size),
         then=share(verdict.loss),
     )

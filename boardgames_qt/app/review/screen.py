@@ -1,39 +1,41 @@
 """The review of a played game: the real board on a timeline, with the analysis beside it."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.review.analyst import Analyst
+from boardgames_qt.app.review.best_lines import BestLines
 from boardgames_qt.app.review.coach import Coach
 from boardgames_qt.app.review.exports import save_picture, save_text
+from boardgames_qt.app.review.marked_log import MarkedLog
 from boardgames_qt.app.review.notes import Notes
 from boardgames_qt.app.review.panel import Panel
-from boardgames_qt.app.review.pickers import LinePicker, ViewerPicker
+from boardgames_qt.app.review.pickers import SeatPicker, ViewerPicker
 from boardgames_qt.app.review.play_on import PlayOn
+from boardgames_qt.app.review.report import Report
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.transport import Transport
+from boardgames_qt.app.review.variations import Variations
+from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS
-from boardgames_qt.app.table.hinting import show_hint
+from boardgames_qt.app.table.hinting import marks_of
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
 from boardgames_qt.app.widgets.questions import confirm
-from boardgames_qt.app.widgets.style import column, tool_button
-from boardgames_qt.bots.analysis.report import position_of
+from boardgames_qt.app.widgets.style import column, panel, tool_button
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.log import Event
 from boardgames_qt.core.moves import Move
-from boardgames_qt.core.transcript import numbered_log
 from boardgames_qt.host.requests import Refused
 from boardgames_qt.storage.lines import MAIN
+from boardgames_qt.storage.record_format import Address
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
@@ -54,26 +56,30 @@ class ReviewScreen(TableScreen):
         self.study = study
         self._focus: int | None = None
         self._drafts: list[Any] = []
-        self._log: tuple[object, list[int], list[Event]] = None, [], []
-        self.analyst, self.transport = Analyst(study.match, self), Transport(menus)
+        self.analyst, self.transport = Analyst(study.lines.match(MAIN), self), Transport(menus)
+        self._consultant = Workers(1, self)
+        """For questions about one position, which must not wait behind the analysis."""
         self.timeline, self.all_moves = self.transport.timeline, AllMoves(self.frame.view)
-        self.notes = Notes(study.lines.record, writable=study.writable)
-        self.panel = Panel(
-            self.analyst.analysis, self.notes, preferences.text_scale, self._switch, menus.actions["next_mistake"]
+        self.notes, self._log = Notes(study.lines.record, writable=study.writable), MarkedLog(study)
+        self.best_lines, self.report = BestLines(study, self.analyst, self._consultant), Report()
+        self.variations, self._log_page = Variations(study, menus), panel("clear", column())
+        tabs = {tr("Log"): self._log_page, tr("Best lines"): self.best_lines, tr("Report"): self.report}
+        tabs |= {tr("Variations"): self.variations, tr("Notes"): self.notes}
+        self.panel = Panel(self.analyst, tabs, preferences.text_scale, self._switch)
+        self.coach = Coach(study, self.analyst, self._consultant, self._spoil)
+        self.hunted, self.viewers = (
+            SeatPicker(study, self.frame.words),
+            ViewerPicker(study, self.frame.words, self._spoil),
         )
-        self.coach = Coach(study, self.analyst, self._spoil, self)
-        self.viewers, self.branches = ViewerPicker(study, self.frame.words, self._spoil), LinePicker(study)
-        self._delete = tool_button(menus.actions["delete_variation"], named=False)
-        for widget in (self.branches, self._delete, self.viewers):
+        for widget in (tool_button(menus.actions["next_mistake"]), self.hunted, self.viewers):
             self.transport.extras.addWidget(widget)
+        self.hunted.setVisible(len(study.match.seats) > 1)
         self.viewers.setVisible(study.match.game.secrets)
-        halves = QSplitter(childrenCollapsible=False, handleWidth=3)
-        halves.addWidget(self.frame)
-        halves.addWidget(self.panel)
-        halves.setSizes([4000, 1200])
-        layout = column(halves, self.transport, spacing=0)
-        layout.setStretchFactor(halves, 1)
+        layout = column(self.frame, self.transport, spacing=0)
+        layout.setStretchFactor(self.frame, 1)
         self.setLayout(layout)
+        self.analyst.follow(study.match)
+        self._dock(shown=True)
         self._connect()
         self._follow()
         if not study.hides_analysis:
@@ -81,17 +87,19 @@ class ReviewScreen(TableScreen):
 
     def handlers(self) -> Handlers:
         study = self.study
-        mistakes = self.analyst.analysis.mistakes()
-        deletable = study.writable and study.opened not in study.lines.family(study.line) and study.line != MAIN
+        editable = study.writable and study.line != MAIN
+        deletable = editable and study.opened not in study.lines.family(study.line)
         available: dict[str, Callable[[], object] | None] = {
-            "next_mistake": self.coach.next_mistake if mistakes else None,
+            "next_mistake": self.coach.next_mistake if self.coach.coming_mistake() else None,
+            "best_lines": partial(self._turn_to, self.best_lines),
+            "rename_variation": self._rename if editable else None,
             "try_move": partial(self._spoil, self._try) if study.writable and study.decider is not None else None,
             "play_on": self._play_on if study.writable and study.position.outcome is None else None,
-            "delete_variation": partial(self.branches.ask_delete, self) if deletable else None,
+            "delete_variation": self.variations.ask_delete if deletable else None,
             "all_moves": self._list_moves if study.trying else None,
             "undo": self._undo_draft if self._drafts else None,
             "write_note": self._write_note,
-            "analysis_panel": lambda: self.panel.setHidden(self.panel.isVisible()),
+            "analysis_panel": lambda: self._dock(shown=self.panel.isHidden()),
             "save_picture": partial(self._export, save_picture),
             "save_text": partial(self._export, save_text),
         }
@@ -115,6 +123,7 @@ class ReviewScreen(TableScreen):
         super().leave()
         self.transport.pause()
         self.analyst.stop()
+        self._consultant.close()
         self.panel.graph.release()
 
     def finish_typing(self) -> None:
@@ -132,16 +141,15 @@ class ReviewScreen(TableScreen):
         draft, overlays = self._drafts[-1] if self._drafts else None, self.preferences.overlays(study.match.game.id)
         table = frame.table(position, viewer, focus, overlays=overlays, deciding=study.trying, draft=draft)
         gestures = offers(frame.board, table, position.moves()) if study.trying else []
-        indexes, events = self._numbered_log()
-        frame.present(table, events, gestures, round(milliseconds * self.preferences.pace))
-        frame.log.read_to(bisect_right(indexes, study.index))
+        self._log.refresh(self.analyst.analysis)
+        frame.present(table, self._log.events, gestures, round(milliseconds * self.preferences.pace))
+        frame.log.read_to(self._log.read)
         if study.trying:
             stop = Press(tr("Stop trying"), lambda: self._go(study.line, study.index))
             frame.prompt(decider, frame.board.prompt(table), [stop, *frame.presses(gestures, self._perform)])
         else:
             frame.describe(position, self._presses())
-        if answer := self.coach.answer:
-            show_hint(frame.view, answer)
+        self._trace(())
         self.panel.graph.point_at(study.index)
         self._remark()
 
@@ -153,23 +161,27 @@ class ReviewScreen(TableScreen):
         view.refused.connect(lambda why: self.frame.bar.warn(self.frame.words.say(why)))
         self.all_moves.picked.connect(lambda move: self._make([move]))
         self.all_moves.closed.connect(view.setFocus)
-        self.frame.log.clicked.connect(lambda line: self.transport.go(self._log[1][line.row()]))
+        self.frame.log.clicked.connect(lambda line: self._follow_log(self._log.rows[line.row()].leads_to))
         self.transport.moved.connect(self._step)
         self.panel.graph.picked.connect(self.transport.go)
-        self.panel.picked.connect(lambda point: self._go(study.line, position_of(point)))
+        self.report.picked.connect(lambda index: self._go(study.line, index))
+        self.best_lines.pointed_at.connect(self._trace)
+        self.best_lines.picked.connect(self._play_line, QUEUED)
+        self.panel.tabs.currentChanged.connect(self._show_analysis)
+        self.hunted.changed.connect(self.commands_changed)
         self.notes.picked.connect(lambda at: self._go(at.line, at.index))
         self.notes.begun.connect(self.transport.pause)
         self.notes.written.connect(self.edited)
-        self.notes.written.connect(self._remark)
+        self.notes.written.connect(self._show_analysis)
         self.notes.refused.connect(self.trouble)
-        self.analyst.trouble.connect(self.trouble)
+        self.analyst.workers.failed.connect(self.trouble)
+        self._consultant.failed.connect(self.trouble)
         self.analyst.progressed.connect(self._show_analysis)
         self.viewers.changed.connect(self._look_afresh)
-        self.branches.picked.connect(self._go)
-        self.branches.deleted.connect(self._after_deleting)
+        self.variations.picked.connect(self._go)
+        self.variations.edited.connect(self._after_editing, QUEUED)
         self.coach.wanted.connect(self._go)
-        self.coach.turned.connect(self._look_afresh)
-        self.coach.played.connect(self._make)
+        self.coach.turned.connect(self._begin_lesson)
         self.coach.marked.connect(self._remark)
 
     def _follow(self, milliseconds: int = 0) -> None:
@@ -181,11 +193,9 @@ class ReviewScreen(TableScreen):
         if match is not analysis.match or len(match.entries) != analysis.length:
             self.analyst.follow(match)
         self.transport.lay_out(len(match.entries), study.stops(), study.index)
-        self.branches.follow()
-        self._delete.setVisible(study.line != MAIN)
         self.notes.turn_to(study.lines.address(study.line, study.index))
-        self.panel.follow(self.analyst.analysis, running=self.analyst.running)
         self.redraw(milliseconds)
+        self._show_analysis()
 
     def _step(self, gliding: bool) -> None:
         self.study.go(self.study.line, self.transport.index)
@@ -207,12 +217,8 @@ class ReviewScreen(TableScreen):
         self._focus = None
         self._follow()
 
-    def _numbered_log(self) -> tuple[list[int], list[Event]]:
-        study = self.study
-        if self._log[0] != (key := (study.match, len(study.match.entries), study.viewer)):
-            log = numbered_log(study.match, study.viewer)
-            self._log = key, [index for index, _ in log], [event for _, event in log]
-        return self._log[1:]
+    def _follow_log(self, place: Address) -> None:
+        self.transport.go(place.index) if place.line == self.study.line else self._go(place.line, place.index)
 
     def _presses(self) -> list[Press]:
         handlers, study = self.handlers(), self.study
@@ -222,22 +228,54 @@ class ReviewScreen(TableScreen):
 
     # The analysis
 
+    def _dock(self, *, shown: bool) -> None:
+        self.panel.hide()
+        if shown and (page := self._log_page.layout()):
+            page.addWidget(self.frame.log)
+        self.frame.dock(self.panel if shown else None)
+
+    def _turn_to(self, tab: QWidget) -> None:
+        if self.panel.isHidden():
+            self._dock(shown=True)
+        self.panel.tabs.setCurrentWidget(tab)
+
     def _switch(self) -> None:
-        if self.analyst.running:
-            self.analyst.stop()
+        analyst = self.analyst
+        if not analyst.analysis.waiting():
+            begin = analyst.deepen
+        elif analyst.running:
+            return analyst.stop()
         else:
-            self._spoil(self.analyst.start) if self.study.hides_analysis else self.analyst.start()
+            begin = analyst.start
+        return self._spoil(begin) if self.study.hides_analysis else begin()
 
     def _show_analysis(self) -> None:
-        self.panel.follow(self.analyst.analysis, running=self.analyst.running)
+        """Without laying the table out again, which would drop a piece that is being dragged."""
+        analysis, table = self.analyst.analysis, self.frame.view.table
+        self.panel.follow()
+        self.report.follow(analysis, hidden=self.study.hides_analysis)
+        self.variations.follow(analysis)
+        if self._log.refresh(analysis) and table:
+            self.frame.tell(self._log.events, table.viewer)
+            self.frame.log.read_to(self._log.read)
         self._remark()
 
     def _remark(self) -> None:
-        study, (said, presses) = self.study, self.coach.remarks()
-        note = self.notes.text_at(study.lines.address(study.line, study.index))
-        lines = [*map(self.frame.words.say, said), *filter(None, [note])]
-        self.panel.say(lines or [tr("Step through the game, or pick a turning point.")], presses)
+        study = self.study
+        self.panel.say(self.coach.remarks(), self.notes.text_at(study.lines.address(study.line, study.index)))
+        self.best_lines.follow()
         self.commands_changed.emit()
+
+    def _begin_lesson(self) -> None:
+        if self.study.answer_shown:
+            self._turn_to(self.best_lines)
+        self._look_afresh()
+
+    def _trace(self, moves: Sequence[Move]) -> None:
+        """Draw a line on the board or, with none, a lesson's answer."""
+        study, line = self.study, moves or self.coach.answer
+        fits = line and study.decider is not None and line[0] in study.position.moves()
+        self.frame.view.trace(marks_of(self.frame, study.position, line) if fits else ())
 
     # Other moves
 
@@ -245,6 +283,15 @@ class ReviewScreen(TableScreen):
         self.transport.pause()
         self.study.trying, self._focus = True, None
         self.redraw(GLIDE_MS)
+
+    def _play_line(self, moves: Sequence[Move]) -> None:
+        def play() -> None:
+            self.study.trying, self.study.lesson = True, None
+            self._make(moves, keep_trying=False)
+
+        if self.study.writable and moves[0] in self.study.position.moves():
+            self.transport.pause()
+            self._spoil(play)
 
     def _perform(self, gesture: Gesture) -> None:
         if gesture.moves:
@@ -261,7 +308,7 @@ class ReviewScreen(TableScreen):
         position = self.study.position
         self.all_moves.offer(self.frame, position.seen_by(self.study.decider), position.moves())
 
-    def _make(self, moves: Sequence[Move]) -> None:
+    def _make(self, moves: Sequence[Move], *, keep_trying: bool = True) -> None:
         study = self.study
         if not study.trying:
             return
@@ -269,6 +316,7 @@ class ReviewScreen(TableScreen):
             study.make(moves)
         except Refused:
             return
+        study.trying &= keep_trying
         self.coach.mark_attempt()
         self._focus = None
         self.edited.emit()
@@ -290,7 +338,11 @@ class ReviewScreen(TableScreen):
         dialog.accepted.connect(begin)
         self._spoil(dialog.open)
 
-    def _after_deleting(self) -> None:
+    def _rename(self) -> None:
+        self._turn_to(self.variations)
+        self.variations.rename()
+
+    def _after_editing(self) -> None:
         self.notes.relist()
         self.edited.emit()
         self._follow()
@@ -302,9 +354,8 @@ class ReviewScreen(TableScreen):
 
         def agree() -> None:
             self.study.look()
-            self._log = None, [], []
             self.edited.emit()
-            self.redraw()
+            self._follow()
             then()
 
         if self.study.guarded:
@@ -315,8 +366,7 @@ class ReviewScreen(TableScreen):
 
     def _write_note(self) -> None:
         self.transport.pause()
-        self.panel.show()
-        self.panel.tabs.setCurrentWidget(self.notes)
+        self._turn_to(self.notes)
         self.notes.editor.setFocus()
 
     def _export(self, save: Callable[..., None]) -> None:

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from boardgames_qt.bots.analysis.lines import Gap, Line, runs_on
-from boardgames_qt.bots.analysis.turns import Verdict
+from boardgames_qt.bots.analysis.trial import Gap, Moves, decider, runs_on
+from boardgames_qt.bots.analysis.verdicts import Verdict
 from boardgames_qt.core.log import EVERYTHING
 from boardgames_qt.core.match import Match, Seat, fresh_seed
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.host.host import Host
@@ -28,6 +28,8 @@ class Study:
         self.own_view = match.people[0] if len(match.people) == 1 else None
         self.viewer = (self.own_view if self.guarded else EVERYTHING) if match.game.secrets else None
         self.trying = False
+        self.hunted: int | None = None
+        """The one seat whose mistakes are being gone through."""
         self.lesson: tuple[int, Verdict] | None = None
         """A mistake that is being tried again or explained, with its line."""
         self.answer_shown = False
@@ -94,15 +96,30 @@ class Study:
         self.line, self.index = reached.line, reached.index
         self.trying = self.decider is not None
 
-    def attempt(self) -> Line | None:
+    def line_from(self, start: int) -> Moves:
+        """The moves that were made from there with nothing new learnt."""
+        moves: list[Move] = []
+        for index, entry in enumerate(self.match.entries[start:], start):
+            if is_correction(entry.move):
+                break
+            moves.append(entry.move)
+            if not self._runs_on(index):
+                break
+        return tuple(moves)
+
+    @property
+    def mid_line(self) -> bool:
+        return self.index > 0 and self._runs_on(self.index - 1)
+
+    def attempt(self) -> Moves | None:
         """The moves tried in a lesson, once they make a whole line."""
-        if self.lesson is None or self.answer_shown:
+        if self.lesson is None or self.answer_shown or all(map(self._runs_on, range(self.lesson[1].at, self.index))):
             return None
-        match, start = self.match, self.lesson[1].at
-        for index, entry in enumerate(match.entries[start : self.index], start):
-            if not runs_on(match.state_at(index), entry.after, revealed=entry.reveals):
-                return tuple(each.move for each in match.entries[start : index + 1])
-        return None
+        return self.line_from(self.lesson[1].at)
+
+    def _runs_on(self, index: int) -> bool:
+        before, entry = self.match.state_at(index), self.match.entries[index]
+        return decider(before) is not None and runs_on(before, entry.after, revealed=entry.reveals)
 
     def new_game(self, seats: tuple[Seat, ...], *, same_cards: bool) -> Match | None:
         """A game that begins with the moves up to here, or None if that would be the record's own game again."""

@@ -24,6 +24,8 @@ from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.view import TableView
 from boardgames_qt.views import board_for
 
+DOCK_PIXELS = 340, 520
+
 
 class TableFrame(QWidget):
     def __init__(
@@ -40,11 +42,27 @@ class TableFrame(QWidget):
         self.log = LogView(self.words, self.players, text_scale, self.view)
         self.log.pointed_at.connect(self.view.light)
         self.toolbar = Toolbar(self.words.say(match.game.title), home, tools)
-        self.setLayout(column(self.toolbar, self.bar, self.view, spacing=0))
+        self._bars = column(self.toolbar, self.bar, spacing=0)
+        self._docked: QWidget | None = None
+        self.setLayout(column(self._bars, self.view, spacing=0))
         self.setFocusProxy(self.view)
+
+    def dock(self, widget: QWidget | None) -> None:
+        """Give the side column to a widget that holds the log, or with None give it back."""
+        self._docked = widget
+        shown = widget or self.log
+        shown.setParent(self if widget else self.view)
+        shown.show()
+        self.view.reshaped.emit()
+
+    def _share_width(self) -> None:
+        least, most = (round(pixels * self.text_scale) for pixels in DOCK_PIXELS)
+        self.view.camera.dock = pixels = max(least, min(most, self.width() * 31 // 100)) if self._docked else 0
+        self._bars.setContentsMargins(0, 0, pixels, 0)
 
     def table(self, position: State, viewer: int | None, focus: int, **details: Any) -> Table[Any]:
         """The only way from a full state to the screen: through the viewer's eyes."""
+        self._share_width()
         width, height = self.view.camera.room
         view, viewer = (position.copy(), focus) if viewer == EVERYTHING else (position.seen_by(viewer), viewer)
         return Table(view, viewer, focus, self.players, self.words, width, height, self.text_scale, **details)
@@ -53,14 +71,21 @@ class TableFrame(QWidget):
         self, table: Table[Any], told: Sequence[Event], gestures: Sequence[Gesture] = (), milliseconds: int = 0
     ) -> None:
         self.view.present(table, gestures, milliseconds)
-        self.log.setGeometry(self.view.free_corner.marginsRemoved(QMargins(8, 0, 3, 6)))
-        self.log.show_events([seen for event in told if (seen := event.seen_by(table.viewer))])
+        corner = self.view.free_corner
+        if self._docked:
+            self._docked.setGeometry(corner.left(), 0, self.width() - corner.left(), self.view.y() + corner.bottom())
+        else:
+            self.log.setGeometry(corner.marginsRemoved(QMargins(8, 0, 3, 6)))
+        self.tell(told, table.viewer)
         progress, pips = self.board.status(table)
         self.toolbar.progress.setText(self.words.say(progress) if progress else "")
         if pips:
             self.bar.count(self.words.say(pips[0]), pips[1], pips[2])
         else:
             self.bar.count()
+
+    def tell(self, told: Sequence[Event], viewer: int | None) -> None:
+        self.log.show_events([seen for event in told if (seen := event.seen_by(viewer))])
 
     def prompt(self, seat: int | None, message: Message, presses: Sequence[Press] = ()) -> None:
         player = None if seat is None else self.players[seat]

@@ -23,6 +23,14 @@ from boardgames_qt.tabletop.theme import Player
 PIXELS = 13
 
 
+class Aside(Event, frozen=True):
+    """A line that a review adds."""
+
+    colour: str = theme.TEXT
+    own: bool = False
+    """Whether it is in a person's own words."""
+
+
 class _Unread(QStyledItemDelegate):
     first: int | None = None
 
@@ -117,7 +125,13 @@ class LogView(QTableView):
 
     def _line(self, event: Event) -> QStandardItem:
         item, colour = QStandardItem(self._words.say(event.message)), theme.TONES[event.tone]
-        if event.tone is Tone.HEADING:
+        if isinstance(event, Aside):
+            colour, font = event.colour, theme.font(self._pixels, bold=not event.own)
+            font.setItalic(event.own)
+            item.setFont(font)
+            item.setIcon(qicon(event.icon, colour))
+            item.setBackground(theme.tint(colour, 0.13))
+        elif event.tone is Tone.HEADING:
             seat = dict(event.message.args).get("seat")
             colour = self._players[seat].colour if isinstance(seat, int) else colour
             item.setFont(theme.font(self._pixels, bold=True))

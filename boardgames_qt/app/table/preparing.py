@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from boardgames_qt.core.state import State
 from boardgames_qt.tabletop.board import Table
-from boardgames_qt.tabletop.layout import lay_out
 from boardgames_qt.tabletop.view import TableView
 
 SLICE_SECONDS = 0.003
@@ -39,7 +38,7 @@ class Preparer(QObject):
     def _painting(self, tables: Iterable[Table[Any]]) -> Iterator[None]:
         view, met = self._view, set[object]()
         for table in tables:
-            pieces = {(each.look, each.scale, each.fixed): each for each in lay_out(view.board, table)[0]}
+            pieces = {(each.look, each.scale, each.fixed): each for each in view.lay_out(table)[0]}
             yield from view.stage.prepare(view.board.backdrop(table), [pieces[key] for key in pieces.keys() - met])
             met.update(pieces)
             yield

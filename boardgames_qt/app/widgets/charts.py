@@ -4,6 +4,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 
 from boardgames_qt.tabletop import theme
 
@@ -28,5 +29,5 @@ def plot(spoken: str, scale: float = 1, **options: Any) -> Any:
     return widget
 
 
-def pen(series: int, colour: str, width: float = 2) -> Any:
+def pen(series: int, colour: str | QColor, width: float = 2) -> Any:
     return pg.mkPen(colour, width=width, style=DASHES[series % len(DASHES)])

@@ -97,13 +97,17 @@ def _sheet(scale: float) -> str:
     #side QPushButton {{ padding: 3px 8px; }}
     #side QProgressBar {{ background: {PANEL}; border: none; border-radius: 5px; text-align: center; }}
     #side QProgressBar::chunk {{ background: #2f6d70; border-radius: 5px; }}
-    #side QTabBar::tab {{ color: {MUTED}; padding: 5px 10px; border-bottom: 2px solid {LINE}; }}
+    #side QTabBar::tab {{ color: {MUTED}; padding: 5px 8px; border-bottom: 2px solid {LINE}; }}
     #side QTabBar::tab:selected {{ color: {TEXT}; border-color: {ACCENT}; }}
     #side #small {{ color: {MUTED}; font-size: {px(12)}; }}
     #side #figure {{ font-weight: bold; font-size: {px(12)}; padding-right: 6px; }}
     #clear, #findings {{ background: transparent; border: none; outline: none; }}
     #findings::item {{ padding: 3px 0; border-radius: 6px; }}
     #findings::item:hover, #findings::item:selected {{ background: {RAISED}; }}
+    #choice {{ border-radius: 6px; }}
+    #choice:hover, #choice:focus {{ background: {RAISED}; }}
+    #side #chance {{ color: {ACCENT}; font-weight: bold; min-width: {px(44)}; }}
+    #side QHeaderView::section {{ background: {NIGHT}; color: {MUTED}; border: none; padding: 3px 6px; }}
     #timeline::groove {{ background: {LINE}; height: 6px; border-radius: 3px; }}
     #timeline::sub-page {{ background: #2f6d70; border-radius: 3px; }}
     #timeline::handle {{ background: {ACCENT}; width: 14px; margin: -4px 0; border-radius: 7px; }}

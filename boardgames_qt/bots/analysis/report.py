@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 import msgspec
 
-from boardgames_qt.bots.analysis.chances import weights_path
-from boardgames_qt.bots.analysis.turns import BySeat, Findings, Turn, Verdict, spans, study
+from boardgames_qt.bots.analysis.chances import BySeat, has_rivals
+from boardgames_qt.bots.analysis.ledger import Ledger
+from boardgames_qt.bots.analysis.turns import Findings, Turn, spans, study
+from boardgames_qt.bots.analysis.verdicts import Grade, Verdict
 from boardgames_qt.bots.workers import cores, pool, terminate
 from boardgames_qt.core.match import Match
+from boardgames_qt.core.moves import is_correction
+from boardgames_qt.core.steps import CHANCE
+from boardgames_qt.native.loader import weights_path
 
-METHOD = 3
-"""Raise it when the analysis or a bot that it asks changes, so that kept findings are not used."""
+METHOD = 4
+"""Raise it when the analysis or an engine's search changes, so that kept findings are not used."""
 SHELF = "analysis"
 TURNING_POINTS = 5
-LEAST_LUCK = 0.02
+LEAST_LUCK = 0.05
 
 
 class Swing(NamedTuple):
@@ -27,10 +32,15 @@ class Swing(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """A seat's account: `start + luck - loss + gifts + other` is `now`."""
+
+    start: float
     luck: float
     loss: float
-    turns: int
-    mistakes: int
+    gifts: float
+    """What the others gave away."""
+    other: float
+    now: float
 
 
 def position_of(point: Verdict | Swing) -> int:
@@ -39,44 +49,83 @@ def position_of(point: Verdict | Swing) -> int:
 
 
 class Analysis:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, findings: dict[str, Findings] | None = None) -> None:
         self.match, self.spans, self.length = match, spans(match), len(match.entries)
+        self.findings = {} if findings is None else findings
+        """By a digest of all the moves to the end of a turn, so that variations share what they have in common."""
+        self.deeper = False
+        """Whether a turn that has had only the first analysis is still waiting."""
+        self.sketch: dict[int, BySeat] = {}
+        """The chances between turns, which are quick to come by, for turns that are still waiting."""
         self.chances: dict[int, BySeat] = {}
         """By the number of moves made."""
         self.luck: dict[int, BySeat] = {}
         self.verdicts: list[Verdict] = []
-        self.findings: dict[str, Findings] = {}
-        """By a digest of all the moves to the end of a turn, so that variations share what they have in common."""
         digest = blake2b(weights_path(match.game.id).read_bytes(), digest_size=12)
         digest.update(msgspec.json.encode((METHOD, match.rules, match.pack, match.options, len(match.seats))))
-        self._keys = []
+        self.keys = []
         for span in self.spans:
             digest.update(repr([entry.move for entry in match.entries[span.start : span.stop]]).encode())
-            self._keys.append(digest.hexdigest())
+            self.keys.append(digest.hexdigest())
+        self.reckon()
 
     @property
     def name(self) -> str:
         """The same for every line of a game that shares its set-up."""
-        return self._keys[0] if self._keys else "unbegun"
+        return self.keys[0] if self.keys else "unbegun"
 
     def waiting(self) -> list[int]:
         """The numbers of the turns not yet studied."""
-        return [number for number, key in enumerate(self._keys) if key not in self.findings]
+        found = map(self.findings.get, self.keys)
+        return [number for number, each in enumerate(found) if each is None or each.deeper < self.deeper]
+
+    @property
+    def complete(self) -> bool:
+        """Whether every turn has had at least the first analysis."""
+        return bool(self.keys) and all(key in self.findings for key in self.keys)
+
+    def is_deep(self, index: int) -> bool:
+        """Whether the turn that this move is in has had the deeper analysis."""
+        found = (self.findings.get(key) for key, span in zip(self.keys, self.spans, strict=True) if index in span)
+        return any(each and each.deeper for each in found)
 
     def turn(self, number: int) -> Turn:
-        return Turn.of(self.match, self.spans[number])
+        return Turn.of(self.match, self.spans[number], deeper=self.deeper)
 
     def add(self, number: int, findings: Findings) -> None:
-        self.findings[self._keys[number]] = findings
-        self.chances.update(enumerate(findings.chances, self.spans[number].start + 1))
-        self.luck.update(findings.luck)
-        self.verdicts = sorted([*self.verdicts, *findings.verdicts], key=lambda verdict: verdict.at)
+        self.findings[self.keys[number]] = findings
+        self.reckon()
 
     def recall(self, kept: dict[str, Findings]) -> None:
-        for number in self.waiting():
-            if self._keys[number] in kept:
-                self.add(number, kept[self._keys[number]])
-        self.findings = kept | self.findings
+        self.findings.update(kept | self.findings)
+        self.reckon()
+
+    def reckon(self) -> None:
+        """Draw the chart, the luck and the verdicts up afresh from the findings."""
+        players = len(self.match.seats)
+        self._ledger = ledger = Ledger(players, rivals=has_rivals(self.match.game.id, players))
+        self.chances, self.luck, self.verdicts = dict(self.sketch), {}, []
+        for key, span in zip(self.keys, self.spans, strict=True):
+            if (findings := self.findings.get(key)) is None:
+                ledger.take_up(self.sketch.get(span.stop, ()))
+                continue
+            self.verdicts += sorted(findings.verdicts, key=lambda verdict: verdict.at)
+            if span.start in findings.estimates or not ledger.now:
+                ledger.take_up(findings.estimates[min(findings.estimates)])
+            self.chances[span.start] = ledger.now
+            for index in span:
+                self._book(index, findings)
+                self.chances[index + 1] = ledger.now
+
+    def _book(self, index: int, findings: Findings) -> None:
+        ledger, entry, estimate = self._ledger, self.match.entries[index], findings.estimates.get(index + 1)
+        verdict = next((each for each in findings.verdicts if index in each.losses), None)
+        if entry.actor is CHANCE and not is_correction(entry.move):
+            self.luck[index] = ledger.draw(estimate) if estimate else (0.0,) * len(ledger.now)
+        elif verdict:
+            ledger.give_away(verdict.seat, verdict.losses[index])
+        if estimate:
+            ledger.settle(estimate, hold=bool(verdict and verdict.mistake))
 
     def run(self) -> Iterator[int]:
         """Study the waiting turns on every core, yielding how many are left."""
@@ -102,7 +151,7 @@ class Analysis:
 
     def turning_points(self) -> list[Verdict | Swing]:
         """The worst mistakes and the biggest luck, in order of play. Mistakes teach more, so they come first."""
-        mistakes = sorted(self.mistakes(), key=lambda verdict: -verdict.worth)
+        mistakes = sorted(self.mistakes(), key=lambda verdict: (verdict.grade is not Grade.MISSED_WIN, -verdict.loss))
         swings = sorted(map(self.swing, self.luck), key=lambda swing: -abs(swing.luck))
         lucky = [swing for swing in swings if abs(swing.luck) >= LEAST_LUCK]
         chosen = mistakes[: TURNING_POINTS - bool(lucky)]
@@ -110,6 +159,7 @@ class Analysis:
         return sorted(points, key=lambda point: point.at)
 
     def tally(self, seat: int) -> Tally:
-        own = [verdict for verdict in self.verdicts if verdict.seat == seat]
-        luck = sum(by_seat[seat] for by_seat in self.luck.values())
-        return Tally(luck, sum(verdict.loss for verdict in own), len(own), sum(verdict.mistake for verdict in own))
+        """Once the analysis is `complete`."""
+        loss = sum(sum(verdict.losses.values()) for verdict in self.verdicts if verdict.seat == seat)
+        luck, ledger = sum(by_seat[seat] for by_seat in self.luck.values()), self._ledger
+        return Tally(self.chances[0][seat], luck, loss, ledger.gifts[seat], ledger.other[seat], ledger.now[seat])

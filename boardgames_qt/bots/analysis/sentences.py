@@ -5,8 +5,10 @@ from functools import reduce
 from itertools import takewhile
 
 from boardgames_qt.bots.analysis.chances import has_rivals
-from boardgames_qt.bots.analysis.report import Swing
-from boardgames_qt.bots.analysis.turns import Verdict
+from boardgames_qt.bots.analysis.report import Swing, Tally
+from boardgames_qt.bots.analysis.trial import Moves
+from boardgames_qt.bots.analysis.verdicts import INACCURACY, Grade, Verdict
+from boardgames_qt.bots.wording import strides
 from boardgames_qt.core.log import Tone
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
@@ -23,8 +25,39 @@ def share(chance: float, *, signed: bool = False) -> str:
     return f"{size:+}%".replace("-", "−") if signed and size else f"{size}%"
 
 
-def in_turn(moves: Sequence[Message]) -> Message:
-    return reduce(lambda earlier, then: msg("{earlier} → {then}", earlier=earlier, then=then), moves)
+def account(tally: Tally) -> list[tuple[Message, str]]:
+    """Its rows, which add up as they are shown."""
+    start, luck, loss, gifts, _, now = (round(figure, 2) for figure in tally)
+    changes = (
+        (msg("Luck"), luck),
+        (msg("Given away"), -loss),
+        (msg("What others gave away"), gifts),
+        (msg("Unexplained"), now - (start + luck - loss + gifts)),
+    )
+    rows = [(title, share(change, signed=True)) for title, change in changes]
+    return [(msg("At the start"), share(start)), *rows, (msg("At the end"), share(now))]
+
+
+def resolved(match: Match, index: int, notation: Sequence[str]) -> Moves:
+    state, line = match.state_at(index).copy(), []
+    for written in notation:
+        line.append(state.resolve(written))
+        state.apply(line[-1])
+    return tuple(line)
+
+
+def in_words(match: Match, verdict: Verdict, notation: Sequence[str]) -> Message:
+    """One of a verdict's lines."""
+    found = strides(match.state_at(verdict.at), verdict.seat, resolved(match, verdict.at, notation))
+    return reduce(
+        lambda earlier, then: msg("{earlier} → {then}", earlier=earlier, then=then), (each.words for each in found)
+    )
+
+
+def reason(match: Match, verdict: Verdict) -> Message:
+    """What the better line achieves that the played one did not."""
+    better, played = (resolved(match, verdict.at, line) for line in (verdict.better, verdict.played))
+    return match.game.engine.reason(match.state_at(verdict.at).seen_by(verdict.seat), verdict.seat, better, played)
 
 
 def _what_came(match: Match, at: int) -> Message:
@@ -41,14 +74,15 @@ def headline(match: Match, point: Verdict | Swing) -> Message:
         if has_rivals(match.game.id, len(match.seats)):
             return msg("Luck, {change} for {seat}: {came}", seat=point.seat, change=change, came=came)
         return msg("Luck, {change}: {came}", change=change, came=came)
-    if not point.mistake:
-        return msg("Nothing was clearly better than {seat}'s turn.", seat=point.seat)
-    if not point.by_margin:
-        return msg("{seat}'s turn gave away {loss} of the chance to win.", seat=point.seat, loss=share(point.loss))
-    if match.game.cooperative:
-        return msg(
-            "With strong play the result was hardly in doubt, but {seat}'s turn set the team back.", seat=point.seat
-        )
-    return msg(
-        "The game was all but decided, but {seat}'s turn gave away %n point(s).", seat=point.seat, n=round(point.margin)
-    )
+    seat, loss = point.seat, share(point.loss)
+    if point.grade is Grade.INACCURACY and point.loss < INACCURACY:
+        return msg("Inaccuracy: {seat} gave away only {loss}, but made a defeat far likelier.", seat=seat, loss=loss)
+    return {
+        Grade.BETTER: msg("{seat} found a better line than the engine did.", seat=seat),
+        Grade.GOOD: msg("Nothing was clearly better than {seat}'s turn.", seat=seat),
+        Grade.UNSURE: msg("{seat}'s turn may have given away {loss}, but the engine is unsure.", seat=seat, loss=loss),
+        Grade.INACCURACY: msg("Inaccuracy: {seat} gave away {loss}.", seat=seat, loss=loss),
+        Grade.MISTAKE: msg("Mistake: {seat} gave away {loss}.", seat=seat, loss=loss),
+        Grade.BLUNDER: msg("Blunder: {seat} gave away {loss}.", seat=seat, loss=loss),
+        Grade.MISSED_WIN: msg("Missed win: {seat} had the game in hand.", seat=seat),
+    }[point.grade]

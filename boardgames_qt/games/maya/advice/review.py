@@ -3,20 +3,8 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review, lap
-from boardgames_qt.games.maya.advice.evaluation import evaluate
 from boardgames_qt.games.maya.scoring import final_result
 from boardgames_qt.games.maya.state import Maya
-
-
-def signs(s: Maya, seat: int) -> tuple[float, ...]:
-    place, active = ((each - s.first) % s.players for each in (seat, s.active))
-    to_come = place > active or (place == active and not s.latest[seat])
-    return evaluate(s, seat), s.score(seat), len(s.racks[seat]), s.tiles_left(seat), to_come, place / s.players
-
-
-def progress(s: Maya) -> float:
-    left = min(map(s.tiles_left, range(s.players)))
-    return lap(s) / (lap(s) + left / 1.7 + 0.01)
 
 
 def measures(s: Maya) -> tuple[Row, ...]:
@@ -30,4 +18,4 @@ def score(s: Maya) -> tuple[Row, ...]:
     return final_result(s.planting_points, s.city_points, s.open_city_points, s.head_start).rows
 
 
-REVIEW = Review(lap, measures, score, signs, progress, work=600)
+REVIEW = Review(lap, measures, score)
