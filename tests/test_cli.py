@@ -119,6 +119,12 @@ def test_analyse_gives_every_move_its_chances_and_the_same_again_from_what_it_ke
     assert all(sum(move["win_chance"]) == pytest.approx(1) for move in moves)
     assert all(("luck" in move) == (move["actor"] is None) for move in moves)
     assert {move["actor"] for move in moves if "loss" in move} == {0, 1}
+    judged = [move for move in moves if "loss" in move]
+    assert all(("grade" in move) == ("better" in move) == (move in judged) for move in moves)
+    assert any(move["better"] for move in judged)
+    for move in judged:
+        assert move["grade"] == "good" or move["better"] or move["grade"] == "better"
+        assert match.state_at(move["index"]).after(*move["better"]).turns >= match.state_at(move["index"]).turns
     monkeypatch.delattr("boardgames_qt.bots.analysis.report.pool")
     assert main(["analyse", str(path), "--json"]) == main(["analyse", str(path)]) == 0
     again, summary = capsys.readouterr().out.split("\n", 1)

@@ -144,13 +144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The game was all but decided, but {seat}&apos;s turn gave away %n point(s).</source>
-        <translation>
-            <numerusform>The game was all but decided, but {seat}&apos;s turn gave away %n point.</numerusform>
-            <numerusform>The game was all but decided, but {seat}&apos;s turn gave away %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These two played together in %n game(s), so they cannot be one player.</source>
         <translation>
             <numerusform>These two played together in %n game, so they cannot be one player.</numerusform>

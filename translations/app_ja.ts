@@ -50,6 +50,10 @@
         <translation>人間</translation>
     </message>
     <message>
+        <source>A shared win</source>
+        <translation>同時勝利</translation>
+    </message>
+    <message>
         <source>About</source>
         <translation>このアプリについて</translation>
     </message>
@@ -70,6 +74,10 @@
         <translation>イベントを使えるときは毎回確認する</translation>
     </message>
     <message>
+        <source>Amount</source>
+        <translation>数</translation>
+    </message>
+    <message>
         <source>An unofficial, non-commercial work with its own art and text. The games belong to their designers and publishers.</source>
         <translation>非公式・非営利の作品で、絵と文章は独自のものです。各ゲームの権利はデザイナーと出版社に帰属します。</translation>
     </message>
@@ -82,8 +90,28 @@
         <translation>製品版と同じもの：{parts}。</translation>
     </message>
     <message>
+        <source>At the end</source>
+        <translation>終了時</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Best lines</source>
+        <translation>最善手順</translation>
+    </message>
+    <message>
+        <source>Blunder: {seat} gave away {loss}.</source>
+        <translation>大悪手：{seat}は勝率を{loss}落としました。</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>大悪手</translation>
     </message>
     <message>
         <source>Board Games</source>
@@ -356,10 +384,6 @@
         <translation>最高得点</translation>
     </message>
     <message>
-        <source>Better: {moves}</source>
-        <translation>推奨：{moves}</translation>
-    </message>
-    <message>
         <source>By game</source>
         <translation>ゲーム別</translation>
     </message>
@@ -372,12 +396,20 @@
         <translation>キャンセル</translation>
     </message>
     <message>
+        <source>Cannot be played</source>
+        <translation>再生できません</translation>
+    </message>
+    <message>
         <source>Cannot be read</source>
         <translation>読み込めません</translation>
     </message>
     <message>
         <source>Carry on</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>勝率</translation>
     </message>
     <message>
         <source>Chance of winning (estimate)</source>
@@ -528,6 +560,10 @@
         </translation>
     </message>
     <message>
+        <source>Faint lines: the game as played</source>
+        <translation>薄い線：実戦</translation>
+    </message>
+    <message>
         <source>File</source>
         <translation>ファイル</translation>
     </message>
@@ -564,6 +600,10 @@
         <translation>次の手番へ</translation>
     </message>
     <message>
+        <source>From move</source>
+        <translation>分岐点</translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>ゲーム</translation>
     </message>
@@ -581,7 +621,7 @@
     </message>
     <message>
         <source>Given away</source>
-        <translation>平均損失</translation>
+        <translation>落とした分</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -636,6 +676,18 @@
     <message>
         <source>In the statistics, a seat counts only for whoever holds it for three quarters of the game.</source>
         <translation>統計では、ゲームの4分の3以上を担当した人にだけ、その席の結果を数えます。</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>疑問手</translation>
+    </message>
+    <message>
+        <source>Inaccuracy: the risk of losing was small, and {seat} made it much greater.</source>
+        <translation>疑問手：小さかった負けの危険を、{seat}が大きく増やしました。</translation>
+    </message>
+    <message>
+        <source>Inaccuracy: {seat} gave away {loss}.</source>
+        <translation>疑問手：{seat}は勝率を{loss}落としました。</translation>
     </message>
     <message>
         <source>Is the same person as</source>
@@ -762,10 +814,6 @@
         <translation>ライセンス</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>手順</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>ログ</translation>
     </message>
@@ -794,10 +842,6 @@
         <translation>運</translation>
     </message>
     <message>
-        <source>Luck is the chance of winning that draws and rolls added. Given away is what a turn lost on average, against the best line found. All are estimates.</source>
-        <translation>「運」は引きや出目で増減した勝率の合計、「平均損失」は見つかった最善の手順と比べて1手番あたりに失った勝率です。どれも推定値です。</translation>
-    </message>
-    <message>
         <source>Luck, {change} for {seat}: {came}</source>
         <translation>{came}（{seat}の運 {change}）</translation>
     </message>
@@ -820,6 +864,18 @@
     <message>
         <source>Merge…</source>
         <translation>統合…</translation>
+    </message>
+    <message>
+        <source>Missed win: {seat} had the game in hand.</source>
+        <translation>勝ち逃し：{seat}には確実な勝ちがありました。</translation>
+    </message>
+    <message>
+        <source>Missed wins</source>
+        <translation>勝ち逃し</translation>
+    </message>
+    <message>
+        <source>Mistake: {seat} gave away {loss}.</source>
+        <translation>悪手：{seat}は勝率を{loss}落としました。</translation>
     </message>
     <message>
         <source>Mistakes</source>
@@ -852,6 +908,10 @@
         <translation>{number}手目／全{count}手</translation>
     </message>
     <message>
+        <source>Move {number} · {finding}</source>
+        <translation>{number}手目・{finding}</translation>
+    </message>
+    <message>
         <source>Move {number}: {cause}</source>
         <translation>{number}手目：{cause}</translation>
     </message>
@@ -876,6 +936,10 @@
     <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name this variation</source>
+        <translation>この変化に名前を付ける</translation>
     </message>
     <message>
         <source>Names are optional, and every tool on the left works by itself.</source>
@@ -916,6 +980,10 @@
     <message>
         <source>No such bot can play this game.</source>
         <translation>このゲームでは、そのボットを使えません。</translation>
+    </message>
+    <message>
+        <source>No turning point has been found.</source>
+        <translation>勝負の分かれ目は見つかっていません。</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -1059,7 +1127,7 @@
     </message>
     <message>
         <source>Play it out</source>
-        <translation>盤上で進める</translation>
+        <translation>最後まで試す</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1090,12 +1158,12 @@
         <translation>短いガイドを読みながら、ボットと協力して遊べます。</translation>
     </message>
     <message>
-        <source>Played by</source>
-        <translation>担当</translation>
+        <source>Played</source>
+        <translation>実際の手</translation>
     </message>
     <message>
-        <source>Played: {moves}</source>
-        <translation>実戦：{moves}</translation>
+        <source>Played by</source>
+        <translation>担当</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1122,8 +1190,16 @@
         <translation>月ごとのプレイ回数</translation>
     </message>
     <message>
+        <source>Point at a line to see it. Click to play it.</source>
+        <translation>手順を指すと盤に表示し、クリックするとその手順を進めます。</translation>
+    </message>
+    <message>
         <source>Point of view</source>
         <translation>視点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1138,6 +1214,10 @@
         <translation>
             <numerusform>%n件のゲームで名前を元に戻しました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Quick play to the end, with the same cards for each line.</source>
+        <translation>どの手順も同じ引きで、最後まで手早く進めた結果です。</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1196,6 +1276,10 @@
         <translation>名前を変更…</translation>
     </message>
     <message>
+        <source>Report</source>
+        <translation>総評</translation>
+    </message>
+    <message>
         <source>Result</source>
         <translation>結果</translation>
     </message>
@@ -1228,6 +1312,10 @@
     <message>
         <source>Roster</source>
         <translation>プレイヤー名簿</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1368,10 +1456,6 @@
         <translation>統計</translation>
     </message>
     <message>
-        <source>Step through the game, or pick a turning point.</source>
-        <translation>手を進めるか、勝負の分かれ目を選んでください。</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>中止</translation>
     </message>
@@ -1382,10 +1466,6 @@
     <message>
         <source>Stop trying</source>
         <translation>検討をやめる</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>まとめ</translation>
     </message>
     <message>
         <source>Table aid</source>
@@ -1415,6 +1495,10 @@
         <source>That is not this seat&apos;s to do just now.</source>
         <translation>この席は、今その操作をできません。</translation>
     </message>
+    <message>
+        <source>That may be as good as the best line. The engine is unsure.</source>
+        <translation>最善手順と同じくらい良いかもしれません。エンジンにも断定できません。</translation>
+    </message>
     <message numerus="yes">
         <source>The %n most frequent players</source>
         <translation>
@@ -1440,6 +1524,10 @@
     <message>
         <source>The disk is full.</source>
         <translation>ディスクの空きがありません。</translation>
+    </message>
+    <message>
+        <source>The engine does not judge this part of the set-up.</source>
+        <translation>準備のこの部分は、エンジンの評価の対象外です。</translation>
     </message>
     <message>
         <source>The figure is used now, but could not be kept for later. {cause}</source>
@@ -1473,12 +1561,6 @@
         <source>The game waits while you read.</source>
         <translation>読み終えるまでゲームは止まっています。</translation>
     </message>
-    <message numerus="yes">
-        <source>The game was all but decided, but {seat}&apos;s turn gave away %n point(s).</source>
-        <translation>
-            <numerusform>勝敗はほぼ決まっていましたが、{seat}はこの手番で%n点損をしました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The highest score wins.</source>
         <translation>得点が最も高い人の勝ちです。</translation>
@@ -1494,6 +1576,10 @@
     <message>
         <source>The latest moves could not be saved. Try “Save a copy…” in the File menu.</source>
         <translation>直前の手を保存できませんでした。「ファイル」メニューの「コピーを保存…」をお試しください。</translation>
+    </message>
+    <message>
+        <source>The lines are hidden while you look for a better move.</source>
+        <translation>より良い手を探している間は、手順を隠しています。</translation>
     </message>
     <message>
         <source>The name changes in every saved game in the library.</source>
@@ -1556,6 +1642,10 @@
         <translation>「{level}」というボットはありません。選べるのは{allowed}です。</translation>
     </message>
     <message>
+        <source>There is no choice here for the engine to judge.</source>
+        <translation>この局面には、エンジンが評価する選択がありません。</translation>
+    </message>
+    <message>
         <source>There is no hint this time. {cause}</source>
         <translation>ヒントを出せませんでした。{cause}</translation>
     </message>
@@ -1566,6 +1656,10 @@
     <message>
         <source>There is no such file or folder.</source>
         <translation>そのファイルまたはフォルダーは存在しません。</translation>
+    </message>
+    <message>
+        <source>There is still a surer win.</source>
+        <translation>もっと確実な勝ち方があります。</translation>
     </message>
     <message>
         <source>There is still something better.</source>
@@ -1604,6 +1698,14 @@
     <message>
         <source>This game takes {low} to {high} players, not {count}.</source>
         <translation>このゲームは{low}～{high}人用です。{count}人では遊べません。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s components go beyond what the engine has room for.</source>
+        <translation>このゲームの内容物は、エンジンが扱える範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>This variation begins: {name}</source>
+        <translation>ここから変化：{name}</translation>
     </message>
     <message>
         <source>This version has no game “{game}”.</source>
@@ -1646,6 +1748,10 @@
         <translation>別の手を試す</translation>
     </message>
     <message>
+        <source>Try another move, or click one of the best lines, to begin a variation.</source>
+        <translation>別の手を試すか、最善手順をクリックすると、変化ができます。</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>考え直す</translation>
     </message>
@@ -1682,16 +1788,16 @@
         <translation>元に戻す</translation>
     </message>
     <message>
+        <source>Unexplained</source>
+        <translation>その他</translation>
+    </message>
+    <message>
         <source>Unfinished</source>
         <translation>途中</translation>
     </message>
     <message>
         <source>Until you press **End turn**, you can undo your moves and try another plan. Press it when you are happy.</source>
         <translation>**手番終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
-    </message>
-    <message>
-        <source>Variation {line}, from move {number}</source>
-        <translation>変化{line}（{number}手目から）</translation>
     </message>
     <message>
         <source>Variation {line}, move {number}: {note}</source>
@@ -1704,6 +1810,14 @@
     <message>
         <source>Variation {number}: {cause}</source>
         <translation>変化{number}：{cause}</translation>
+    </message>
+    <message>
+        <source>Variation: {name}</source>
+        <translation>変化：{name}</translation>
+    </message>
+    <message>
+        <source>Variations</source>
+        <translation>変化</translation>
     </message>
     <message>
         <source>Version {ours}, on Qt {qt} and Python {python}</source>
@@ -1722,8 +1836,16 @@
         <translation>お見事。最善の手順とほぼ互角です。</translation>
     </message>
     <message>
+        <source>Well found. That is better than the engine&apos;s own line.</source>
+        <translation>お見事です。エンジンの手順より良い手です。</translation>
+    </message>
+    <message>
         <source>What it is</source>
         <translation>説明</translation>
+    </message>
+    <message>
+        <source>What others gave away</source>
+        <translation>他の人が落とした分</translation>
     </message>
     <message>
         <source>What shall we play?</source>
@@ -1746,6 +1868,10 @@
         <translation>プレイヤー</translation>
     </message>
     <message>
+        <source>Whose mistakes</source>
+        <translation>誰の悪手か</translation>
+    </message>
+    <message>
         <source>Win rate</source>
         <translation>勝率</translation>
     </message>
@@ -1758,12 +1884,12 @@
         <translation>ボットあり</translation>
     </message>
     <message>
-        <source>With strong play the result was hardly in doubt, but {seat}&apos;s turn set the team back.</source>
-        <translation>最善を尽くせば結果はほぼ変わりませんが、{seat}の手番でチームは後退しました。</translation>
-    </message>
-    <message>
         <source>Won</source>
         <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games} ({low} to {high})</source>
+        <translation>{games}戦{wins}勝（{low}〜{high}）</translation>
     </message>
     <message>
         <source>Working on the files…</source>
@@ -1808,6 +1934,14 @@
     <message>
         <source>Zoom out</source>
         <translation>縮小</translation>
+    </message>
+    <message>
+        <source>by anyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>by {seat}</source>
+        <translation>{seat}のみ</translation>
     </message>
     <message>
         <source>none</source>
@@ -1886,6 +2020,10 @@
         <translation>{seat}が同意を求めています：{move}</translation>
     </message>
     <message>
+        <source>{seat} found a better line than the engine did.</source>
+        <translation>{seat}はエンジンより良い手順を見つけました。</translation>
+    </message>
+    <message>
         <source>{seat} goes first</source>
         <translation>{seat}から始めます</translation>
     </message>
@@ -1906,12 +2044,12 @@
         <translation>{seat}の勝ち！</translation>
     </message>
     <message>
-        <source>{seat}&apos;s score by category</source>
-        <translation>{seat}の得点の内訳</translation>
+        <source>{seat} won</source>
+        <translation>{seat}の勝ち</translation>
     </message>
     <message>
-        <source>{seat}&apos;s turn gave away {loss} of the chance to win.</source>
-        <translation>{seat}はこの手番で勝率を{loss}落としました。</translation>
+        <source>{seat}&apos;s score by category</source>
+        <translation>{seat}の得点の内訳</translation>
     </message>
     <message>
         <source>{seat}: {phase}</source>
@@ -1962,6 +2100,10 @@
         <translation>ここでは「{move}」はできません。できる手の例は「{example}」です。</translation>
     </message>
     <message>
+        <source>“{note}”</source>
+        <translation>「{note}」</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
         <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
     </message>
@@ -1978,6 +2120,14 @@
         <translation>伏せられた情報や、この先の展開を見ますか？</translation>
     </message>
     <message>
+        <source>Look deeper</source>
+        <translation>深く解析</translation>
+    </message>
+    <message>
+        <source>Luck is what draws and rolls added to the chance of winning. Given away is what a seat&apos;s turns lost against the best lines found. The rest is hidden cards, choices made at once, and the engine changing its mind.</source>
+        <translation>「運」は引きや出目で増減した勝率、「落とした分」は見つかった最善手順と比べて失った勝率です。残りは、伏せられたカード、同時の選択、エンジンの見直しによるものです。</translation>
+    </message>
+    <message>
         <source>Move {number}, since undone: {note}</source>
         <translation>{number}手目（取り消し済み）：{note}</translation>
     </message>
@@ -1988,6 +2138,10 @@
     <message>
         <source>Someone looked at what was hidden or still to come</source>
         <translation>伏せられた情報や、この先の展開を見た人がいる</translation>
+    </message>
+    <message>
+        <source>Step through the game, or go to the next mistake.</source>
+        <translation>手を進めるか、次の悪手へ移りましょう。</translation>
     </message>
     <message>
         <source>The analysis stopped. {cause}</source>
@@ -2002,8 +2156,20 @@
         <translation>このゲームは途中です。見たことは記録に残り、ログと結果にも表示されます。</translation>
     </message>
     <message>
+        <source>Variation {line}</source>
+        <translation>変化{line}</translation>
+    </message>
+    <message>
         <source>{seats} are level, so it goes to a tie-break.</source>
         <translation>{seats}が同点なので、タイブレークで決めます。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s turn may have given away {loss}, but the engine is unsure.</source>
+        <translation>{seat}は勝率を{loss}落としたかもしれませんが、エンジンにも断定できません。</translation>
+    </message>
+    <message>
+        <source>{seat}: {chance}</source>
+        <translation>{seat}：{chance}</translation>
     </message>
     <message numerus="yes">
         <source>“boardgames pack check” lists %n more.</source>

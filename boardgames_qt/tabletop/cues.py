@@ -102,9 +102,10 @@ class Cues:
         return sprite
 
     def badge(self, text: str, colour: str, key: str, text_scale: float) -> None:
-        """On a piece's top right corner."""
-        chip, bounds = Chip(text, colour, theme.INK, points=16, rim=theme.NIGHT), self._stage.shape(key).boundingRect()
-        self.look(chip, bounds.topRight(), max(self._stage.camera.unit, 0.85) * text_scale, TOP_Z + 1)
+        """At the top of a piece."""
+        chip, bounds = Chip(text, colour, theme.INK, points=15, rim=theme.NIGHT), self._stage.shape(key).boundingRect()
+        at = QPointF(bounds.center().x(), max(12, bounds.top()))
+        self.look(chip, at, max(self._stage.camera.unit, 0.8) * text_scale, TOP_Z + 1)
 
     def tag(self, lines: Sequence[str], colour: str, beside: QRectF, text_scale: float) -> None:
         """Lines of text under a place, or over it near the bottom, kept on the screen."""

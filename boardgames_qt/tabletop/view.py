@@ -131,6 +131,8 @@ class TableView(QGraphicsView):
         moved, numbers = dict[str, QPointF](), dict[str, list[int]]()
         for number, pieces, targets in marks:
             start, ends = ([key for key in keys if key in stage.pieces] for keys in (pieces, targets))
+            if start and ends and stage.pieces[ends[0]].fixed > stage.pieces[start[0]].fixed:
+                ends = []  # What matters of a piece taken off the board is where it was.
             if start and ends:
                 cues.arrow(moved.get(start[0], stage.centre(start[0])), stage.centre(ends[0]), theme.HINT)
                 moved[start[0]] = stage.centre(ends[0])

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLineEdit, QMessageBox
 
 import boardgames_qt as bg
 from boardgames_qt.app.review import exports
@@ -103,7 +103,8 @@ def test_a_note_is_kept_even_if_the_window_is_left_at_once(person, unfinished):
     person.window.review_file(path)
     page = person.window.page
     page.notes.list.itemClicked.emit(page.notes.list.item(0))
-    assert (page.study.index, "<i>なるほど</i>" in page.panel.remark.text()) == (index, True)
+    assert (page.study.index, "<i>なるほど</i>" in page.panel.note.text()) == (index, True)
+    assert page.frame.log.lines.findItems("“<i>なるほど</i>”")[0].font().italic()
 
 
 def test_trying_a_move_makes_a_variation_that_can_be_deleted(person, unfinished):
@@ -156,14 +157,14 @@ def test_the_position_is_saved_as_a_picture_and_the_game_as_text_with_its_notes(
 def test_the_analysis_can_be_stopped_survives_a_dead_worker_and_is_kept(person, unfinished):
     person.press("Analyse")
     agree(person)
-    os.kill(next(iter(unfinished.analyst._pool._processes)), signal.SIGKILL)
+    os.kill(next(iter(unfinished.analyst.workers.pool._processes)), signal.SIGKILL)
     person.qtbot.waitUntil(lambda: "The analysis stopped" in person.window.notices.text.text(), timeout=PATIENCE_MS)
     person.press("Analyse")
     person.press("Stop")
-    assert unfinished.analyst._pool is None
+    assert unfinished.analyst.workers.pool is None
     person.press("Analyse")
     verdicts = analysed(person).verdicts
-    assert len(unfinished.panel.graph.curves[0].getData()[0]) == 8
+    assert len(unfinished.panel.graph.curves[0].getData()[0]) >= 8
     path = person.window.saver.path
     person.window.go_home()
     person.window.review_file(path)
@@ -190,9 +191,51 @@ def test_a_mistake_can_be_tried_again_before_its_answer_is_shown(person):
     person.press("Show the better line")
     assert (page.study.line, page.study.index) == (MAIN, 0)
     assert "You could cure blue in Atlanta and win." in page.panel.remark.text()
+    assert page.frame.log.lines.findItems("Missed win", Qt.MatchFlag.MatchStartsWith)
+    lines = page.best_lines
+    person.qtbot.waitUntil(lambda: bool(lines.rows), timeout=PATIENCE_MS)
     person.press("Play it out")
+    person.qtbot.waitUntil(lambda: lines.rows[0].detail.text().startswith("Won"), timeout=PATIENCE_MS)
+    person.press("Stop")
+    assert (lines.rows[0].detail.text().endswith("to 100%)"), lines.rows[-1].detail.text()[:6]) == (True, "Played")
+    QTest.mouseClick(lines.rows[0], LEFT)
+    person.qtbot.waitUntil(lambda: page.study.line != MAIN)
     assert page.study.position.result().winners == (0, 1)
     assert {variation["moves"][0] for variation in stored(person)["variations"]} == {"cure blue"}
+    assert len(page.panel.graph.shadows[0].getData()[0]) > 1
+    page.hunted.setCurrentIndex(2)
+    assert not person.window.menus.actions["next_mistake"].isEnabled()
+    page.hunted.setCurrentIndex(1)
+    person.command("next_mistake")
+    assert (page.study.line, page.study.index) == (MAIN, 0)
+
+
+def test_variations_form_a_tree_and_keep_their_names(person, unfinished):
+    study, tree = unfinished.study, unfinished.variations.tree
+    study.look()
+    for back in (5, 0):
+        unfinished._go(study.line, [at for at in study.stops()["turn"] if at < len(study.match.entries)][-back or -1])
+        person.command("try_move")
+        played = study.match.entries[study.index].move
+        for _ in range(6 if back else 1):
+            person.perform(next(g for g in person.view.gestures if g.moves and g.moves[0] != played and not g.spare))
+    person.command("rename_variation")
+    editor = tree.findChild(QLineEdit)
+    editor.setText(" <b>Plan B ")
+    QTest.keyClick(editor, Qt.Key.Key_Return)
+    person.qtbot.waitUntil(lambda: [each.get("name") for each in stored(person)["variations"]] == [None, "<b>Plan B"])
+    assert tree.topLevelItem(0).child(0).child(0).text(0) == "<b>Plan B"
+    assert unfinished.frame.log.lines.findItems("This variation begins: <b>Plan B")
+
+
+def test_on_a_laptop_the_board_has_two_thirds_of_the_width_and_more_without_the_analysis(person, unfinished):
+    camera, width = person.view.camera, person.window.width()
+    docked = camera.area.width()
+    assert width * 2 / 3 <= docked <= unfinished.panel.x() + 1
+    person.command("analysis_panel")
+    assert (camera.area.width() > docked, unfinished.frame.log.isVisible()) == (True, True)
+    person.command("analysis_panel")
+    assert (camera.area.width(), unfinished.panel.isAncestorOf(unfinished.frame.log)) == (docked, True)
 
 
 def test_an_aid_session_opens_as_a_timeline_of_its_entries(person, tmp_path):

@@ -1,32 +1,27 @@
-"""For tuning a rival: `python -m tests.benchmarks.duel GAME LEVEL,LEVEL GAMES [SEED] [OPTION=VALUE ...]`.
+"""One level against others: `python -m tests.benchmarks.duel GAME LEVEL,LEVEL GAMES [SEED] [OPTION=VALUE ...]`.
 
 Each deal is played once from every seat. It prints the first entrant's wins, its mean margin, which is far less noisy
-than wins, and the CPU time that it thinks for in a turn. Published figures come from `boardgames simulate`.
+than wins, and the processor time of each decision that it thinks about. Tuning uses the default seeds, from 9000.
 """
 
 import sys
-from collections import Counter
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from time import process_time
 
 import boardgames_qt as bg
-from boardgames_qt.bots.levels import answer, question
+from boardgames_qt.bots.arena import play_one, wilson
+from boardgames_qt.bots.levels import NO_PLAN
 from boardgames_qt.core.match import Match, Seat
 
 
 def play(match, watched):
-    """The seconds that the watched seat thought for in each turn in which it had something to decide."""
-    thinking = Counter()
+    """The seconds that each of the watched seat's lines took to find."""
+    seconds, plan = [], NO_PLAN
     while (actor := match.state.actor) is not None:
-        state, start = match.state, process_time()
-        if actor is bg.CHANCE:
-            match.play(match.dealt())
-            continue
-        move = answer(question(match, actor, state.step.open_to(state, state.moves(), [actor])))
-        if actor == watched:
-            thinking[state.turns] += process_time() - start
-        match.play(move)
-    return list(thinking.values())
+        thinks, start = actor == watched and not plan.moves and len(match.state.moves()) > 1, process_time()
+        plan = play_one(match, plan)
+        seconds += [process_time() - start] * thinks
+    return seconds
 
 
 def main(name, levels, games, seed=9000, *options):
@@ -41,12 +36,12 @@ def main(name, levels, games, seed=9000, *options):
         wins += (seat in result.winners) / (len(result.winners) or 1)
         rivals = [score for other, score in enumerate(result.scores) if other != seat]
         margins.append(result.scores[seat] - max(rivals, default=0))
-    print(f"{name} {','.join(levels)}: {wins:.1f} of {games}, margin {fmean(margins):+.2f}", end=" ")
+    low, high = wilson(wins, int(games))
     print(
-        f"± {stdev(margins) / len(margins) ** 0.5:.2f}; a turn {fmean(turns):.2f} s, at most {max(turns):.2f} s;",
-        end=" ",
+        f"{name} {','.join(levels)}: {wins:.1f} of {games}, {wins / int(games):.0%} ({low:.0%} to {high:.0%}); margin "
+        f"{fmean(margins):+.2f} ± {stdev(margins) / len(margins) ** 0.5:.2f}; a decision: "
+        f"median {median(turns):.2f} s, longest {max(turns):.2f} s; a game {(process_time() - start) / int(games):.1f} s"
     )
-    print(f"a game {(process_time() - start) / int(games):.1f} s")
 
 
 if __name__ == "__main__":

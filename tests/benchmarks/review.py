@@ -33,7 +33,7 @@ def measure(app, window, path):
     window.review_file(path)
     screen = window.page
     analysis = screen.analyst.analysis
-    while len(analysis.chances) <= analysis.length:
+    while not analysis.sketch:
         QTest.qWait(10)
     chart = perf_counter() - start
     while analysis.waiting():

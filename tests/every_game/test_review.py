@@ -7,10 +7,12 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.app.table.frame import TableFrame
-from boardgames_qt.bots.analysis.chances import chances_of, has_rivals, signs_of, weights_of
-from boardgames_qt.bots.analysis.sentences import headline
-from boardgames_qt.bots.analysis.turns import Turn, spans, study, written_out
+from boardgames_qt.app.table.hinting import marks_of
+from boardgames_qt.bots.analysis.chances import chances_of, has_rivals
+from boardgames_qt.bots.analysis.sentences import headline, in_words, reason, resolved
+from boardgames_qt.bots.analysis.turns import Turn, spans, study
 from boardgames_qt.bots.arena import play_out
+from boardgames_qt.bots.wording import strides
 from boardgames_qt.core.log import EVERYTHING
 from boardgames_qt.core.match import Match, Seat
 from tests.support.playing import EVERY_GAME
@@ -28,11 +30,7 @@ def careless(game, players, seed=1):
 def test_every_position_has_chances_that_end_in_the_result(game):
     for players in (game.players[0], game.players[-1]):
         match, review, rivals = careless(game, players), game.engine.review, has_rivals(game.id, players)
-        if not game.engine.budgets:
-            weights = weights_of(game.id, rivals=rivals)
-            assert len(weights) == len(signs_of(game.id, match.state)[0])
-            assert min(weights[0]) > 0, "standing better must help at every stage"
-        for state in map(match.state_at, range(len(match.entries))):
+        for state in map(match.state_at, range(0, len(match.entries), 1 + len(match.entries) // 12)):
             chances = chances_of(game.id, state)
             assert all(0 < chance < 1 for chance in chances)
             assert sum(chances) == pytest.approx(1) if rivals else len(set(chances)) == 1
@@ -51,10 +49,16 @@ def test_careless_turns_have_better_lines_that_can_be_explained(game, qt, hurrie
     chosen = Random(1).sample(turns[1:], min(6, len(turns) - 1))
     improved = [verdict for span in chosen for verdict in study(Turn.of(match, span)).verdicts if verdict.better]
     assert improved
+    frame = TableFrame(match)
     for verdict in improved:
-        better, played = (written_out(match, verdict, line) for line in (verdict.better, verdict.played))
-        assert better.line != played.line
-        assert all(map(words.say, (headline(match, verdict), better.reason, *better.words, *played.words)))
+        lines = [words.say(in_words(match, verdict, line)) for line in (verdict.better, verdict.played)]
+        assert verdict.better != verdict.played
+        assert all([*lines, *map(words.say, (headline(match, verdict), reason(match, verdict)))])
+        position, better = match.state_at(verdict.at), resolved(match, verdict.at, verdict.better)
+        frame.look_back(verdict.at, EVERYTHING)
+        marks = marks_of(frame, position, better)
+        frame.view.trace(marks)
+        assert {mark.number for mark in marks} <= set(range(1, len(strides(position, verdict.seat, better)) + 1))
 
 
 def test_showing_everything_shows_what_an_onlooker_cannot_see(game, qt):

@@ -21,7 +21,7 @@ from boardgames_qt.bots.wording import strides
 from boardgames_qt.core.match import Match
 from boardgames_qt.tabletop.language import tr
 
-BATCH, GAMES = 8, 400
+BATCH, GAMES = 4, 400
 """For each line: the games between two reports, and in all."""
 
 
@@ -127,7 +127,7 @@ class BestLines(QWidget):
             level = round(self._level(now.asked.seat, ranking), 2)
             for shown, line, wins in zip(self.rows, ranking.lines, now.wins, strict=True):
                 shown.lead.setProperty("text", share(max(0, min(1, level - round(line.behind, 2)))))
-                details = [tr("Played")] * line.played + [_record(wins, now.games)] * bool(now.games)
+                details = [tr("Played")] * line.played + ([_record(wins, now.games)] if now.games else [])
                 shown.explain(" · ".join(details))
 
     def _level(self, seat: int, ranking: Ranking) -> float:

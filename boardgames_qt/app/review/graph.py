@@ -92,6 +92,7 @@ class Graph(QWidget):
         self.plot.setMinimumHeight(60)
         self._title_style = {"color": theme.MUTED, "font-size": f"{round(11 * scale)}px"}
         self.plot.setLabel("bottom", tr("Round"), **self._title_style)
+        self.plot.getAxis("bottom").setHeight(round(29 * scale))
         self._scale_marks = scale
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.showGrid(y=True, alpha=0.5)
@@ -193,7 +194,7 @@ class Graph(QWidget):
         else:
             low, high = 0, 1
             left.setTicks([[(at, share(at)) for at in (0, 0.5, 1)]])
-        self.plot.setYRange(low, high, padding=0.07)
+        self.plot.setYRange(low, high, padding=0.12)
 
     def _choose(self) -> None:
         self.plot.clear()

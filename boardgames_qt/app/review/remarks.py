@@ -47,6 +47,8 @@ def _marked(gap: Gap, verdict: Verdict) -> Message:
         return msg("Well found. That is about as good as the best line.")
     if gap.size < min(SURE * gap.error, verdict.loss / 2):
         return msg("That may be as good as the best line. The engine is unsure.")
+    if verdict.loss < INACCURACY:
+        return msg("There is still something better.")
     return msg(
         "That gives away about {now}, against {then} in the game. There is still something better.",
         now=share(gap.size),

@@ -46,7 +46,7 @@ class Report(QWidget):
             for point in points:
                 words, place = wording_of(analysis.match).say(headline(analysis.match, point)), position_of(point)
                 icon = QLabel(pixmap=qicon(*sign_of(point)[:2]).pixmap(16))
-                self.rows.append(Row(icon, tr("Move {number}: {note}", number=place, note=words)))
+                self.rows.append(Row(icon, tr("Move {number} · {finding}", number=place, finding=words)))
                 self.rows[-1].clicked.connect(lambda place=place: self.picked.emit(place))
                 self._points.addWidget(self.rows[-1])
         if table != self._shown[1]:

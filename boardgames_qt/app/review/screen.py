@@ -256,7 +256,7 @@ class ReviewScreen(TableScreen):
         self.report.follow(analysis, hidden=self.study.hides_analysis)
         self.variations.follow(analysis)
         if self._log.refresh(analysis) and table:
-            self.frame.tell(self._log.events, table.viewer)
+            self.frame.list_events(self._log.events, table.viewer)
             self.frame.log.read_to(self._log.read)
         self._remark()
 

@@ -76,7 +76,7 @@ class TableFrame(QWidget):
             self._docked.setGeometry(corner.left(), 0, self.width() - corner.left(), self.view.y() + corner.bottom())
         else:
             self.log.setGeometry(corner.marginsRemoved(QMargins(8, 0, 3, 6)))
-        self.tell(told, table.viewer)
+        self.list_events(told, table.viewer)
         progress, pips = self.board.status(table)
         self.toolbar.progress.setText(self.words.say(progress) if progress else "")
         if pips:
@@ -84,7 +84,7 @@ class TableFrame(QWidget):
         else:
             self.bar.count()
 
-    def tell(self, told: Sequence[Event], viewer: int | None) -> None:
+    def list_events(self, told: Sequence[Event], viewer: int | None) -> None:
         self.log.show_events([seen for event in told if (seen := event.seen_by(viewer))])
 
     def prompt(self, seat: int | None, message: Message, presses: Sequence[Press] = ()) -> None:

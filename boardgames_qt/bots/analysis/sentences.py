@@ -75,8 +75,8 @@ def headline(match: Match, point: Verdict | Swing) -> Message:
             return msg("Luck, {change} for {seat}: {came}", seat=point.seat, change=change, came=came)
         return msg("Luck, {change}: {came}", change=change, came=came)
     seat, loss = point.seat, share(point.loss)
-    if point.grade is Grade.INACCURACY and point.loss < INACCURACY:
-        return msg("Inaccuracy: {seat} gave away only {loss}, but made a defeat far likelier.", seat=seat, loss=loss)
+    if point.grade is Grade.INACCURACY and point.loss < INACCURACY / 2:
+        return msg("Inaccuracy: the risk of losing was small, and {seat} made it much greater.", seat=seat)
     return {
         Grade.BETTER: msg("{seat} found a better line than the engine did.", seat=seat),
         Grade.GOOD: msg("Nothing was clearly better than {seat}'s turn.", seat=seat),

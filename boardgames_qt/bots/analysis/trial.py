@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from boardgames_qt.bots.advice import adviser_of, race
+from boardgames_qt.bots.advice import adviser_of, log_odds, race
 from boardgames_qt.core.advice import Limits, Line, Study
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
@@ -20,6 +20,8 @@ WORTH_CHECKING = 0.025
 """A gap that is surely smaller needs no second look. Near to certainty, less is enough."""
 BLIND, BLINDER = 0.015, 0.25
 """How wrong a short look can be, however many worlds it has: so much, and this share of the gap."""
+NEVER_SURE = 0.003
+"""Nearer to certainty than this, odds are mostly noise."""
 SURE_WIN = 32
 """A line that wins so many games out of as many had the win in hand."""
 
@@ -45,6 +47,8 @@ class Gap(NamedTuple):
     error: float
     level: float
     """The better line's chance."""
+    odds: float = 0
+    """The gap in the log of the odds, which says more than `size` near to certainty."""
 
 
 class Question(NamedTuple):
@@ -101,7 +105,7 @@ class Trial:
         far = self._measure(better, worse, effort.further, enough, 2 * BATCH)
         doubt = near.error**2 + (BLIND * least / WORTH_CHECKING + BLINDER * abs(near.size)) ** 2
         trust = doubt / (doubt + far.error**2)
-        return Gap(near.size + trust * (far.size - near.size), far.error * sqrt(trust), far.level)
+        return Gap(near.size + trust * (far.size - near.size), far.error * sqrt(trust), far.level, near.odds)
 
     def always_wins(self, line: Moves) -> bool:
         return all(self._measuring.play_out(line, world) == 1 for world in range(SURE_WIN))
@@ -116,11 +120,13 @@ class Trial:
         return adviser_of(asked.game).study(asked.view, asked.seat, (3 * asked.seed + part) << 20)
 
     def _measure(self, better: Moves, worse: Moves, further: int, enough: Callable[[Gap], bool], least: int = 0) -> Gap:
-        levels, gains = list[float](), list[float]()
+        levels, gains, odds = list[float](), list[float](), list[float]()
         while True:
             for world in range(len(gains), len(gains) + BATCH):
-                levels.append(self._measuring.play_on(better, world, further))
-                gains.append(levels[-1] - self._measuring.play_on(worse, world, further))
-            gap = Gap(fmean(gains), stdev(gains) / sqrt(len(gains)), fmean(levels))
+                ours, theirs = (self._measuring.play_on(line, world, further) for line in (better, worse))
+                levels.append(ours)
+                gains.append(ours - theirs)
+                odds.append(log_odds(ours, NEVER_SURE) - log_odds(theirs, NEVER_SURE))
+            gap = Gap(fmean(gains), stdev(gains) / sqrt(len(gains)), fmean(levels), fmean(odds))
             if len(gains) >= least and enough(gap):
                 return gap

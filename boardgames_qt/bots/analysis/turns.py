@@ -114,7 +114,7 @@ def _judge(turn: Turn, seat: int, own: list[range]) -> Verdict:
     grade, run = Grade.GOOD, chief.run if chief else own[0]
     if chief:
         size, error = sum(each.gap.size for each in counted), hypot(*(each.gap.error for each in counted))
-        grade = grade_of(size, error, chief.gap.level)
+        grade = grade_of(size, error, chief.gap.level, chief.gap.odds)
         if _missed_a_win(turn, seat, chief, grade):
             grade = Grade.MISSED_WIN
     return Verdict(

@@ -4,14 +4,12 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from boardgames_qt.bots.advice import log_odds
-
 SURE = 2.0
 """In standard errors: how far beyond the noise of the imagined worlds a loss must be."""
 INACCURACY, MISTAKE, BLUNDER = 0.04, 0.10, 0.20
 """The least loss for each grade."""
-LEAST_LOSS, DOUBLED = 0.006, 0.6
-"""Near to certainty a smaller loss counts too, if it moves the log of the odds by this much."""
+LEAST_LOSS, DOUBLED = 0.003, 0.6
+"""In a game all but won a smaller loss counts too, if it moves the log of the odds by this much."""
 
 
 class Grade(StrEnum):
@@ -55,17 +53,17 @@ class Verdict(Struct, frozen=True):
         return self.grade in FAULTS
 
 
-def grade_of(loss: float, error: float, level: float) -> Grade:
-    """`level` is the chance that the best line had. A negative loss is a gain on it.
+def grade_of(loss: float, error: float, level: float, odds: float = 0) -> Grade:
+    """Of a `Gap`. A negative loss is a gain on the engine's best line.
 
     >>> [grade_of(loss, 0.02, 0.5).value for loss in (-0.06, 0.03, 0.05, 0.12, 0.3)]
     ['better', 'good', 'inaccuracy', 'mistake', 'blunder']
-    >>> grade_of(0.08, 0.05, 0.5).value, grade_of(0.03, 0.01, 0.99).value
+    >>> grade_of(0.08, 0.05, 0.5).value, grade_of(0.01, 0.002, 0.99, 0.8).value
     ('unsure', 'inaccuracy')
     """
     if loss < -max(INACCURACY, SURE * error):
         return Grade.BETTER
-    risky = level > 0.5 and loss >= LEAST_LOSS and log_odds(level) - log_odds(level - loss) >= DOUBLED
+    risky = level > 0.85 and loss >= max(LEAST_LOSS, SURE * error) and odds >= DOUBLED
     if loss < INACCURACY and not risky:
         return Grade.GOOD
     if loss < SURE * error:
