@@ -80,8 +80,8 @@ def test_lines_are_played_out_on_the_same_cards():
 
 
 def test_a_line_that_beats_the_engines_is_called_better(monkeypatch):
-    match = from_position("pandemic", calm())
-    match.play("pass")
+    match = from_position("pandemic", calm(hands=["paris"]))
+    match.play("direct 0 paris")
     monkeypatch.setattr(Trial, "gap", lambda *_: Gap(-0.09, 0.02, 0.5))
     (judged,) = studied(match).verdicts
     assert (judged.grade, judged.loss, judged.better, judged.mistake) == (Grade.BETTER, 0, (), False)
