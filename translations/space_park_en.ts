@@ -25,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A rocket will be %n stop(s) away, and each visit there pays you.</source>
+        <source>It gains %n pass(es), to bring a rocket to where you need it.</source>
         <translation>
-            <numerusform>A rocket will be %n stop away, and each visit there pays you.</numerusform>
-            <numerusform>A rocket will be %n stops away, and each visit there pays you.</numerusform>
+            <numerusform>It gains %n pass, to bring a rocket to where you need it.</numerusform>
+            <numerusform>It gains %n passes, to bring a rocket to where you need it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -43,6 +43,13 @@
         <translation>
             <numerusform>Round {number} · %n more turn after this</numerusform>
             <numerusform>Round {number} · %n more turns after this</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scout will pay you for visits to {place}, and a rocket is %n stop(s) away.</source>
+        <translation>
+            <numerusform>Scout will pay you for visits to {place}, and a rocket is %n stop away.</numerusform>
+            <numerusform>Scout will pay you for visits to {place}, and a rocket is %n stops away.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -127,6 +127,10 @@
         <translation>「{badge}」を達成して{points}点を得た</translation>
     </message>
     <message>
+        <source>Completing {badge} will make {other} cheaper.</source>
+        <translation>「{badge}」を達成すれば、「{other}」が安くなります。</translation>
+    </message>
+    <message>
         <source>Control Scout, gain {goods}</source>
         <translation>偵察ロボを操作＋{goods}</translation>
     </message>
@@ -255,26 +259,28 @@
         <translation>{goods}を獲得</translation>
     </message>
     <message>
+        <source>You can take {badge}, worth {points} XP, and you have its crystals.</source>
+        <translation>{points}点になる「{badge}」を取れます。必要なクリスタルはそろっています。</translation>
+    </message>
+    <message>
+        <source>{badge} adds 1 XP to each later {type} badge.</source>
+        <translation>「{badge}」の能力で、以後は{type}のバッジが1点ずつ高くなります。</translation>
+    </message>
+    <message>
+        <source>{badge} makes later {type} badges cheaper.</source>
+        <translation>「{badge}」の能力で、以後は{type}のバッジが安くなります。</translation>
+    </message>
+    <message>
+        <source>{badge} makes {other} cheaper.</source>
+        <translation>「{badge}」の能力で、「{other}」が安くなります。</translation>
+    </message>
+    <message>
         <source>Drag a rocket onward to visit the place it leaves, or click a lit poster.</source>
         <translation>ロケットを先へドラッグするか、光っているポスターをクリックしてください。停泊中の場所を訪問します。</translation>
     </message>
     <message>
         <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
         <translation>禁断のバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
-    </message>
-    <message>
-        <source>A pass can bring a rocket to where you need it on a later turn.</source>
-        <translation>急行パスがあれば、後の手番でロケットを必要な場所へ進められます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A rocket will be %n stop(s) away, and each visit there pays you.</source>
-        <translation>
-            <numerusform>ロケットが%nつ手前に来ます。そこが訪問されるたびにボーナスが入ります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A rocket will be waiting there, and each visit there pays you.</source>
-        <translation>そこにはロケットが停まるので、すぐ次の訪問からボーナスを狙えます。</translation>
     </message>
     <message>
         <source>After each turn, turn over the top badge and tap its type</source>
@@ -369,6 +375,18 @@
         <translation>サプライの残り：{count}</translation>
     </message>
     <message>
+        <source>It avoids Scout, who would pay {seat} a bonus.</source>
+        <translation>偵察ロボを避けるので、{seat}にボーナスを与えずに済みます。</translation>
+    </message>
+    <message>
+        <source>It brings {badge} closer: you then need only {goods}.</source>
+        <translation>「{badge}」に近づき、足りないのは{goods}だけになります。</translation>
+    </message>
+    <message>
+        <source>It completes {badge} for {points} XP.</source>
+        <translation>「{badge}」を達成して、{points}点を得られます。</translation>
+    </message>
+    <message>
         <source>It costs a turn, but gives you one more badge to choose from.</source>
         <translation>手番は1回減りますが、選べるバッジが1枚増えます。</translation>
     </message>
@@ -377,16 +395,106 @@
         <translation>コストがサプライのクリスタルの数を超えています。</translation>
     </message>
     <message>
+        <source>It does not end the game while {seat} can overtake you with {badge}.</source>
+        <translation>{seat}が「{badge}」で逆転できるうちは、ゲームを終わらせずにおけます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gains %n pass(es), to bring a rocket to where you need it.</source>
+        <translation>
+            <numerusform>急行パス%n枚を得て、ロケットを必要な場所へ進められるようになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gains you nothing that you can use, but does no harm.</source>
+        <translation>役に立つものは得られませんが、損もしません。</translation>
+    </message>
+    <message>
+        <source>It gains {goods}, which would go towards the face-up {badge}.</source>
+        <translation>{goods}を得られます。表向きの「{badge}」のコストに使えます。</translation>
+    </message>
+    <message>
+        <source>It gains {goods}, which {place} can turn into XP.</source>
+        <translation>{goods}を得られます。{place}で得点に換えられます。</translation>
+    </message>
+    <message>
+        <source>It gets you {badge}, which is enough to take you to {total} XP.</source>
+        <translation>「{badge}」が手に入ります。達成すれば合計{total}点に届きます。</translation>
+    </message>
+    <message>
+        <source>It gets you {badge}, worth {points} XP, and you have its crystals.</source>
+        <translation>{points}点になる「{badge}」が手に入ります。必要なクリスタルはそろっています。</translation>
+    </message>
+    <message>
+        <source>It gets you {badge}, worth {points} XP, which still needs {goods}.</source>
+        <translation>{points}点になる「{badge}」が手に入ります。足りないのは{goods}です。</translation>
+    </message>
+    <message>
+        <source>It gives you a choice of badges, such as {badge} for {points} XP.</source>
+        <translation>{points}点になる「{badge}」などから、バッジを選べます。</translation>
+    </message>
+    <message>
         <source>It is all that {badge} still needs, for {points} XP.</source>
         <translation>これで、{points}点になる「{badge}」のコストがそろいます。</translation>
     </message>
     <message>
-        <source>It lets you complete {badge} this turn, for {points} XP.</source>
-        <translation>この手番で「{badge}」を達成して、{points}点を得られます。</translation>
+        <source>It keeps crystals that you need for {badge}.</source>
+        <translation>「{badge}」に必要なクリスタルを残せます。</translation>
     </message>
     <message>
-        <source>It lets you visit {place} this turn.</source>
-        <translation>この手番で{place}を訪問できるようになります。</translation>
+        <source>It keeps your crystals, which break a tie.</source>
+        <translation>同点のときに勝敗を決めるクリスタルを残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps {badge} from {seat}, who has the crystals for it.</source>
+        <translation>クリスタルがそろっている{seat}に、「{badge}」を渡さずに済みます。</translation>
+    </message>
+    <message>
+        <source>It keeps {place} out of reach of {seat}, who may be ready to score.</source>
+        <translation>得点の準備ができていそうな{seat}を、{place}に行かせずに済みます。</translation>
+    </message>
+    <message>
+        <source>It keeps {seat} from ending the game at {place}.</source>
+        <translation>{seat}が{place}でゲームを終わらせるのを防げます。</translation>
+    </message>
+    <message>
+        <source>It keeps {seat} from reaching {place} to complete {badge}.</source>
+        <translation>{seat}が{place}で「{badge}」を達成するのを防げます。</translation>
+    </message>
+    <message>
+        <source>It leaves a rocket at {place}, for your next badge.</source>
+        <translation>{place}にロケットが停まるので、次のバッジを狙えます。</translation>
+    </message>
+    <message>
+        <source>It leaves a rocket at {place}, where you can complete {badge}.</source>
+        <translation>{place}にロケットが停まるので、「{badge}」の達成を狙えます。</translation>
+    </message>
+    <message>
+        <source>It leaves a rocket at {place}, which has what {badge} needs.</source>
+        <translation>「{badge}」に必要なものが取れる{place}に、ロケットが停まります。</translation>
+    </message>
+    <message>
+        <source>It leaves a rocket with Scout, where any visit pays you a bonus.</source>
+        <translation>偵察ロボのいる場所にロケットが停まり、誰が訪問してもボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>It leaves no rocket at {place} for {seat} to take the Controller.</source>
+        <translation>{place}にロケットを残さないので、{seat}はコントローラーを取りにくくなります。</translation>
+    </message>
+    <message>
+        <source>It leaves no rocket at {place} for {seat}, whose hand is empty.</source>
+        <translation>手札のない{seat}が行きたい{place}に、ロケットを残しません。</translation>
+    </message>
+    <message>
+        <source>It leaves no rocket at {place}, which {seat} needs for {badge}.</source>
+        <translation>{seat}が「{badge}」のために行きたい{place}に、ロケットを残しません。</translation>
+    </message>
+    <message>
+        <source>It leaves {place} within reach of your passes, for {badge}.</source>
+        <translation>急行パスで{place}に届く配置になり、「{badge}」を狙えます。</translation>
+    </message>
+    <message>
+        <source>It lets you complete {badge} this turn, for {points} XP.</source>
+        <translation>この手番で「{badge}」を達成して、{points}点を得られます。</translation>
     </message>
     <message>
         <source>It needs no badge, and takes you to {total} XP.</source>
@@ -397,24 +505,20 @@
         <translation>項目は{wanted}個必要ですが、{count}個あります。</translation>
     </message>
     <message>
-        <source>It takes you from {points} to {total} XP.</source>
-        <translation>{points}点から{total}点に伸びます。</translation>
-    </message>
-    <message>
-        <source>It takes you to {total} XP, and later badges can add to its worth.</source>
-        <translation>合計{total}点になり、後のバッジしだいでさらに得点が伸びます。</translation>
-    </message>
-    <message>
         <source>It takes you to {total} XP, and makes this round the last.</source>
         <translation>合計{total}点になり、このラウンドが最後になります。</translation>
     </message>
     <message>
-        <source>It takes you to {total} XP, and makes {badge} cheaper.</source>
-        <translation>合計{total}点になり、「{badge}」も安くなります。</translation>
-    </message>
-    <message>
         <source>It takes you to {total} XP, which wins the game.</source>
         <translation>合計{total}点になり、勝利が決まります。</translation>
+    </message>
+    <message>
+        <source>It takes {goods} from {seat}, who has {points} XP.</source>
+        <translation>{points}点を持つ{seat}から、{goods}を取れます。</translation>
+    </message>
+    <message>
+        <source>It wins the tie-break against {seat}.</source>
+        <translation>{seat}と同点ですが、タイブレークで勝てます。</translation>
     </message>
     <message>
         <source>Its holder gains 1 Sun or 1 pass whenever anyone visits Scout&apos;s destination.</source>
@@ -534,10 +638,6 @@
         <translation>{place}にロケットがありません。</translation>
     </message>
     <message>
-        <source>No visit is open, and this brings a rocket to {place}.</source>
-        <translation>訪問できる場所がないので、ロケットを{place}へ進めておきます。</translation>
-    </message>
-    <message>
         <source>Nobody has reached {target} XP yet.</source>
         <translation>まだ誰も{target}点に届いていません。</translation>
     </message>
@@ -654,6 +754,10 @@
         <translation>偵察ロボのいる目的地が訪問されました。コントローラーのボーナスを選んでください。</translation>
     </message>
     <message>
+        <source>Scout is at {place}, so the visit pays you a bonus too.</source>
+        <translation>{place}には偵察ロボがいるので、訪問するとボーナスも入ります。</translation>
+    </message>
+    <message>
         <source>Scout moves by itself, after each of your turns.</source>
         <translation>偵察ロボは、あなたの手番が終わるたびに自分で動きます。</translation>
     </message>
@@ -676,6 +780,16 @@
     <message>
         <source>Scout turned over {badge}, and every rocket advanced</source>
         <translation>偵察ロボが「{badge}」をめくり、ロケットがすべて進んだ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scout will pay you for visits to {place}, and a rocket is %n stop(s) away.</source>
+        <translation>
+            <numerusform>{place}が訪問されるたびに偵察ロボのボーナスが入ります。ロケットは%nつ手前にいます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scout will pay you for visits to {place}, where a rocket is waiting.</source>
+        <translation>ロケットが停まっている{place}が訪問されるたびに、偵察ロボのボーナスが入ります。</translation>
     </message>
     <message>
         <source>Scout&apos;s bonuses will come to you instead of {seat}.</source>
@@ -732,10 +846,6 @@
     <message>
         <source>Space Park</source>
         <translation>スペースパーク</translation>
-    </message>
-    <message>
-        <source>Spare crystals can pay for later badges.</source>
-        <translation>余ったクリスタルは、あとで手に入れるバッジに使えます。</translation>
     </message>
     <message>
         <source>Spend a pass: {place} to {landing}</source>
@@ -826,10 +936,6 @@
         <translation>{seat}から{goods}を受け取る</translation>
     </message>
     <message>
-        <source>That rocket will then be one move from {place}.</source>
-        <translation>そのロケットは、あと1回の移動で{place}に着きます。</translation>
-    </message>
-    <message>
         <source>The action “{id}” has no use for this.</source>
         <translation>アクション「{id}」では、この項目を使いません。</translation>
     </message>
@@ -862,6 +968,10 @@
         <translation>偵察ロボのめくるカードがなくなると、ゲームが終わります。</translation>
     </message>
     <message>
+        <source>The game ends with this turn, and you are ahead.</source>
+        <translation>この手番でゲームが終わり、リードしたまま勝てます。</translation>
+    </message>
+    <message>
         <source>The game ends with {seat}&apos;s turn. On to the score sheet.</source>
         <translation>{seat}の手番でゲーム終了です。得点表へ進みましょう。</translation>
     </message>
@@ -892,14 +1002,6 @@
     <message>
         <source>Then move that rocket clockwise, skipping the destinations that have one.</source>
         <translation>そのあと、そのロケットを時計回りに進めます。ほかのロケットがある目的地は飛ばします。</translation>
-    </message>
-    <message>
-        <source>There is none to be had, but it costs you nothing.</source>
-        <translation>いまは何ももらえませんが、損もしません。</translation>
-    </message>
-    <message>
-        <source>This is your last turn, and crystals break a tie.</source>
-        <translation>これが最後の手番です。同点ならクリスタルの数で決まります。</translation>
     </message>
     <message>
         <source>This rocket visits {place}, then flies on to {landing}.</source>
@@ -980,10 +1082,6 @@
         <translation>クジラの見張り番</translation>
     </message>
     <message>
-        <source>What you gain is lost to {seat}, who has {points} XP.</source>
-        <translation>{points}点を持つ{seat}の手持ちを減らせます。</translation>
-    </message>
-    <message>
         <source>When none is left, take one from a rival who holds most. If you alone hold most, you get none.</source>
         <translation>なくなったときは、いちばん多く持つ相手から受け取ります。自分が単独で最多なら、受け取れません。</translation>
     </message>
@@ -1004,16 +1102,20 @@
         <translation>コントローラーがあれば、偵察ロボのいる目的地を誰が訪問してもボーナスが入ります。</translation>
     </message>
     <message>
-        <source>You can pay for {badge}, worth {points} XP.</source>
-        <translation>{points}点になる「{badge}」のコストを支払えます。</translation>
-    </message>
-    <message>
         <source>You cannot visit the destination where Scout stands.</source>
         <translation>偵察ロボのいる目的地は訪問できません。</translation>
     </message>
     <message>
+        <source>You have no turn after this, and crystals break a tie.</source>
+        <translation>この後に自分の手番はありません。同点ならクリスタルの数で決まります。</translation>
+    </message>
+    <message>
         <source>You need this Sun to pay for your visit.</source>
         <translation>この訪問の支払いには、このサンが必要です。</translation>
+    </message>
+    <message>
+        <source>You need to visit {place} yourself, and Scout there will add a bonus.</source>
+        <translation>{place}は自分が訪問したい場所です。偵察ロボがいれば、ボーナスも入ります。</translation>
     </message>
     <message>
         <source>You reached {target} XP before the deck ran out.</source>
@@ -1026,14 +1128,6 @@
     <message>
         <source>no crystals</source>
         <translation>クリスタル0個</translation>
-    </message>
-    <message>
-        <source>{badge} is worth taking: it scores {points} XP, and you have its crystals.</source>
-        <translation>{points}点になる「{badge}」を取りましょう。必要なクリスタルはもうそろっています。</translation>
-    </message>
-    <message>
-        <source>{badge} is worth {points} XP, and you still need {goods}.</source>
-        <translation>「{badge}」は{points}点になります。足りないのは{goods}です。</translation>
     </message>
     <message>
         <source>{bonus} · {completion}</source>
@@ -1060,6 +1154,10 @@
         <translation>{points} / {target}点</translation>
     </message>
     <message>
+        <source>{seat} cannot get to {place} without spending a pass.</source>
+        <translation>{seat}は、急行パスを使わないと{place}へ行けません。</translation>
+    </message>
+    <message>
         <source>{seat} gained {goods}</source>
         <translation>{seat}が{goods}を得た</translation>
     </message>
@@ -1082,6 +1180,10 @@
     <message>
         <source>{seat} was dealt {badge}</source>
         <translation>{seat}に「{badge}」が配られた</translation>
+    </message>
+    <message>
+        <source>{seat} will want to visit {place}, and Scout there would pay you for it.</source>
+        <translation>{seat}は{place}を訪問したいはずです。偵察ロボがいれば、そのときボーナスが入ります。</translation>
     </message>
     <message>
         <source>{seat} would pay {cost} and gain {points} XP.</source>
@@ -1123,6 +1225,30 @@
     <message>
         <source>Crystals left, of all colours, but not passes</source>
         <translation>残ったクリスタル（全色。急行パスは除く）</translation>
+    </message>
+    <message>
+        <source>It moves the rocket at {place} on to {landing}.</source>
+        <translation>{place}のロケットを{landing}へ進められます。</translation>
+    </message>
+    <message>
+        <source>It puts {goods} by for later.</source>
+        <translation>{goods}を、後のために蓄えておけます。</translation>
+    </message>
+    <message>
+        <source>It spends fewer passes.</source>
+        <translation>使う急行パスが少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>It spends no pass, which keeps one for a later turn.</source>
+        <translation>急行パスを使わず、後の手番に残しておけます。</translation>
+    </message>
+    <message>
+        <source>It takes no card from the deck, which saves you a turn.</source>
+        <translation>山札を減らさないので、手番を1回失わずに済みます。</translation>
+    </message>
+    <message>
+        <source>It takes the lead in the last round, with {total} XP.</source>
+        <translation>最終ラウンドで合計{total}点になり、トップに立てます。</translation>
     </message>
     <message>
         <source>When the supply runs out, take from the rival who holds most, even if you are level. Alone in the lead, you go without.</source>

@@ -21,6 +21,7 @@ from boardgames_qt.games.space_park.advice.kernel.position import (
     REWARDING,
     SCOUT,
     SENDING,
+    STATION,
     SUN,
     SWAP,
     TAKE,
@@ -69,7 +70,7 @@ def list_moves(box: Box, p: Position, moves: Moves) -> None:
 
 
 def _list_rockets(box: Box, p: Position, moves: Moves) -> None:
-    goal = _winning_place(box, p)
+    goal = _scoring_place(box, p) if _is_final(box, p) else _winning_place(box, p)
     if goal != NONE:
         stops = fare(box, p.rockets, goal)
         offer(moves, (TRAVEL if stops else VISIT) + box.place[(box.stop[goal] + PLACES - stops) % PLACES])
@@ -82,6 +83,9 @@ def _list_rockets(box: Box, p: Position, moves: Moves) -> None:
         ):
             offer(moves, VISIT + place)
     stranded = moves.count == 0
+    if moves.count > 1 and moves.items[0] == VISIT + STATION and _is_final(box, p) and not _is_level(p):
+        moves.count -= 1  # A badge is of no use now.
+        moves.items[0] = moves.items[moves.count]
     for place in range(PLACES):
         if has_rocket(box, p.rockets, place):
             if stranded:
@@ -124,6 +128,30 @@ def _winning_place(box: Box, p: Position) -> int:
     if box.fuse_points >= needed and _safely_reached(box, p, FALLS) and can_fuse(box, me, 0):
         return FALLS
     return NONE
+
+
+def _is_final(box: Box, p: Position) -> bool:
+    """Whether the game ends with this turn, whatever is done in it."""
+    return p.players > 1 and closes_round(box, p) and most_points(p, NONE) >= box.target
+
+
+def _is_level(p: Position) -> bool:
+    return p.seats[p.active].points == most_points(p, p.active)
+
+
+def _scoring_place(box: Box, p: Position) -> int:
+    """Where the final turn scores most. NONE if it cannot score, or if the tie-break may come into it."""
+    me, best, most = p.seats[p.active], NONE, 0
+    for place in (FALLS, OUTPOST):
+        more_sun, points = bonus_sun(p, p.active, place), 1 * box.fuse_points
+        if fare(box, p.rockets, place) <= me.stock.of[PASSES] and can_pay(box, p, place, more_sun):
+            if not _safely_reached(box, p, place):
+                return NONE
+            if place == OUTPOST:
+                points = points_added(box.badge[best_payable(box, p, more_sun)], me)
+            if points > most:
+                best, most = place, points
+    return NONE if me.points + most == most_points(p, p.active) else best
 
 
 def _safely_reached(box: Box, p: Position, place: int) -> bool:
