@@ -46,10 +46,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Can shake up to %n meeple(s) out of a contested area.</source>
+        <source>A bridge from {area} can add %n piece(s) to your count for Most Bridges.</source>
         <translation>
-            <numerusform>Can shake up to %n meeple out of a contested area.</numerusform>
-            <numerusform>Can shake up to %n meeples out of a contested area.</numerusform>
+            <numerusform>A bridge from {area} can add %n piece to your count for Most Bridges.</numerusform>
+            <numerusform>A bridge from {area} can add %n pieces to your count for Most Bridges.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An aftershock could drive %n rival meeple(s) out of {area}.</source>
+        <translation>
+            <numerusform>An aftershock could drive %n rival meeple out of {area}.</numerusform>
+            <numerusform>An aftershock could drive %n rival meeples out of {area}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An aftershock could take %n point(s) off what {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>An aftershock could take %n point off what {area} would pay {seat}.</numerusform>
+            <numerusform>An aftershock could take %n points off what {area} would pay {seat}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -102,6 +116,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It brings an aftershock that can shake up to %n meeple(s) out of an area.</source>
+        <translation>
+            <numerusform>It brings an aftershock that can shake up to %n meeple out of an area.</numerusform>
+            <numerusform>It brings an aftershock that can shake up to %n meeples out of an area.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives your %n meeple(s) in {area} a way out with no toll.</source>
+        <translation>
+            <numerusform>It gives your %n meeple in {area} a way out with no toll.</numerusform>
+            <numerusform>It gives your %n meeples in {area} a way out with no toll.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {seat} with %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>It leaves {seat} with %n meeple in {area}.</numerusform>
+            <numerusform>It leaves {seat} with %n meeples in {area}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It scores with %n marker(s) or more.</source>
         <translation>
             <numerusform>It scores with %n marker or more.</numerusform>
@@ -109,10 +144,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Leaves {seat} with %n meeple(s) in {area}.</source>
+        <source>It takes %n point(s) off what {space} would pay {seat}.</source>
         <translation>
-            <numerusform>Leaves {seat} with %n meeple in {area}.</numerusform>
-            <numerusform>Leaves {seat} with %n meeples in {area}.</numerusform>
+            <numerusform>It takes %n point off what {space} would pay {seat}.</numerusform>
+            <numerusform>It takes %n points off what {space} would pay {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has no affordable way out of {area}, and so loses %n meeple(s).</source>
+        <translation>
+            <numerusform>{seat} has no affordable way out of {area}, and so loses %n meeple.</numerusform>
+            <numerusform>{seat} has no affordable way out of {area}, and so loses %n meeples.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -120,13 +162,6 @@
         <translation>
             <numerusform>Move your %n shocked meeple to another area, or back to your supply.</numerusform>
             <numerusform>Move your %n shocked meeples to another area, or back to your supply.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves pieces from an old bridge to one of %n section(s).</source>
-        <translation>
-            <numerusform>Moves pieces from an old bridge to one of %n section.</numerusform>
-            <numerusform>Moves pieces from an old bridge to one of %n sections.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -172,13 +207,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Takes %n point(s) off what {area} would pay {seat}.</source>
-        <translation>
-            <numerusform>Takes %n point off what {area} would pay {seat}.</numerusform>
-            <numerusform>Takes %n points off what {area} would pay {seat}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Talk first; no deal is binding. Then place all %n score marker(s) in secret, each on a different space.</source>
         <translation>
             <numerusform>Talk first; no deal is binding. Then place all %n score marker in secret, each on a different space.</numerusform>
@@ -200,13 +228,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
-        <translation>
-            <numerusform>Threatens the %n point that {area} would pay {seat}.</numerusform>
-            <numerusform>Threatens the %n points that {area} would pay {seat}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You are %n piece(s) short. Choose one of your bridges to dismantle.</source>
         <translation>
             <numerusform>You are %n piece short. Choose one of your bridges to dismantle.</numerusform>
@@ -218,13 +239,6 @@
         <translation>
             <numerusform>You are %n piece short. Click one of your bridges to dismantle it.</numerusform>
             <numerusform>You are %n pieces short. Click one of your bridges to dismantle it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You will choose up to %n meeple(s) to drive out of {area}.</source>
-        <translation>
-            <numerusform>You will choose up to %n meeple to drive out of {area}.</numerusform>
-            <numerusform>You will choose up to %n meeples to drive out of {area}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -46,10 +46,6 @@
         <translation>橋カードではミープルも1個得ます。橋とは別のエリアに計画してもかまいません。</translation>
     </message>
     <message>
-        <source>A bridge counts for Most Bridges, and is a free way out of {area}.</source>
-        <translation>橋を架ければ「橋の最多賞」に近づき、{area}から無料で避難できるようにもなります。</translation>
-    </message>
-    <message>
         <source>A bridge is dismantled only to build another.</source>
         <translation>橋を解体できるのは、別の橋を架けるときだけです。</translation>
     </message>
@@ -128,10 +124,6 @@
         <translation>追加のマーカー</translation>
     </message>
     <message>
-        <source>An extra marker helps your best space score without a partner.</source>
-        <translation>マーカーが増え、協力者がいなくても有利なマスを得点にしやすくなります。</translation>
-    </message>
-    <message>
         <source>An extra vote for a space to score. It may join your own score marker.</source>
         <translation>得点計算してほしいマスへの追加の1票です。自分のスコアマーカーと同じマスにも置けます。</translation>
     </message>
@@ -164,10 +156,6 @@
         <translation>配点は高い順に並べます。</translation>
     </message>
     <message>
-        <source>Backs {seats} in {space}, which would pay you {points}.</source>
-        <translation>{seats}の約束に応じます。{space}が得点になれば{points}点です。</translation>
-    </message>
-    <message>
         <source>Bank</source>
         <translation>銀行</translation>
     </message>
@@ -198,10 +186,6 @@
     <message>
         <source>Bridges crossed: {seats}</source>
         <translation>渡った橋の持ち主：{seats}</translation>
-    </message>
-    <message>
-        <source>Brings a meeple, and competes for {points} points in Most Bridges.</source>
-        <translation>ミープルが増え、「橋の最多賞」の{points}点も狙えます。</translation>
     </message>
     <message>
         <source>Broken pledges</source>
@@ -246,12 +230,6 @@
     <message>
         <source>By the rules, the youngest player starts.</source>
         <translation>ルールでは、いちばん若い人から始めます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Can shake up to %n meeple(s) out of a contested area.</source>
-        <translation>
-            <numerusform>競っているエリアから、ミープルを最大%n個追い出せます。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Cards in hand</source>
@@ -415,10 +393,6 @@
         <source>End of the round</source>
         <translation>ラウンド終了</translation>
     </message>
-    <message>
-        <source>Every marker must be placed, even where you would score nothing.</source>
-        <translation>得点の見込みがなくても、マーカーはすべて置く必要があります。</translation>
-    </message>
     <message numerus="yes">
         <source>Everyone was dealt %n card(s)</source>
         <translation>
@@ -440,22 +414,6 @@
     <message>
         <source>Flee to {area} · toll: {bill}</source>
         <translation>{area}へ避難する・通行料：{bill}</translation>
-    </message>
-    <message>
-        <source>For now, that leaves you {gap} behind the leader in {space}.</source>
-        <translation>現状なら、{space}でトップとの差が{gap}個になります。</translation>
-    </message>
-    <message>
-        <source>For now, that puts you level with the leader in {space}.</source>
-        <translation>現状なら、{space}でトップに並びます。</translation>
-    </message>
-    <message>
-        <source>For now, that puts you {lead} ahead in {space}.</source>
-        <translation>現状なら、{space}でのリードが{lead}個になります。</translation>
-    </message>
-    <message>
-        <source>For now, that raises your points in {space} from {before} to {points}.</source>
-        <translation>現状なら、{space}での得点が{before}点から{points}点に増えます。</translation>
     </message>
     <message>
         <source>For sale</source>
@@ -520,10 +478,6 @@
         <translation>影響力マーカー</translation>
     </message>
     <message>
-        <source>Invites others to mark {space}, which would pay you {points}.</source>
-        <translation>{space}への協力を呼びかけます。得点になれば{points}点です。</translation>
-    </message>
-    <message>
         <source>Is built on an empty bridge space beside its area.</source>
         <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
     </message>
@@ -532,16 +486,8 @@
         <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
     </message>
     <message>
-        <source>It must be set off, and it can shock nobody in {area}.</source>
-        <translation>余震は必ず起こしますが、{area}では誰もショックを受けません。</translation>
-    </message>
-    <message>
         <source>It must flee over bridges, or go back to the supply.</source>
         <translation>橋を渡って避難するか、サプライに戻ります。</translation>
-    </message>
-    <message>
-        <source>It must go somewhere, and your own shocked meeples may flee.</source>
-        <translation>余震は必ずどこかに置きます。ショックを受けたのが自分のミープルなら、避難させる手もあります。</translation>
     </message>
     <message>
         <source>It must join two different areas that nothing else joins.</source>
@@ -578,10 +524,6 @@
         <translation>カードの選択</translation>
     </message>
     <message>
-        <source>Keeps your standing bridges: you are too short of pieces to add one.</source>
-        <translation>ピースが足りないので、いまある橋を解体せずに残します。</translation>
-    </message>
-    <message>
         <source>Kept cards are shown to the player on the left, and to nobody else.</source>
         <translation>残したカードは、左隣の人にだけ見せます。</translation>
     </message>
@@ -602,20 +544,6 @@
         <translation>購入トークン3枚を、表向きで自分の前に置きます。</translation>
     </message>
     <message>
-        <source>Leaves you ${money}M for the market, where tokens cut prices.</source>
-        <translation>トークンで安く買える市場に、${money}Mを残せます。</translation>
-    </message>
-    <message>
-        <source>Leaves your other markers free, with no pledge to break.</source>
-        <translation>これ以上約束しなければ、残りのマーカーを好きな場所に置けます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Leaves {seat} with %n meeple(s) in {area}.</source>
-        <translation>
-            <numerusform>{area}にいる{seat}のミープルが%n個に減ります。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Level on points and money, so the seat farthest from the start player wins.</source>
         <translation>得点も所持金も同じため、スタートプレイヤーから最も遠い人の勝ちです。</translation>
     </message>
@@ -626,10 +554,6 @@
     <message>
         <source>Lift your screen only on your own turn, and place your planned meeples.</source>
         <translation>衝立は自分の手番が来てから外し、計画したミープルを置きます。</translation>
-    </message>
-    <message>
-        <source>Makes sure that {space} scores, which pays you {points}.</source>
-        <translation>{space}が確実に得点になり、{points}点が入ります。</translation>
     </message>
     <message>
         <source>Maps and bridge spaces</source>
@@ -691,12 +615,6 @@
         <source>Move your %n shocked meeple(s) to another area, or back to your supply.</source>
         <translation>
             <numerusform>ショックを受けたミープル%n個を、別のエリアへ移すか、サプライに戻してください。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Moves pieces from an old bridge to one of %n section(s).</source>
-        <translation>
-            <numerusform>古い橋のピースを、%nセクションの橋に回せます。</numerusform>
         </translation>
     </message>
     <message>
@@ -778,10 +696,6 @@
     <message>
         <source>Payouts</source>
         <translation>得点の見込み</translation>
-    </message>
-    <message>
-        <source>Pays no toll, and so keeps your ${money}M.</source>
-        <translation>通行料を払わず、${money}Mを手元に残せます。</translation>
     </message>
     <message numerus="yes">
         <source>Place %n meeple(s)</source>
@@ -930,10 +844,6 @@
         <translation>サン・ラファエル</translation>
     </message>
     <message>
-        <source>Saves your ${money}M for tolls, later cards or final points.</source>
-        <translation>${money}Mを、通行料や今後のカード、最後の得点のために残せます。</translation>
-    </message>
-    <message>
         <source>Score marker</source>
         <translation>スコアマーカー</translation>
     </message>
@@ -1040,16 +950,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Takes %n point(s) off what {area} would pay {seat}.</source>
-        <translation>
-            <numerusform>{seat}が{area}で得る見込みの点を、%n点減らせます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Taking a bridge down closes that way to shocked meeples.</source>
-        <translation>橋を解体すると、ショックを受けたミープルの逃げ道を断てます。</translation>
-    </message>
-    <message numerus="yes">
         <source>Talk first; no deal is binding. Then place all %n score marker(s) in secret, each on a different space.</source>
         <translation>
             <numerusform>まず交渉します（拘束力はありません）。次にスコアマーカー%n個すべてを、別々のマスへひそかに置きます。</numerusform>
@@ -1138,12 +1038,6 @@
     <message>
         <source>This round</source>
         <translation>このラウンド</translation>
-    </message>
-    <message numerus="yes">
-        <source>Threatens the %n point(s) that {area} would pay {seat}.</source>
-        <translation>
-            <numerusform>{area}で%n点を見込む{seat}の順位を崩せるかもしれません。</numerusform>
-        </translation>
     </message>
     <message>
         <source>To place</source>
@@ -1262,14 +1156,226 @@
         <translation>橋をあきらめられるのは、そのエリアのどの空きスペースにもピースが足りないときだけです。</translation>
     </message>
     <message numerus="yes">
-        <source>You will choose up to %n meeple(s) to drive out of {area}.</source>
+        <source>A bridge from {area} can add %n piece(s) to your count for Most Bridges.</source>
         <translation>
-            <numerusform>{area}から追い出すミープルを、最大%n個選べます。</numerusform>
+            <numerusform>{area}から橋を架ければ、橋の最多賞に数えるピースを%n個増やせます。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Your own shocked meeples may flee over bridges to other areas.</source>
-        <translation>ショックを受けた自分のミープルは、橋があれば別のエリアへ移せます。</translation>
+        <source>A spare marker does no harm on {space}, which pays nobody.</source>
+        <translation>{space}は誰の得点にもならないので、余ったマーカーを置いても害がありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An aftershock could drive %n rival meeple(s) out of {area}.</source>
+        <translation>
+            <numerusform>余震で、相手のミープル%n個を{area}から追い出せる可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An aftershock could take %n point(s) off what {area} would pay {seat}.</source>
+        <translation>
+            <numerusform>余震で、{area}で{seat}に入る得点を%n点減らせる可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An aftershock in {area} could raise your points there from {before} to {points}.</source>
+        <translation>{area}で余震を起こせば、そこでの得点が{before}点から{points}点に増える可能性があります。</translation>
+    </message>
+    <message>
+        <source>Any of your meeples that are shocked may flee over bridges to other areas.</source>
+        <translation>ショックを受けた自分のミープルは、橋を渡ってほかのエリアへ避難できます。</translation>
+    </message>
+    <message>
+        <source>As things stand, it raises your points in {space} from {before} to {points}.</source>
+        <translation>現状なら、{space}での得点が{before}点から{points}点に増えます。</translation>
+    </message>
+    <message>
+        <source>As things stand, the aftershock harms nobody in {area}.</source>
+        <translation>現状なら、{area}の余震は誰にも被害を与えません。</translation>
+    </message>
+    <message>
+        <source>Every marker must go somewhere, even to {space}, which pays you nothing.</source>
+        <translation>{space}では得点が入りませんが、マーカーはすべて置く必要があります。</translation>
+    </message>
+    <message>
+        <source>It backs {seats} in {space}, which would pay you {points}.</source>
+        <translation>{seats}の約束に応じます。{space}が得点になれば{points}点です。</translation>
+    </message>
+    <message>
+        <source>It brings a meeple for any area, and a bridge to count for Most Bridges.</source>
+        <translation>好きなエリアに置けるミープル1個と、橋の最多賞に数える橋が手に入ります。</translation>
+    </message>
+    <message>
+        <source>It brings a meeple for any area.</source>
+        <translation>好きなエリアに置けるミープル1個が手に入ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings an aftershock that can shake up to %n meeple(s) out of an area.</source>
+        <translation>
+            <numerusform>余震が手に入り、1つのエリアからミープルを最大%n個追い出せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It brings an extra marker, to help your best space score without a partner.</source>
+        <translation>マーカーが1個増え、協力者がいなくても有利な場所を得点にしやすくなります。</translation>
+    </message>
+    <message>
+        <source>It brings you within {gap} of the leader in {space}.</source>
+        <translation>{space}でトップとの差が{gap}個に縮まります。</translation>
+    </message>
+    <message>
+        <source>It clears {seat} out of {area}.</source>
+        <translation>{area}から{seat}を一掃します。</translation>
+    </message>
+    <message>
+        <source>It closes a way out of {area}, which you are about to shake.</source>
+        <translation>これから余震を起こす{area}の避難路を1つふさぎます。</translation>
+    </message>
+    <message>
+        <source>It costs ${money}M less.</source>
+        <translation>コストが${money}M少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>It gives less help to {space}, which would pay {seat} {points} and you {own}.</source>
+        <translation>{seat}に{points}点、自分に{own}点が入る{space}への後押しを控えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives your %n meeple(s) in {area} a way out with no toll.</source>
+        <translation>
+            <numerusform>{area}にいる自分のミープル%n個に、通行料のかからない避難路ができます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It invites others to mark {space}, which would pay you {points}.</source>
+        <translation>{space}への協力を呼びかけます。得点になれば{points}点です。</translation>
+    </message>
+    <message>
+        <source>It keeps more of your meeples in {area}.</source>
+        <translation>{area}に自分のミープルをより多く残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps more of your pieces standing for Most Bridges.</source>
+        <translation>橋の最多賞に数えるピースを、より多く残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps the aftershock away from your own meeples in {area}.</source>
+        <translation>{area}にいる自分のミープルを余震に巻き込まずに済みます。</translation>
+    </message>
+    <message>
+        <source>It keeps your bridge between {one} and {other}.</source>
+        <translation>{one}と{other}を結ぶ自分の橋を残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps your pledge to mark {space}.</source>
+        <translation>{space}にマーカーを置くという約束を守ります。</translation>
+    </message>
+    <message>
+        <source>It keeps your standing bridges, since you have too few pieces to add one.</source>
+        <translation>新しく架けるにはピースが足りないので、今ある橋を残します。</translation>
+    </message>
+    <message>
+        <source>It keeps your {token} token for another card.</source>
+        <translation>{token}のトークンを別のカードのために残せます。</translation>
+    </message>
+    <message>
+        <source>It leaves you ${money}M for the market, where tokens cut prices.</source>
+        <translation>トークンで安く買える市場に、${money}Mを残せます。</translation>
+    </message>
+    <message>
+        <source>It leaves your other markers free, with no pledge to break.</source>
+        <translation>これ以上約束しなければ、残りのマーカーを好きな場所に置けます。</translation>
+    </message>
+    <message>
+        <source>It leaves {card} to take back for free, unless someone pays you for it.</source>
+        <translation>{card}は、売れれば代金が入り、売れ残れば無料で引き取れます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {seat} with %n meeple(s) in {area}.</source>
+        <translation>
+            <numerusform>{area}にいる{seat}のミープルが%n個になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It makes sure that {space} scores, which pays you {points}.</source>
+        <translation>{space}が確実に得点になり、{points}点が入ります。</translation>
+    </message>
+    <message>
+        <source>It opens no new way out of {area}, which you are about to shake.</source>
+        <translation>これから余震を起こす{area}に、新しい避難路を作らずに済みます。</translation>
+    </message>
+    <message>
+        <source>It pays ${money}M less in tolls.</source>
+        <translation>通行料が${money}M少なくて済みます。</translation>
+    </message>
+    <message>
+        <source>It pays no toll, and so keeps your ${money}M.</source>
+        <translation>通行料を払わず、${money}Mを手元に残せます。</translation>
+    </message>
+    <message>
+        <source>It pays nothing to {seat}.</source>
+        <translation>{seat}にお金を渡さずに済みます。</translation>
+    </message>
+    <message>
+        <source>It puts you level with the leader in {space}.</source>
+        <translation>{space}でトップに並びます。</translation>
+    </message>
+    <message>
+        <source>It puts you {lead} ahead in {space}.</source>
+        <translation>{space}でのリードが{lead}個になります。</translation>
+    </message>
+    <message>
+        <source>It saves your ${money}M for tolls and final points.</source>
+        <translation>${money}Mを、通行料や最後の得点のために残せます。</translation>
+    </message>
+    <message>
+        <source>It saves your ${money}M for tolls and later cards.</source>
+        <translation>${money}Mを、通行料や今後のカードのために残せます。</translation>
+    </message>
+    <message>
+        <source>It spares a rival, who may still want {area} to score.</source>
+        <translation>相手を残しておけば、{area}を得点にするのに協力してくれるかもしれません。</translation>
+    </message>
+    <message>
+        <source>It stops {seat} taking {card} back for free.</source>
+        <translation>{seat}が{card}を無料で引き取るのを防ぎます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n point(s) off what {space} would pay {seat}.</source>
+        <translation>
+            <numerusform>{space}で{seat}に入る得点を%n点減らします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It thins out your rivals in {area}.</source>
+        <translation>{area}にいる相手のミープルを減らします。</translation>
+    </message>
+    <message>
+        <source>It ties no marker to {space}.</source>
+        <translation>{space}にマーカーを縛られずに済みます。</translation>
+    </message>
+    <message>
+        <source>Return {count} meeples to your supply</source>
+        <translation>ミープル{count}個をサプライに戻す</translation>
+    </message>
+    <message>
+        <source>Rivals who flee between {one} and {other} must pay you a toll.</source>
+        <translation>相手が{one}と{other}の間を避難するとき、通行料を受け取れます。</translation>
+    </message>
+    <message>
+        <source>Shock {count} of {seat}&apos;s meeples</source>
+        <translation>{seat}のミープル{count}個にショックを与える</translation>
+    </message>
+    <message>
+        <source>The aftershock in {area} must be set off, now or later.</source>
+        <translation>{area}の余震は、いずれ必ず起こすことになります。</translation>
+    </message>
+    <message>
+        <source>There is still room for a bridge beside {area}.</source>
+        <translation>{area}の隣には、まだ橋を架ける場所があります。</translation>
+    </message>
+    <message>
+        <source>With the pledge from {seats}, {space} should score, which pays you {points}.</source>
+        <translation>{seats}の約束と合わせれば{space}が得点になり、{points}点が入る見込みです。</translation>
     </message>
     <message>
         <source>no cards</source>
@@ -1282,6 +1388,14 @@
     <message>
         <source>{area} ×{count}</source>
         <translation>{area}×{count}</translation>
+    </message>
+    <message>
+        <source>{count} meeples flee to {area} for free</source>
+        <translation>ミープル{count}個が無料で{area}へ避難する</translation>
+    </message>
+    <message>
+        <source>{count} meeples flee to {area} · toll: {bill}</source>
+        <translation>ミープル{count}個が{area}へ避難する・通行料：{bill}</translation>
     </message>
     <message>
         <source>{count} meeples, each: {move}</source>
@@ -1342,6 +1456,12 @@
     <message>
         <source>{seat} has made a plan</source>
         <translation>{seat}が計画を終えた</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} has no affordable way out of {area}, and so loses %n meeple(s).</source>
+        <translation>
+            <numerusform>{seat}には{area}から使える避難路がなく、ミープル%n個を失います。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{seat} has placed markers</source>

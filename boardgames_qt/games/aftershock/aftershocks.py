@@ -108,6 +108,9 @@ class Shock(SeatChoice[AfterShock], frozen=True):
     def describe(self, s: AfterShock, move: Move) -> Message:
         return msg("Shock one of {seat}'s meeples", seat=move.seat)
 
+    def describe_run(self, s: AfterShock, move: Move, times: int) -> Message:
+        return msg("Shock {count} of {seat}'s meeples", count=times, seat=move.seat)
+
 
 def _shock(s: AfterShock, seat: int, count: int) -> None:
     s.add_meeples(s.epicentre, seat, -count)
@@ -163,9 +166,20 @@ class Flee(SeatChoice[AfterShock], frozen=True):
             return msg("Flee to {area} for free", area=way.refuge)
         return msg("Flee to {area} · toll: {bill}", area=way.refuge, bill=_bill(way))
 
+    def describe_run(self, s: AfterShock, move: Move, times: int) -> Message:
+        if move == LEAVE:
+            return msg("Return {count} meeples to your supply", count=times)
+        way = route_of(s, self.seat, move)
+        if not way.price:
+            return msg("{count} meeples flee to {area} for free", count=times, area=way.refuge)
+        return msg(
+            "{count} meeples flee to {area} · toll: {bill}", count=times, area=way.refuge, bill=_bill(way, times)
+        )
 
-def _bill(way: Route) -> tuple[Message, ...]:
-    return tuple(msg("${price}M to {seat}", price=due, seat=owner) for owner, due in enumerate(way.tolls) if due)
+
+def _bill(way: Route, meeples: int = 1) -> tuple[Message, ...]:
+    dues = ((owner, due * meeples) for owner, due in enumerate(way.tolls) if due)
+    return tuple(msg("${price}M to {seat}", price=due, seat=owner) for owner, due in dues)
 
 
 class Calm(Automatic[AfterShock], frozen=True):

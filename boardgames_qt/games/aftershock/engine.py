@@ -1,5 +1,6 @@
 """The parts of AfterShock, gathered for its `Game`."""
 
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.aftershock.advice.bot import normal
 from boardgames_qt.games.aftershock.advice.evaluation import evaluate
@@ -14,7 +15,16 @@ from boardgames_qt.games.aftershock.pack import AfterShockPack
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.setup import set_up
+from boardgames_qt.games.aftershock.state import AfterShock
 from boardgames_qt.shipped import shipped
+
+
+def _adviser() -> Adviser[AfterShock]:
+    from boardgames_qt.contest.study import adviser
+    from boardgames_qt.games.aftershock.advice.contest import CONTEST
+
+    return adviser(CONTEST)
+
 
 ENGINE = Engine(
     pack_type=AfterShockPack,
@@ -23,6 +33,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    adviser=_adviser,
+    budgets={"expert": Budget(width=6, lines=8, trials=160)},
     bots={"normal": normal},
     search=Search(
         evaluate,

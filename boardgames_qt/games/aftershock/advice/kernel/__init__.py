@@ -1,0 +1,1 @@
+"""AfterShock's fast model, in the Python that compiles."""
