@@ -53,17 +53,150 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It brings you %n point(s) now, cities included.</source>
+        <source>It brings you within %n crop(s) of {seat} at {site}.</source>
         <translation>
-            <numerusform>It brings you %n point now, cities included.</numerusform>
-            <numerusform>It brings you %n points now, cities included.</numerusform>
+            <numerusform>It brings you within %n crop of {seat} at {site}.</numerusform>
+            <numerusform>It brings you within %n crops of {seat} at {site}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>It draws about %n tile(s) for bigger plantings later.</source>
+        <source>It draws %n tile(s) for later plantings.</source>
         <translation>
-            <numerusform>It draws about %n tile for bigger plantings later.</numerusform>
-            <numerusform>It draws about %n tiles for bigger plantings later.</numerusform>
+            <numerusform>It draws %n tile for later plantings.</numerusform>
+            <numerusform>It draws %n tiles for later plantings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It encloses {site} with a share for you, of %n point(s).</source>
+        <translation>
+            <numerusform>It encloses {site} with a share for you, of %n point.</numerusform>
+            <numerusform>It encloses {site} with a share for you, of %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It encloses {site} with you in first place, for %n point(s).</source>
+        <translation>
+            <numerusform>It encloses {site} with you in first place, for %n point.</numerusform>
+            <numerusform>It encloses {site} with you in first place, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends the game, and you win by %n point(s).</source>
+        <translation>
+            <numerusform>It ends the game, and you win by %n point.</numerusform>
+            <numerusform>It ends the game, and you win by %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It founds {site}, with %n crop(s) of yours beside it.</source>
+        <translation>
+            <numerusform>It founds {site}, with %n crop of yours beside it.</numerusform>
+            <numerusform>It founds {site}, with %n crops of yours beside it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It joins up your groups of {crop}, for %n point(s).</source>
+        <translation>
+            <numerusform>It joins up your groups of {crop}, for %n point.</numerusform>
+            <numerusform>It joins up your groups of {crop}, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps {tile}, to score your group of %n again later.</source>
+        <translation>
+            <numerusform>It keeps {tile}, to score your group of %n again later.</numerusform>
+            <numerusform>It keeps {tile}, to score your group of %n again later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves only %n gap(s) at {site} while you lead there.</source>
+        <translation>
+            <numerusform>It leaves only %n gap at {site} while you lead there.</numerusform>
+            <numerusform>It leaves only %n gaps at {site} while you lead there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves your {crop} %n empty space(s) to grow into.</source>
+        <translation>
+            <numerusform>It leaves your {crop} %n empty space to grow into.</numerusform>
+            <numerusform>It leaves your {crop} %n empty spaces to grow into.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {seat}&apos;s {crop} only %n space(s) to grow into.</source>
+        <translation>
+            <numerusform>It leaves {seat}&apos;s {crop} only %n space to grow into.</numerusform>
+            <numerusform>It leaves {seat}&apos;s {crop} only %n spaces to grow into.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {site} open, where enclosing would hand {seat} %n point(s).</source>
+        <translation>
+            <numerusform>It leaves {site} open, where enclosing would hand {seat} %n point.</numerusform>
+            <numerusform>It leaves {site} open, where enclosing would hand {seat} %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes this the last round while you are %n point(s) ahead.</source>
+        <translation>
+            <numerusform>It makes this the last round while you are %n point ahead.</numerusform>
+            <numerusform>It makes this the last round while you are %n points ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It opens {site} up to %n gap(s), so that you can still catch up.</source>
+        <translation>
+            <numerusform>It opens {site} up to %n gap, so that you can still catch up.</numerusform>
+            <numerusform>It opens {site} up to %n gaps, so that you can still catch up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It raises {site}, where you lead, to %n point(s) for first place.</source>
+        <translation>
+            <numerusform>It raises {site}, where you lead, to %n point for first place.</numerusform>
+            <numerusform>It raises {site}, where you lead, to %n points for first place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refills your rack with %n tile(s).</source>
+        <translation>
+            <numerusform>It refills your rack with %n tile.</numerusform>
+            <numerusform>It refills your rack with %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores your group of {crop} again, for %n point(s).</source>
+        <translation>
+            <numerusform>It scores your group of {crop} again, for %n point.</numerusform>
+            <numerusform>It scores your group of {crop} again, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shuts in {seat}&apos;s {crop}, a group worth %n point(s).</source>
+        <translation>
+            <numerusform>It shuts in {seat}&apos;s {crop}, a group worth %n point.</numerusform>
+            <numerusform>It shuts in {seat}&apos;s {crop}, a group worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a group of {crop}, for %n point(s).</source>
+        <translation>
+            <numerusform>It starts a group of {crop}, for %n point.</numerusform>
+            <numerusform>It starts a group of {crop}, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes second place at {site}, which pays %n point(s).</source>
+        <translation>
+            <numerusform>It takes second place at {site}, which pays %n point.</numerusform>
+            <numerusform>It takes second place at {site}, which pays %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes the lead at {site}, with %n crop(s) to {theirs}.</source>
+        <translation>
+            <numerusform>It takes the lead at {site}, with %n crop to {theirs}.</numerusform>
+            <numerusform>It takes the lead at {site}, with %n crops to {theirs}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -78,13 +211,6 @@
         <translation>
             <numerusform>It is enclosed when %n more space is filled.</numerusform>
             <numerusform>It is enclosed when %n more spaces are filled.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It scores %n point(s) for planting.</source>
-        <translation>
-            <numerusform>It scores %n point for planting.</numerusform>
-            <numerusform>It scores %n points for planting.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

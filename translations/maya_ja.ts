@@ -170,6 +170,184 @@
         <translation>後手のための持ち点</translation>
     </message>
     <message>
+        <source>It brings no more of {seat}&apos;s crops beside {site}.</source>
+        <translation>{site}に接する{seat}の作物を増やしません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings you within %n crop(s) of {seat} at {site}.</source>
+        <translation>
+            <numerusform>{site}で、{seat}との作物の差が%n個になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not add to {site}, where {seat} leads.</source>
+        <translation>{seat}がトップの{site}を大きくしません。</translation>
+    </message>
+    <message>
+        <source>It does not bring on the end while you are behind.</source>
+        <translation>負けているうちにゲームを終わらせずに済みます。</translation>
+    </message>
+    <message>
+        <source>It does not crowd your group of {crop}.</source>
+        <translation>自分の{crop}を伸ばす場所をふさぎません。</translation>
+    </message>
+    <message>
+        <source>It does not leave {seat} the last gaps at {site} to win it with.</source>
+        <translation>{site}の最後の空きマスを{seat}に埋められて、1位を奪われる形を避けます。</translation>
+    </message>
+    <message>
+        <source>It does not throw {site} so wide open while you lead there.</source>
+        <translation>自分がトップの{site}で、空きマスを増やしすぎません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It draws %n tile(s) for later plantings.</source>
+        <translation>
+            <numerusform>あとで植えるタイルを%n枚引けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It draws level with {seat} at {site}.</source>
+        <translation>{site}で{seat}に並びます。</translation>
+    </message>
+    <message>
+        <source>It encloses {site} before it can grow in {seat}&apos;s favour.</source>
+        <translation>{seat}に有利な{site}を、大きくなる前に囲みきります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It encloses {site} with a share for you, of %n point(s).</source>
+        <translation>
+            <numerusform>{site}を囲みきり、自分にも%n点入ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It encloses {site} with you in first place, for %n point(s).</source>
+        <translation>
+            <numerusform>{site}を1位で囲みきり、%n点入ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It ends the game with a shared win.</source>
+        <translation>ゲームが終わり、同点で勝利を分け合います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends the game, and you win by %n point(s).</source>
+        <translation>
+            <numerusform>ゲームが終わり、%n点差で勝ちます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It founds {site}, with %n crop(s) of yours beside it.</source>
+        <translation>
+            <numerusform>{site}に寺院が建ち、自分の作物が%n個接します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It gives up one tile, and plants nothing for the others to build on.</source>
+        <translation>手放すタイルは1枚だけで、相手の足がかりになる作物も置きません。</translation>
+    </message>
+    <message>
+        <source>It guards {site}, which {seat} could have taken by filling its last gaps.</source>
+        <translation>{seat}に最後の空きマスを埋められると奪われかねなかった{site}を守ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It joins up your groups of {crop}, for %n point(s).</source>
+        <translation>
+            <numerusform>離れていた{crop}がつながり、%n点入ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps {tile} for a later turn.</source>
+        <translation>{tile}をあとの手番に残せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps {tile}, to score your group of %n again later.</source>
+        <translation>
+            <numerusform>{tile}を残せるので、つながった%n点分をあとでもう一度得点にできます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves only %n gap(s) at {site} while you lead there.</source>
+        <translation>
+            <numerusform>自分がトップのまま、{site}の空きマスが残り%nマスになります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves your {crop} %n empty space(s) to grow into.</source>
+        <translation>
+            <numerusform>自分の{crop}を伸ばせる空きマスが%nマス残ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {seat}&apos;s {crop} only %n space(s) to grow into.</source>
+        <translation>
+            <numerusform>{seat}の{crop}を伸ばせる場所が、%nマスだけになります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves {site} open, where enclosing would hand {seat} %n point(s).</source>
+        <translation>
+            <numerusform>囲みきると{seat}に%n点入る{site}を、開けたままにします。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes this the last round while you are %n point(s) ahead.</source>
+        <translation>
+            <numerusform>%n点リードしたまま、最終ラウンドに持ち込めます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It opens {site} up to %n gap(s), so that you can still catch up.</source>
+        <translation>
+            <numerusform>{site}の空きマスが%nマスに増え、追いつく余地ができます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It raises {site}, where you lead, to %n point(s) for first place.</source>
+        <translation>
+            <numerusform>自分がトップの{site}で、1位の得点が%n点に上がります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refills your rack with %n tile(s).</source>
+        <translation>
+            <numerusform>手札にタイルを%n枚補充できます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It scores your group of {crop} again, for %n point(s).</source>
+        <translation>
+            <numerusform>つながった{crop}がもう一度得点になり、%n点入ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It shuts in {seat}&apos;s {crop}, a group worth %n point(s).</source>
+        <translation>
+            <numerusform>{seat}の{crop}（%n点分）をふさぎ、伸ばせなくします。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a group of {crop}, for %n point(s).</source>
+        <translation>
+            <numerusform>{crop}を新しく植えて、%n点入ります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It strengthens your lead at {site}, with {mine} crops to {theirs}.</source>
+        <translation>{site}の作物が{mine}対{theirs}になり、リードを固められます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes second place at {site}, which pays %n point(s).</source>
+        <translation>
+            <numerusform>{site}で、%n点入る2位につけます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes the lead at {site}, with %n crop(s) to {theirs}.</source>
+        <translation>
+            <numerusform>{site}の作物が%n対{theirs}になり、単独トップに立てます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>These are reconstructed rules, pieced together from reviews. Our own are: the random first player and the others&apos; head start; planting in a chain that scores once; keeping cities apart; expanding with an empty rack or no room; city awards and ties; finishing the last round; half value for open cities; and a shared win on equal scores.</source>
         <translation>レビューをもとに組み立てた再構成ルールです。次の点は独自に決めました：ランダムな1番手と後手の持ち点、数珠つなぎに植えて1回だけ得点すること、都市どうしをつなげないこと、手札や余地がないときの拡張、都市の得点と同数の扱い、最終ラウンドを最後まで行うこと、未決算の都市の得点を半分にすること、同点なら勝利を分け合うこと。</translation>
     </message>
@@ -293,25 +471,9 @@
         <source>If your rulebook says who starts, tap that player instead.</source>
         <translation>お手持ちの説明書に決め方があれば、それに従って選んでください。</translation>
     </message>
-    <message numerus="yes">
-        <source>It brings you %n point(s) now, cities included.</source>
-        <translation>
-            <numerusform>都市の分も合わせて、いま%n点入ります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It cannot be more than a rack holds.</source>
         <translation>手札の上限より多くはできません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It draws about %n tile(s) for bigger plantings later.</source>
-        <translation>
-            <numerusform>タイルを%n枚ほど引けるので、あとで大きく植えられます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It gives the others the least to work with.</source>
-        <translation>相手にいちばん隙を与えない手です。</translation>
     </message>
     <message numerus="yes">
         <source>It holds up to %n tile(s), which only their owner sees. Only expanding refills it.</source>
@@ -328,16 +490,6 @@
     <message>
         <source>It pays {first} for the most crops beside it and {second} for second.</source>
         <translation>接している作物が最多の人は{first}点、2位の人は{second}点を得ます。</translation>
-    </message>
-    <message>
-        <source>It puts you in the lead at {site}.</source>
-        <translation>{site}で単独トップに立てます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>It scores %n point(s) for planting.</source>
-        <translation>
-            <numerusform>作物を植えて%n点入ります。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Izamal</source>

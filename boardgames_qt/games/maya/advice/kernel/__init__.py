@@ -1,0 +1,1 @@
+"""MAYA's fast model, for the engine in `contest`."""
