@@ -123,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>An offer of %n coin(s) is more than you need make.</source>
+        <translation>
+            <numerusform>An offer of %n coin is more than you need make.</numerusform>
+            <numerusform>An offer of %n coins is more than you need make.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Ask for %n coin(s)</source>
         <translation>
             <numerusform>Ask for %n coin</numerusform>
@@ -158,10 +165,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Each cave that you add will then score %n point(s).</source>
+        <translation>
+            <numerusform>Each cave that you add will then score %n point.</numerusform>
+            <numerusform>Each cave that you add will then score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Each good here scores %n point(s). Income: {income}.</source>
         <translation>
             <numerusform>Each good here scores %n point. Income: {income}.</numerusform>
             <numerusform>Each good here scores %n points. Income: {income}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each house that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>Each house that you add will then score %n more point.</numerusform>
+            <numerusform>Each house that you add will then score %n more points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each outpost that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>Each outpost that you add will then score %n more point.</numerusform>
+            <numerusform>Each outpost that you add will then score %n more points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each villager that you add will then score %n point(s).</source>
+        <translation>
+            <numerusform>Each villager that you add will then score %n point.</numerusform>
+            <numerusform>Each villager that you add will then score %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each {item} that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>Each {item} that you add will then score %n more point.</numerusform>
+            <numerusform>Each {item} that you add will then score %n more points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -207,13 +249,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It adds %n point(s) to your track.</source>
-        <translation>
-            <numerusform>It adds %n point to your track.</numerusform>
-            <numerusform>It adds %n points to your track.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It brings %n potion(s), to heal those who exert.</source>
         <translation>
             <numerusform>It brings %n potion, to heal those who exert.</numerusform>
@@ -221,17 +256,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It gives you {good} for your track: up to %n harvest(s).</source>
+        <translation>
+            <numerusform>It gives you {good} for your track: up to %n harvest.</numerusform>
+            <numerusform>It gives you {good} for your track: up to %n harvests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It is still yours, and may fetch %n coin(s) or more.</source>
         <translation>
             <numerusform>It is still yours, and may fetch %n coin or more.</numerusform>
             <numerusform>It is still yours, and may fetch %n coins or more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is worth %n point(s) as things stand.</source>
-        <translation>
-            <numerusform>It is worth %n point as things stand.</numerusform>
-            <numerusform>It is worth %n points as things stand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -256,10 +291,59 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It may win goods or reputation: {odds} to roll %n lantern(s).</source>
+        <translation>
+            <numerusform>It may win goods or reputation: {odds} to roll %n lantern.</numerusform>
+            <numerusform>It may win goods or reputation: {odds} to roll %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It puts {good} in a slot worth %n point(s) each.</source>
+        <translation>
+            <numerusform>It puts {good} in a slot worth %n point each.</numerusform>
+            <numerusform>It puts {good} in a slot worth %n points each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It raises your reputation by %n step(s).</source>
+        <translation>
+            <numerusform>It raises your reputation by %n step.</numerusform>
+            <numerusform>It raises your reputation by %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n villager(s) from injury.</source>
+        <translation>
+            <numerusform>It saves %n villager from injury.</numerusform>
+            <numerusform>It saves %n villagers from injury.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves you %n coin(s).</source>
+        <translation>
+            <numerusform>It saves you %n coin.</numerusform>
+            <numerusform>It saves you %n coins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It takes you to %n coin(s), for buildings or a tie-break.</source>
         <translation>
             <numerusform>It takes you to %n coin, for buildings or a tie-break.</numerusform>
             <numerusform>It takes you to %n coins, for buildings or a tie-break.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes {card} before {seat} can build it for %n point(s).</source>
+        <translation>
+            <numerusform>It takes {card} before {seat} can build it for %n point.</numerusform>
+            <numerusform>It takes {card} before {seat} can build it for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would sell {item} for %n coin(s).</source>
+        <translation>
+            <numerusform>It would sell {item} for %n coin.</numerusform>
+            <numerusform>It would sell {item} for %n coins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -330,6 +414,13 @@
         <translation>
             <numerusform>Pass for the round with %n villager still ready?</numerusform>
             <numerusform>Pass for the round with %n villagers still ready?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passing would leave %n ready villager(s) with nothing done.</source>
+        <translation>
+            <numerusform>Passing would leave %n ready villager with nothing done.</numerusform>
+            <numerusform>Passing would leave %n ready villagers with nothing done.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -431,6 +522,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>With {name} you have %n builder(s), to build more in a round.</source>
+        <translation>
+            <numerusform>With {name} you have %n builder, to build more in a round.</numerusform>
+            <numerusform>With {name} you have %n builders, to build more in a round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You are %n lantern(s) short of {needs}, and this die can do better.</source>
         <translation>
             <numerusform>You are %n lantern short of {needs}, and this die can do better.</numerusform>
@@ -473,10 +571,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your beds see to %n villager(s), at no cost.</source>
+        <source>You will have %n villager(s) ready next round.</source>
         <translation>
-            <numerusform>Your beds see to %n villager, at no cost.</numerusform>
-            <numerusform>Your beds see to %n villagers, at no cost.</numerusform>
+            <numerusform>You will have %n villager ready next round.</numerusform>
+            <numerusform>You will have %n villagers ready next round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your buildings score %n point(s) for each villager.</source>
+        <translation>
+            <numerusform>Your buildings score %n point for each villager.</numerusform>
+            <numerusform>Your buildings score %n points for each villager.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -491,6 +596,20 @@
         <translation>
             <numerusform>Your next offer must be at least %n coin, and you have {funds}.</numerusform>
             <numerusform>Your next offer must be at least %n coins, and you have {funds}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your party starts this choice with %n lantern(s).</source>
+        <translation>
+            <numerusform>Your party starts this choice with %n lantern.</numerusform>
+            <numerusform>Your party starts this choice with %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is worth %n point(s) as things stand.</source>
+        <translation>
+            <numerusform>{card} is worth %n point as things stand.</numerusform>
+            <numerusform>{card} is worth %n points as things stand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -512,6 +631,13 @@
         <translation>
             <numerusform>{name} built {card} for %n coin</numerusform>
             <numerusform>{name} built {card} for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} can roll %n lantern(s) in the caves.</source>
+        <translation>
+            <numerusform>{name} can roll %n lantern in the caves.</numerusform>
+            <numerusform>{name} can roll %n lanterns in the caves.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -540,6 +666,13 @@
         <translation>
             <numerusform>{name} · {kind} · %n coin</numerusform>
             <numerusform>{name} · {kind} · %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}&apos;s die could gain up to %n lantern(s).</source>
+        <translation>
+            <numerusform>{name}&apos;s die could gain up to %n lantern.</numerusform>
+            <numerusform>{name}&apos;s die could gain up to %n lanterns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1218,20 +1218,10 @@
         <translation>イゾルデ</translation>
     </message>
     <message numerus="yes">
-        <source>It adds %n point(s) to your track.</source>
-        <translation>
-            <numerusform>トラックの得点が%n点増えます。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It brings %n potion(s), to heal those who exert.</source>
         <translation>
             <numerusform>ポーション%n個で、無理をした村人を治せます。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It gives you {good} to harvest for your track.</source>
-        <translation>トラックに置く{good}を収穫できるようになります。</translation>
     </message>
     <message>
         <source>It is below the lowest bid.</source>
@@ -1245,12 +1235,6 @@
         <source>It is still yours, and may fetch %n coin(s) or more.</source>
         <translation>
             <numerusform>売れるまでは自分のもので、売れれば%nコイン以上になります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is worth %n point(s) as things stand.</source>
-        <translation>
-            <numerusform>現時点で%n点の価値があります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1552,10 +1536,6 @@
         <translation>網小屋</translation>
     </message>
     <message>
-        <source>New cards may suit you better, and it does not use your action.</source>
-        <translation>アクションを使わずに、もっと合うカードを探せます。</translation>
-    </message>
-    <message>
         <source>New tile</source>
         <translation>新しいタイル</translation>
     </message>
@@ -1582,10 +1562,6 @@
     <message>
         <source>No roll was needed</source>
         <translation>ダイスを振らずに進んだ</translation>
-    </message>
-    <message>
-        <source>No work that is left looks likely to change the result.</source>
-        <translation>これ以上働いても、結果は変わりそうにありません。</translation>
     </message>
     <message>
         <source>Nobody explores alone. Choose another villager to join the party.</source>
@@ -2185,6 +2161,12 @@
         <source>Exactly {odds}, with rerolls used best.</source>
         <translation>振り直しを最善に使うと、正確には{odds}です。</translation>
     </message>
+    <message numerus="yes">
+        <source>An offer of %n coin(s) is more than you need make.</source>
+        <translation>
+            <numerusform>%nコインも提示する必要はありません。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cider and potions count as coins when you pay.</source>
         <translation>支払いのとき、サイダーとポーションをコインとして使えます。</translation>
@@ -2195,13 +2177,43 @@
             <numerusform>クリックすると、%nコインでこの列を入れ替えます。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each cave that you add will then score %n point(s).</source>
+        <translation>
+            <numerusform>この先、洞窟が1枚増えるごとに%n点になります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each hammer adds a lantern. This party gets +{bonus}.</source>
         <translation>ハンマー1つにつきランタン+1（今回は+{bonus}）。</translation>
     </message>
+    <message numerus="yes">
+        <source>Each house that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>この先、ハウスを1軒建てるごとに%n点が加わります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each outpost that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>この先、前哨基地を1つ建てるごとに%n点が加わります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Each quill adds a lantern. This party gets +{bonus}.</source>
         <translation>羽1つにつきランタン+1（今回は+{bonus}）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each villager that you add will then score %n point(s).</source>
+        <translation>
+            <numerusform>この先、村人が1人増えるごとに%n点になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each {item} that you add will then score %n more point(s).</source>
+        <translation>
+            <numerusform>この先、{item}が1個増えるごとに%n点が加わります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Goes first</source>
@@ -2222,12 +2234,100 @@
         <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
     </message>
     <message>
+        <source>It aims at a richer reward, at {needs}, which you are sure to reach.</source>
+        <translation>より豊かな、探索値{needs}の報酬に確実に届きます。</translation>
+    </message>
+    <message>
+        <source>It aims at a richer reward, at {needs}: {odds} if all exert.</source>
+        <translation>より豊かな、探索値{needs}の報酬を狙えます。全員が無理をすれば、確率は{odds}です。</translation>
+    </message>
+    <message>
+        <source>It aims at a richer reward, at {needs}: {odds}, or {better} if all exert.</source>
+        <translation>より豊かな、探索値{needs}の報酬を狙えます。確率は{odds}、全員が無理をすれば{better}です。</translation>
+    </message>
+    <message>
+        <source>It ends your game with the points that you have.</source>
+        <translation>いまの得点のまま、ゲームを終えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you {good} for your track: up to %n harvest(s).</source>
+        <translation>
+            <numerusform>トラックに置く{good}を、最大%n回収穫できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds {good} back for a slot that scores more.</source>
+        <translation>{good}を、もっと得点の高いスロットのために残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps enough coins to build {card} by next round.</source>
+        <translation>次のラウンドまでに{card}を建築できるだけのコインが残ります。</translation>
+    </message>
+    <message>
+        <source>It keeps your {item} for later.</source>
+        <translation>{item}をあとのために残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps {item} off the stall, for your own use.</source>
+        <translation>{item}を売りに出さず、自分で使えます。</translation>
+    </message>
+    <message>
+        <source>It keeps {name} ready for other work.</source>
+        <translation>{name}をほかの仕事のために残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps {name} ready to build.</source>
+        <translation>{name}を建築のために残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps {name} ready to train.</source>
+        <translation>{name}を訓練のために残せます。</translation>
+    </message>
+    <message>
         <source>It leaves {name} fit to go on with the story.</source>
         <translation>{name}が無傷のまま、物語の続きへ進めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It may win goods or reputation: {odds} to roll %n lantern(s).</source>
+        <translation>
+            <numerusform>商品や評判を狙えます。ランタン%n個以上の確率は{odds}です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It puts {good} in a slot worth %n point(s) each.</source>
+        <translation>
+            <numerusform>{good}を、1個%n点のスロットに置けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It raises your reputation by %n step(s).</source>
+        <translation>
+            <numerusform>評判が%n上がります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves %n villager(s) from injury.</source>
+        <translation>
+            <numerusform>村人%n人が負傷せずに済みます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It saves you %n coin(s).</source>
+        <translation>
+            <numerusform>%nコイン節約できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It spares your reputation, which falls whenever {name} works.</source>
+        <translation>{name}が働くたびに下がる評判を、下げずに済みます。</translation>
     </message>
     <message>
         <source>It spares {name} for the next exploration.</source>
         <translation>{name}を次の探索のために温存できます。</translation>
+    </message>
+    <message>
+        <source>It spares {name}, in case the story goes on.</source>
+        <translation>物語が続く場合に備えて、{name}を温存できます。</translation>
     </message>
     <message>
         <source>It spares {name}, who can build.</source>
@@ -2236,6 +2336,26 @@
     <message>
         <source>It spares {name}, who can train.</source>
         <translation>訓練のできる{name}を温存できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes {card} before {seat} can build it for %n point(s).</source>
+        <translation>
+            <numerusform>{seat}が建築すれば%n点になる{card}を、先に取れます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It would sell {item} for %n coin(s).</source>
+        <translation>
+            <numerusform>応じてもらえれば、{item}が%nコインで売れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New houses may suit you better, and it does not use your action.</source>
+        <translation>アクションを使わずに、もっと合うハウスを探せます。</translation>
+    </message>
+    <message>
+        <source>New outposts may suit you better, and it does not use your action.</source>
+        <translation>アクションを使わずに、もっと合う前哨基地を探せます。</translation>
     </message>
     <message numerus="yes">
         <source>Offer %n coin(s)</source>
@@ -2258,6 +2378,16 @@
     <message>
         <source>Owning {item} adds 2 lanterns. This party gets +{bonus}.</source>
         <translation>{item}があればランタン+2（今回は+{bonus}）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Passing would leave %n ready villager(s) with nothing done.</source>
+        <translation>
+            <numerusform>パスすると、働ける村人%n人が何もしないままになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pay with {item} ×{count}</source>
+        <translation>{item}×{count}で支払う</translation>
     </message>
     <message>
         <source>Pick one explorer who did not exert to be injured.</source>
@@ -3092,10 +3222,6 @@
         <translation>{seat}の探索隊はどうしますか？</translation>
     </message>
     <message>
-        <source>Whatever you keep in hand can be used later.</source>
-        <translation>手元に残したものは、あとで使えます。</translation>
-    </message>
-    <message>
         <source>Where the Hind Drinks</source>
         <translation>鹿の泉</translation>
     </message>
@@ -3118,6 +3244,12 @@
     <message>
         <source>With no tool</source>
         <translation>道具なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {name} you have %n builder(s), to build more in a round.</source>
+        <translation>
+            <numerusform>{name}で建築のできる村人が%n人になり、1ラウンドに建てられる数が増えます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Work the shift yourselves</source>
@@ -3165,6 +3297,10 @@
             <numerusform>ベッドが足りていません。毎ラウンド、休める村人が%n人増えます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>You can then afford to build {card}.</source>
+        <translation>{card}を建築できるだけのコインがそろいます。</translation>
+    </message>
     <message numerus="yes">
         <source>You get %n more reroll(s) in every exploration.</source>
         <translation>
@@ -3174,6 +3310,10 @@
     <message>
         <source>You have a spare bed, so it is one more action every round.</source>
         <translation>ベッドが余っているので、毎ラウンドの働き手が1人増えます。</translation>
+    </message>
+    <message>
+        <source>You have no empty cave, and a success wins one for an outpost.</source>
+        <translation>空の洞窟がありません。成功すれば、前哨基地用に1枚手に入ります。</translation>
     </message>
     <message>
         <source>You have nobody left to work this round.</source>
@@ -3212,12 +3352,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your beds see to %n villager(s), at no cost.</source>
-        <translation>
-            <numerusform>ベッドで村人%n人を、何も使わずに休ませられます。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Your buildings score %n point(s) for each {item}.</source>
         <translation>
             <numerusform>建物の効果で、{item}1個につき%n点になります。</numerusform>
@@ -3227,6 +3361,12 @@
         <source>Your next offer must be at least %n coin(s), and you have {funds}.</source>
         <translation>
             <numerusform>%nコイン以上を提示する必要がありますが、手持ちは{funds}です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your party starts this choice with %n lantern(s).</source>
+        <translation>
+            <numerusform>この選択肢では、ランタン%n個を持った状態で始められます。</numerusform>
         </translation>
     </message>
     <message>
@@ -3302,6 +3442,16 @@
         <translation>村人</translation>
     </message>
     <message>
+        <source>{card} grows another {good} only once it has been picked.</source>
+        <translation>{card}の{good}は、収穫しておかないと補充されません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is worth %n point(s) as things stand.</source>
+        <translation>
+            <numerusform>{card}には、現時点で%n点の価値があります。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{count} short</source>
         <translation>あと{count}</translation>
     </message>
@@ -3339,6 +3489,12 @@
             <numerusform>{name}が%nコインで{card}を建築した</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} can roll %n lantern(s) in the caves.</source>
+        <translation>
+            <numerusform>{name}は、洞窟でランタンを最大%n個出せます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{name} can then work next round without taking a bed.</source>
         <translation>{name}はベッドを使わずに、次のラウンドで働けます。</translation>
@@ -3346,6 +3502,14 @@
     <message>
         <source>{name} can then work next round.</source>
         <translation>{name}は次のラウンドで働けます。</translation>
+    </message>
+    <message>
+        <source>{name} can train others, as well as explore.</source>
+        <translation>{name}は、探索のほかに訓練もできます。</translation>
+    </message>
+    <message>
+        <source>{name} can work at once, in this round.</source>
+        <translation>{name}は、このラウンドからすぐに働けます。</translation>
     </message>
     <message>
         <source>{name} drank {drink}</source>
@@ -3418,6 +3582,18 @@
         <translation>{name}が負傷した</translation>
     </message>
     <message>
+        <source>{name} will be ready to build next round.</source>
+        <translation>{name}が、次のラウンドで建築できます。</translation>
+    </message>
+    <message>
+        <source>{name} will be ready to explore next round.</source>
+        <translation>{name}が、次のラウンドで探索に出られます。</translation>
+    </message>
+    <message>
+        <source>{name} will be ready to train next round.</source>
+        <translation>{name}が、次のラウンドで訓練できます。</translation>
+    </message>
+    <message>
         <source>{name} will then be only one rest away from working.</source>
         <translation>{name}は、あと1回休めば働けるようになります。</translation>
     </message>
@@ -3425,6 +3601,12 @@
         <source>{name} · {kind} · %n coin(s)</source>
         <translation>
             <numerusform>{name}・{kind}・%nコイン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}&apos;s die could gain up to %n lantern(s).</source>
+        <translation>
+            <numerusform>{name}のダイスは、ランタンが最大%n個増える可能性があります。</numerusform>
         </translation>
     </message>
     <message>
@@ -3568,6 +3750,18 @@
     <message>
         <source>Thirteen at Table</source>
         <translation>縁起の悪い婚礼</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will have %n villager(s) ready next round.</source>
+        <translation>
+            <numerusform>次のラウンドは、村人%n人が働けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your buildings score %n point(s) for each villager.</source>
+        <translation>
+            <numerusform>建物の効果で、村人1人につき%n点になります。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.</source>

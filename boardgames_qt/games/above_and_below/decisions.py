@@ -16,6 +16,14 @@ class Decision(Choice[Valley], frozen=True):
     def describe(self, s: Valley, move: Move) -> Message:
         return describe(s, move) or self.finish
 
+    def describe_run(self, s: Valley, move: Move, times: int) -> Message:
+        if move.verb == "place":
+            points = times * s.slot_points(s.active, move.kind)
+            return msg("Put {good} ×{count} on the track for %n point(s)", count=times, good=move.kind, n=points)
+        if move.verb == "pay":
+            return msg("Pay with {item} ×{count}", count=times, item=move.kind)
+        return super().describe_run(s, move, times)
+
 
 def describe(s: Valley, move: Move) -> Message | None:
     """A move that means the same at every step that offers it."""

@@ -1,5 +1,6 @@
 """The parts of Above and Below, gathered for its `Game`."""
 
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
 from boardgames_qt.games.above_and_below.advice.bot import decisive, gist, normal
@@ -11,7 +12,16 @@ from boardgames_qt.games.above_and_below.exploring import Choose, Tally
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.setup import set_up
+from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.shipped import shipped
+
+
+def _adviser() -> Adviser[Valley]:
+    from boardgames_qt.contest.study import adviser
+    from boardgames_qt.games.above_and_below.advice.contest import CONTEST
+
+    return adviser(CONTEST)
+
 
 ENGINE = Engine(
     pack_type=VillagePack,
@@ -31,4 +41,6 @@ ENGINE = Engine(
         work={Act: 5000, Rest: 1200, Choose: 1200, Tally: 800},
     ),
     slips=0.6,
+    adviser=_adviser,
+    budgets={"expert": Budget(width=6, lines=8, trials=160)},
 )
