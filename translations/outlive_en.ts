@@ -102,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>After feeding, it leaves enough to recruit %n more tonight.</source>
+        <translation>
+            <numerusform>After feeding, it leaves enough to recruit %n more tonight.</numerusform>
+            <numerusform>After feeding, it leaves enough to recruit %n more tonight.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>All lose %n (supply|supplies)</source>
         <translation>
             <numerusform>All lose %n supply</numerusform>
@@ -186,10 +193,73 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It brings %n (supply|supplies), for feeding and recruiting.</source>
+        <source>It builds the {room} for only %n material(s).</source>
         <translation>
-            <numerusform>It brings %n supply, for feeding and recruiting.</numerusform>
-            <numerusform>It brings %n supplies, for feeding and recruiting.</numerusform>
+            <numerusform>It builds the {room} for only %n material.</numerusform>
+            <numerusform>It builds the {room} for only %n materials.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the supplies to feed %n more tonight.</source>
+        <translation>
+            <numerusform>It keeps the supplies to feed %n more tonight.</numerusform>
+            <numerusform>It keeps the supplies to feed %n more tonight.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves enough in the airlock to block %n more radiation.</source>
+        <translation>
+            <numerusform>It leaves enough in the airlock to block %n more radiation.</numerusform>
+            <numerusform>It leaves enough in the airlock to block %n more radiation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {room} empty, which saves %n (supply|supplies) a night.</source>
+        <translation>
+            <numerusform>It leaves the {room} empty, which saves %n supply a night.</numerusform>
+            <numerusform>It leaves the {room} empty, which saves %n supplies a night.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes space in the airlock for %n more recruit(s) tomorrow.</source>
+        <translation>
+            <numerusform>It makes space in the airlock for %n more recruit tomorrow.</numerusform>
+            <numerusform>It makes space in the airlock for %n more recruits tomorrow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It puts %n more action(s) to use.</source>
+        <translation>
+            <numerusform>It puts %n more action to use.</numerusform>
+            <numerusform>It puts %n more actions to use.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It recruits %n survivor(s) with supplies that would spoil.</source>
+        <translation>
+            <numerusform>It recruits %n survivor with supplies that would spoil.</numerusform>
+            <numerusform>It recruits %n survivors with supplies that would spoil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It recruits %n survivor(s), for points and to fill rooms.</source>
+        <translation>
+            <numerusform>It recruits %n survivor, for points and to fill rooms.</numerusform>
+            <numerusform>It recruits %n survivors, for points and to fill rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {room} will need only %n more survivor(s) to work.</source>
+        <translation>
+            <numerusform>The {room} will need only %n more survivor to work.</numerusform>
+            <numerusform>The {room} will need only %n more survivors to work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n full room(s), your rooms score {points} SP more.</source>
+        <translation>
+            <numerusform>With %n full room, your rooms score {points} SP more.</numerusform>
+            <numerusform>With %n full rooms, your rooms score {points} SP more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -197,20 +267,6 @@
         <translation>
             <numerusform>It brings %n ammo, for hunts and against pressure.</numerusform>
             <numerusform>It brings %n ammo, for hunts and against pressure.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It brings %n material(s), for rooms and repairs.</source>
-        <translation>
-            <numerusform>It brings %n material, for rooms and repairs.</numerusform>
-            <numerusform>It brings %n materials, for rooms and repairs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %n piece(s) of equipment, and {tiles}.</source>
-        <translation>
-            <numerusform>It has %n piece of equipment, and {tiles}.</numerusform>
-            <numerusform>It has %n pieces of equipment, and {tiles}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -232,6 +288,13 @@
         <translation>
             <numerusform>Lose %n survivor</numerusform>
             <numerusform>Lose %n survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose %n survivor(s) from the {place}</source>
+        <translation>
+            <numerusform>Lose %n survivor from the {place}</numerusform>
+            <numerusform>Lose %n survivors from the {place}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -263,6 +326,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Put %n survivor(s) in the {place}</source>
+        <translation>
+            <numerusform>Put %n survivor in the {place}</numerusform>
+            <numerusform>Put %n survivors in the {place}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recruit %n survivor(s) for {goods}</source>
+        <translation>
+            <numerusform>Recruit %n survivor for {goods}</numerusform>
+            <numerusform>Recruit %n survivors for {goods}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Repair the {item} for %n material(s), using: {rooms}</source>
         <translation>
             <numerusform>Repair the {item} for %n material, using: {rooms}</numerusform>
@@ -284,24 +361,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The room will need only %n more survivor(s) to work.</source>
-        <translation>
-            <numerusform>The room will need only %n more survivor to work.</numerusform>
-            <numerusform>The room will need only %n more survivors to work.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With %n survivor(s) in it, it adds {points} SP.</source>
-        <translation>
-            <numerusform>With %n survivor in it, it adds {points} SP.</numerusform>
-            <numerusform>With %n survivors in it, it adds {points} SP.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With anyone inside, it eats %n (supply|supplies) a night.</source>
         <translation>
             <numerusform>With anyone inside, it eats %n supply a night.</numerusform>
             <numerusform>With anyone inside, it eats %n supplies a night.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You can draw up to %n search tile(s) there.</source>
+        <translation>
+            <numerusform>You can draw up to %n search tile there.</numerusform>
+            <numerusform>You can draw up to %n search tiles there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -323,6 +393,13 @@
         <translation>
             <numerusform>You lose %n survivor. Click where from.</numerusform>
             <numerusform>You lose %n survivors. Click where from.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You will have the materials for %n more room(s).</source>
+        <translation>
+            <numerusform>You will have the materials for %n more room.</numerusform>
+            <numerusform>You will have the materials for %n more rooms.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -110,10 +110,6 @@
         <translation>相手1人からの圧力-2。</translation>
     </message>
     <message>
-        <source>1 SP, and from now on: {effect}</source>
-        <translation>1 SPになり、以後この効果を使えます：{effect}</translation>
-    </message>
-    <message>
         <source>1 free can at the Fair.</source>
         <translation>遊園地で缶詰1をもらう。</translation>
     </message>
@@ -210,10 +206,6 @@
     <message>
         <source>A survivor who has entered a room stays there.</source>
         <translation>部屋に入った生存者は、もう動かせません。</translation>
-    </message>
-    <message>
-        <source>A tile costs one action, and most of them give something.</source>
-        <translation>1アクションで引けて、たいてい何かが手に入ります。</translation>
     </message>
     <message>
         <source>Access Card</source>
@@ -628,10 +620,6 @@
         <translation>配給</translation>
     </message>
     <message>
-        <source>Filling the room adds {n} SP, and sets it to work.</source>
-        <translation>満員になると{n} SP増え、効果も発動します。</translation>
-    </message>
-    <message>
         <source>Finish with rooms</source>
         <translation>部屋の作業を終える</translation>
     </message>
@@ -650,10 +638,6 @@
     <message>
         <source>For a hero of exactly this strength.</source>
         <translation>体力がちょうどこの値のヒーロー用です。</translation>
-    </message>
-    <message>
-        <source>For upkeep {upkeep}: {effect}</source>
-        <translation>維持費{upkeep}で使える効果：{effect}</translation>
     </message>
     <message>
         <source>Forest</source>
@@ -944,10 +928,6 @@
         <translation>各シティで、最初の探索でさらに2枚引く。</translation>
     </message>
     <message>
-        <source>In the airlock it blocks radiation, and can still move to any room.</source>
-        <translation>エアロックなら放射能を防ぎ、あとでどの部屋にも移せます。</translation>
-    </message>
-    <message>
         <source>In turn order, pay for one or pass.</source>
         <translation>手番順に、1つ解決するかパス。</translation>
     </message>
@@ -956,26 +936,10 @@
         <translation>{n}日目の夜が明けると到着し、SPが最も多いシェルターを迎え入れます。</translation>
     </message>
     <message numerus="yes">
-        <source>It brings %n (supply|supplies), for feeding and recruiting.</source>
-        <translation>
-            <numerusform>配給や勧誘に使える食料が%n手に入ります。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It brings %n ammo, for hunts and against pressure.</source>
         <translation>
             <numerusform>狩りや圧力への抵抗に使える弾薬が%n手に入ります。</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>It brings %n material(s), for rooms and repairs.</source>
-        <translation>
-            <numerusform>部屋や修理に使える資材が%n手に入ります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It brings a survivor, if you have the space.</source>
-        <translation>空きがあれば、生存者が1人増えます。</translation>
     </message>
     <message>
         <source>It cancels pressure without spending anything.</source>
@@ -984,10 +948,6 @@
     <message>
         <source>It comes from the general stock as you arrive.</source>
         <translation>到着したときに、ストックから受け取ります。</translation>
-    </message>
-    <message>
-        <source>It costs no action, and shows whether a search is worth one.</source>
-        <translation>アクションを使わずに、探索する価値があるかわかります。</translation>
     </message>
     <message>
         <source>It costs nothing, and {seat} has more to answer.</source>
@@ -1001,12 +961,6 @@
         <source>It gives {n} meat</source>
         <translation>肉{n}を獲得</translation>
     </message>
-    <message numerus="yes">
-        <source>It has %n piece(s) of equipment, and {tiles}.</source>
-        <translation>
-            <numerusform>器材%n枚と{tiles}があります。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It has acted today, so a stronger rival who arrives puts pressure on it.</source>
         <translation>今日は行動済みです。より強い相手が来ると圧力を受けます。</translation>
@@ -1014,6 +968,10 @@
     <message>
         <source>It is resting, and safe from pressure.</source>
         <translation>未行動なので、圧力を受けません。</translation>
+    </message>
+    <message>
+        <source>It leaves the actions to take {goods} as well.</source>
+        <translation>残りのアクションで{goods}も取れます。</translation>
     </message>
     <message>
         <source>It may pass one of your own heroes, but never stop on one.</source>
@@ -1024,24 +982,8 @@
         <translation>そこにいる行動済みの相手のうち、自分より弱い全員に必ず圧力をかけます。未行動のヒーローは対象外です。</translation>
     </message>
     <message>
-        <source>It scores 2 SP, since it completes a symbol with your {item}.</source>
-        <translation>{item}と組になってシンボルが完成し、2 SPになります。</translation>
-    </message>
-    <message>
-        <source>It scores {n} SP before a rival can take it.</source>
-        <translation>相手に先を越される前に{n} SPを得られます。</translation>
-    </message>
-    <message>
-        <source>It starts within reach of: {places}.</source>
-        <translation>ここからは{places}へ行けます。</translation>
-    </message>
-    <message>
         <source>It stays ready for the rest of the day.</source>
         <translation>今日このあとの機会に取っておけます。</translation>
-    </message>
-    <message>
-        <source>It still has {goods}.</source>
-        <translation>{goods}が残っています。</translation>
     </message>
     <message>
         <source>It strikes every day until solved at night for {goods}.</source>
@@ -1056,14 +998,6 @@
         <translation>
             <numerusform>生存者が%n人そろうと効果を発揮します。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>It would spoil tonight anyway.</source>
-        <translation>どのみち今夜捨てることになります。</translation>
-    </message>
-    <message>
-        <source>It would spoil tonight, and a survivor is worth 1 SP.</source>
-        <translation>今夜捨てるはずの食料で、生存者（1 SP）を増やせます。</translation>
     </message>
     <message numerus="yes">
         <source>Its pressure takes %n resource(s) from rivals, unless they resist.</source>
@@ -1310,22 +1244,6 @@
         <translation>育児室</translation>
     </message>
     <message>
-        <source>Of what you could part with, it looks the easiest to spare.</source>
-        <translation>手放せるものの中で、いちばん影響が小さそうです。</translation>
-    </message>
-    <message>
-        <source>Once full: {effect}</source>
-        <translation>満員時の効果：{effect}</translation>
-    </message>
-    <message>
-        <source>Once repaired, it completes a symbol with your {item}.</source>
-        <translation>修理すれば、{item}と組になってシンボルが完成します。</translation>
-    </message>
-    <message>
-        <source>Once repaired: {effect}</source>
-        <translation>修理後の効果：{effect}</translation>
-    </message>
-    <message>
         <source>One action lowers your radiation by 1. Only one player gets it each day.</source>
         <translation>1アクションで放射能を1下げます。取れるのは1日に1人だけです。</translation>
     </message>
@@ -1518,10 +1436,6 @@
     <message>
         <source>Repaired equipment is worth 1 SP, and so is each completed symbol.</source>
         <translation>修理した器材は1 SP、完成したシンボルも1 SPです。</translation>
-    </message>
-    <message>
-        <source>Repaired equipment is worth 1 SP.</source>
-        <translation>修理した器材は1 SPになります。</translation>
     </message>
     <message>
         <source>Repaired: 1 SP. It works once a round.</source>
@@ -1793,12 +1707,6 @@
         <source>The rival gives {n}</source>
         <translation>相手から{n}個もらう</translation>
     </message>
-    <message numerus="yes">
-        <source>The room will need only %n more survivor(s) to work.</source>
-        <translation>
-            <numerusform>あと生存者%n人で、この部屋の効果が発動します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The ship and the cities have no resource, and every other location has one.</source>
         <translation>貨物船とシティには資源を指定せず、ほかのロケーションには1つ指定してください。</translation>
@@ -1810,10 +1718,6 @@
     <message>
         <source>The ship gives 2 more cans, even in a taken slot.</source>
         <translation>貨物船で得る缶詰が2増える。埋まった枠も使える。</translation>
-    </message>
-    <message>
-        <source>The ship gives cans, and a survivor if you have the space.</source>
-        <translation>貨物船では缶詰と、空きがあれば生存者が手に入ります。</translation>
     </message>
     <message>
         <source>The ship has no free slot for a hero of this strength.</source>
@@ -1896,12 +1800,6 @@
         <translation>ウィルソン・フライ</translation>
     </message>
     <message numerus="yes">
-        <source>With %n survivor(s) in it, it adds {points} SP.</source>
-        <translation>
-            <numerusform>生存者を%n人入れると、{points} SP増えます。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With anyone inside, it eats %n (supply|supplies) a night.</source>
         <translation>
             <numerusform>1人でもいれば、毎晩、食料%nが必要です。</numerusform>
@@ -1918,10 +1816,6 @@
     <message>
         <source>Workshop</source>
         <translation>作業場</translation>
-    </message>
-    <message>
-        <source>You can still feed everyone tonight without it.</source>
-        <translation>これを手放しても、今夜の配給は足ります。</translation>
     </message>
     <message>
         <source>You have nothing to resist with.</source>
@@ -2036,8 +1930,176 @@
         <translation>収集する資源か、狩る獲物をクリックしてください。</translation>
     </message>
     <message>
+        <source>A search costs one action, and {good} of the {n} unseen tiles give something.</source>
+        <translation>探索は1アクションで、まだ見ていないタイル{n}枚のうち{good}枚が当たりです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After feeding, it leaves enough to recruit %n more tonight.</source>
+        <translation>
+            <numerusform>今夜は配給のあと、%n人多く勧誘できます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Click resources to take them.</source>
         <translation>収集する資源をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Hero {n} starts within reach of: {places}.</source>
+        <translation>ヒーロー{n}が最初の移動で{places}へ行けます。</translation>
+    </message>
+    <message>
+        <source>In the airlock, the survivor blocks radiation tonight.</source>
+        <translation>エアロックに入れた生存者が、今夜の放射能を防ぎます。</translation>
+    </message>
+    <message>
+        <source>It brings the microchip that you need for water at the Dam.</source>
+        <translation>ダムで水を取るのに必要なマイクロチップが手に入ります。</translation>
+    </message>
+    <message>
+        <source>It brings {goods}, for feeding and recruiting.</source>
+        <translation>配給や勧誘に使える{goods}が手に入ります。</translation>
+    </message>
+    <message>
+        <source>It brings {goods}, for rooms and repairs.</source>
+        <translation>部屋や修理に使える{goods}が手に入ります。</translation>
+    </message>
+    <message>
+        <source>It brings {goods}, towards repairing the {item}.</source>
+        <translation>{goods}が手に入り、{item}の修理に近づきます。</translation>
+    </message>
+    <message>
+        <source>It brings {goods}, towards solving {event}.</source>
+        <translation>{goods}が手に入り、{event}の解決に近づきます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It builds the {room} for only %n material(s).</source>
+        <translation>
+            <numerusform>資材%n個だけで{room}を建造できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It costs no action, and shows what a search of {city} would bring.</source>
+        <translation>アクションを使わずに、{city}の探索で何が出るか分かります。</translation>
+    </message>
+    <message>
+        <source>It fills the {room}.</source>
+        <translation>{room}が満員になります。</translation>
+    </message>
+    <message>
+        <source>It fills the {room}: {effect}</source>
+        <translation>{room}が満員になり、この効果を使えます：{effect}</translation>
+    </message>
+    <message>
+        <source>It keeps a microchip to start the filter at the Dam.</source>
+        <translation>ダムで水を取るためのマイクロチップを残せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the supplies to feed %n more tonight.</source>
+        <translation>
+            <numerusform>今夜の配給に必要な食料を、%n人分多く残せます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It keeps the {item}.</source>
+        <translation>{item}を手元に残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps the {room} full.</source>
+        <translation>{room}を満員のままにできます。</translation>
+    </message>
+    <message>
+        <source>It keeps what you need to repair the {item}.</source>
+        <translation>{item}の修理に必要な分を残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps what you need to solve {event}, for {n} SP.</source>
+        <translation>{event}の解決（{n} SP）に必要な分を残せます。</translation>
+    </message>
+    <message>
+        <source>It keeps your hero {n} for a later turn, when it can press weaker rivals.</source>
+        <translation>ヒーロー{n}をあとの手番に残し、弱い相手に圧力をかける機会を待てます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves enough in the airlock to block %n more radiation.</source>
+        <translation>
+            <numerusform>エアロックに人が残り、放射能を%n多く防げます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves the {room} empty, which saves %n (supply|supplies) a night.</source>
+        <translation>
+            <numerusform>{room}を空けておけば、毎晩の食料が%n個少なくて済みます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves your hero where no stronger rival is near enough to press it.</source>
+        <translation>近くに強い相手がいないため、ヒーローが圧力を受けにくい場所です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes space in the airlock for %n more recruit(s) tomorrow.</source>
+        <translation>
+            <numerusform>エアロックが空き、明日は%n人多く勧誘できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It pays with what would spoil tonight anyway.</source>
+        <translation>どのみち今夜捨てる分で支払えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It puts %n more action(s) to use.</source>
+        <translation>
+            <numerusform>アクションを%n回多く活かせます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It recruits %n survivor(s) with supplies that would spoil.</source>
+        <translation>
+            <numerusform>捨てるはずの食料で、生存者を%n人勧誘できます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It recruits %n survivor(s), for points and to fill rooms.</source>
+        <translation>
+            <numerusform>生存者を%n人勧誘できます。得点になり、部屋も埋められます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It saves {goods} for tomorrow night.</source>
+        <translation>{goods}を明日の夜に残せます。</translation>
+    </message>
+    <message>
+        <source>It saves {goods}, for feeding and recruiting.</source>
+        <translation>配給や勧誘に使える{goods}を残せます。</translation>
+    </message>
+    <message>
+        <source>It saves {goods}, for hunts and events.</source>
+        <translation>狩りやイベントに使える{goods}を残せます。</translation>
+    </message>
+    <message>
+        <source>It saves {goods}, for rooms and repairs.</source>
+        <translation>部屋や修理に使える{goods}を残せます。</translation>
+    </message>
+    <message>
+        <source>It scores {n} SP for solving {event}.</source>
+        <translation>{event}を解決して{n} SPを得られます。</translation>
+    </message>
+    <message>
+        <source>It scores {n} SP for {event} before {seat} can.</source>
+        <translation>{seat}より先に、{event}で{n} SPを得られます。</translation>
+    </message>
+    <message>
+        <source>It takes the {item}. Once repaired: {effect}</source>
+        <translation>{item}が手に入ります。修理後の効果：{effect}</translation>
+    </message>
+    <message>
+        <source>It turns the {item} into {goods}.</source>
+        <translation>{item}を{goods}に換えられます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lose %n survivor(s) from the {place}</source>
+        <translation>
+            <numerusform>{place}の生存者を%n人失う</numerusform>
+        </translation>
     </message>
     <message>
         <source>No pressure</source>
@@ -2058,6 +2120,14 @@
     <message>
         <source>Of those, from the airlock</source>
         <translation>そのうちエアロックから</translation>
+    </message>
+    <message>
+        <source>Of what you could hand over, {goods} is the easiest to spare.</source>
+        <translation>渡せるもののうち、{goods}がいちばん手放しやすいものです。</translation>
+    </message>
+    <message>
+        <source>Once repaired, the {item} completes a symbol with your {other}.</source>
+        <translation>{item}を修理すると、{other}と組になってシンボルが完成します。</translation>
     </message>
     <message>
         <source>One move of any length.</source>
@@ -2094,6 +2164,26 @@
     <message>
         <source>Prey of endurance {n}.</source>
         <translation>耐久力{n}の獲物。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %n survivor(s) in the {place}</source>
+        <translation>
+            <numerusform>生存者%n人を{place}に置く</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recruit %n survivor(s) for {goods}</source>
+        <translation>
+            <numerusform>{goods}で生存者を%n人勧誘する</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repairing the {item} scores 1 SP.</source>
+        <translation>{item}を修理すると1 SPになります。</translation>
+    </message>
+    <message>
+        <source>Resist with {goods}</source>
+        <translation>{goods}で抵抗する</translation>
     </message>
     <message>
         <source>The Dam needs no chip.</source>
@@ -2154,6 +2244,10 @@
         <translation>そこにいる行動済みの相手</translation>
     </message>
     <message>
+        <source>The ship brings a survivor as well as cans.</source>
+        <translation>貨物船では、缶詰に加えて生存者も手に入ります。</translation>
+    </message>
+    <message>
         <source>The ship takes one hero of each strength a day. The first to arrive is first player from tonight.</source>
         <translation>貨物船に入れるのは、1日に同じ体力のヒーロー1人まで。一番乗りは今夜からスタートプレイヤーです。</translation>
     </message>
@@ -2162,8 +2256,34 @@
         <translation>到着したときに、生存者をエアロックか建造済みの部屋に置きます。</translation>
     </message>
     <message>
+        <source>The {item} is worth 1 SP if you can repair it tonight.</source>
+        <translation>{item}は、今夜修理できれば1 SPになります。</translation>
+    </message>
+    <message>
+        <source>The {item} scores 1 SP, and from now on: {effect}</source>
+        <translation>{item}が1 SPになり、以後この効果を使えます：{effect}</translation>
+    </message>
+    <message>
+        <source>The {item} scores 2 SP, since it completes a symbol with your {other}.</source>
+        <translation>{item}が{other}と組になってシンボルが完成し、2 SPになります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {room} will need only %n more survivor(s) to work.</source>
+        <translation>
+            <numerusform>{room}は、あと生存者%n人で効果を使えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {room}, for upkeep {upkeep}: {effect}</source>
+        <translation>{room}（維持費{upkeep}）：{effect}</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>今日のまとめ</translation>
+    </message>
+    <message>
+        <source>Tomorrow your hero {n} will be in reach of the ship.</source>
+        <translation>明日はヒーロー{n}が貨物船へ行けます。</translation>
     </message>
     <message>
         <source>Top each location up to the number printed on it, never beyond. Prey is not refilled.</source>
@@ -2197,9 +2317,67 @@
         <source>Whose shelter?</source>
         <translation>誰のシェルターですか？</translation>
     </message>
+    <message numerus="yes">
+        <source>With %n full room(s), your rooms score {points} SP more.</source>
+        <translation>
+            <numerusform>満員の部屋が%n室になり、部屋の得点が{points} SP増えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You become first player, with the first chance at tonight&apos;s events.</source>
+        <translation>スタートプレイヤーになり、今夜のイベントに最初に挑めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can draw up to %n search tile(s) there.</source>
+        <translation>
+            <numerusform>そこでは探索タイルを%n枚まで引けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can take {goods} there.</source>
+        <translation>そこでは{goods}を取れます。</translation>
+    </message>
+    <message>
+        <source>You have seen the next tile: {tile}.</source>
+        <translation>次のタイルは{tile}だと分かっています。</translation>
+    </message>
+    <message>
+        <source>You have the materials to repair the {item} tonight, for 1 SP.</source>
+        <translation>今夜{item}を修理する資材があり、1 SPになります。</translation>
+    </message>
     <message>
         <source>You must pay if you can. Each missing supply costs a survivor, from anywhere.</source>
         <translation>払えるなら必ず払います。足りない食料1につき、好きな場所の生存者を1人失います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will have the materials for %n more room(s).</source>
+        <translation>
+            <numerusform>部屋をさらに%n室建てられる資材がそろいます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your next {prey} will yield more meat for this kill.</source>
+        <translation>ここで狩れば、次の{prey}から取れる肉が増えます。</translation>
+    </message>
+    <message>
+        <source>Your {card} adds {goods} for no action.</source>
+        <translation>{card}の効果で、アクションを使わずに{goods}を追加で取れます。</translation>
+    </message>
+    <message>
+        <source>Your {card} draws more tiles for the same action.</source>
+        <translation>{card}の効果で、同じアクションでより多くのタイルを引けます。</translation>
+    </message>
+    <message>
+        <source>Your {card} finds a survivor there.</source>
+        <translation>{card}の効果で、そこで生存者が見つかります。</translation>
+    </message>
+    <message>
+        <source>Your {card} gives {goods} there.</source>
+        <translation>{card}の効果で、そこで{goods}が手に入ります。</translation>
+    </message>
+    <message>
+        <source>Your {card} takes part of the price off.</source>
+        <translation>{card}の効果で、支払いが減ります。</translation>
     </message>
     <message>
         <source>ammo</source>

@@ -123,6 +123,11 @@ class Enlist(SeatChoice[Outlive], frozen=True):
             msg("Recruit no more") if move == PASS else msg("Recruit a survivor for {goods}", goods=amount(move.kind))
         )
 
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        if move == PASS:
+            return self.describe(s, move)
+        return msg("Recruit %n survivor(s) for {goods}", n=times, goods=amount(move.kind, times))
+
 
 def spoilage(s: Outlive, seat: int) -> Goods:
     shelter = s.shelters[seat]

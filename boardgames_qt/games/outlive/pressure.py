@@ -145,6 +145,13 @@ class Defend(SeatChoice[Outlive], frozen=True):
             return msg("Use the {card}", card=s.title(move.card))
         return msg("Give up {goods}", goods=amount(move.kind))
 
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        if move == RESIST:
+            return msg("Resist with {goods}", goods=amount("ammo", times))
+        if move.verb == "give":
+            return msg("Give up {goods}", goods=amount(move.kind, times))
+        return super().describe_run(s, move, times)
+
 
 class Seize(SeatChoice[Outlive], frozen=True):
     topic = "pressure"
@@ -166,3 +173,6 @@ class Seize(SeatChoice[Outlive], frozen=True):
 
     def describe(self, s: Outlive, move: Move) -> Message:
         return msg("Seize {goods}", goods=amount(move.kind))
+
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return msg("Seize {goods}", goods=amount(move.kind, times))

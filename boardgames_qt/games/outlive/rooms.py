@@ -9,7 +9,7 @@ from boardgames_qt.games.outlive.equipment import discard, draw_with, idle_works
 from boardgames_qt.games.outlive.goods import MATERIALS, in_words
 from boardgames_qt.games.outlive.notation import AIRLOCK, BUILD, HOUSE, RECYCLE, USE
 from boardgames_qt.games.outlive.revisions import rooms_draw_at_will
-from boardgames_qt.games.outlive.shelter import Pay, irradiate, open_rooms, produce
+from boardgames_qt.games.outlive.shelter import Pay, describe_housing, irradiate, open_rooms, produce
 from boardgames_qt.games.outlive.state import UNBUILT, Night, Outlive
 
 
@@ -128,3 +128,6 @@ class Build(SeatChoice[Outlive], frozen=True):
             case "use":
                 return msg("Draw with the {room}", room=s.title(move.card))
         return msg("Finish with rooms")
+
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return describe_housing(s, move, times) if move.verb == "house" else super().describe_run(s, move, times)

@@ -15,7 +15,7 @@ from boardgames_qt.games.outlive.notation import BUILD, DEAL, HERD, HOUSE, KEEP,
 from boardgames_qt.games.outlive.pack import HEROES, ROOMS, OutlivePack
 from boardgames_qt.games.outlive.rooms import build, move_in
 from boardgames_qt.games.outlive.rounds import Dawn
-from boardgames_qt.games.outlive.shelter import open_rooms
+from boardgames_qt.games.outlive.shelter import describe_housing, open_rooms
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive, Shelter
 
 
@@ -147,6 +147,9 @@ class Settle(Draft, frozen=True):
         if move == PASS:
             return msg("Leave the rest in the airlock")
         return msg("Put a survivor in the {place}", place=s.title(move.place))
+
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return describe_housing(s, move, times) if move != PASS else super().describe_run(s, move, times)
 
 
 class Lead(Draft, frozen=True):

@@ -64,6 +64,9 @@ class Pay(SeatChoice[Outlive], frozen=True):
     def describe(self, s: Outlive, move: Move) -> Message:
         return self.settling(some(move.kind))
 
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return self.settling(some(move.kind, times))
+
     def settling(self, goods: Goods) -> Message:
         return msg("Lose {goods}", goods=in_words(goods)) if self.toll else msg("Pay {goods}", goods=in_words(goods))
 
@@ -80,6 +83,10 @@ def airlock_space(s: Outlive, seat: int) -> int:
 
 def vacancies(s: Outlive, seat: int) -> list[str]:
     return [AIRLOCK] * (airlock_space(s, seat) > 0) + open_rooms(s, seat)
+
+
+def describe_housing(s: Outlive, move: Move, times: int) -> Message:
+    return msg("Put %n survivor(s) in the {place}", n=times, place=s.title(move.place))
 
 
 class Welcome(SeatChoice[Outlive], frozen=True):
@@ -111,6 +118,9 @@ class Welcome(SeatChoice[Outlive], frozen=True):
             return msg("Leave the survivor behind")
         return msg("Put a survivor in the {place}", place=s.title(move.place))
 
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return describe_housing(s, move, times) if move != PASS else super().describe_run(s, move, times)
+
 
 class Lose(SeatChoice[Outlive], frozen=True):
     topic = "feeding"
@@ -140,6 +150,9 @@ class Lose(SeatChoice[Outlive], frozen=True):
 
     def describe(self, s: Outlive, move: Move) -> Message:
         return msg("Lose a survivor from the {place}", place=s.title(move.place))
+
+    def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
+        return msg("Lose %n survivor(s) from the {place}", n=times, place=s.title(move.place))
 
 
 def irradiate(s: Outlive, seat: int, change: int) -> None:

@@ -1,245 +1,258 @@
-"""Why a hinted line is good, in one sentence."""
+"""What a line achieves and what harm it does, in about points."""
 
 from collections.abc import Sequence
 from random import Random
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import PASS, Move
+from boardgames_qt.core.moves import Move
 from boardgames_qt.core.reasons import Merit
-from boardgames_qt.games.outlive.arithmetic import room_points
-from boardgames_qt.games.outlive.day import Visit, haul
-from boardgames_qt.games.outlive.equipment import Repair
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.games.outlive.advice.day_reasons import acting, after_hunting, pressing, walking
+from boardgames_qt.games.outlive.advice.ledger import Ledger, weigh_stores
+from boardgames_qt.games.outlive.advice.worth import daily, priced
+from boardgames_qt.games.outlive.arithmetic import exposure, room_points
+from boardgames_qt.games.outlive.day import Visit
+from boardgames_qt.games.outlive.equipment import Repair, repair_price
 from boardgames_qt.games.outlive.events import Solve
-from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, in_words, some
-from boardgames_qt.games.outlive.hunting import meat_from
-from boardgames_qt.games.outlive.night import Enlist, needs, spoilage
-from boardgames_qt.games.outlive.notation import AIRLOCK, SEARCH_UNAIDED
+from boardgames_qt.games.outlive.goods import amount, in_words
+from boardgames_qt.games.outlive.night import Enlist, spoilage
+from boardgames_qt.games.outlive.notation import AIRLOCK
 from boardgames_qt.games.outlive.pack import as_written
-from boardgames_qt.games.outlive.pressure import Defend, Threaten, owed, threats
+from boardgames_qt.games.outlive.pressure import Defend, Threaten
 from boardgames_qt.games.outlive.revisions import room_text
-from boardgames_qt.games.outlive.shelter import Welcome
-from boardgames_qt.games.outlive.ship import cans_from
-from boardgames_qt.games.outlive.state import Outlive
+from boardgames_qt.games.outlive.rooms import build_price
+from boardgames_qt.games.outlive.shelter import Pay, Welcome
+from boardgames_qt.games.outlive.state import Night, Outlive
 from boardgames_qt.games.outlive.texts import leader_goods
+
+UPKEEP = 0.5
+"""What a supply for each later night counts against a room."""
 
 
 def merits(view: Outlive, seat: int, line: Sequence[Move]) -> list[Merit]:
-    return [Merit(tuple(line), 1, reason(view, seat, line))]
-
-
-def reason(view: Outlive, seat: int, line: Sequence[Move]) -> Message:
-    move = line[0]
-    match move.verb:
-        case "pass":
-            return _declining(view, seat)
-        case "move":
-            return _use_of(view, seat, _takings(view, seat, line)) or _walking(view, seat, move.place, move.to)
-        case "collect" | "hunt" | "slot" | "seize":
-            return _use_of(view, seat, _takings(view, seat, line)) or _empty_handed(move)
-        case "house":
-            return _housing(view, seat, move.place, line.count(move))
-        case "lose":
-            return _losing(view, seat, move.place)
-        case "pay" | "give":
-            return _parting(view, seat, move.kind)
-        case "build" if view.round:
-            return _building(view, seat, move.card)
-    if not view.round:
-        return _setting_up(view, move)
-    return _by_night(view, seat, move) if view.night else _by_day(view, seat, move)
-
-
-def _setting_up(s: Outlive, move: Move) -> Message:
-    pack = s.pack
-    if move.verb == "lead":
-        leader = pack.leader[move.card]
-        return msg("You start with {goods} and a broken {item}.", goods=leader_goods(leader), item=leader.equipment)
-    if move.verb == "place":
-        near = pack.within_stride[move.place]
-        rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))
-        return msg("It starts within reach of: {places}.", places=rich or near[:3])
-    room = pack.room[move.card]
-    return msg("For upkeep {upkeep}: {effect}", upkeep=room.upkeep, effect=room_text(s, move.card))
-
-
-# Day
-
-
-def _takings(view: Outlive, seat: int, line: Sequence[Move]) -> Goods:
-    """What the line's collecting, hunting and seizing add to the stores, less what they cost."""
-    s, total = view.guess(Random(0)), NOTHING
-    for move in line:
-        step = s.step
-        match move.verb:
-            case "collect" if isinstance(step, Visit):
-                total = total.plus(str(s.pack.location[step.place].resource), haul(s, seat, step.place, move.number))
-                total = total.plus("chip", -step.toll(s))
-            case "hunt":
-                total += Goods(meat=meat_from(s, seat, move.card), ammo=-move.number)
-            case "slot":
-                total += some("can", cans_from(s, seat, move.number))
-            case "seize":
-                total += some(move.kind)
-        s.apply(move)
-        if s.turns != view.turns:
+    book, s = Ledger(view, seat), view.guess(Random(0))
+    end, recruited, spoiling = s, 0, 0
+    for at, move in enumerate(line):
+        if s.actor != seat or move not in s.moves():
             break
-    return total
+        end = _directly_after(s, move)
+        change = end.shelters[seat].goods - s.shelters[seat].goods
+        # A feeding that the line only runs into is paid whatever is chosen first.
+        if s.round and (s.night != Night.FEEDING or view.night == Night.FEEDING):
+            book.change += change
+        if s.night < Night.FEEDING:
+            book.before_feeding += change
+        if move.verb == "recruit":
+            recruited, spoiling = recruited + 1, spoiling + bool(spoilage(s, seat)[move.kind])
+        _weigh(book, s, move, goes_on=any(later.verb in ("collect", "hunt", "slot") for later in line[at:]))
+        s = s.after(move)
+    _recruiting(book, recruited, spoiling)
+    after_hunting(book, end)
+    _crews(book, end)
+    weigh_stores(book, end)
+    if not any(merit.size > 0 for merit in book.merits.values()):
+        book.note(line[0], 0.01, _at_least(view, seat, line[0]))
+    return list(book.merits.values())
 
 
-def _shortfall(s: Outlive, seat: int, change: Goods = NOTHING) -> int:
-    """The survivors that tonight's feeding would cost, with the stores changed by this much."""
-    changed = s.copy()
-    changed.gain(seat, change)
-    return min(needs(changed, seat).meal.missing, s.shelters[seat].survivors)
+def _directly_after(s: Outlive, move: Move) -> Outlive:
+    """With any bill that leaves no choice paid, but the game not run on."""
+    after = s.copy()
+    step = after.agenda.pop()
+    assert isinstance(step, Choice)
+    step.play(after, move)
+    while isinstance(bill := after.step, Pay) and not bill.waits(after):
+        after.agenda.pop().run(after)
+    return after
 
 
-def _use_of(s: Outlive, seat: int, gained: Goods) -> Message | None:
-    home = s.shelters[seat]
-
-    def unlocks(cost: Goods) -> bool:
-        return cost & (home.goods + gained) == cost != cost & home.goods
-
-    if (saved := _shortfall(s, seat) - _shortfall(s, seat, gained)) > 0:
-        return msg("As things stand, it means %n fewer death(s) tonight.", n=saved)
-    for event in (s.pack.event[name] for name in s.events):
-        if unlocks(event.cost):
-            return msg("You will have enough to solve {event}, for {n} SP.", event=event.id, n=event.points)
-    for item in home.broken:
-        if unlocks(s.pack.item[item].cost):
-            return msg("You will have enough to repair the {item}.", item=item)
-    if gained.supplies > 0:
-        return msg("It brings %n (supply|supplies), for feeding and recruiting.", n=gained.supplies)
-    if gained.materials > 0:
-        return msg("It brings %n material(s), for rooms and repairs.", n=gained.materials)
-    return msg("It brings %n ammo, for hunts and against pressure.", n=gained.ammo) if gained.ammo > 0 else None
-
-
-def _empty_handed(move: Move) -> Message:
-    if move.verb == "hunt":
-        return msg("Each kill makes the next of its kind yield more.")
-    return msg("It brings a survivor, if you have the space.")
+def _weigh(book: Ledger, s: Outlive, move: Move, *, goes_on: bool) -> None:
+    step = s.step
+    if move.verb == "peek":
+        says = msg("It costs no action, and shows what a search of {city} would bring.", city=move.place)
+        book.note(("peek", move.place), 0.4, says)
+    elif move.verb == "move":
+        walking(book, s, move, goes_on=goes_on)
+    elif isinstance(step, Visit):
+        acting(book, s, step, move)
+    elif isinstance(step, Threaten | Defend):
+        pressing(book, s, move)
+    elif isinstance(step, Welcome) and move.verb == "house":
+        if "survivor" not in book.merits:
+            book.note("survivor", 1, msg("A survivor is worth 1 SP, and helps to fill a room."))
+    elif not s.round:
+        _setting_up(book, s, move)
+    else:
+        _by_night(book, s, move)
 
 
-def _walking(s: Outlive, seat: int, start: str, end: str) -> Message:
-    if due := sum(owed(s, each.defender, each.points) for each in threats(s, seat, s.strength(seat, start), end)):
-        return msg("Its pressure takes %n resource(s) from rivals, unless they resist.", n=due)
-    if s.pack.location[end].kind == "ship":
-        return msg("The ship gives cans, and a survivor if you have the space.")
-    if end in s.searches and (s.searches[end].size or s.displays[end]):
-        tiles = msg("%n search tile(s)", n=s.searches[end].size)
-        return msg("It has %n piece(s) of equipment, and {tiles}.", n=len(s.displays[end]), tiles=tiles)
-    if s.stock.get(end):
-        return msg("It still has {goods}.", goods=in_words(some(str(s.pack.location[end].resource), s.stock[end])))
-    return msg("It frees {place} for another of your heroes.", place=start)
-
-
-def _by_day(s: Outlive, seat: int, move: Move) -> Message:
-    step, home = s.step, s.shelters[seat]
+def _setting_up(book: Ledger, s: Outlive, move: Move) -> None:
+    pack = s.pack
     match move.verb:
-        case "salvage":
-            if partner := _partner(s, seat, move.card):
-                return msg("Once repaired, it completes a symbol with your {item}.", item=partner)
-            return msg("Once repaired: {effect}", effect=as_written(s.pack.item[move.card].text))
-        case "search" if move == SEARCH_UNAIDED:
-            return msg("It saves the room's extra tiles for a later search today.")
-        case "search":
-            return msg("A tile costs one action, and most of them give something.")
-        case "seaweed" if home.radiation > s.pack.shelter.best_level:
-            return msg("Radiation counts in your score, and only one player gets this today.")
-        case "seaweed":
-            return msg("No rival can have it today once you do.")
-        case "peek":
-            return msg("It costs no action, and shows whether a search is worth one.")
-        case "aim" if s.pack.card[move.card].effect == "press":
-            return msg("It costs nothing, and {seat} has more to answer.", seat=move.seat)
-        case "aim":
-            return msg("You pick what {seat} gives up.", seat=move.seat)
-        case "resist":
-            return msg("One ammo keeps one of your supplies or materials from a rival.")
-        case "use" if isinstance(step, Defend):
-            return msg("It cancels pressure without spending anything.")
-    return msg("None of your waiting heroes has anywhere to go.")
+        case "lead":
+            leader = pack.leader[move.card]
+            says = msg("You start with {goods} and a broken {item}.", goods=leader_goods(leader), item=leader.equipment)
+            book.note(move, 1 + priced(leader.gives), says)
+        case "place":
+            near = pack.within_stride[move.place]
+            rich = tuple(place for place in near if pack.location[place].kind in ("wilds", "ship"))
+            strength = pack.figures.heroes[s.shelters[book.seat].heroes.count("") - 1]
+            says = msg("Hero {n} starts within reach of: {places}.", n=strength, places=rich or near[:3])
+            book.note((move, strength), 0.1 * strength, says)
+        case "keep" | "build":
+            room = pack.room[move.card]
+            size = 2 + daily(pack, room) - UPKEEP * room.upkeep if move.verb == "keep" else 1
+            book.note(move, max(0.3, size), _room_offer(s, move.card))
 
 
-def _partner(s: Outlive, seat: int, item: str) -> str | None:
-    """The repaired item that is waiting for this one's half of a symbol."""
-    halves = [other for other in s.shelters[seat].repaired if s.pack.item[other].symbol == s.pack.item[item].symbol]
-    return halves[-1] if len(halves) % 2 else None
+def _room_offer(s: Outlive, room: str) -> Message:
+    upkeep, effect = s.pack.room[room].upkeep, room_text(s, room)
+    return msg("The {room}, for upkeep {upkeep}: {effect}", room=s.title(room), upkeep=upkeep, effect=effect)
 
 
-# The shelter
-
-
-def _parting(s: Outlive, seat: int, resource: str) -> Message:
-    if s.night and spoilage(s, seat)[resource]:
-        return msg("It would spoil tonight anyway.")
-    if not s.night and resource in SUPPLIES and _shortfall(s, seat, some(resource, -1)) == 0:
-        return msg("You can still feed everyone tonight without it.")
-    return msg("Of what you could part with, it looks the easiest to spare.")
-
-
-def _next_room_points(s: Outlive, seat: int) -> int:
-    home, table = s.shelters[seat], s.pack.figures.room_points
-    full = home.full_rooms
-    return room_points(full + 1, table) - room_points(full, table)
-
-
-def _building(s: Outlive, seat: int, room: str) -> Message:
-    card = s.pack.room[room]
-    if points := _next_room_points(s, seat):
-        return msg("With %n survivor(s) in it, it adds {points} SP.", n=card.seats, points=points)
-    return msg("For upkeep {upkeep}: {effect}", upkeep=card.upkeep, effect=room_text(s, room))
-
-
-def _housing(s: Outlive, seat: int, place: str, count: int) -> Message:
-    if place == AIRLOCK:
-        return msg("In the airlock it blocks radiation, and can still move to any room.")
-    room = s.pack.room[place]
-    if (missing := room.seats - s.shelters[seat].crew(place) - count) > 0:
-        return msg("The room will need only %n more survivor(s) to work.", n=missing)
-    if points := _next_room_points(s, seat):
-        return msg("Filling the room adds {n} SP, and sets it to work.", n=points)
-    return msg("Once full: {effect}", effect=room_text(s, place))
-
-
-def _losing(s: Outlive, seat: int, place: str) -> Message:
-    crew = s.shelters[seat].crew(place)
-    if place == AIRLOCK or crew != s.pack.room[place].seats:
-        emptied = place != AIRLOCK and crew == 1 and s.pack.room[place].upkeep
-        return msg("An empty room needs no feeding.") if emptied else msg("No full room stops working.")
-    return msg("This room looks the easiest to do without.")
-
-
-def _by_night(s: Outlive, seat: int, move: Move) -> Message:
+def _by_night(book: Ledger, s: Outlive, move: Move) -> None:
+    seat = book.seat
     match move.verb:
         case "solve":
-            return msg("It scores {n} SP before a rival can take it.", n=s.pack.event[move.card].points)
-        case "recruit" if spoilage(s, seat)[move.kind]:
-            return msg("It would spoil tonight, and a survivor is worth 1 SP.")
-        case "recruit":
-            return msg("A survivor is worth 1 SP, and helps to fill a room.")
+            _solving(book, s, move)
+        case "pay" if s.night == Night.FEEDING and spoilage(s, seat)[move.kind]:
+            book.note("spoils", 0.1, msg("It pays with what would spoil tonight anyway."))
+        case "build" if (price := build_price(s, seat)) < s.pack.figures.room_cost:
+            says = msg("It builds the {room} for only %n material(s).", room=s.title(move.card), n=price)
+            book.note("discount", 0.4 * (s.pack.figures.room_cost - price), says)
+            book.note(move, 0.3, _room_offer(s, move.card))
+        case "build":
+            book.note(move, 0.3, _room_offer(s, move.card))
         case "use" if foundries := s.ready(seat, "recycle"):
-            return msg("Draw first, and the {room} can break up what comes.", room=s.title(foundries[0]))
+            book.note(
+                "draw", 0.6, msg("Draw first, and the {room} can break up what comes.", room=s.title(foundries[0]))
+            )
         case "use":
-            return msg("It costs nothing, and you see what there is to repair before you spend materials.")
-        case "repair" if partner := _partner(s, seat, move.card):
-            return msg("It scores 2 SP, since it completes a symbol with your {item}.", item=partner)
-        case "repair" if s.round < s.pack.rounds:
-            return msg("1 SP, and from now on: {effect}", effect=as_written(s.pack.item[move.card].text))
+            says = msg("It costs nothing, and you see what there is to repair before you spend materials.")
+            book.note("draw", 0.4, says)
+        case "recycle":
+            cost = s.pack.item[move.card].cost
+            book.note(
+                "recycle", priced(cost), msg("It turns the {item} into {goods}.", item=move.card, goods=in_words(cost))
+            )
+            share = 1 if move.card in s.shelters[seat].repaired else 0.3
+            book.note(move, -share * book.item_worth(s, move.card), msg("It keeps the {item}.", item=move.card))
         case "repair":
-            return msg("Repaired equipment is worth 1 SP.")
-    return msg("It brings %n material(s), for rooms and repairs.", n=s.pack.item[move.card].cost.total)
+            _repairing(book, s, move)
+
+
+def _solving(book: Ledger, s: Outlive, move: Move) -> None:
+    card = s.pack.event[move.card]
+    able = [rival for rival in s.from_seat(book.seat)[1:] if card.cost & s.shelters[rival].goods == card.cost]
+    if able:
+        says = msg("It scores {n} SP for {event} before {seat} can.", n=card.points, event=card.id, seat=able[0])
+    else:
+        says = msg("It scores {n} SP for solving {event}.", n=card.points, event=card.id)
+    book.note(("solve", card.id), card.points * (1.3 if able else 1), says)
+    if move.rest:
+        room = s.title(s.ready(book.seat, "event_discount")[0])
+        book.note("eased", 0.7, msg("Your {card} takes part of the price off.", card=room))
+
+
+def _repairing(book: Ledger, s: Outlive, move: Move) -> None:
+    item, card = move.card, s.pack.item[move.card]
+    if partner := book.partner(s, item):
+        says = msg("The {item} scores 2 SP, since it completes a symbol with your {other}.", item=item, other=partner)
+    elif book.days:
+        says = msg("The {item} scores 1 SP, and from now on: {effect}", item=item, effect=as_written(card.text))
+    else:
+        says = msg("Repairing the {item} scores 1 SP.", item=item)
+    book.note(("repair", item), book.item_worth(s, item), says)
+    if move.rest:
+        off = card.cost.total - repair_price(s, item, move.rest)
+        book.note(
+            ("helped", move.rest[0]),
+            0.35 * off,
+            msg("Your {card} takes part of the price off.", card=s.title(move.rest[0])),
+        )
+
+
+def _recruiting(book: Ledger, count: int, spoiling: int) -> None:
+    if count == spoiling:
+        says = msg("It recruits %n survivor(s) with supplies that would spoil.", n=count)
+    else:
+        says = msg("It recruits %n survivor(s), for points and to fill rooms.", n=count)
+    book.note("recruits", count, says)
+
+
+def _crews(book: Ledger, end: Outlive) -> None:
+    """What moving survivors in, or losing them, does to the rooms and to the airlock."""
+    view, seat, table = book.view, book.seat, end.pack.figures.room_points
+    before, after = view.shelters[seat], end.shelters[seat]
+    crews = dict(zip(before.rooms, before.crews, strict=True))
+    points = room_points(after.full_rooms, table) - room_points(before.full_rooms, table)
+    meals = book.days + (bool(view.round) and view.night < Night.FEEDING)
+    for key, crew in zip(after.rooms, after.crews, strict=True):
+        room, was, title = end.pack.room[key], max(0, crews.get(key, 0)), end.title(key)
+        effect = daily(end.pack, room) * book.days
+        if was < room.seats <= crew:
+            says = msg("It fills the {room}: {effect}", room=title, effect=room_text(end, key))
+            book.note(("fill", key), 0.4 + 0.7 * effect, says if book.days else msg("It fills the {room}.", room=title))
+        elif was < crew < room.seats:
+            says = msg("The {room} will need only %n more survivor(s) to work.", room=title, n=room.seats - crew)
+            book.note(("seats", key), 0.15 * crew, says)
+        elif crew < room.seats <= was:
+            book.note(("stop", key), min(0, points) - 0.5 - effect, msg("It keeps the {room} full.", room=title))
+        if was == 0 < crew and room.upkeep:
+            says = msg(
+                "It leaves the {room} empty, which saves %n (supply|supplies) a night.", room=title, n=room.upkeep
+            )
+            book.note(("upkeep", key), -UPKEEP * room.upkeep * min(2, meals), says)
+        elif crew == 0 < was and room.upkeep and meals:
+            book.note(("emptied", key), UPKEEP * room.upkeep * min(2, meals), msg("An empty room needs no feeding."))
+    if points > 0:
+        says = msg("With %n full room(s), your rooms score {points} SP more.", n=after.full_rooms, points=points)
+        book.note("rooms", points, says)
+    _airlock(book, end)
+
+
+def _airlock(book: Ledger, end: Outlive) -> None:
+    view, seat = book.view, book.seat
+    before, after = view.shelters[seat].airlock, end.shelters[seat].airlock
+    night = view.round - (bool(view.round) and end.night < Night.RECRUITING)
+    if night >= view.pack.rounds:
+        return
+    coming, vents = view.pack.figures.radiation[night], end.power(end.ready(seat, "ventilation"))
+    exposed = exposure(coming, after, vents)
+    if not view.night and view.round:
+        if (blocked := exposure(coming, before, vents) - exposed) > 0:
+            book.note("blocks", 0.9 * blocked, msg("In the airlock, the survivor blocks radiation tonight."))
+        exposed = -blocked
+    book.harms(
+        "exposure", exposed, 0.8, lambda n: msg("It leaves enough in the airlock to block %n more radiation.", n=n)
+    )
+    if end.night >= Night.ROOMS and (space := before - after) > 0:
+        says = msg("It makes space in the airlock for %n more recruit(s) tomorrow.", n=space)
+        book.note("space", space * (0.4 if book.days == 1 else 0.1), says)
+
+
+def _at_least(s: Outlive, seat: int, move: Move) -> Message:
+    """What can be said for a line that gains nothing."""
+    match move.verb:
+        case "pay":
+            return msg("Of what you could hand over, {goods} is the easiest to spare.", goods=amount(move.kind))
+        case "lose" if move.place == AIRLOCK or move.place not in s.shelters[seat].working:
+            return msg("No full room stops working.")
+        case "lose":
+            return msg("This room looks the easiest to do without.")
+        case "stay":
+            return msg("None of your waiting heroes has anywhere to go.")
+        case "pass":
+            return _declining(s, seat)
+    return msg("Nothing else here looks worth its price.")
 
 
 def _declining(s: Outlive, seat: int) -> Message:
     step, last = s.step, s.round == s.pack.rounds
     if isinstance(step, Defend):
-        able = s.moves() != [PASS]
-        return msg("You keep your defences for later.") if able else msg("You have nothing to resist with.")
+        return msg("You have nothing to resist with.")
     if isinstance(step, Welcome):
         return msg("A survivor who cannot be fed may cost you more than one.")
-    if isinstance(step, Threaten):
-        return msg("It stays ready for the rest of the day.")
     if isinstance(step, Solve):
         return msg("The resources look more useful for the rest of the night.")
     if isinstance(step, Visit) or last:
