@@ -1,5 +1,6 @@
 """The parts of Outlive, gathered for its `Game`."""
 
+from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Engine, Search
 from boardgames_qt.games.outlive.advice.bot import normal
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
@@ -13,7 +14,16 @@ from boardgames_qt.games.outlive.night import Enlist
 from boardgames_qt.games.outlive.pack import OutlivePack
 from boardgames_qt.games.outlive.rooms import Build
 from boardgames_qt.games.outlive.setup import set_up
+from boardgames_qt.games.outlive.state import Outlive
 from boardgames_qt.shipped import shipped
+
+
+def _adviser() -> Adviser[Outlive]:
+    from boardgames_qt.contest.study import adviser
+    from boardgames_qt.games.outlive.advice.contest import CONTEST
+
+    return adviser(CONTEST)
+
 
 ENGINE = Engine(
     pack_type=OutlivePack,
@@ -22,6 +32,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    adviser=_adviser,
+    budgets={"expert": Budget(width=6, lines=8, trials=160)},
     bots={"normal": normal},
     search=Search(
         evaluate,

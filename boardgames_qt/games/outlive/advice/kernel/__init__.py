@@ -1,0 +1,1 @@
+"""Outlive as the engine plays it: the rules over flat arrays, the moves worth trying, and what the network reads."""
