@@ -19,7 +19,7 @@ CONTEST = Contest(
     encoding=Encoding,
     first_guess=_first_guess,
     tables=tuple((players, {}) for players in (1, 2, 2, 2, 2, 2, 3, 4)),
-    games=12_000,
+    games=10_000,
     rarity=2,
     laps=2,
 )
