@@ -489,6 +489,10 @@
         <translation>{seat}が「{badge}」のために行きたい{place}に、ロケットを残しません。</translation>
     </message>
     <message>
+        <source>It leaves the rockets at {places}.</source>
+        <translation>ロケットの配置を{places}にできます。</translation>
+    </message>
+    <message>
         <source>It leaves {place} within reach of your passes, for {badge}.</source>
         <translation>急行パスで{place}に届く配置になり、「{badge}」を狙えます。</translation>
     </message>

@@ -240,6 +240,10 @@ def _shortages(line: Sequel) -> Iterator[Merit]:
 
 
 def _flights(line: Sequel) -> Iterator[Merit]:
+    """All that is left to tell some lines apart."""
+    if line.flights and line.after.outcome is None:
+        places = tuple(sorted(line.rockets, key=line.after.ring.index))
+        yield Merit(("rockets", places), 1.5 * SLIGHT, msg("It leaves the rockets at {places}.", places=places))
     for place, landing in dict.fromkeys(line.flights):
         says = msg("It moves the rocket at {place} on to {landing}.", place=place, landing=landing)
         yield Merit(("flight", place, landing), SLIGHT, says)
