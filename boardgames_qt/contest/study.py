@@ -28,7 +28,7 @@ ALIKE = 3
 WORLDS = 16
 """For the chance of winning in any position."""
 DEALS = 4
-"""For the chance of winning while the game is being set up."""
+"""For the chance of winning while the game is being set up, or if something is sealed."""
 NEVER = 2**40
 
 
@@ -132,10 +132,12 @@ def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
 
 
 def chances(contest: Contest[S], s: S) -> list[float]:
-    """Each seat's own estimate, of the position as it really is."""
+    """Each seat's own estimate, of the position as it really is, less what is sealed from every seat."""
     space, sums, appraise = workspace(contest), entries.Chances(), compiled(contest.game.id, entries.appraise)
     code = space.encoding(s)
     starts = [s] if code.covers(s) else [set_up(contest, code, s, Random(deal)) for deal in range(DEALS)]
+    if contest.game.sealed:
+        starts = [starts[deal % len(starts)].seen_by(None).guess(Random(deal)) for deal in range(DEALS)]
     for start in starts:
         box, p = code.box(start), code.position(start)
         for world in range(WORLDS // len(starts)):

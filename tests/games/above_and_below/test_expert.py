@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import boardgames_qt as bg
-from boardgames_qt.bots.advice import advise
+from boardgames_qt.bots.advice import advise, adviser_of
 from boardgames_qt.core.advice import Budget, Limits
 from tests.support.above_and_below import GAME, explore, page, play, position
 
@@ -80,3 +80,4 @@ def test_where_a_reward_is_written_changes_nothing():
     one, other = (explore(position(book=book)) for book in books)
     asked = [advise(GAME.id, s.seen_by(0), 0, GAME.engine.budgets["expert"], Limits(), 0) for s in (one, other)]
     assert asked[0] == asked[1]
+    assert adviser_of(GAME.id).chances(one) == adviser_of(GAME.id).chances(other)
