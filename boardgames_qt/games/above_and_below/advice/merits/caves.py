@@ -1,6 +1,7 @@
 """An exploration. Rewards are known only to rise with their thresholds."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from boardgames_qt.core.messages import Message, msg, percent
 from boardgames_qt.core.moves import Move
@@ -54,20 +55,22 @@ def choosing(s: Valley, seat: int, moves: Sequence[Move]) -> Iterator[Merit]:
     ]
     size, needs = max(richer, default=(0, 0))
     if size:
-        plain, strained = map(percent, odds[needs])
-        says = msg(
-            "It aims at a richer reward, at {needs}: {odds}, or {better} if all exert.",
-            needs=needs,
-            odds=plain,
-            better=strained,
-        )
-        if plain == strained:
-            says = msg("It aims at a richer reward, at {needs}, which you are sure to reach.", needs=needs)
-        elif not odds[needs][0]:
-            says = msg("It aims at a richer reward, at {needs}: {odds} if all exert.", needs=needs, odds=strained)
-        yield Merit("richer", size, says)
+        yield Merit("richer", size, _aiming(needs, *odds[needs]))
     if bonus := s.bonus(page, choice):
         yield Merit("helped", 0.4 * bonus, msg("Your party starts this choice with %n lantern(s).", n=bonus))
+
+
+def _aiming(needs: int, plain: Fraction, strained: Fraction) -> Message:
+    if plain == 1:
+        return msg("It aims at a richer reward, at {needs}, which you are sure to reach.", needs=needs)
+    if not plain:
+        return msg("It aims at a richer reward, at {needs}: {odds} if all exert.", needs=needs, odds=percent(strained))
+    return msg(
+        "It aims at a richer reward, at {needs}: {odds}, or {better} if all exert.",
+        needs=needs,
+        odds=percent(plain),
+        better=percent(strained),
+    )
 
 
 def _next_threshold(s: Valley, total: int) -> int:
