@@ -1979,7 +1979,7 @@
     </message>
     <message>
         <source>It costs no action, and shows what a search of {city} would bring.</source>
-        <translation>アクションを使わずに、{city}の探索で何が出るか分かります。</translation>
+        <translation>アクションを使わずに、{city}の探索で何が出るかわかります。</translation>
     </message>
     <message>
         <source>It fills the {room}.</source>
@@ -2339,7 +2339,7 @@
     </message>
     <message>
         <source>You have seen the next tile: {tile}.</source>
-        <translation>次のタイルは{tile}だと分かっています。</translation>
+        <translation>次のタイルは{tile}だとわかっています。</translation>
     </message>
     <message>
         <source>You have the materials to repair the {item} tonight, for 1 SP.</source>

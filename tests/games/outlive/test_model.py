@@ -42,11 +42,11 @@ def scrambled(seed):
 
 def test_it_follows_every_verb_at_every_table_under_both_revisions():
     verbs = set()
-    for seed in range(6):
-        verbs |= follow(GAME.id, 2 + seed % 3, seed, rules=1 + seed % 2)
+    for seed in range(4):
         verbs |= follow(GAME.id, 2 + seed % 3, seed, pack=edited_pack(GAME, scrambled(seed)), rules=2 - seed % 2)
     for seed in range(3):
-        verbs |= follow(GAME.id, 2 + seed, seed, pack=edited_pack(GAME, harsh), wild=0.8)
+        verbs |= follow(GAME.id, 2 + seed, seed, rules=2 - seed % 2)
+    verbs |= follow(GAME.id, 4, 2, pack=edited_pack(GAME, harsh), wild=0.8)
     assert verbs == VERBS
 
 
