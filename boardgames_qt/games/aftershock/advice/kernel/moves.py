@@ -2,6 +2,7 @@
 
 from boardgames_qt.contest.kernel.terms import Moves, offer
 from boardgames_qt.games.aftershock.advice.kernel.position import (
+    AREAS,
     BRIDGE,
     BUILD,
     BUILDING,
@@ -12,6 +13,7 @@ from boardgames_qt.games.aftershock.advice.kernel.position import (
     ERECTING,
     FLEEING,
     FORFEIT,
+    INFLUENCE_CARD,
     KEEP,
     KEEPING,
     LEAVE,
@@ -83,8 +85,11 @@ def _keeping(box: Box, player: Player, moves: Moves) -> None:
 
 
 def _buying(box: Box, p: Position, moves: Moves) -> None:
-    """With the best token only. Another order of the tokens costs as much in all, or more."""
-    buyer = p.seats[p.actor]
+    """With the best token only. Another order of the tokens costs as much in all, or more.
+
+    Nobody passes up meeples or influence that cost nothing.
+    """
+    buyer, gift = p.seats[p.actor], False
     for seat in range(p.players):
         seller = p.seats[seat]
         for at in range(seller.held if seat != p.actor else 0):
@@ -92,7 +97,10 @@ def _buying(box: Box, p: Position, moves: Moves) -> None:
             token = best_token(buyer.tokens, box.cost[card])
             if _is_new(seller, at) and price(box.cost[card], token) <= buyer.money:
                 offer(moves, coded(BUY, card, seat, token))
-    offer(moves, PASS)
+                useful = box.brings[card] < AREAS or box.brings[card] == INFLUENCE_CARD
+                gift = gift or (useful and price(box.cost[card], token) == 0)
+    if not gift:
+        offer(moves, PASS)
 
 
 def _taking(box: Box, player: Player, moves: Moves) -> None:
