@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from ctypes import addressof, memmove
 from functools import cache, partial
+from math import sqrt
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from boardgames_qt.contest.game import Contest, Encoding, S
@@ -27,6 +29,10 @@ ALIKE = 3
 """How many lines with the same first move are compared, while there are others."""
 WORLDS = 16
 """For the chance of winning in any position."""
+GLANCES = 2
+"""For how much too hopeful the network is."""
+MOST_OPTIMISM = 2.5
+"""More than this, in so few worlds, is noise."""
 DEALS = 4
 """For the chance of winning while the game is being set up, or if something is sealed."""
 NEVER = 2**40
@@ -60,6 +66,7 @@ class Study:
         self._worlds: dict[int, tuple[Any, int]] = {}
         self._numbered: dict[tuple[Move, ...], list[int]] = {}
         self.work = 0.0
+        self._optimism = min(max(1, _optimism(_own_chances(contest, self._box, self._start, GLANCES))), MOST_OPTIMISM)
 
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
         """Each first move has a search of its own, so none is dropped for how it looks half done."""
@@ -77,7 +84,7 @@ class Study:
             seen[first] += 1
             varied.append((seen[first] > ALIKE, place))
         places = sorted(place for _, place in sorted(varied)[:wanted])
-        return [(self._notation(ranked[place][1]), ranked[place][0]) for place in places]
+        return [self._rated(*ranked[place]) for place in places]
 
     def play_on(self, moves: tuple[Move, ...], world: int, further: int = 1) -> float:
         now, laps = self._kernel(clock)(self._box, self._start), further * self._contest.laps
@@ -93,7 +100,7 @@ class Study:
         before = judge.judged
         chance = self._kernel(entries.play_on)(judge, self._box, self._space.tree, p, self._seat, luck, until)
         self.work += max(1, (judge.judged - before) / A_TRIAL)
-        return chance
+        return chance if p.actor == OVER else _less_sure(chance, self._optimism)
 
     def _after(self, moves: tuple[Move, ...], world: int) -> Any:
         if world not in self._worlds:
@@ -112,12 +119,12 @@ class Study:
             make(self._box, p, move)
         return p
 
-    def _notation(self, line: Sequence[int]) -> tuple[Move, ...]:
+    def _rated(self, chance: float, line: Sequence[int]) -> tuple[tuple[Move, ...], float]:
         s, moves = self._guess.copy(), []
         for number in line:
             moves.append(next(move for move in s.moves() if self._code.move(move) == number))
             s.apply(moves[-1])
-        return tuple(moves)
+        return tuple(moves), chance if s.outcome else _less_sure(chance, self._optimism)
 
 
 def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
@@ -132,18 +139,36 @@ def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
 
 
 def chances(contest: Contest[S], s: S) -> list[float]:
-    """Each seat's own estimate, of the position as it really is, less what is sealed from every seat."""
-    space, sums, appraise = workspace(contest), entries.Chances(), compiled(contest.game.id, entries.appraise)
-    code = space.encoding(s)
+    """Of the position as it really is."""
+    code = workspace(contest).encoding(s)
     starts = [s] if code.covers(s) else [set_up(contest, code, s, Random(deal)) for deal in range(DEALS)]
-    if contest.game.sealed:
-        starts = [starts[deal % len(starts)].seen_by(None).guess(Random(deal)) for deal in range(DEALS)]
-    for start in starts:
-        box, p = code.box(start), code.position(start)
-        for world in range(WORLDS // len(starts)):
-            appraise(space.judge, box, space.tree, type(p).from_buffer_copy(p), scramble(world), sums)
-    own = sums.by_seat[: s.players]
-    return [chance / (sum(own) if s.players > 1 else WORLDS) for chance in own]
+    own = [_own_chances(contest, code.box(each), code.position(each), WORLDS // len(starts)) for each in starts]
+    means = list(map(fmean, zip(*own, strict=True)))
+    optimism = _optimism(means)
+    return [_less_sure(chance, optimism) for chance in means]
+
+
+def _own_chances(contest: Contest[Any], box: Any, p: Any, worlds: int) -> list[float]:
+    space, sums, appraise = workspace(contest), entries.Chances(), compiled(contest.game.id, entries.appraise)
+    for world in range(worlds):
+        appraise(space.judge, box, space.tree, type(p).from_buffer_copy(p), scramble(world), sums)
+    return [min(1 - 1e-6, max(1e-6, total / worlds)) for total in sums.by_seat[: p.players]]
+
+
+def _optimism(own: Sequence[float]) -> float:
+    """What every seat's odds must be divided by for their chances to add up to one.
+
+    Each seat learns from the best of its own lines and from rivals who stray, so all are too hopeful.
+    """
+    low, high = 1e-9, 1e9
+    for _ in range(48 * (len(own) > 1)):
+        middle = sqrt(low * high)
+        low, high = (middle, high) if sum(_less_sure(chance, middle) for chance in own) > 1 else (low, middle)
+    return sqrt(low * high)
+
+
+def _less_sure(chance: float, optimism: float) -> float:
+    return chance / (chance + optimism * (1 - chance))
 
 
 def adviser(contest: Contest[S]) -> Adviser[S]:
