@@ -27,8 +27,8 @@ A_TRIAL = 1500
 """The positions that playing a line on usually stays within."""
 ALIKE = 3
 """How many lines with the same first move are compared, while there are others."""
-WORLDS = 16
-"""For the chance of winning in any position."""
+FEWEST_WORLDS, WORLDS, EFFORT = 8, 48, 25_000
+"""For the chance of winning in any position. Between the two, worlds are added until so many positions are valued."""
 GLANCES = 2
 """For how much too hopeful the network is."""
 MOST_OPTIMISM = 2.5
@@ -66,7 +66,9 @@ class Study:
         self._worlds: dict[int, tuple[Any, int]] = {}
         self._numbered: dict[tuple[Move, ...], list[int]] = {}
         self.work = 0.0
-        self._optimism = min(max(1, _optimism(_own_chances(contest, self._box, self._start, GLANCES))), MOST_OPTIMISM)
+        self._optimism = min(
+            max(1, _optimism(_own_chances(contest, self._box, self._start, range(GLANCES), 0))), MOST_OPTIMISM
+        )
 
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
         """Each first move has a search of its own, so none is dropped for how it looks half done."""
@@ -139,20 +141,25 @@ def set_up(contest: Contest[S], code: Encoding[S], s: S, rng: Random) -> S:
 
 
 def chances(contest: Contest[S], s: S) -> list[float]:
-    """Of the position as it really is."""
+    """Of the position as it really is, less what is sealed from every seat."""
     code = workspace(contest).encoding(s)
     starts = [s] if code.covers(s) else [set_up(contest, code, s, Random(deal)) for deal in range(DEALS)]
-    own = [_own_chances(contest, code.box(each), code.position(each), WORLDS // len(starts)) for each in starts]
+    if contest.game.sealed:
+        starts = [starts[deal % len(starts)].seen_by(None).guess(Random(deal)) for deal in range(DEALS)]
+    encoded, judge = [(code.box(each), code.position(each)) for each in starts], workspace(contest).judge
+    own, enough = list[list[float]](), judge.judged + EFFORT
+    while len(own) < FEWEST_WORLDS or (len(own) < WORLDS and judge.judged < enough):
+        own.append(_own_chances(contest, *encoded[len(own) % len(starts)], [len(own)], 2 * contest.laps))
     means = list(map(fmean, zip(*own, strict=True)))
     optimism = _optimism(means)
     return [_less_sure(chance, optimism) for chance in means]
 
 
-def _own_chances(contest: Contest[Any], box: Any, p: Any, worlds: int) -> list[float]:
+def _own_chances(contest: Contest[Any], box: Any, p: Any, worlds: Sequence[int], laps: int) -> list[float]:
     space, sums, appraise = workspace(contest), entries.Chances(), compiled(contest.game.id, entries.appraise)
-    for world in range(worlds):
-        appraise(space.judge, box, space.tree, type(p).from_buffer_copy(p), scramble(world), sums)
-    return [min(1 - 1e-6, max(1e-6, total / worlds)) for total in sums.by_seat[: p.players]]
+    for world in worlds:
+        appraise(space.judge, box, space.tree, type(p).from_buffer_copy(p), scramble(world), laps, sums)
+    return [min(1 - 1e-6, max(1e-6, total / len(worlds))) for total in sums.by_seat[: p.players]]
 
 
 def _optimism(own: Sequence[float]) -> float:

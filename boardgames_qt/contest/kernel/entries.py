@@ -13,6 +13,7 @@ from boardgames_qt.native.layouts import Double, Int, Long, layout
 from boardgames_qt.native.primitives import copy, new
 
 MOST_FOUND = 8
+NEAR = 0.25
 
 
 @layout
@@ -46,26 +47,27 @@ def find_lines(judge: Judge, box: Box, tree: Tree, p: Position, first: int, widt
 
 def play_on(judge: Judge, box: Box, tree: Tree, p: Position, seat: int, world: int, until: int) -> float:
     begin(judge, p)
-    return run_on(judge, box, tree, p, seat, world, until)
+    return run_on(judge, box, tree, p, seat, world, until, world)
 
 
-def appraise(judge: Judge, box: Box, tree: Tree, p: Position, world: int, sums: Chances) -> None:
-    """Add each seat's chance after its next line."""
-    waiting = (1 << p.players) - 1
+def appraise(judge: Judge, box: Box, tree: Tree, p: Position, world: int, laps: int, sums: Chances) -> None:
+    """Add each seat's chance: partly after its next line, which is steady, and partly so many laps on."""
+    near = far = (1 << p.players) - 1
+    until = clock(box, p) + laps * lap(box, p)
     begin(judge, p)
     for _ in range(ENDLESS):
         to_next_choice(box, p, world)
-        seat = 1 * p.actor
-        if seat < 0 or not waiting:
+        seat, late = 1 * p.actor, clock(box, p) >= until
+        if seat < 0 or not far:
             break
-        search(judge, box, tree, p, QUICK)
+        search(judge, box, tree, p, QUICK, world)
         copy(p, tree.nodes[tree.best])
-        if waiting >> seat & 1:
-            waiting -= 1 << seat
-            sums.by_seat[seat] += tree.marks[tree.best].worth
-    for seat in range(p.players):
-        if waiting >> seat & 1:
-            sums.by_seat[seat] += worth(judge, box, p, seat)
+        share_now = NEAR * (near >> seat & 1) + (1 - NEAR) * (far >> seat & 1) * late
+        sums.by_seat[seat] += share_now * tree.marks[tree.best].worth
+        near &= ~(1 << seat)
+        far &= ~(int(late) << seat)
+    for seat in range(p.players if far else 0):
+        sums.by_seat[seat] += (NEAR * (near >> seat & 1) + (1 - NEAR) * (far >> seat & 1)) * worth(judge, box, p, seat)
 
 
 ENTRIES = (list_moves, play, turned_up, read, clock, lap, share, find_lines, play_on, appraise, teach)

@@ -54,21 +54,21 @@ def teach(judge: Judge, box: Box, tree: Tree, p: Position, world: int, rarity: i
     while p.actor >= 0 and game.count < MOST_LINES:
         line, dice, until = game.lines[game.count], lot(world, -1, game.count), clock(box, p) + lap(box, p)
         game.count += 1
-        search(judge, box, tree, p, QUICK + 1)
+        search(judge, box, tree, p, QUICK + 1, 0)
         line.seat, line.lesson, line.best = p.actor, -1, tree.marks[tree.best].worth
         line.taken = _pick_ends(tree, dice, game)
         copy(p, game.ends[0])
         if (dice >> 8) % rarity == 0 and lessons.count < MOST_LESSONS - 1:
             if (dice >> 20) % 2 == 0 and _pick_middles(tree, dice, game):
                 for way in range(WAYS):
-                    search(judge, box, tree, game.middles[way], QUICK)
+                    search(judge, box, tree, game.middles[way], QUICK, 0)
                     _note(box, game.middles[way], line.seat, lessons, way)
                     lessons.chances[lessons.count * WAYS + way] = tree.marks[tree.best].worth
                 lessons.count += 1
             if _all_go_on(game):
                 for way in range(WAYS):
                     _note(box, game.ends[way], line.seat, lessons, way)
-                    chance = run_on(judge, box, tree, game.ends[way], line.seat, world, until)
+                    chance = run_on(judge, box, tree, game.ends[way], line.seat, world, until, 0)
                     lessons.chances[lessons.count * WAYS + way] = chance
                 line.lesson = lessons.count
                 lessons.count += 1

@@ -29,14 +29,14 @@ def to_next_choice(box: Box, p: Position, world: int) -> None:
             play(box, p, moves.items[0])
 
 
-def run_on(judge: Judge, box: Box, tree: Tree, p: Position, seat: int, world: int, until: int) -> float:
+def run_on(judge: Judge, box: Box, tree: Tree, p: Position, seat: int, world: int, until: int, whims: int) -> float:
     """The seat's chance after its first line from when the clock reaches `until`."""
     for _ in range(ENDLESS):
         to_next_choice(box, p, world)
         if p.actor < 0:
             break
         last = p.actor == seat and clock(box, p) >= until
-        search(judge, box, tree, p, QUICK)
+        search(judge, box, tree, p, QUICK, whims)
         copy(p, tree.nodes[tree.best])
         if last:
             break

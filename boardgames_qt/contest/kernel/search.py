@@ -7,16 +7,20 @@ from boardgames_qt.contest.kernel.judge import Judge, worth
 from boardgames_qt.contest.kernel.model import Box, Position, list_moves, play
 from boardgames_qt.contest.kernel.terms import Moves, offer
 from boardgames_qt.native.layouts import Double, Int, Long, layout
-from boardgames_qt.native.primitives import clone, copy, fingerprint, new
+from boardgames_qt.native.primitives import clone, copy, fingerprint, new, scramble
 
 MOST_NODES, SLOTS = 4096, 16384
 LONGEST = 48
 """Choices in one line, and forced moves in a row."""
+WHIM = 0.24
+"""The most that the noise adds to a log of the odds. Where little is left to chance, a search with none would play
+every world alike, and any accident of its own would pass for a certainty."""
 
 
 @layout
 class Mark(Structure):
     worth: Double
+    liking: Double
     key: Long
     parent: Int
     move: Int
@@ -30,23 +34,27 @@ class Tree(Structure):
     best: Int
     """The best end of the line."""
     searches: Long
+    whims: Long
+    """Unless 0, the seed of a little noise in the choice of the best end."""
     slots: Annotated[list[Long], SLOTS]
     """The keys of the positions met. A key has the number of the search mixed in, so none need be wiped."""
     marks: Annotated[list[Mark], MOST_NODES]
     nodes: Annotated[list[Position], MOST_NODES]
 
 
-def search(judge: Judge, box: Box, tree: Tree, p: Position, width: int) -> None:
+def search(judge: Judge, box: Box, tree: Tree, p: Position, width: int, whims: int) -> None:
     """A choice at a time, going on from the best `width` positions."""
     plant(tree, p)
+    tree.whims = whims
     grow(judge, box, tree, 0, width)
 
 
 def plant(tree: Tree, p: Position) -> None:
-    tree.count, tree.best = 1, 0
+    tree.count, tree.best, tree.whims = 1, 0, 0
     tree.searches += 1
     copy(tree.nodes[0], p)
-    tree.marks[0].worth, tree.marks[0].depth, tree.marks[0].ended = -1.0, 0, 0
+    root = tree.marks[0]
+    root.worth, root.liking, root.depth, root.ended = -1.0, -1.0, 0, 0
 
 
 def grow(judge: Judge, box: Box, tree: Tree, start: int, width: int) -> None:
@@ -88,7 +96,9 @@ def branch(judge: Judge, box: Box, tree: Tree, parent: int, move: int) -> None:
     mark.ended = p.actor != seat or p.turn != turn
     if mark.ended:
         mark.worth = worth(judge, box, p, seat)
-        if mark.worth > tree.marks[tree.best].worth:
+        whim = scramble(mark.key + tree.whims) / 2**62 if tree.whims else 0.0
+        mark.liking = mark.worth + WHIM * whim * mark.worth * (1 - mark.worth)
+        if mark.liking > tree.marks[tree.best].liking:
             tree.best = node
 
 

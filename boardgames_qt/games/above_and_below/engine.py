@@ -42,5 +42,5 @@ ENGINE = Engine(
     ),
     slips=0.6,
     adviser=_adviser,
-    budgets={"expert": Budget(width=6, lines=8, trials=160)},
+    budgets={"expert": Budget(width=6, lines=8, trials=320)},
 )

@@ -32,7 +32,7 @@ ENGINE = Engine(
     aid=AID,
     bots={"normal": normal},
     adviser=_adviser,
-    budgets={"expert": Budget(width=6, lines=8, trials=160)},
+    budgets={"expert": Budget(width=6, lines=8, trials=320)},
     search=Search(
         evaluate,
         lambda s: s.turns / s.players,

@@ -14,5 +14,5 @@ def _first_guess(signs: model.TableSigns) -> None:
 
 
 CONTEST = Contest(
-    MAYA, model, Encoding, _first_guess, tables=((2, {}), (2, {}), (3, {}), (4, {})), games=3000, rarity=1
+    MAYA, model, Encoding, _first_guess, tables=((2, {}), (2, {}), (3, {}), (4, {})), games=3000, rarity=1, laps=2
 )
