@@ -8,14 +8,14 @@ import dis
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from ctypes import sizeof
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from importlib import import_module
 from pathlib import Path
 from types import FunctionType
 from typing import Any
-from unittest.mock import patch
 
 from boardgames_qt.native.loader import bitcode_path
 
@@ -34,7 +34,7 @@ def _has_own_search(game: str) -> bool:
 
 
 def _entries(game: str) -> Any:
-    """A competitive game's are the shared kernel's, imported afresh with the game's model in place of the stand-in."""
+    """A competitive game's are the shared kernel's, imported with the game's model in place of the stand-in."""
     own, shared = f"boardgames_qt.games.{game}.advice.kernel", "boardgames_qt.contest.kernel"
     if _has_own_search(game):
         return import_module(f"{own}.entries").ENTRIES
@@ -43,8 +43,8 @@ def _entries(game: str) -> Any:
         size: Any = int if name.isupper() else sizeof
         if size(getattr(model, name)) > size(getattr(room, name)):
             raise SystemExit(f"{game}'s {name} is larger than {shared}.model allows")
-    with patch.dict(sys.modules, {f"{shared}.model": model}):
-        return import_module(f"{shared}.entries").ENTRIES
+    sys.modules[f"{shared}.model"] = model
+    return import_module(f"{shared}.entries").ENTRIES
 
 
 def stamp(game: str) -> str:
@@ -108,6 +108,9 @@ def build(game: str, *, checked: bool) -> bytes:
 
 
 if __name__ == "__main__":
-    for name in [game for game in games() if game in sys.argv] or games():
-        size = bitcode_path(name).write_bytes(build(name, checked="--checked" in sys.argv))
-        print(f"{bitcode_path(name).relative_to(ROOT)}: {size:,} bytes")
+    chosen = [game for game in games() if game in sys.argv] or games()
+    with ProcessPoolExecutor(max_tasks_per_child=1) as pool:  # A process can hold only one game's model.
+        for name, bitcode in zip(
+            chosen, pool.map(partial(build, checked="--checked" in sys.argv), chosen), strict=True
+        ):
+            print(f"{bitcode_path(name).relative_to(ROOT)}: {bitcode_path(name).write_bytes(bitcode):,} bytes")

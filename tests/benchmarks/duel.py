@@ -40,7 +40,8 @@ def main(name, levels, games, seed=9000, *options):
     print(
         f"{name} {','.join(levels)}: {wins:.1f} of {games}, {wins / int(games):.0%} ({low:.0%} to {high:.0%}); margin "
         f"{fmean(margins):+.2f} ± {stdev(margins) / len(margins) ** 0.5:.2f}; a decision: "
-        f"median {median(turns):.2f} s, longest {max(turns):.2f} s; a game {(process_time() - start) / int(games):.1f} s"
+        f"median {median(turns):.2f} s, longest {max(turns):.2f} s; "
+        f"a game {(process_time() - start) / int(games):.1f} s"
     )
 
 
