@@ -17,6 +17,6 @@ CONTEST = Contest(
     encoding=Encoding,
     first_guess=_first_guess,
     tables=((2, {}), (2, {}), (2, {}), (3, {}), (3, {}), (4, {})),
-    games=4000,
+    games=9000,
     rarity=4,
 )
