@@ -33,7 +33,7 @@ ENGINE = Engine(
     review=REVIEW,
     aid=AID,
     adviser=_adviser,
-    budgets={"expert": Budget(width=6, lines=8, trials=160)},
+    budgets={"expert": Budget(width=6, lines=8, trials=320)},
     bots={"normal": normal},
     search=Search(
         evaluate,

@@ -19,4 +19,5 @@ CONTEST = Contest(
     tables=((2, {}), (2, {}), (2, {}), (3, {}), (3, {}), (4, {})),
     games=9000,
     rarity=4,
+    laps=2,
 )
