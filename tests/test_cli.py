@@ -109,7 +109,7 @@ def test_replay_prints_the_log_or_a_summary(capsys):
 
 def test_analyse_gives_every_move_its_chances_and_the_same_again_from_what_it_kept(tmp_path, capsys, monkeypatch):
     match = Match(bg.GAMES["space_park"], [Seat("", "random")] * 2, seed=3)
-    while match.state.turns < 5:
+    while match.state.turns < 9:
         play_one(match)
     (path := tmp_path / "a.bgq").write_bytes(Record(match).to_bytes())
     assert main(["analyse", str(path), "--json"]) == 0

@@ -1889,7 +1889,7 @@
     </message>
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>
-        <translation>{games}戦{wins}勝（{low}〜{high}）</translation>
+        <translation>{games}戦{wins}勝（{low}～{high}）</translation>
     </message>
     <message>
         <source>Working on the files…</source>

@@ -226,8 +226,11 @@ class TableView(QGraphicsView):
         """Qt clears up after an item by where it was last painted, when the scene next looks at what has changed.
 
         On a busy machine a paint can come first, and the old place would keep a ghost. So the scene looks now.
+        It would also set off any repaint that is waiting, inside this one, so that is put back until afterwards.
         """
+        QApplication.removePostedEvents(self.window(), QEvent.Type.UpdateRequest)
         QApplication.sendPostedEvents(self.stage, QEvent.Type.MetaCall)
+        QApplication.postEvent(self.window(), QEvent(QEvent.Type.UpdateRequest))
         super().paintEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -322,7 +322,7 @@ def test_a_hint_shows_the_move_with_its_reason_and_can_be_played(person, by_keyb
     person.command("hint")
     assert person.prompt == "Thinking of a hint…"
     person.qtbot.waitUntil(lambda: person.session.hint is not None, timeout=60_000)
-    assert person.prompt == "Hint: One more yellow cube would cause an outbreak in Bogotá."
+    assert person.prompt == "Hint: It treats Bogotá, a cube from an outbreak and 100% likely to be infected next."
     assert (bool(person.view._advice.items), person.moves_made) == (True, [])
     person.command("play_hint") if by_keyboard else person.press("Play the hint")
     assert (person.moves_made, person.session.hint) == (["drive 0 miami", "drive 0 bogota"], None)

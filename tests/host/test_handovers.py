@@ -69,7 +69,7 @@ def test_giving_one_s_seat_to_a_bot_does_not_make_the_secrets_free():
 def test_a_level_that_the_game_lacks_and_a_finished_game_are_refused():
     host = hosting(random_match("maya", 2, 1, stop=20).state)
     with pytest.raises(Refused, match="No such bot"):
-        send(host, 0, HandOver(Seat("", "expert")))
+        send(host, 0, HandOver(Seat("", "grandmaster")))
     with pytest.raises(Refused, match="over"):
         send(hosting(random_match("maya", 2, 1).state), 0, HandOver(BOT))
 

@@ -145,6 +145,7 @@ class AtTable:
     def keys(self, text):
         """Type wherever the keyboard is. A new line is Enter."""
         for letter in text:
+            QTest.qSleep(1)  # A key that goes down in the millisecond that it came up counts as held.
             QTest.keyClick(
                 self.window.windowHandle(), {"\n": Qt.Key.Key_Return, "\t": Qt.Key.Key_Tab}.get(letter, letter)
             )

@@ -77,7 +77,7 @@ class Encoding:
         return not isinstance(s.step, setup.DealRoom)
 
     def move(self, move: Move) -> int:
-        verb, words = move.verb, [str(word) for word in move[1:]]
+        verb, *words = str(move).split()
         drawn = {"herd": self._prey, "prey": self._prey, "event": self._event, "draw": self._key}
         match verb:
             case "herd" | "prey" | "event" | "draw" | "find" | "see":
