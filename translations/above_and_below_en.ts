@@ -452,6 +452,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Refuse %n coin(s)</source>
+        <translation>
+            <numerusform>Refuse %n coin</numerusform>
+            <numerusform>Refuse %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Replace the houses on offer for %n coin(s)</source>
         <translation>
             <numerusform>Replace the houses on offer for %n coin</numerusform>

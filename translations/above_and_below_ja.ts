@@ -1901,10 +1901,6 @@
         <source>Reed Mill</source>
         <translation>葦の水車小屋</translation>
     </message>
-    <message>
-        <source>Refuse</source>
-        <translation>断る</translation>
-    </message>
     <message numerus="yes">
         <source>Replace the houses on offer for %n coin(s)</source>
         <translation>
@@ -2392,6 +2388,12 @@
     <message>
         <source>Pick one explorer who did not exert to be injured.</source>
         <translation>無理をしていない村人から、負傷する1人を選びます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refuse %n coin(s)</source>
+        <translation>
+            <numerusform>%nコインを断る</numerusform>
+        </translation>
     </message>
     <message>
         <source>Reputation (torch = 0)</source>

@@ -482,6 +482,10 @@
         <translation>計画したエリアにつながる、空いた橋スペースに架けます。</translation>
     </message>
     <message>
+        <source>It gives less help to {space}, which would pay {points} to {seat} and {own} to you.</source>
+        <translation>{seat}に{points}点、自分に{own}点が入る{space}への後押しを控えます。</translation>
+    </message>
+    <message>
         <source>It is shared out evenly after every round but the last.</source>
         <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
     </message>
@@ -1234,10 +1238,6 @@
     <message>
         <source>It costs ${money}M less.</source>
         <translation>コストが${money}M少なくて済みます。</translation>
-    </message>
-    <message>
-        <source>It gives less help to {space}, which would pay {seat} {points} and you {own}.</source>
-        <translation>{seat}に{points}点、自分に{own}点が入る{space}への後押しを控えます。</translation>
     </message>
     <message numerus="yes">
         <source>It gives your %n meeple(s) in {area} a way out with no toll.</source>

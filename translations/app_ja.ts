@@ -130,6 +130,10 @@
         <translation>次は、引くカードやダイスの目で決まります。</translation>
     </message>
     <message>
+        <source>Chance of winning</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
         <source>Choose a file…</source>
         <translation>ファイルを選ぶ…</translation>
     </message>
@@ -356,6 +360,10 @@
         <translation>解析</translation>
     </message>
     <message>
+        <source>Another line may have been better than {seat}&apos;s, but the engine is unsure.</source>
+        <translation>{seat}にはもっと良い手順があったかもしれませんが、エンジンにも断定できません。</translation>
+    </message>
+    <message>
         <source>As an onlooker saw it</source>
         <translation>観戦者の視点</translation>
     </message>
@@ -410,10 +418,6 @@
     <message>
         <source>Chance</source>
         <translation>勝率</translation>
-    </message>
-    <message>
-        <source>Chance of winning (estimate)</source>
-        <translation>勝率（推定）</translation>
     </message>
     <message>
         <source>Change seats</source>
@@ -866,6 +870,10 @@
         <translation>統合…</translation>
     </message>
     <message>
+        <source>Missed win: {seat} had the game in hand, and gave away {loss}.</source>
+        <translation>勝ち逃し：{seat}には確実な勝ちがありましたが、勝率を{loss}落としました。</translation>
+    </message>
+    <message>
         <source>Missed win: {seat} had the game in hand.</source>
         <translation>勝ち逃し：{seat}には確実な勝ちがありました。</translation>
     </message>
@@ -1216,10 +1224,6 @@
         </translation>
     </message>
     <message>
-        <source>Quick play to the end, with the same cards for each line.</source>
-        <translation>どの手順も同じ引きで、最後まで手早く進めた結果です。</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>終了</translation>
     </message>
@@ -1496,6 +1500,10 @@
         <translation>この席は、今その操作をできません。</translation>
     </message>
     <message>
+        <source>That is what was played. There is something better.</source>
+        <translation>それは実戦と同じ手です。もっと良い手があります。</translation>
+    </message>
+    <message>
         <source>That may be as good as the best line. The engine is unsure.</source>
         <translation>最善手順と同じくらい良いかもしれません。エンジンにも断定できません。</translation>
     </message>
@@ -1512,6 +1520,10 @@
     <message>
         <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
         <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。</translation>
+    </message>
+    <message>
+        <source>The better line: {reason}</source>
+        <translation>推奨手順：{reason}</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
@@ -1648,6 +1660,10 @@
     <message>
         <source>There is no hint this time. {cause}</source>
         <translation>ヒントを出せませんでした。{cause}</translation>
+    </message>
+    <message>
+        <source>There is no later mistake, so this is the first.</source>
+        <translation>この先にミスはないので、最初のミスに戻りました。</translation>
     </message>
     <message>
         <source>There is no option “{key}”. This game has: {keys}.</source>
@@ -1992,6 +2008,10 @@
         <translation>{names}の勝ち（{score}点）</translation>
     </message>
     <message>
+        <source>{name}, move {number}: {note}</source>
+        <translation>{name}の{number}手目：{note}</translation>
+    </message>
+    <message>
         <source>{old} leaves the roster, and their games become {new}&apos;s.</source>
         <translation>{old}は名簿から消え、そのゲームは{new}の記録になります。</translation>
     </message>
@@ -2002,6 +2022,10 @@
     <message>
         <source>{option}: two players cannot have the same one.</source>
         <translation>2人に同じ{option}は選べません。</translation>
+    </message>
+    <message>
+        <source>{part} went on one choice, and the rest on others in the turn.</source>
+        <translation>そのうち{part}は1つの選択で、残りは同じ手番のほかの選択で落としました。</translation>
     </message>
     <message>
         <source>{seats} share the win</source>
@@ -2134,6 +2158,10 @@
     <message>
         <source>Nothing more to enter</source>
         <translation>残りは空欄のまま集計</translation>
+    </message>
+    <message>
+        <source>Quick play, with the same cards for each line. It exaggerates a lead.</source>
+        <translation>どの手順も同じ引きで手早く進めた結果です。優劣は大きめに出ます。</translation>
     </message>
     <message>
         <source>Someone looked at what was hidden or still to come</source>

@@ -1926,6 +1926,10 @@
         <translation>{seat}が{room}に生存者を配置した</translation>
     </message>
     <message>
+        <source>{step} · {payment}</source>
+        <translation>{step}・{payment}</translation>
+    </message>
+    <message>
         <source>Click resources to take them, or the prey to hunt it.</source>
         <translation>収集する資源か、狩る獲物をクリックしてください。</translation>
     </message>

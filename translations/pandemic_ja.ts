@@ -1720,6 +1720,10 @@
         <translation>{seat}の役割</translation>
     </message>
     <message>
+        <source>{step}, spending {cards}</source>
+        <translation>{step}（{cards}を使用）</translation>
+    </message>
+    <message>
         <source>“{id}” has too few cities to be cured.</source>
         <translation>「{id}」は都市が少なすぎて、治療薬を作れません。</translation>
     </message>

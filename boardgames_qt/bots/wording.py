@@ -1,7 +1,7 @@
 """A line in words."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from boardgames_qt.core.messages import Message
@@ -11,7 +11,7 @@ from boardgames_qt.core.steps import Choice, Pause
 
 
 class Stride(NamedTuple):
-    """A move, or the same move several times running."""
+    """A move with whatever pays for it, or the same move several times running."""
 
     at: int
     """Its place in the line."""
@@ -20,12 +20,22 @@ class Stride(NamedTuple):
 
 def strides(position: State, seat: int, line: Sequence[Move]) -> tuple[Stride, ...]:
     """As that seat would read them. A pause that is only let go by is left out."""
-    state, found, at = position.copy(), list[Stride](), 0
-    for move, run in groupby(line):
-        step, view, times = state.step, state.seen_by(seat), len(list(run))
+    states = list(accumulate(line, lambda state, move: state.after(move), initial=position))
+    found, at = list[Stride](), 0
+    while at < len(line):
+        move, step, view = line[at], states[at].step, states[at].seen_by(seat)
         assert isinstance(step, Choice)
+        alike = _run_length(type(state.step) for state in states[at:-1])
+        if found and (whole := step.describe_after(view, found[-1].words, line[at : at + alike])):
+            found[-1], at = Stride(found[-1].at, whole), at + alike
+            continue
+        times = _run_length(line[at:])
         if not (found and move == PASS and isinstance(step, Pause)):
             once = times == 1 or move == PASS
             found.append(Stride(at, step.describe(view, move) if once else step.describe_run(view, move, times)))
-        state, at = state.after(*[move] * times), at + times
+        at += times
     return tuple(found)
+
+
+def _run_length(items: Iterable[object]) -> int:
+    return len(list(next(groupby(items))[1]))

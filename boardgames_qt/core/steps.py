@@ -92,6 +92,10 @@ class Choice(Step[S], frozen=True):
         """The same move made several times running, in words, before the first is made."""
         return msg("{step} (×{times})", step=self.describe(s, move), times=times)
 
+    def describe_after(self, s: S, lead: Message, moves: Sequence[Move]) -> Message | None:
+        """If steps of this kind only finish the move before, as payments do: that move and theirs, told as one."""
+        return None
+
     def forfeits(self, s: S, move: Move) -> Message | None:
         """If the move ends a turn with something useful left, the question that a person is asked first."""
         return None

@@ -1,6 +1,6 @@
 """Passing marks over the pieces: rings, the piece in the hand, a route, a price tag, a banner."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
@@ -101,11 +101,20 @@ class Cues:
         self._add(sprite, z)
         return sprite
 
-    def badge(self, text: str, colour: str, key: str, text_scale: float) -> None:
-        """At the top of a piece."""
-        chip, bounds = Chip(text, colour, theme.INK, points=15, rim=theme.NIGHT), self._stage.shape(key).boundingRect()
-        at = QPointF(bounds.center().x(), max(12, bounds.top()))
-        self.look(chip, at, max(self._stage.camera.unit, 0.8) * text_scale, TOP_Z + 1)
+    def badges(self, texts: Mapping[str, str], colour: str, text_scale: float) -> None:
+        """At the top of each piece, or to the right of any badge that is already there."""
+        scale, taken = max(self._stage.camera.unit, 0.8) * text_scale, list[QRectF]()
+        for key, text in texts.items():
+            chip, bounds = (
+                Chip(text, colour, theme.INK, points=15, rim=theme.NIGHT),
+                self._stage.shape(key).boundingRect(),
+            )
+            place = QRectF(0, 0, chip.size[0] * scale, chip.size[1] * scale)
+            place.moveCenter(QPointF(bounds.center().x(), max(12, bounds.top())))
+            while other := next(filter(place.intersects, taken), None):
+                place.moveLeft(other.right() + 1)
+            taken.append(place)
+            self.look(chip, place.center(), scale, TOP_Z + 1)
 
     def tag(self, lines: Sequence[str], colour: str, beside: QRectF, text_scale: float) -> None:
         """Lines of text under a place, or over it near the bottom, kept on the screen."""

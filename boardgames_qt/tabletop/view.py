@@ -133,14 +133,17 @@ class TableView(QGraphicsView):
             start, ends = ([key for key in keys if key in stage.pieces] for keys in (pieces, targets))
             if start and ends and stage.pieces[ends[0]].fixed > stage.pieces[start[0]].fixed:
                 ends = []  # What matters of a piece taken off the board is where it was.
-            if start and ends:
+            if start and ends and stage.pieces[ends[0]].fixed < stage.pieces[start[0]].fixed:
+                numbers.setdefault(start[0], []).append(number)  # An arrow across the board would look like a journey.
+            elif start and ends:
                 cues.arrow(moved.get(start[0], stage.centre(start[0])), stage.centre(ends[0]), theme.HINT)
                 moved[start[0]] = stage.centre(ends[0])
             for key in ends[:1] if start and ends else start[:1] or ends:
                 numbers.setdefault(key, []).append(number)
-        for key, each in numbers.items():
+        for key in numbers:
             cues.ring(key, theme.HINT, strong=True)
-            cues.badge(" ".join(map(str, dict.fromkeys(each))), theme.HINT, key, self.table.text_scale)
+        texts = {key: ", ".join(map(str, dict.fromkeys(each))) for key, each in numbers.items()}
+        cues.badges(texts, theme.HINT, self.table.text_scale)
 
     def cancel(self) -> None:
         """Put down whatever is held."""

@@ -6,9 +6,9 @@ import pytest
 import boardgames_qt as bg
 from boardgames_qt.bots.analysis.best_lines import best_lines, wins_of
 from boardgames_qt.bots.analysis.chances import chances_of
-from boardgames_qt.bots.analysis.ledger import Ledger
+from boardgames_qt.bots.analysis.ledger import luck_of
 from boardgames_qt.bots.analysis.report import Analysis, Swing
-from boardgames_qt.bots.analysis.sentences import account, headline, reason
+from boardgames_qt.bots.analysis.sentences import account, headline, in_words, reason
 from boardgames_qt.bots.analysis.trial import Gap, Question, Trial
 from boardgames_qt.bots.analysis.turns import Findings, Turn, spans, study
 from boardgames_qt.bots.analysis.verdicts import Grade, Verdict
@@ -59,6 +59,9 @@ def test_the_reason_is_what_the_played_line_did_not_do():
     match, judged = verdict_on("missed_cure.bgq", 44)
     assert judged.mistake
     assert Wording(names=match.pack.names).say(reason(match, judged)) == "You could cure black in São Paulo."
+    steps = Wording(names=match.pack.names).say(in_words(match, judged, judged.better)).split(" → ")
+    assert len(steps) <= 5 < len(judged.better)
+    assert [step.count(", ") for step in steps if "spending" in step] == [5]
 
 
 def test_the_best_lines_give_the_played_one_the_verdicts_own_figure():
@@ -121,12 +124,37 @@ def test_the_chart_falls_by_what_a_mistake_gave_away_and_the_account_adds_up():
         assert sum(parts) == end
 
 
+def reckoned(before, after, *verdicts):
+    """The last turn of a few, with the first seat's chance as the engine estimates it on either side."""
+    analysis = Analysis(bots_until("space_park", 2))
+    span = analysis.spans[-1]
+    analysis.sketch[span.start] = before, 1 - before
+    found = tuple(Verdict(0, span.start, span.stop, g, {span.stop - 1: x}, span.start, (), ("b",)) for g, x in verdicts)
+    analysis.add(len(analysis.spans) - 1, Findings({span.stop: (after, 1 - after)}, found))
+    return analysis.chances[span.start][0], analysis.chances[span.stop][0], *analysis.verdicts
+
+
+def test_a_seat_had_what_it_gave_away_even_if_the_estimate_overlooked_it():
+    before, after, judged = reckoned(0.10, 0.05, (Grade.MISTAKE, 0.18))
+    assert (before, after, judged.loss, judged.grade) == (pytest.approx(0.23), 0.05, 0.18, Grade.MISTAKE)
+
+
+def test_a_loss_is_cut_to_what_the_next_position_leaves_room_for():
+    before, after, judged = reckoned(0.5, 0.88, (Grade.BLUNDER, 0.4))
+    assert (before - after, round(judged.loss, 2), judged.grade) == (pytest.approx(judged.loss), 0.12, Grade.MISTAKE)
+
+
+def test_a_guess_that_won_the_game_is_no_blunder():
+    _, after, judged = reckoned(0.74, 1.0, (Grade.BLUNDER, 0.99))
+    assert (after, judged.loss, judged.grade) == (1, 0, Grade.UNSURE)
+
+
+def test_a_shared_win_ends_level():
+    assert reckoned(0.87, 0.5)[:2] == (pytest.approx(0.82), 0.5)
+
+
 def test_a_draw_is_not_blamed_for_the_engine_changing_its_mind():
-    ledger = Ledger(1, rivals=False)
-    ledger.take_up((0.8,))
-    ledger.settle((0.4,))
-    luck = ledger.draw((0.4,))
-    assert (luck[0], ledger.other[0]) == pytest.approx((-0.02, -0.35))
+    assert luck_of((0.8,), (0.4,), (0.4,)) == pytest.approx((0.02,))
 
 
 def test_a_turn_is_judged_only_on_what_the_seat_could_know():

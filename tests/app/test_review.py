@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit, QMessageBox
+from PySide6.QtWidgets import QLineEdit, QMessageBox, QToolButton
 
 import boardgames_qt as bg
 from boardgames_qt.app.review import exports
@@ -236,6 +236,20 @@ def test_on_a_laptop_the_board_has_two_thirds_of_the_width_and_more_without_the_
     assert (camera.area.width() > docked, unfinished.frame.log.isVisible()) == (True, True)
     person.command("analysis_panel")
     assert (camera.area.width(), unfinished.panel.isAncestorOf(unfinished.frame.log)) == (docked, True)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_in_a_small_window_the_timeline_and_every_tab_can_be_used(person, unfinished, language):
+    person.window.preferences.change(language=language)
+    person.window.resize(1024, 640)
+    person.wait()
+    page = person.window.page
+    tabs = page.panel.tabs.tabBar()
+    assert (page.width(), page.timeline.width() >= 100) == (1024, True)
+    assert tabs.tabRect(tabs.count() - 1).right() < page.panel.tabs.width()
+    assert all(
+        tool.width() >= tool.sizeHint().width() for tool in page.transport.findChildren(QToolButton) if tool.isVisible()
+    )
 
 
 def test_an_aid_session_opens_as_a_timeline_of_its_entries(person, tmp_path):

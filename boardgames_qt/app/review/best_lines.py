@@ -13,7 +13,7 @@ from boardgames_qt.app.review.rows import Row, scrolling
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.widgets.style import button, column, empty, label, row
-from boardgames_qt.bots.analysis.best_lines import Ranking, best_lines, wins_of
+from boardgames_qt.bots.analysis.best_lines import Ranking, Rated, best_lines, wins_of
 from boardgames_qt.bots.analysis.sentences import share
 from boardgames_qt.bots.analysis.trial import Moves, Question, decider
 from boardgames_qt.bots.arena import wilson
@@ -23,6 +23,8 @@ from boardgames_qt.tabletop.language import tr
 
 BATCH, GAMES = 4, 400
 """For each line: the games between two reports, and in all."""
+NEARLY_WON = 0.95
+"""From here up, chances are shown to a tenth of a point."""
 
 
 @dataclass(eq=False)
@@ -77,7 +79,7 @@ class BestLines(QWidget):
         elif not self.rows:
             self.status.setText(tr("The engine does not judge this part of the set-up."))
         elif playing or now.games:
-            self.status.setText(tr("Quick play to the end, with the same cards for each line."))
+            self.status.setText(tr("Quick play, with the same cards for each line. It exaggerates a lead."))
         else:
             self.status.setText(tr("Point at a line to see it. Click to play it."))
 
@@ -124,9 +126,11 @@ class BestLines(QWidget):
                 self.rows[-1].pointed_at.connect(lambda on, moves=line.moves: self.pointed_at.emit(moves * on))
                 self._rows.addWidget(self.rows[-1])
         if now and ranking:
-            level = round(self._level(now.asked.seat, ranking), 2)
+            level = self._level(now.asked.seat, ranking)
+            places = int(level >= NEARLY_WON)
             for shown, line, wins in zip(self.rows, ranking.lines, now.wins, strict=True):
-                shown.lead.setProperty("text", share(max(0, min(1, level - round(line.behind, 2)))))
+                points = round(100 * level, places) - round(100 * self._behind(line), places)
+                shown.lead.setProperty("text", f"{max(0, min(100, points)):.{places}f}%")
                 details = [tr("Played")] * line.played + ([_record(wins, now.games)] if now.games else [])
                 shown.explain(" · ".join(details))
 
@@ -134,6 +138,12 @@ class BestLines(QWidget):
         """The chart's figure, except in the middle of a line, which the chart does not follow."""
         chances = self._analyst.analysis.chances.get(self._study.index)
         return chances[seat] if chances and not self._study.mid_line else ranking.level
+
+    def _behind(self, line: Rated) -> float:
+        """For the line that was played, the verdict's figure."""
+        verdicts = self._analyst.analysis.verdicts if line.played and not self._study.mid_line else ()
+        last = self._study.index + len(line.moves) - 1
+        return next((each.losses[last] for each in verdicts if last in each.losses), line.behind)
 
     def _in_words(self, moves: Moves) -> str:
         study, seat = self._study, self._study.decider

@@ -47,19 +47,15 @@ class Coach(QObject):
         line, verdict = study.lesson or (study.line, remarks.verdict_at(analysis, study.index))
         if study.hides_analysis:
             return Remarks([tr("This game is unfinished, and the analysis would give its secrets away.")])
-        if study.lesson:
-            said = remarks.on_lesson(study, study.lines.match(line), study.lesson[1])
-        else:
-            said = remarks.on_position(analysis, study.index)
-        lines = list(map(wording_of(study.match).say, said))
+        say = wording_of(study.match).say
+        luck = say(swing) if not study.lesson and (swing := remarks.on_luck(analysis, study.index)) else ""
         if not verdict:
-            return (
-                Remarks(lines)
-                if lines
-                else Remarks([tr("Step through the game, or go to the next mistake.")], theme.MUTED)
-            )
+            idle = [] if luck else [tr("Step through the game, or go to the next mistake.")]
+            return Remarks(idle, theme.MUTED, luck=luck)
+        match = study.lines.match(line)
+        said = remarks.on_lesson(study, match, verdict) if study.lesson else remarks.on_verdict(match, verdict)
         presses = self._presses(line, verdict) if verdict.mistake or verdict.grade is Grade.UNSURE else []
-        return Remarks(lines, theme.TEXT if study.lesson else sign_of(verdict).colour, presses)
+        return Remarks(list(map(say, said)), theme.TEXT if study.lesson else sign_of(verdict).colour, presses, luck)
 
     def coming_mistake(self) -> Address | None:
         """One of this variation's own, or else the game's next from where the two part. An attempt is passed over."""

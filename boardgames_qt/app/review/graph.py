@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from boardgames_qt.app.desk.players import players_of, wording_of
@@ -24,8 +24,8 @@ from boardgames_qt.tabletop.language import tr
 
 CATEGORY_COLOURS = (theme.ACCENT, theme.COSTLY, "#8fb4ff", theme.ALERT, theme.TEXT, "#c9a2ff")
 MOST_ROUND_MARKS = 9
-ABREAST = 3
-"""In the legend."""
+LEGEND_ENTRY = 128
+"""The least width of one, in pixels."""
 
 
 class Chart(NamedTuple):
@@ -50,7 +50,7 @@ def charts_of(analysis: Analysis) -> list[Chart]:
 
     found = [
         Chart(
-            tr("Chance of winning (estimate)"),
+            tr("Chance of winning"),
             tr("Chance"),
             seats if has_rivals(match.game.id, len(seats)) else table,
             None,
@@ -118,6 +118,9 @@ class Graph(QWidget):
         """Show all that is known now of a line, against the game if it is another."""
         self._analysis, self._game = analysis, game
         points, behind = self._points(analysis), {} if game is analysis else self._points(game)
+        shared = (span.stop for span, key in zip(game.spans, game.keys, strict=True) if key in analysis.keys[:-1])
+        parting = max(shared, default=0)
+        behind = {index: figures for index, figures in behind.items() if index >= parting}
         marks = [] if self._chart.read else self._marks()
         if self._drawn == (drawn := (self._chart, analysis.length, points, behind, marks)):
             return
@@ -142,6 +145,10 @@ class Graph(QWidget):
         """pyqtgraph's own registries would otherwise keep the plot alive."""
         self.plot.viewport().removeEventFilter(self)
         self.plot.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._abreast != self._room_in_legend():
+            self._choose()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.buttons() & Qt.MouseButton.LeftButton:
@@ -211,16 +218,20 @@ class Graph(QWidget):
         for item in (*self.shadows, *self.curves, self.marks, self.cursor_line):
             self.plot.addItem(item)
         self._figures = [label(style="figure") for _ in series]
+        self._abreast = self._room_in_legend()
         for number, ((name, colour), figure) in enumerate(zip(series, self._figures, strict=True)):
             title = label(name or tr("At this move"), "small")
             title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            line, place = divmod(number, ABREAST)
+            line, place = divmod(number, self._abreast)
             for across, widget in enumerate((self._sample(number, colour), title, figure), 3 * place):
                 self._legend.addWidget(widget, line, across)
-        for place in range(ABREAST):
-            self._legend.setColumnStretch(3 * place + 1, place < len(series))
+        for place in range(3):
+            self._legend.setColumnStretch(3 * place + 1, place < min(len(series), self._abreast))
         self._drawn = None
         self.follow(self._analysis, self._game)
+
+    def _room_in_legend(self) -> int:
+        return 3 if self.width() >= 3 * LEGEND_ENTRY * self._scale_marks else 2
 
     def _sample(self, number: int, colour: str) -> QLabel:
         ratio = self.devicePixelRatioF()

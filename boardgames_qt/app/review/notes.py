@@ -65,6 +65,8 @@ class Notes(QWidget):
             return tr("Move {number}: {note}", number=note.index, note=text)
         if isinstance(self._record, AidRecord):
             return tr("Move {number}, since undone: {note}", number=note.index, note=text)
+        if name := next((each.name for each in self._record.variations if each.id == note.line), ""):
+            return tr("{name}, move {number}: {note}", name=excerpt(name, 80), number=note.index, note=text)
         return tr("Variation {line}, move {number}: {note}", line=note.line, number=note.index, note=text)
 
     def _store(self) -> None:

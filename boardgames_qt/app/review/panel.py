@@ -9,7 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QTabWidget, QWidget
 
 from boardgames_qt.app.review.analyst import Analyst
-from boardgames_qt.app.review.grades import NOTE
+from boardgames_qt.app.review.grades import LUCK, NOTE
 from boardgames_qt.app.review.graph import Graph
 from boardgames_qt.app.review.rows import scrolling
 from boardgames_qt.app.table.prompt_bar import Press
@@ -25,6 +25,7 @@ class Remarks(NamedTuple):
     lines: Sequence[str]
     colour: str = theme.TEXT
     presses: Sequence[Press] = ()
+    luck: str = ""
 
 
 class Panel(QWidget):
@@ -42,13 +43,17 @@ class Panel(QWidget):
         self._switch = button("", switch)
         for widget in (self.progress, self._switch):
             self.graph.heading.addWidget(widget)
-        self.remark, self.note = label(wrap=True), label(wrap=True)
+        self.luck, self.remark, self.note = (label(wrap=True) for _ in range(3))
+        self.luck.setStyleSheet(f"color: {LUCK.colour}")
         self.note.setStyleSheet(f"color: {NOTE.colour}; font-style: italic")
-        self._lines, self._answers = column(self.remark, self.note, None, spacing=3), row(spacing=6)
+        self._lines, self._answers = column(self.luck, self.remark, self.note, None, spacing=3), row(spacing=6)
         self._words = scrolling(self._lines)
         self._card = panel("card", column(self._words, row(self._answers, None), spacing=4, margins=(10, 6)))
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setExpanding(True)
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for title, page in tabs.items():
             self.tabs.addTab(page, title)
@@ -69,7 +74,9 @@ class Panel(QWidget):
 
     def say(self, remarks: Remarks, note: str) -> None:
         """Buttons are made again only when their words change, so that a click is not lost to the analysis."""
-        lines, colour, self._presses = remarks
+        lines, colour, self._presses, luck = remarks
+        self.luck.setText(luck)
+        self.luck.setVisible(bool(luck))
         self.remark.setText("\n".join(lines))
         if self.remark.styleSheet() != (sheet := f"color: {colour}"):
             self.remark.setStyleSheet(sheet)

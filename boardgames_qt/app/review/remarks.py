@@ -19,21 +19,28 @@ def verdict_at(analysis: Analysis, index: int) -> Verdict | None:
     return next(coming, None) or next((each for each in analysis.verdicts if each.end == index), None)
 
 
-def on_position(analysis: Analysis, index: int) -> list[Message]:
-    match, remarks = analysis.match, []
-    if index - 1 in analysis.luck and abs((swing := analysis.swing(index - 1)).luck) >= LEAST_LUCK:
-        remarks.append(headline(match, swing))
-    if verdict := verdict_at(analysis, index):
-        remarks.append(headline(match, verdict))
-    return remarks
+def on_luck(analysis: Analysis, index: int) -> Message | None:
+    """Of the draw that has just been made, if it mattered."""
+    swing = analysis.swing(index - 1) if index - 1 in analysis.luck else None
+    return headline(analysis.match, swing) if swing and abs(swing.luck) >= LEAST_LUCK else None
+
+
+def on_verdict(match: Match, verdict: Verdict) -> list[Message]:
+    """A turn may have had several lines, and the chart and the best lines show only this one's part."""
+    part = verdict.losses.get(verdict.at + len(verdict.played) - 1, 0)
+    spread = verdict.mistake and part > 0 and share(part) != share(verdict.loss)
+    elsewhere = msg("{part} went on one choice, and the rest on others in the turn.", part=share(part))
+    return [headline(match, verdict)] + [elsewhere] * spread
 
 
 def on_lesson(study: Study, match: Match, verdict: Verdict) -> list[Message]:
     if study.answer_shown:
-        return [headline(match, verdict), reason(match, verdict)]
+        return [*on_verdict(match, verdict), msg("The better line: {reason}", reason=reason(match, verdict))]
+    if (attempt := study.attempt()) and tuple(map(str, attempt)) == verdict.played:
+        return [msg("That is what was played. There is something better.")]
     if study.mark:
         return [_marked(study.mark, verdict)]
-    if study.attempt():
+    if attempt:
         return [msg("Weighing your move…")]
     return [msg("Find a better move for {seat} on the board.", seat=verdict.seat)]
 

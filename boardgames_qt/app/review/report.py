@@ -83,5 +83,5 @@ class Report(QWidget):
             self.sheet.setColumnStretch(across, 1)
         for across, cells in enumerate(table):
             for down, text in enumerate(cells, 1):
-                cell = label(text, "" if across else "small")
+                cell = label(text, "" if across else "small", wrap=not across)
                 self.sheet.addWidget(cell, down, across, RIGHT if across else Qt.AlignmentFlag.AlignLeft)

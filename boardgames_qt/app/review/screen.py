@@ -180,7 +180,7 @@ class ReviewScreen(TableScreen):
         self.viewers.changed.connect(self._look_afresh)
         self.variations.picked.connect(self._go)
         self.variations.edited.connect(self._after_editing, QUEUED)
-        self.coach.wanted.connect(self._go)
+        self.coach.wanted.connect(self._go_to_mistake)
         self.coach.turned.connect(self._begin_lesson)
         self.coach.marked.connect(self._remark)
 
@@ -270,6 +270,16 @@ class ReviewScreen(TableScreen):
         if self.study.answer_shown:
             self._turn_to(self.best_lines)
         self._look_afresh()
+
+    def _go_to_mistake(self, line: int, index: int) -> None:
+        """Best lines that were opened for the last answer would give the next one away."""
+        study = self.study
+        if study.answer_shown and self.best_lines.isVisible():
+            self._turn_to(self._log_page)
+        wraps = line == study.line and index <= study.index < len(study.match.entries)
+        self._go(line, index)
+        if wraps:
+            self.frame.bar.warn(tr("There is no later mistake, so this is the first."))
 
     def _trace(self, moves: Sequence[Move]) -> None:
         """Draw a line on the board or, with none, a lesson's answer."""

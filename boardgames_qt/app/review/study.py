@@ -1,7 +1,7 @@
 """Where a reader is in a record, and what they are doing there. It outlives the screen, and has no widgets."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
@@ -109,7 +109,9 @@ class Study:
 
     @property
     def mid_line(self) -> bool:
-        return self.index > 0 and self._runs_on(self.index - 1)
+        """Whether the seat has already made a real choice in the line that it is playing."""
+        earlier = takewhile(self._runs_on, reversed(range(self.index)))
+        return any(len(self.match.state_at(index).moves()) > 1 for index in earlier)
 
     def attempt(self) -> Moves | None:
         """The moves tried in a lesson, once they make a whole line."""

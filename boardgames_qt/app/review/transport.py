@@ -3,9 +3,11 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.seat_rows import combo
@@ -16,6 +18,7 @@ from boardgames_qt.tabletop.paint import qicon
 A_MOVE_MS = 900
 SPEEDS = (0.5, 1, 2, 4, 8)
 STRIDES = ("move", "turn", "round")
+LEAST_TIMELINE = 110
 
 
 class Transport(QWidget):
@@ -41,9 +44,11 @@ class Transport(QWidget):
             each.setIconSize(QSize(20, 20))
         self.extras = row()
         """For a screen's own widgets."""
-        self.setLayout(
-            row(row(*buttons, spacing=0), self.speed, self.timeline, self._place, self.extras, margins=(8, 4))
-        )
+        self._by_round = [buttons[at] for at, name in enumerate(names) if name.endswith("round")]
+        layout = row(row(*buttons, spacing=0), self.speed, self.timeline, self._place, self.extras, margins=(8, 4))
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     @property
     def index(self) -> int:
@@ -86,6 +91,15 @@ class Transport(QWidget):
                 handlers[edge] = partial(self.go, limit)
                 handlers |= {f"{way}_{stride}": partial(self._step, stride, by) for stride in self._stops}
         return handlers
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The timeline keeps its room. The buttons for rounds give way first, then the speed, then the count."""
+        spare: list[Sequence[QWidget]] = [self._by_round, [self.speed], [self._place]]
+        for widget in chain(*spare):
+            widget.show()
+        while spare and self.sizeHint().width() - self.timeline.sizeHint().width() + LEAST_TIMELINE > self.width():
+            for widget in spare.pop(0):
+                widget.hide()
 
     def _step(self, stride: str, by: int) -> None:
         self.pause()

@@ -103,7 +103,7 @@ class Variations(QWidget):
         confirm(self, tr("Delete this variation?"), detail, tr("Delete"), delete)
 
     def _result(self, line: int, analysis: Analysis) -> str:
-        """How it ended or, if it has not, the chance that it leaves to the seat that began it."""
+        """How it ended or, if it has not, the chance that it leaves to the seat that left the game as played."""
         study = self._study
         try:
             match = study.lines.match(line)
@@ -119,7 +119,7 @@ class Variations(QWidget):
         chances = Analysis(match, analysis.findings).chances.get(len(match.entries))
         if not chances or study.hides_analysis:
             return tr("Unfinished")
-        seat = match.state_at(study.lines.variations[line].index).actor if line != MAIN else study.own_view
+        seat = match.state_at(study.lines.parting(line, len(match.entries))).actor if line != MAIN else study.own_view
         seat = seat if isinstance(seat, int) else 0
         return words.tr("{seat}: {chance}", seat=seat, chance=share(chances[seat])) if rivals else share(chances[0])
 

@@ -9,6 +9,7 @@ from boardgames_qt.bots.wording import strides
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
+from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.board import Gesture
 from boardgames_qt.tabletop.cues import Mark
 from boardgames_qt.tabletop.layout import offers
@@ -38,16 +39,26 @@ def marks_of(frame: TableFrame, position: State, line: Sequence[Move]) -> list[M
     marks, made, state, seat = [], 0, position.copy(), position.actor
     assert isinstance(seat, int)
     starts = [stride.at for stride in strides(position, seat, line)]
+    clicks = [each for each in _offers(frame, state, seat) if each.pieces and not (each.moves or each.targets)]
     while made < len(line):
-        table, number = frame.table(state, seat, seat, deciding=True), bisect_right(starts, made)
-        gesture = _opening(offers(frame.board, table, state.moves()), line[made:])
+        number, step = bisect_right(starts, made), state.step
+        assert isinstance(step, Choice)
+        gesture = _opening(_offers(frame, state, seat), line[made:])
         moves = line[made : made + (len(gesture.moves) if gesture else 1)]
+        words = step.describe(state.seen_by(seat), moves[0])
         if gesture and gesture.pieces:
             marks.append(Mark(number, gesture.pieces, gesture.targets))
+        elif drafting := next((each for each in clicks if each.label == words), None):
+            clicks.remove(drafting)
+            marks.append(Mark(number, drafting.pieces, ()))
         else:
             marks.append(Mark(number, (), _named(moves)))
         state, made = state.after(*moves), made + len(moves)
     return marks
+
+
+def _offers(frame: TableFrame, state: State, seat: int) -> Sequence[Gesture]:
+    return offers(frame.board, frame.table(state, seat, seat, deciding=True), state.moves())
 
 
 def _shown(hint: Hint) -> tuple[Move, ...]:

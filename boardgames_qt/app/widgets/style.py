@@ -97,11 +97,12 @@ def _sheet(scale: float) -> str:
     #side QPushButton {{ padding: 3px 8px; }}
     #side QProgressBar {{ background: {PANEL}; border: none; border-radius: 5px; text-align: center; }}
     #side QProgressBar::chunk {{ background: #2f6d70; border-radius: 5px; }}
-    #side QTabBar::tab {{ color: {MUTED}; padding: 5px 8px; border-bottom: 2px solid {LINE}; }}
+    #side QTabBar::tab {{ color: {MUTED}; padding: 5px 2px; border-bottom: 2px solid {LINE}; }}
     #side QTabBar::tab:selected {{ color: {TEXT}; border-color: {ACCENT}; }}
     #side #small {{ color: {MUTED}; font-size: {px(12)}; }}
     #side #figure {{ font-weight: bold; font-size: {px(12)}; padding-right: 6px; }}
     #clear, #findings {{ background: transparent; border: none; outline: none; }}
+    #findings QLineEdit {{ padding: 0; }}
     #findings::item {{ padding: 3px 0; border-radius: 6px; }}
     #findings::item:hover, #findings::item:selected {{ background: {RAISED}; }}
     #choice {{ border-radius: 6px; }}

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple
 
 import msgspec
 
 from boardgames_qt.bots.analysis.chances import BySeat, has_rivals
-from boardgames_qt.bots.analysis.ledger import Ledger
+from boardgames_qt.bots.analysis.ledger import cost_of, less, luck_of, near
 from boardgames_qt.bots.analysis.turns import Findings, Turn, spans, study
 from boardgames_qt.bots.analysis.verdicts import Grade, Verdict
 from boardgames_qt.bots.workers import cores, pool, terminate
@@ -16,7 +17,7 @@ from boardgames_qt.core.moves import is_correction
 from boardgames_qt.core.steps import CHANCE
 from boardgames_qt.native.loader import weights_path
 
-METHOD = 4
+METHOD = 5
 """Raise it when the analysis or an engine's search changes, so that kept findings are not used."""
 SHELF = "analysis"
 TURNING_POINTS = 5
@@ -38,7 +39,7 @@ class Tally(NamedTuple):
     luck: float
     loss: float
     gifts: float
-    """What the others gave away."""
+    """What the others gave away. In a team that is a loss too, so it is negative."""
     other: float
     now: float
 
@@ -61,6 +62,7 @@ class Analysis:
         """By the number of moves made."""
         self.luck: dict[int, BySeat] = {}
         self.verdicts: list[Verdict] = []
+        self._costs: dict[int, BySeat] = {}
         digest = blake2b(weights_path(match.game.id).read_bytes(), digest_size=12)
         digest.update(msgspec.json.encode((METHOD, match.rules, match.pack, match.options, len(match.seats))))
         self.keys = []
@@ -102,30 +104,36 @@ class Analysis:
 
     def reckon(self) -> None:
         """Draw the chart, the luck and the verdicts up afresh from the findings."""
-        players = len(self.match.seats)
-        self._ledger = ledger = Ledger(players, rivals=has_rivals(self.match.game.id, players))
-        self.chances, self.luck, self.verdicts = dict(self.sketch), {}, []
-        for key, span in zip(self.keys, self.spans, strict=True):
-            if (findings := self.findings.get(key)) is None:
-                ledger.take_up(self.sketch.get(span.stop, ()))
-                continue
-            self.verdicts += sorted(findings.verdicts, key=lambda verdict: verdict.at)
-            if span.start in findings.estimates or not ledger.now:
-                ledger.take_up(findings.estimates[min(findings.estimates)])
-            self.chances[span.start] = ledger.now
-            for index in span:
-                self._book(index, findings)
-                self.chances[index + 1] = ledger.now
+        found = zip(self.spans, map(self.findings.get, self.keys), strict=True)
+        studied, estimates = [(span, each) for span, each in found if each], dict(self.sketch)
+        for _, findings in studied:
+            estimates |= findings.estimates
+        self.chances, self.luck, self._costs, self.verdicts = dict(estimates), {}, {}, []
+        for span, findings in reversed(studied):
+            self.luck |= {index: (0.0,) * len(self.match.seats) for index in span if self._is_drawn(index)}
+            for start, stop in reversed(list(pairwise(sorted({span.start, *findings.estimates})))):
+                before = self._book(stop - 1, findings, estimates.get(start, estimates[stop]))
+                self.chances |= dict.fromkeys(range(start, stop), before)
+            for verdict in findings.verdicts:
+                self.verdicts.append(verdict.cut_to({at: -self._costs[at][verdict.seat] for at in verdict.losses}))
+        self.verdicts.sort(key=lambda verdict: verdict.at)
 
-    def _book(self, index: int, findings: Findings) -> None:
-        ledger, entry, estimate = self._ledger, self.match.entries[index], findings.estimates.get(index + 1)
-        verdict = next((each for each in findings.verdicts if index in each.losses), None)
-        if entry.actor is CHANCE and not is_correction(entry.move):
-            self.luck[index] = ledger.draw(estimate) if estimate else (0.0,) * len(ledger.now)
-        elif verdict:
-            ledger.give_away(verdict.seat, verdict.losses[index])
-        if estimate:
-            ledger.settle(estimate, hold=bool(verdict and verdict.mistake))
+    def _is_drawn(self, index: int) -> bool:
+        entry = self.match.entries[index]
+        return entry.actor is CHANCE and not is_correction(entry.move)
+
+    def _book(self, index: int, findings: Findings, estimate: BySeat) -> BySeat:
+        """Returns the chances before a draw or a line that ends with this move. `estimate` is the engine's of them."""
+        after = self.chances[index + 1]
+        if self._is_drawn(index):
+            self.luck[index] = luck_of(after, estimate, findings.estimates[index + 1])
+            return near(less(after, self.luck[index]), estimate)
+        if not (verdict := next((each for each in findings.verdicts if index in each.losses), None)):
+            return near(after, estimate)
+        rivals = has_rivals(self.match.game.id, len(after))
+        self._costs[index] = cost_of(after, verdict.seat, verdict.losses[index], rivals=rivals)
+        before = less(after, self._costs[index])
+        return before if verdict.mistake else near(before, estimate)
 
     def run(self) -> Iterator[int]:
         """Study the waiting turns on every core, yielding how many are left."""
@@ -161,5 +169,6 @@ class Analysis:
     def tally(self, seat: int) -> Tally:
         """Once the analysis is `complete`."""
         loss = sum(sum(verdict.losses.values()) for verdict in self.verdicts if verdict.seat == seat)
-        luck, ledger = sum(by_seat[seat] for by_seat in self.luck.values()), self._ledger
-        return Tally(self.chances[0][seat], luck, loss, ledger.gifts[seat], ledger.other[seat], ledger.now[seat])
+        luck, cost = (sum(by_seat[seat] for by_seat in each.values()) for each in (self.luck, self._costs))
+        start, now = self.chances[0][seat], self.chances[self.length][seat]
+        return Tally(start, luck, loss, loss + cost, now - start - luck - cost, now)

@@ -77,6 +77,10 @@ def headline(match: Match, point: Verdict | Swing) -> Message:
     seat, loss = point.seat, share(point.loss)
     if point.grade is Grade.INACCURACY and point.loss < INACCURACY / 2:
         return msg("Inaccuracy: the risk of losing was small, and {seat} made it much greater.", seat=seat)
+    if point.grade is Grade.UNSURE and point.loss < INACCURACY:
+        return msg("Another line may have been better than {seat}'s, but the engine is unsure.", seat=seat)
+    if point.grade is Grade.MISSED_WIN and point.loss >= INACCURACY:
+        return msg("Missed win: {seat} had the game in hand, and gave away {loss}.", seat=seat, loss=loss)
     return {
         Grade.BETTER: msg("{seat} found a better line than the engine did.", seat=seat),
         Grade.GOOD: msg("Nothing was clearly better than {seat}'s turn.", seat=seat),

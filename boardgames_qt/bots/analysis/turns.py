@@ -14,6 +14,9 @@ from boardgames_qt.core.moves import Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import CHANCE
 
+IN_HAND = 0.98
+"""The least chance that a missed win's best line has, unless it wins on the spot."""
+
 
 class Turn(NamedTuple):
     """What a worker needs of a match."""
@@ -134,5 +137,5 @@ def _missed_a_win(turn: Turn, seat: int, chief: _Compared, grade: Grade) -> bool
     if (result := turn.positions[-1].outcome) and seat in result.winners:
         return False
     at_once = turn.positions[chief.run.start].after(*chief.best).outcome
-    costly = grade in FAULTS and chief.gap.size >= MISTAKE and chief.gap.level > 0.9
+    costly = grade in FAULTS and chief.gap.size >= MISTAKE and chief.gap.level > IN_HAND
     return bool((at_once and seat in at_once.winners) or costly) and chief.trial.always_wins(chief.best)

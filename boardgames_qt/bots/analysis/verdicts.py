@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 SURE = 2.0
 """In standard errors: how far beyond the noise of the imagined worlds a loss must be."""
@@ -52,6 +53,13 @@ class Verdict(Struct, frozen=True):
         """Of any grade."""
         return self.grade in FAULTS
 
+    def cut_to(self, losses: dict[int, float]) -> "Verdict":
+        """With no more lost than what followed leaves room for. If that is next to nothing, the engine is unsure."""
+        cut = replace(self, losses=losses)
+        if cut.loss >= self.loss or self.grade not in (Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER):
+            return cut
+        return replace(cut, grade=Grade.UNSURE if cut.loss < min(INACCURACY, self.loss / 2) else _fault(cut.loss))
+
 
 def grade_of(loss: float, error: float, level: float, odds: float = 0) -> Grade:
     """Of a `Gap`. A negative loss is a gain on the engine's best line.
@@ -68,6 +76,10 @@ def grade_of(loss: float, error: float, level: float, odds: float = 0) -> Grade:
         return Grade.GOOD
     if loss < SURE * error:
         return Grade.UNSURE
-    # A figure is shown in whole points, and its grade must not seem to belie it.
+    return _fault(loss)
+
+
+def _fault(loss: float) -> Grade:
+    """A figure is shown in whole points, and its grade must not seem to belie it."""
     shown = round(loss, 2)
     return Grade.BLUNDER if shown >= BLUNDER else Grade.MISTAKE if shown >= MISTAKE else Grade.INACCURACY

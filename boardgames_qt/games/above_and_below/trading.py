@@ -94,7 +94,7 @@ class Haggle(Decision, frozen=True):
         if move == ACCEPT:
             return msg("Agree to %n coin(s)", n=self.price)
         if move == REFUSE:
-            return msg("Refuse")
+            return msg("Refuse %n coin(s)", n=self.price)
         if self.countered:
             return msg("Offer %n coin(s)", n=move.number)
         if move.number == self.asked:

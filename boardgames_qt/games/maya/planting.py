@@ -1,5 +1,7 @@
 """Planting: a chain of tiles of one crop, which scores the whole group that it joins."""
 
+from collections.abc import Sequence
+
 from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, Move
@@ -61,6 +63,9 @@ class PlantFirst(Choice[Maya], frozen=True):
 
     def describe(self, s: Maya, move: Move) -> Message:
         return _describe(s, move.card, self.space)
+
+    def describe_after(self, s: Maya, lead: Message, moves: Sequence[Move]) -> Message:
+        return self.describe(s, moves[0])
 
 
 class PlantMore(Choice[Maya], frozen=True):

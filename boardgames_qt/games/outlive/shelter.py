@@ -1,5 +1,7 @@
 """What can happen in a shelter by day or night: paying, taking survivors in, losing them, and radiation."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from boardgames_qt.core.log import Kind, Tone
@@ -66,6 +68,10 @@ class Pay(SeatChoice[Outlive], frozen=True):
 
     def describe_run(self, s: Outlive, move: Move, times: int) -> Message:
         return self.settling(some(move.kind, times))
+
+    def describe_after(self, s: Outlive, lead: Message, moves: Sequence[Move]) -> Message:
+        goods = sum((some(move.kind) for move in moves), NOTHING)
+        return msg("{step} · {payment}", step=lead, payment=self.settling(goods))
 
     def settling(self, goods: Goods) -> Message:
         return msg("Lose {goods}", goods=in_words(goods)) if self.toll else msg("Pay {goods}", goods=in_words(goods))

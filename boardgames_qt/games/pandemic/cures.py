@@ -1,5 +1,7 @@
 """Treating, curing and eradicating."""
 
+from collections.abc import Sequence
+
 from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
@@ -55,6 +57,9 @@ class PayForCure(Choice[Pandemic], frozen=True):
 
     def describe(self, s: Pandemic, move: Move) -> Message:
         return msg("Spend {card} on the cure", card=move.card)
+
+    def describe_after(self, s: Pandemic, lead: Message, moves: Sequence[Move]) -> Message:
+        return msg("{step}, spending {cards}", step=lead, cards=tuple(move.card for move in moves))
 
     def play(self, s: Pandemic, move: Move) -> None:
         s.discard(s.active, move.card)

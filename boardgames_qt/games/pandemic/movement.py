@@ -1,5 +1,6 @@
 """The ways a pawn moves for one action."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from boardgames_qt.core.log import Kind
@@ -121,6 +122,9 @@ class PayForFlight(Choice[Pandemic], frozen=True):
 
     def describe(self, s: Pandemic, move: Move) -> Message:
         return msg("Spend {card} on the flight", card=move.card)
+
+    def describe_after(self, s: Pandemic, lead: Message, moves: Sequence[Move]) -> Message:
+        return msg("{step}, spending {cards}", step=lead, cards=moves[0].card)
 
     def play(self, s: Pandemic, move: Move) -> None:
         s.discard(s.active, move.card)

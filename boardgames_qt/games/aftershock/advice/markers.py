@@ -27,7 +27,7 @@ def _harm(s: AfterShock, seat: int, space: str, weight: float) -> Iterator[Merit
     rival = max(s.order, key=points.__getitem__)
     if points[rival] > points[seat]:
         says = msg(
-            "It gives less help to {space}, which would pay {seat} {points} and you {own}.",
+            "It gives less help to {space}, which would pay {points} to {seat} and {own} to you.",
             space=space_name(space),
             seat=rival,
             points=points[rival],
