@@ -61,6 +61,15 @@ def test_careless_turns_have_better_lines_that_can_be_explained(game, qt, hurrie
         assert {mark.number for mark in marks} <= set(range(1, len(strides(position, verdict.seat, better)) + 1))
 
 
+def test_a_line_that_is_drafted_by_clicking_is_drawn_too(qt):
+    match = careless(bg.GAMES["aftershock"], 3)
+    at = next(at for at, entry in enumerate(match.entries) if entry.move.verb == "keep")
+    frame = TableFrame(match)
+    frame.look_back(at, EVERYTHING)
+    (mark,) = marks_of(frame, match.state_at(at), [match.entries[at].move])
+    assert mark.pieces[0] in frame.view.stage.pieces
+
+
 def test_showing_everything_shows_what_an_onlooker_cannot_see(game, qt):
     match = careless(game, max(2, game.players[0]))
     frame, differs = TableFrame(match), False

@@ -75,7 +75,7 @@ class Report(QWidget):
     def _draw_up(self, analysis: Analysis, table: list[list[str]]) -> None:
         empty(self.sheet)
         for across, player in enumerate(players_of(analysis.match.seats) if table else (), 1):
-            name = label(player.name)
+            name = label(player.name, wrap=True)
             name.setStyleSheet(f"color: {player.colour}")
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             name.setAlignment(RIGHT)

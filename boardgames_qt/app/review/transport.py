@@ -32,6 +32,7 @@ class Transport(QWidget):
         self._stops: Mapping[str, Sequence[int]] = {}
         self._gliding = False
         self.timeline = named(QSlider(Qt.Orientation.Horizontal), "timeline", spoken=tr("Timeline"))
+        self.timeline.setMinimumWidth(LEAST_TIMELINE)
         self.timeline.valueChanged.connect(self._arrive)
         self.speed = combo(tr("Speed"), {speed: f"×{speed:g}" for speed in SPEEDS}, 1)
         self.speed.currentIndexChanged.connect(self._set_pace)
@@ -97,7 +98,7 @@ class Transport(QWidget):
         spare: list[Sequence[QWidget]] = [self._by_round, [self.speed], [self._place]]
         for widget in chain(*spare):
             widget.show()
-        while spare and self.sizeHint().width() - self.timeline.sizeHint().width() + LEAST_TIMELINE > self.width():
+        while spare and self.sizeHint().width() > self.width():
             for widget in spare.pop(0):
                 widget.hide()
 
