@@ -135,7 +135,7 @@ def _tie_break(line: Sequel) -> Iterator[Merit]:
 def _passes(line: Sequel) -> Iterator[Merit]:
     if count := line.gained[PASSES]:
         says = msg("It gains %n pass(es), to bring a rocket to where you need it.", n=count)
-        yield Merit("passes", A_PASS * count + 0.15, says)
+        yield Merit("passes", (A_PASS * count + 0.15) / max(1, line.before.stock[line.seat][PASSES]), says)
     for spent in range(line.paid[PASSES]):
         says = msg("It spends fewer passes.") if spent else msg("It spends no pass, which keeps one for a later turn.")
         yield Merit(("fare", spent), -A_PASS, says)
