@@ -68,7 +68,7 @@ def test_a_marker_is_blamed_for_the_rival_that_it_helps():
     s = position("mark", people={"oakland": (0, 2, 0)})
     assert (
         why(s, "mark hayward", instead=["mark oakland"])
-        == "It gives less help to Oakland, which would pay B 10 and you 0."
+        == "It gives less help to Oakland, which would pay 10 to B and 0 to you."
     )
 
 
