@@ -48,6 +48,8 @@ class Contest(Generic[S]):
     """One line in so many makes a lesson."""
     sharpness: float = 1.1
     """What the network's log of the odds is multiplied by in play."""
+    confidence: float = 1
+    """The power that rivals' chances in a position are raised to, so that they come true as often as they say."""
     laps: int = 1
     """For how many a line is played on in a race."""
     imagined: Callable[[Any, S, int], Any] | None = None

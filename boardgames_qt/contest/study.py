@@ -152,7 +152,9 @@ def chances(contest: Contest[S], s: S) -> list[float]:
         own.append(_own_chances(contest, *encoded[len(own) % len(starts)], [len(own)], 2 * contest.laps))
     means = list(map(fmean, zip(*own, strict=True)))
     optimism = _optimism(means)
-    return [_less_sure(chance, optimism) for chance in means]
+    fair = [_less_sure(chance, optimism) for chance in means]
+    weights = [chance**contest.confidence for chance in fair]
+    return [weight / sum(weights) for weight in weights] if len(fair) > 1 else fair
 
 
 def _own_chances(contest: Contest[Any], box: Any, p: Any, worlds: Sequence[int], laps: int) -> list[float]:

@@ -22,6 +22,8 @@ from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 
 BANDS, FIRST_SEED = 5, 300_000
+UNSEEN = 1000
+"""The games before this one were used to set each engine's `confidence`."""
 GLANCE, PLAYOUTS = 20, 120
 COSTLY, SUSPECT = 0.15, 0.10
 """An unflagged turn is played out in full only if a glance puts its cost at SUSPECT or more."""
@@ -42,7 +44,7 @@ def chances(name, games, folder=None):
         paths = sorted(Path(folder).glob("expert-*.bgq"))
         matches = (bg.load(path).match for path in paths[:: max(1, len(paths) // games)])
     else:
-        matches = (normal_game(name, number) for number in range(games))
+        matches = (normal_game(name, UNSEEN + number) for number in range(games))
     for match in matches:
         players, final = len(match.seats), chances_of(name, match.state)
         for tenth in range(1, 10):

@@ -19,6 +19,7 @@ CONTEST = Contest(
     tables=((3, {}), (3, {}), (4, {}), (5, {})),
     games=4000,
     rarity=2,
+    confidence=1.35,
     laps=LAPS,
     imagined=Encoding.imagined,
 )

@@ -22,4 +22,5 @@ CONTEST = Contest(
     games=10_000,
     rarity=2,
     laps=2,
+    confidence=0.78,
 )
