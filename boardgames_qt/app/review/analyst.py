@@ -12,6 +12,9 @@ from boardgames_qt.bots.workers import cores
 from boardgames_qt.core.match import Match
 from boardgames_qt.storage import cache
 
+SKETCHED = 9
+"""The most positions in a sketch."""
+
 
 class Analyst(QObject):
     progressed = Signal()
@@ -39,7 +42,7 @@ class Analyst(QObject):
         analysis, self.running = self.analysis, True
         self._queue = [(each, number) for each in dict.fromkeys((analysis, self.game)) for number in each.waiting()]
         ends = [analysis.spans[number].stop for number in analysis.waiting()]
-        if ends := [index for index in ends if index not in analysis.chances]:
+        if ends := [index for index in ends[:: -1 - len(ends) // SKETCHED] if index not in analysis.chances]:
 
             def sketch(chances: list[BySeat]) -> None:
                 analysis.sketch.update(zip(ends, chances, strict=True))

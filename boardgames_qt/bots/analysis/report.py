@@ -57,7 +57,7 @@ class Analysis:
         self.deeper = False
         """Whether a turn that has had only the first analysis is still waiting."""
         self.sketch: dict[int, BySeat] = {}
-        """The chances between turns, which are quick to come by, for turns that are still waiting."""
+        """The chances after some of the turns that are still waiting."""
         self.chances: dict[int, BySeat] = {}
         """By the number of moves made."""
         self.luck: dict[int, BySeat] = {}
