@@ -39,7 +39,7 @@ class Effort(NamedTuple):
 
 FIRST, DEEPER = Effort(48, 3, 200, 0.015), Effort(320, 6, 1600, 0.007)
 CROWDED = Effort(24, 2, 80, 0.02)
-"""For the first analysis at a full table of rivals, which has the most turns and the longest rounds."""
+"""For the first analysis with four or more rivals, whose games have the most turns and the longest rounds."""
 
 
 class Gap(NamedTuple):
@@ -84,8 +84,7 @@ class Trial:
     """A line is picked in some worlds and measured in others, so that picking it adds no bias."""
 
     def __init__(self, asked: Question) -> None:
-        game = GAMES[asked.game]
-        crowded = asked.view.players == game.players[-1] and not game.cooperative
+        crowded = asked.view.players >= 4 and not GAMES[asked.game].cooperative
         self._asked, self._effort = asked, DEEPER if asked.deeper else CROWDED if crowded else FIRST
         self._measuring = self._study(1)
 
