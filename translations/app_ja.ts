@@ -1663,7 +1663,7 @@
     </message>
     <message>
         <source>There is no later mistake, so this is the first.</source>
-        <translation>この先にミスはないので、最初のミスに戻りました。</translation>
+        <translation>この先に悪手はないので、最初の悪手に戻りました。</translation>
     </message>
     <message>
         <source>There is no option “{key}”. This game has: {keys}.</source>
