@@ -105,10 +105,8 @@ class Cues:
         """At the top of each piece, or to the right of any badge that is already there."""
         scale, taken = max(self._stage.camera.unit, 0.8) * text_scale, list[QRectF]()
         for key, text in texts.items():
-            chip, bounds = (
-                Chip(text, colour, theme.INK, points=15, rim=theme.NIGHT),
-                self._stage.shape(key).boundingRect(),
-            )
+            chip = Chip(text, colour, theme.INK, points=15, rim=theme.NIGHT)
+            bounds = self._stage.shape(key).boundingRect()
             place = QRectF(0, 0, chip.size[0] * scale, chip.size[1] * scale)
             place.moveCenter(QPointF(bounds.center().x(), max(12, bounds.top())))
             while other := next(filter(place.intersects, taken), None):

@@ -120,6 +120,7 @@ def test_the_chart_falls_by_what_a_mistake_gave_away_and_the_account_adds_up():
         tally = analysis.tally(seat)
         assert tally.start + tally.luck - tally.loss + tally.gifts + tally.other == pytest.approx(tally.now)
         assert abs(tally.other) < 0.1
+        assert tally.gifts == pytest.approx(analysis.tally(1 - seat).loss)
         *parts, end = (int(figure.replace("−", "-").rstrip("%")) for _, figure in account(tally))
         assert sum(parts) == end
 

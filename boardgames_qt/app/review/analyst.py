@@ -42,7 +42,8 @@ class Analyst(QObject):
         analysis, self.running = self.analysis, True
         self._queue = [(each, number) for each in dict.fromkeys((analysis, self.game)) for number in each.waiting()]
         ends = [analysis.spans[number].stop for number in analysis.waiting()]
-        if ends := [index for index in ends[:: -1 - len(ends) // SKETCHED] if index not in analysis.chances]:
+        every = 1 + len(ends) // SKETCHED
+        if ends := [index for index in ends[::-every] if index not in analysis.chances]:
 
             def sketch(chances: list[BySeat]) -> None:
                 analysis.sketch.update(zip(ends, chances, strict=True))

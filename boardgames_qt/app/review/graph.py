@@ -117,10 +117,7 @@ class Graph(QWidget):
     def follow(self, analysis: Analysis, game: Analysis) -> None:
         """Show all that is known now of a line, against the game if it is another."""
         self._analysis, self._game = analysis, game
-        points, behind = self._points(analysis), {} if game is analysis else self._points(game)
-        shared = (span.stop for span, key in zip(game.spans, game.keys, strict=True) if key in analysis.keys[:-1])
-        parting = max(shared, default=0)
-        behind = {index: figures for index, figures in behind.items() if index >= parting}
+        points, behind = self._points(analysis), {} if game is analysis else self._points_behind()
         marks = [] if self._chart.read else self._marks()
         if self._drawn == (drawn := (self._chart, analysis.length, points, behind, marks)):
             return
@@ -171,6 +168,14 @@ class Graph(QWidget):
         for verdict in () if self._chart.read else analysis.mistakes():
             places |= {verdict.at, verdict.at + len(verdict.played)}
         return {index: figures for index in sorted(places) if (figures := self._read(analysis, index))}
+
+    def _points_behind(self) -> dict[int, Sequence[float]]:
+        """The game's, from the turn in which the variation leaves it."""
+        game, finished = self._game, set(self._analysis.keys[:-1])
+        parting = max(
+            (span.stop for span, key in zip(game.spans, game.keys, strict=True) if key in finished), default=0
+        )
+        return {index: figures for index, figures in self._points(game).items() if index >= parting}
 
     def _marks(self) -> list[dict[str, Any]]:
         """A triangle at the foot of each mistake's fall, and a star where the turn of a great piece of luck ends."""

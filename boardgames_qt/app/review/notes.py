@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
+from boardgames_qt.app.review.variations import LONGEST_NAME
 from boardgames_qt.app.widgets.style import column, named
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.messages import msg
@@ -66,7 +67,7 @@ class Notes(QWidget):
         if isinstance(self._record, AidRecord):
             return tr("Move {number}, since undone: {note}", number=note.index, note=text)
         if name := next((each.name for each in self._record.variations if each.id == note.line), ""):
-            return tr("{name}, move {number}: {note}", name=excerpt(name, 80), number=note.index, note=text)
+            return tr("{name}, move {number}: {note}", name=excerpt(name, LONGEST_NAME), number=note.index, note=text)
         return tr("Variation {line}, move {number}: {note}", line=note.line, number=note.index, note=text)
 
     def _store(self) -> None:

@@ -38,14 +38,16 @@ def marks_of(frame: TableFrame, position: State, line: Sequence[Move]) -> list[M
     """Where on the board each of a line's strides is made."""
     marks, made, state, seat = [], 0, position.copy(), position.actor
     assert isinstance(seat, int)
-    starts = [stride.at for stride in strides(position, seat, line)]
-    clicks = [each for each in _offers(frame, state, seat) if each.pieces and not (each.moves or each.targets)]
+    starts, clicks = [stride.at for stride in strides(position, seat, line)], list[Gesture]()
     while made < len(line):
-        number, step = bisect_right(starts, made), state.step
-        assert isinstance(step, Choice)
-        gesture = _opening(_offers(frame, state, seat), line[made:])
+        table, number = frame.table(state, seat, seat, deciding=True), bisect_right(starts, made)
+        gestures = offers(frame.board, table, state.moves())
+        if not made:
+            clicks = [each for each in gestures if each.pieces and not (each.moves or each.targets)]
+        gesture = _opening(gestures, line[made:])
         moves = line[made : made + (len(gesture.moves) if gesture else 1)]
-        words = step.describe(state.seen_by(seat), moves[0])
+        assert isinstance(state.step, Choice)
+        words = state.step.describe(table.view, moves[0])
         if gesture and gesture.pieces:
             marks.append(Mark(number, gesture.pieces, gesture.targets))
         elif drafting := next((each for each in clicks if each.label == words), None):
@@ -55,10 +57,6 @@ def marks_of(frame: TableFrame, position: State, line: Sequence[Move]) -> list[M
             marks.append(Mark(number, (), _named(moves)))
         state, made = state.after(*moves), made + len(moves)
     return marks
-
-
-def _offers(frame: TableFrame, state: State, seat: int) -> Sequence[Gesture]:
-    return offers(frame.board, frame.table(state, seat, seat, deciding=True), state.moves())
 
 
 def _shown(hint: Hint) -> tuple[Move, ...]:

@@ -39,7 +39,7 @@ class Effort(NamedTuple):
 
 FIRST, DEEPER = Effort(48, 3, 200, 0.015), Effort(320, 6, 1600, 0.007)
 CROWDED = Effort(24, 2, 80, 0.02)
-"""For the first analysis with four or more rivals, whose games have the most turns and the longest rounds."""
+"""For the first analysis of a competitive game for four or more, which has the most turns and the longest rounds."""
 
 
 class Gap(NamedTuple):
