@@ -12,6 +12,7 @@ from hypothesis import settings  # noqa: E402
 from boardgames_qt.app.desk.preferences import Preferences  # noqa: E402
 from boardgames_qt.app.shell.window import MainWindow  # noqa: E402
 from boardgames_qt.app.startup.application import start_qt  # noqa: E402
+from boardgames_qt.sound.speaker import Speaker  # noqa: E402
 from boardgames_qt.storage.files import FOLDERS  # noqa: E402
 from boardgames_qt.tabletop.language import set_language  # noqa: E402
 from tests.support.person import Person  # noqa: E402
@@ -27,6 +28,14 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"XDG_{variable}_HOME", str(folder / kind))  # for child processes
         monkeypatch.setattr(type(FOLDERS), f"user_{kind}_path", folder / kind / "boardgames_qt")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """The orders that would have gone to the sound process."""
+    orders = []
+    monkeypatch.setattr(Speaker, "send", lambda speaker, order: orders.append(order))
+    return orders
 
 
 @pytest.fixture

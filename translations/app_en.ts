@@ -74,6 +74,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>By %n point(s).</source>
+        <translation>
+            <numerusform>By %n point.</numerusform>
+            <numerusform>By %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Changed the name in %n game(s).</source>
         <translation>
             <numerusform>Changed the name in %n game.</numerusform>
@@ -116,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Personal best: a win in %n turn(s).</source>
+        <translation>
+            <numerusform>Personal best: a win in %n turn.</numerusform>
+            <numerusform>Personal best: a win in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Put the old name back in %n game(s).</source>
         <translation>
             <numerusform>Put the old name back in %n game.</numerusform>
@@ -144,10 +158,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The best so far is a win in %n turn(s).</source>
+        <translation>
+            <numerusform>The best so far is a win in %n turn.</numerusform>
+            <numerusform>The best so far is a win in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>These two played together in %n game(s), so they cannot be one player.</source>
         <translation>
             <numerusform>These two played together in %n game, so they cannot be one player.</numerusform>
             <numerusform>These two played together in %n games, so they cannot be one player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {wins} of %n such game(s).</source>
+        <translation>
+            <numerusform>Won {wins} of %n such game.</numerusform>
+            <numerusform>Won {wins} of %n such games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

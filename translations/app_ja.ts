@@ -316,6 +316,30 @@
         <translation>振り返り(&amp;R)</translation>
     </message>
     <message>
+        <source>1st</source>
+        <translation>1位</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2位</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3位</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4位</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5位</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6位</translation>
+    </message>
+    <message>
         <source>A bot could not choose its move. {cause}</source>
         <translation>ボットが手を選べませんでした。{cause}</translation>
     </message>
@@ -326,6 +350,14 @@
     <message>
         <source>A bot never uses what is yours without asking. If you **refuse**, it chooses another move.</source>
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
+    </message>
+    <message>
+        <source>A first score to beat at this table size.</source>
+        <translation>この人数では初めての得点です。次はこれを超えましょう。</translation>
+    </message>
+    <message>
+        <source>A first win at this size and difficulty!</source>
+        <translation>この人数と難易度で初勝利です！</translation>
     </message>
     <message>
         <source>A fresh shuffle</source>
@@ -348,8 +380,16 @@
         <translation>途中で交代した席がある</translation>
     </message>
     <message>
+        <source>Again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
         <source>All games</source>
         <translation>すべてのゲーム</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>コハク</translation>
     </message>
     <message>
         <source>Analyse</source>
@@ -388,8 +428,22 @@
         <translation>前の手番へ</translation>
     </message>
     <message>
+        <source>Background sound</source>
+        <translation>環境音</translation>
+    </message>
+    <message>
+        <source>Best moments</source>
+        <translation>見せ場</translation>
+    </message>
+    <message>
         <source>Best score</source>
         <translation>最高得点</translation>
+    </message>
+    <message numerus="yes">
+        <source>By %n point(s).</source>
+        <translation>
+            <numerusform>%n点差です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>By game</source>
@@ -534,8 +588,16 @@
         <translation>全員</translation>
     </message>
     <message>
+        <source>Everyone is watching</source>
+        <translation>全員そろった</translation>
+    </message>
+    <message>
         <source>Everyone named in a saved game. Plays and wins count finished games.</source>
         <translation>記録に名前のある人の一覧です。プレイ回数と勝利数は、終了したゲームだけを数えます。</translation>
+    </message>
+    <message>
+        <source>Everyone, look back now</source>
+        <translation>全員、画面を見てください</translation>
     </message>
     <message>
         <source>Everything shown</source>
@@ -566,6 +628,10 @@
     <message>
         <source>Faint lines: the game as played</source>
         <translation>薄い線：実戦</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>ワカバ</translation>
     </message>
     <message>
         <source>File</source>
@@ -660,6 +726,10 @@
         <translation>プレイ形式</translation>
     </message>
     <message>
+        <source>How {seat} scored. Click a name for theirs.</source>
+        <translation>{seat}の得点の内訳です。名前をクリックすると切り替わります。</translation>
+    </message>
+    <message>
         <source>Import games</source>
         <translation>記録を取り込む</translation>
     </message>
@@ -692,6 +762,10 @@
     <message>
         <source>Inaccuracy: {seat} gave away {loss}.</source>
         <translation>疑問手：{seat}は勝率を{loss}落としました。</translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>アヤメ</translation>
     </message>
     <message>
         <source>Is the same person as</source>
@@ -776,6 +850,10 @@
     <message>
         <source>Its “handovers” do not fit its seats and moves.</source>
         <translation>「handovers」が、席や手の数と合いません。</translation>
+    </message>
+    <message>
+        <source>Kai</source>
+        <translation>カイ</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -934,6 +1012,10 @@
         </translation>
     </message>
     <message>
+        <source>Mute</source>
+        <translation>消音</translation>
+    </message>
+    <message>
         <source>My box</source>
         <translation>手持ちの製品</translation>
     </message>
@@ -984,6 +1066,10 @@
     <message>
         <source>No games yet</source>
         <translation>まだ記録がありません</translation>
+    </message>
+    <message>
+        <source>No secrets are showing.</source>
+        <translation>秘密の情報は表示されていません。</translation>
     </message>
     <message>
         <source>No such bot can play this game.</source>
@@ -1078,6 +1164,10 @@
         <translation>オレンジ</translation>
     </message>
     <message>
+        <source>Otto</source>
+        <translation>オットー</translation>
+    </message>
+    <message>
         <source>Our stand-ins: {parts}.</source>
         <translation>独自の代用データ：{parts}。</translation>
     </message>
@@ -1104,6 +1194,16 @@
     <message>
         <source>Permission was denied, or the folder is read-only.</source>
         <translation>アクセスが拒否されたか、フォルダーが読み取り専用です。</translation>
+    </message>
+    <message>
+        <source>Personal best! It was {best}.</source>
+        <translation>自己ベストです！これまでは{best}点でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Personal best: a win in %n turn(s).</source>
+        <translation>
+            <numerusform>自己ベストの%nターンで勝ちました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Physical</source>
@@ -1244,6 +1344,10 @@
         <translation>ライブラリを読み込んでいます…</translation>
     </message>
     <message>
+        <source>Ready for stronger rivals? Try {level} bots.</source>
+        <translation>次は「{level}」のボットに挑戦してみませんか？</translation>
+    </message>
+    <message>
         <source>Ready to look</source>
         <translation>画面を見る</translation>
     </message>
@@ -1254,6 +1358,10 @@
     <message>
         <source>Redo</source>
         <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>動きを減らす</translation>
     </message>
     <message>
         <source>Reference</source>
@@ -1312,6 +1420,10 @@
         <translation>
             <numerusform>ダイスを%n個振る</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rosa</source>
+        <translation>ローザ</translation>
     </message>
     <message>
         <source>Roster</source>
@@ -1424,6 +1536,10 @@
         <translation>推奨手順を見る</translation>
     </message>
     <message>
+        <source>Since your last turn</source>
+        <translation>前の手番からの動き</translation>
+    </message>
+    <message>
         <source>Skip the animation</source>
         <translation>アニメーションを飛ばす</translation>
     </message>
@@ -1442,6 +1558,10 @@
     <message>
         <source>Something unexpected went wrong again: {detail}</source>
         <translation>予期しないエラーがまた発生しました：{detail}</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -1472,12 +1592,20 @@
         <translation>検討をやめる</translation>
     </message>
     <message>
+        <source>Stop watching</source>
+        <translation>再生をやめる</translation>
+    </message>
+    <message>
         <source>Table aid</source>
         <translation>卓上サポート</translation>
     </message>
     <message>
         <source>Table-aid sessions, followed tables and logged plays</source>
         <translation>卓上サポート、実卓の記録、手入力したプレイ</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>話しかける</translation>
     </message>
     <message>
         <source>Teaching notes</source>
@@ -1520,6 +1648,16 @@
     <message>
         <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
         <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best so far is a win in %n turn(s).</source>
+        <translation>
+            <numerusform>自己ベストは%nターンでの勝利です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best so far is {best}.</source>
+        <translation>自己ベストは{best}点です。</translation>
     </message>
     <message>
         <source>The better line: {reason}</source>
@@ -1752,6 +1890,10 @@
         <translation>最初へ</translation>
     </message>
     <message>
+        <source>To try next: {advice}</source>
+        <translation>次に試すこと：{advice}</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
@@ -1844,6 +1986,14 @@
         <translation>勝利！</translation>
     </message>
     <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Watch it again</source>
+        <translation>もう一度見る</translation>
+    </message>
+    <message>
         <source>Weighing your move…</source>
         <translation>その手を評価しています…</translation>
     </message>
@@ -1902,6 +2052,12 @@
     <message>
         <source>Won</source>
         <translation>勝利</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won {wins} of %n such game(s).</source>
+        <translation>
+            <numerusform>同じ条件では%n戦{wins}勝です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>
@@ -1996,6 +2152,10 @@
         <translation>{game}のルール</translation>
     </message>
     <message>
+        <source>{headline}  {reason}</source>
+        <translation>{headline} {reason}</translation>
+    </message>
+    <message>
         <source>{low}–{high} players</source>
         <translation>{low}～{high}人</translation>
     </message>
@@ -2078,6 +2238,14 @@
     <message>
         <source>{seat}: {phase}</source>
         <translation>{seat}：{phase}</translation>
+    </message>
+    <message>
+        <source>{seat}: {what}</source>
+        <translation>{seat}：{what}</translation>
+    </message>
+    <message>
+        <source>{seat}: “{words}”</source>
+        <translation>{seat}「{words}」</translation>
     </message>
     <message>
         <source>{sentence} {next}</source>

@@ -5,12 +5,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 from boardgames_qt.bots import search
-from boardgames_qt.bots.advice import advise, adviser_of
-from boardgames_qt.core.advice import Limits
+from boardgames_qt.bots.advice import advise, adviser_of, race
+from boardgames_qt.core.advice import Budget, Limits, Line
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import LEVEL_NAMES, Match
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
+from boardgames_qt.core.talk import Reply, Talk
 from boardgames_qt.games import GAMES
 
 
@@ -24,6 +25,8 @@ class Plan(NamedTuple):
 
     level: str = ""
     moves: tuple[Move, ...] = ()
+    reply: Reply = Reply()
+    """What the bot says as it begins the line."""
 
     def after(self, made: Sequence[Move]) -> "Plan":
         """What is left of it, which is nothing if the game has gone another way."""
@@ -31,6 +34,8 @@ class Plan(NamedTuple):
 
 
 NO_PLAN = Plan()
+FEWEST_TRIALS = 96
+"""For weighing what a person has asked, however little the level thinks otherwise."""
 
 
 class Question(NamedTuple):
@@ -45,6 +50,7 @@ class Question(NamedTuple):
     plan: Plan = NO_PLAN
     limits: Limits = Limits()
     """On the rest of the line. The first move must be one of `moves`."""
+    talk: Talk = Talk()
 
 
 def question(match: Match, seat: int, moves: Sequence[Move]) -> Question:
@@ -56,15 +62,43 @@ def question(match: Match, seat: int, moves: Sequence[Move]) -> Question:
 
 def think(asked: Question) -> Plan:
     """At least one move."""
-    budgets, plan = GAMES[asked.game].engine.budgets, asked.plan
+    plan = asked.plan
     if plan.level == asked.level and plan.moves and plan.moves[0] in asked.moves:
-        return plan
-    if not _advised(asked):
-        return Plan(asked.level, (_one_move(asked),))
-    barred = asked.limits.barred.union(asked.view.moves()).difference(asked.moves)
-    # A record may name a level that a later version added.
-    budget, limits = budgets.get(asked.level) or budgets["normal"], asked.limits._replace(barred=barred)
-    return Plan(asked.level, advise(asked.game, asked.view, asked.seat, budget, limits, asked.noise)[0].moves)
+        return Plan(plan.level, plan.moves)
+    if asked.seat not in asked.talk.bots:
+        return Plan(asked.level, _Counsel(asked).usual())
+    reply = GAMES[asked.game].engine.talker.steer(asked.view, asked.seat, asked.talk, _Counsel(asked))
+    return Plan(asked.level, reply.moves, reply)
+
+
+class _Counsel:
+    def __init__(self, asked: Question) -> None:
+        self._asked, self.moves, self.limits = asked, asked.moves, asked.limits
+
+    def usual(self) -> tuple[Move, ...]:
+        return lines[0].moves if (lines := self.lines()) else (_one_move(self._asked),)
+
+    def lines(self, barred: frozenset[Move] = frozenset()) -> list[Line]:
+        asked = self._asked
+        if not _advised(asked) or barred.issuperset(asked.moves):
+            return []
+        barred |= asked.limits.barred.union(asked.view.moves()).difference(asked.moves)
+        return advise(
+            asked.game, asked.view, asked.seat, self._budget, asked.limits._replace(barred=barred), asked.noise
+        )
+
+    def compare(self, lines: Sequence[tuple[Move, ...]]) -> list[Line]:
+        asked = self._asked
+        if not _advised(asked):
+            return []
+        study = adviser_of(asked.game).study(asked.view, asked.seat, Random(asked.noise).getrandbits(60))
+        return race(study, [(moves, None) for moves in lines], max(FEWEST_TRIALS, self._budget.trials))
+
+    @property
+    def _budget(self) -> Budget:
+        """A record may name a level that a later version added."""
+        budgets = GAMES[self._asked.game].engine.budgets
+        return budgets.get(self._asked.level) or budgets["normal"]
 
 
 def _advised(asked: Question) -> bool:

@@ -16,6 +16,7 @@ from boardgames_qt.core.packs import Pack
 from boardgames_qt.core.reasons import Merit, point_of
 from boardgames_qt.core.review import Review
 from boardgames_qt.core.state import State
+from boardgames_qt.core.talk import Talker
 
 if TYPE_CHECKING:
     from boardgames_qt.core.aid.tools import Aid
@@ -57,6 +58,14 @@ class Search(Generic[S]):
 
 
 @dataclass(frozen=True)
+class Deal:
+    """A seed and options, chosen so that the top seat begins and the important things happen early."""
+
+    seed: int
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class Engine(Generic[S, P]):
     """All of a game's parts that need no screen."""
 
@@ -68,6 +77,9 @@ class Engine(Generic[S, P]):
     """What a line achieves and what harm it does, given a seat's view and that seat."""
     review: Review[S]
     aid: "Aid[P]"
+    first_deal: Deal
+    """For Learn to play."""
+    talker: Talker[S] = field(default_factory=Talker)
     adviser: Callable[[], Adviser[S]] | None = None
     """Loads the game's engine, which the window's process never does. A game with one needs no `bots` or `search`."""
     budgets: Mapping[str, Budget] = field(default_factory=dict)

@@ -150,3 +150,14 @@ def yet_to_end_turn(match: Match, manners: Manners) -> int | None:
     ended = manners.ended_turn == state.turns or (bool(match.entries) and match.entries[-1].move == PASS)
     closing = state.step.closes_turn(state) if state.step else None
     return closing if closing in match.people and not ended else None
+
+
+def last_acted(match: Match, seat: int) -> int:
+    """The number of moves made by the end of a person's last gesture, or before their first, by the first turn."""
+    entries, alone = match.entries, len(match.people) == 1
+    own = (
+        at for at in reversed(range(len(entries))) if entries[at].deliberate and (alone or entries[at].actor == seat)
+    )
+    if (index := next(own, None)) is None:
+        return next((at + 1 for at, entry in enumerate(entries) if entry.after.turns), len(entries))
+    return next((at for at in range(index + 1, len(entries)) if entries[at].actor != seat), len(entries))

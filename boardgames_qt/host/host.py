@@ -15,7 +15,9 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
+from boardgames_qt.core.talk import Opening, Reply, Wish, remark
 from boardgames_qt.host import flow
+from boardgames_qt.host.conversation import Conversation
 from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain, Manners, Play
 from boardgames_qt.host.requests import (
     Consent,
@@ -27,6 +29,7 @@ from boardgames_qt.host.requests import (
     Redo,
     Refused,
     Request,
+    Say,
     Undo,
 )
 from boardgames_qt.host.screens import Screen, keeps_screen
@@ -54,6 +57,7 @@ class Host:
         self.desk = Screen(match.people)
         """Where the people sit who have not joined from elsewhere."""
         self._screens = [self.desk]
+        self.conversation = Conversation(match)
         self._manners, self._held = Manners(), HeldMoves()
         self._consent: AskConsent | None = None
         self._undid: Screen | None = None
@@ -104,6 +108,10 @@ class Host:
         """The moves that a gesture of this seat's may begin with."""
         asking = self.asked(seat)
         return asking.moves if isinstance(asking, AskPerson) else self.cut_ins(seat)
+
+    def openings(self, seat: int) -> list[Opening]:
+        """What it could say to the bots."""
+        return self.conversation.openings(seat) if isinstance(self.asked(seat), AskPerson) else []
 
     def cut_ins(self, seat: int) -> list[Move]:
         return flow.cut_ins(self.match.state, seat) if seat in self.match.people else []
@@ -157,6 +165,8 @@ class Host:
                 return self._make(seat, moves)
             case Draft(arrangement) if isinstance(asking, AskPerson):
                 self._drafts[seat].append(arrangement)
+            case Say(wish):
+                return self._say(seat, wish)
             case EndTurn() if self.yet_to_end_turn == seat:
                 self._manners.ended_turn = self.match.state.turns
                 self._changed([seat])
@@ -201,7 +211,7 @@ class Host:
         """For a bot to think about. For a person it is what a hint is asked."""
         put = question(self.match, *asked)._replace(plan=self._manners.plan)
         if isinstance(asked, AskBot):
-            return put._replace(limits=self._manners.limits)
+            return put._replace(limits=self._manners.limits, talk=self.conversation.talk)
         return put._replace(view=self._position(asked.seat).seen_by(asked.seat))
 
     def remember(self, plan: Plan) -> None:
@@ -211,6 +221,7 @@ class Host:
     def hear(self, asked: AskBot, plan: Plan) -> list[Entry]:
         """A bot's answer. It may let a pause go by, or have to wait for a person's consent."""
         _require(asked == self.next_up() and plan.moves[0] in asked.moves, NOT_NOW)
+        self.conversation.take(plan.reply)
         if plan.moves[0] == PASS and isinstance(self.match.state.step, Pause):
             self._manners.declined.add(asked.seat)
             return []
@@ -256,7 +267,22 @@ class Host:
             self._screen_of(seat).behind_curtain = None
         return []
 
-    def _play(self, moves: Iterable[Move], *, deliberate: bool = False) -> list[Entry]:
+    def _say(self, seat: int, wish: Wish) -> list[Entry]:
+        opening = next((each for each in self.openings(seat) if each.wish == wish), None)
+        if opening is None:
+            raise Refused(NOT_NOW)
+        reply = self.conversation.answer(wish)
+        self.conversation.take(Reply((remark(seat, opening.says, at=opening.at), *reply.remarks)))
+        self._manners.plan = NO_PLAN
+        self._changed([seat])
+        if reply.moves:
+            return self._play(reply.moves, deliberate=True, agreed=reply.wishes)
+        self.conversation.take(Reply(wishes=reply.wishes))
+        return []
+
+    def _play(
+        self, moves: Iterable[Move], *, deliberate: bool = False, agreed: tuple[Wish, ...] | None = None
+    ) -> list[Entry]:
         match, old, before = self.match, self._manners, self.match.state
         entries = [match.play(move, deliberate=deliberate and not index) for index, move in enumerate(moves)]
         plan, same_turn = old.plan.after([entry.move for entry in entries]), match.state.turns == before.turns
@@ -267,6 +293,8 @@ class Host:
         for screen in self._screens:
             if (seat := screen.behind_curtain) is not None and seat not in undisturbed:
                 screen.behind_curtain = seat if not watched and keeps_screen(match, seat) else None
+        self.conversation.take(Reply(wishes=agreed))
+        self.conversation.follow(entries)
         return entries
 
     def _undo(self, seat: int, *, marked: bool) -> None:
@@ -281,6 +309,7 @@ class Host:
             _require(free or marked, msg("Going back past something that has been revealed leaves a mark."))
             before, self._undid = self.match.state, self._screen_of(seat)
             self.match.undo(index, marked=not free)
+            self.conversation.rewind()
             for screen in () if free else self._screens:
                 screen.behind_curtain = None
             self._start_afresh(Manners(linger=True), _undisturbed(before, self.match.state) - {seat} if free else set())
@@ -293,6 +322,7 @@ class Host:
         allowed = () if match.follows_table else levels(match.game)
         _require(holder.bot is None or holder.bot in allowed, msg("No such bot can play this game."))
         match.hand_over(seat, holder)
+        self.conversation.forget(seat)
         for screen in self._screens:
             screen.people = [each for each in screen.people if each in match.people]
             screen.behind_curtain = None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.moves import Move
+from boardgames_qt.core.talk import Wish
 
 
 class Refused(UserError):
@@ -23,6 +24,13 @@ class Draft:
     """An arrangement that is being tried before it is committed. Only the board knows what it means."""
 
     arrangement: object
+
+
+@dataclass(frozen=True)
+class Say:
+    """One of the things that the seat could say to a bot."""
+
+    wish: Wish
 
 
 @dataclass(frozen=True)
@@ -58,4 +66,4 @@ class HandOver:
     holder: Seat
 
 
-Request = Make | Draft | EndTurn | Consent | LiftCurtain | Undo | Redo | HandOver
+Request = Make | Draft | Say | EndTurn | Consent | LiftCurtain | Undo | Redo | HandOver

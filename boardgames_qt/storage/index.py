@@ -6,7 +6,7 @@ or another version's is built again.
 
 import os
 import zlib
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from heapq import nlargest
@@ -133,10 +133,14 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
             key: tuple(map(excerpt, value[: len(document.seats)] if isinstance(value, list) else [value]))
             for key, value in given.items()
         },
-        zlib.crc32(msgspec.json.encode((document.seed, document.moves))),
+        digest_of(document.seed, document.moves),
         bool(document.handovers),
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
     )
+
+
+def digest_of(seed: int | None, moves: Sequence[str]) -> int:
+    return zlib.crc32(msgspec.json.encode((seed, moves)))
 
 
 def _stamps() -> dict[bytes, Stamp]:

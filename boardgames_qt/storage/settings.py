@@ -20,6 +20,10 @@ class Settings(Struct, frozen=True):
     language: Literal["system", "en", "ja"] = "system"
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     text_size: Literal["normal", "large", "larger"] = "normal"
+    reduce_motion: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 80
+    mute: bool = False
+    ambience: bool = True
     always_ask: bool = False
     """Stop at every pause in which a person could cut in, not only where it matters."""
     overlays: tuple[str, ...] = ()

@@ -5,12 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from boardgames_qt.core.log import Event, Kind
 from boardgames_qt.core.messages import Message, Wording
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
+from boardgames_qt.core.talk import Talk
+from boardgames_qt.tabletop.changes import most_telling
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.looks import Backdrop, Look
+from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.tabletop.theme import Player
 
@@ -20,6 +24,23 @@ Tip = tuple[Message | str, ...]
 """A tooltip: a heading, then lines. A str is shown as it is."""
 ANYWHERE = "*"
 """As a target: wherever the piece is let go, once it is clear of where it was."""
+SOUNDS = {
+    Kind.DRAW: "card",
+    Kind.ROLL: "dice",
+    Kind.PLAY: "card",
+    Kind.MOVE: "slide",
+    Kind.PLACE: "wood",
+    Kind.REMOVE: "lift",
+    Kind.GAIN: "tokens",
+    Kind.PAY: "coins",
+    Kind.TRADE: "coins",
+    Kind.TALK: "talk",
+    Kind.REVEAL: "card",
+    Kind.SCORE: "score",
+    Kind.FEAT: "feat",
+    Kind.LOSS: "loss",
+    Kind.DISASTER: "alarm",
+}
 
 
 class Piece(NamedTuple):
@@ -44,6 +65,8 @@ class Piece(NamedTuple):
     """The key of a place that the pointer counts as being on too, as a city when it is on the city's name."""
     contents: tuple["Piece", ...] = ()
     """For a pile that may be inspected: the cards that a click spreads out."""
+    close_up: Look | None = None
+    """The card that pointing at it shows, if that is not its own look."""
 
 
 class Gesture(NamedTuple):
@@ -126,6 +149,16 @@ class Table(Generic[S]):
     """When following a real table: the view before the last thing that was entered."""
     draft: Any = None
     """An arrangement being tried before it is committed. None again after every move."""
+    talk: Talk = Talk()  # noqa: RUF009
+    """The wishes and plans that stand."""
+
+
+class Changes(NamedTuple):
+    """What the board shows of all that has happened since a person last acted. Each has the seat that did it."""
+
+    marks: Mapping[str, int | None]
+    """By the keys of pieces."""
+    trails: Sequence[tuple[Sequence[Point], int | None]] = ()
 
 
 class Board(ABC, Generic[S]):
@@ -176,3 +209,28 @@ class Board(ABC, Generic[S]):
     def token(self, colour: str, seat: int) -> Look:
         """What stands for a seat in its panel and in the prompt bar."""
         return Pawn(colour, seat)
+
+    def pointed_at(self, table: Table[S], under: Sequence[str]) -> list[Piece]:
+        """Pieces shown for as long as the pointer is on these, which come uppermost first."""
+        return []
+
+    # As the game goes on. Events are as the viewer reads them.
+
+    def sound(self, event: Event) -> str:
+        """The name of one of the game's own sounds or of the common ones, or none."""
+        return SOUNDS.get(event.kind, "")
+
+    def moment(self, table: Table[S], event: Event) -> Moment | None:
+        """How an event is staged, if it is more than a line and a ripple. Only one told as a beat is waited for."""
+        return None
+
+    def watched(self, view: S, event: Event) -> int | None:
+        """The seat whose personal board the event happens on, which is then laid out for everyone to see."""
+        return None
+
+    def recap(self, table: Table[S], before: S, events: Sequence[Event]) -> list[Event]:
+        """The few lines that tell a person what has happened since `before`, when they last acted."""
+        return most_telling(events)
+
+    def changes(self, table: Table[S], before: S, events: Sequence[Event]) -> Changes:
+        return Changes({key: event.seat for event in events for key in event.at})

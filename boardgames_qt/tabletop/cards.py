@@ -1,8 +1,8 @@
 """Cards: the face that every game's cards share, their backs, and rows of them."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -22,10 +22,15 @@ class CardFace(Look):
 
     title: str
     words: str
+    text_scale: float = field(default=1, kw_only=True)
     points: ClassVar[float] = 12
     """The size of the words, which get smaller if they must."""
 
     size = CARD
+    is_card = True
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
 
     @property
     def picture_share(self) -> float:
@@ -39,13 +44,14 @@ class CardFace(Look):
         shadow(p, self.outline())
         draw(p, self.outline(), theme.PAPER)
         inner = self.rect.adjusted(5, 5, -5, -4)
-        window = QRectF(inner.left(), inner.top(), inner.width(), self.size[1] * self.picture_share)
+        window = QRectF(inner.left(), inner.top(), inner.width(), self.size[1] * self.picture_share / self.text_scale)
         with clipped(p, rounded(window, 5)):
             self.paint_picture(p, window)
         draw(p, rounded(window, 5), None, theme.PAPER, 1.2)  # a clip has no smooth edge
-        name = QRectF(inner.left(), window.bottom() + 3, inner.width(), 20)
-        text(p, name, self.title, 15, theme.INK, bold=True)
-        text(p, QRectF(name.bottomLeft(), inner.bottomRight()), self.words, self.points, "#47525f", wrap=True)
+        name = QRectF(inner.left(), window.bottom() + 3, inner.width(), 20 * self.text_scale)
+        text(p, name, self.title, 15 * self.text_scale, theme.INK, bold=True)
+        below = QRectF(name.bottomLeft(), inner.bottomRight())
+        text(p, below, self.words, self.points * self.text_scale, "#47525f", wrap=True)
 
 
 @dataclass(frozen=True)

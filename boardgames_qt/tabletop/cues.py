@@ -1,9 +1,9 @@
-"""Passing marks over the pieces: rings, the piece in the hand, a route, a price tag, a banner."""
+"""Passing marks over the pieces: rings, the piece in the hand, a route, a price tag."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
@@ -132,45 +132,3 @@ class Cues:
         item.setZValue(z)
         self._stage.addItem(item)
         self.items.append(item)
-
-
-class Announcer:
-    """Draws the eye to what has just happened: ripples at its places, and for big news a banner."""
-
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._ripples, self._banner = Cues(stage), Cues(stage)
-        self._clock = QVariantAnimation(stage)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.valueChanged.connect(self._fade)
-        self._clock.finished.connect(self.clear)
-
-    def announce(self, places: Iterable[str], colour: str, banner: tuple[str, str] | None, milliseconds: int) -> None:
-        """`banner` is its words and its icon."""
-        self.clear()
-        if not milliseconds:
-            return
-        places = [key for key in places if key in self._stage.pieces]
-        for key in places:
-            self._ripples.ring(key, colour, strong=True)
-        if banner:
-            area = self._stage.camera.area
-            crowded = any(self._stage.centre(key).y() < area.height() * 0.3 for key in places)
-            chip = Chip(banner[0], theme.NIGHT, colour, icon=banner[1], rim=colour, points=26, widest=1000)
-            at = QPointF(area.center().x(), area.height() * (0.76 if crowded else 0.1))
-            self._banner.look(chip, at, self._stage.camera.unit)
-        self._clock.setDuration(milliseconds)
-        self._clock.start()
-
-    def clear(self) -> None:
-        self._clock.stop()
-        self._ripples.clear()
-        self._banner.clear()
-
-    def _fade(self, done: float) -> None:
-        for ripple in self._ripples.items:
-            ripple.setScale(1 + done * 50 / ripple.boundingRect().width())
-            ripple.setOpacity(1 - done**3)
-        for banner in self._banner.items:
-            banner.setOpacity(min(1.0, done * 12, (1 - done) * 8))

@@ -9,7 +9,8 @@ from boardgames_qt.core.moves import PASS, Move, is_correction
 from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Table
-from boardgames_qt.tabletop.looks import Caption, Chip, Plate
+from boardgames_qt.tabletop.faces import Face
+from boardgames_qt.tabletop.looks import Caption, Plate
 from boardgames_qt.tabletop.paint import LEFT, RIGHT
 
 SIDE = 300.0
@@ -46,7 +47,10 @@ def lay_out(board: Board[Any], table: Table[Any], dock: float = 0) -> tuple[list
         scale -= 0.05
     if dock:
         column = [piece._replace(y=piece.y + height - bottom) for piece in column]
-    return pieces + board.pieces(table) + column, (0, height - bottom) if dock else (bottom, height)
+    own = board.pieces(table)
+    if table.text_scale != 1:
+        own = [piece._replace(look=piece.look.with_text(table.text_scale)) for piece in own]
+    return pieces + own + column, (0, height - bottom) if dock else (bottom, height)
 
 
 def _column(
@@ -79,7 +83,7 @@ def _panel(
         x += across + 4
     height = y + row + 4 if chips else 56
     token = board.token(player.colour, seat)
-    room = width - 56 - (52 if panel.score else 0) - (44 if player.bot else 0)
+    room = width - 56 - (52 if panel.score else 0) - (30 if player.bot else 0)
     plate = Plate(width, height, theme.RAISED if seat == table.focus else theme.PANEL, rim=player.colour if lit else "")
     parts = [
         Piece(key, plate, width / 2, height / 2, -50, tip=(player.name, *panel.tip)),
@@ -88,8 +92,9 @@ def _panel(
         Piece(f"{key}:subtitle", Caption(panel.subtitle, width - 56, 13, align=LEFT), 20 + width / 2, 39, 1),
     ]
     if player.bot:
-        bot = Chip(table.words.tr("Bot"), theme.NIGHT, theme.MUTED, points=10, widest=42)
-        parts.append(Piece(f"{key}:bot", bot, 68 + room, 18, 1))
+        parts.append(
+            Piece(f"{key}:bot", Face(player.colour), 63 + room, 17, 1, scale=0.64, tip=(player.name, msg("Bot")))
+        )
     if panel.score:
         parts.append(Piece(f"{key}:score", Caption(panel.score, 48, 22, theme.TEXT, RIGHT, True), width - 35, 19, 1))
     return parts + chips, height

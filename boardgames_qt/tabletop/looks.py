@@ -1,8 +1,8 @@
 """What a piece looks like, and the plain looks that every table needs."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -24,6 +24,8 @@ class Look(ABC):
 
     corner: ClassVar[float] = 9
     """The radius of the usual outline's corners."""
+    is_card: ClassVar[bool] = False
+    """Whether pointing at it enlarges it."""
 
     @property
     @abstractmethod
@@ -32,6 +34,10 @@ class Look(ABC):
 
     @abstractmethod
     def paint(self, p: QPainter) -> None: ...
+
+    def with_text(self, scale: float) -> Self:
+        """For a reader who has chosen larger text."""
+        return self
 
     def paint_at(self, p: QPainter, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> None:
         with moved(p, x, y, scale, angle):
@@ -97,6 +103,9 @@ class Caption(Look):
     def size(self) -> tuple[float, float]:
         return self.width, self.height or self.points * 1.4
 
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
+
     def paint(self, p: QPainter) -> None:
         text(p, self.rect, self.words, self.points, self.colour, self.align, bold=self.bold, wrap=bool(self.height))
 
@@ -112,6 +121,9 @@ class PlaceName(Look):
     @property
     def size(self) -> tuple[float, float]:
         return text_width(self.words, self.points, True), self.points * 1.2
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
 
     def paint(self, p: QPainter) -> None:
         outlined_text(p, self.words, self.points, self.colour)
@@ -133,6 +145,9 @@ class Chip(Look):
     @property
     def size(self) -> tuple[float, float]:
         return min(self.widest, text_width(self.words, self.points, True) + self._lead + self.points), self.points * 1.7
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale, widest=self.widest * scale)
 
     @property
     def _lead(self) -> float:

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.tabletop.board import Board, S, Table
 from boardgames_qt.tabletop.drawing import Drawing
+from boardgames_qt.tabletop.endings import Ending
 from boardgames_qt.tabletop.lessons import Lesson
 from boardgames_qt.tabletop.looks import Look
 
@@ -18,6 +19,7 @@ class Parts(Generic[S]):
     """The notes of the game that teaches."""
     pictures: Mapping[str, Callable[[Table[S]], Look]]
     """What draws each picture of the rulebook, from a table that has just been set up."""
+    ending: Ending[S]
     diagram: Callable[[Any, Wording], Drawing] | None = None
     """What draws the diagrams of the table aid, if it has any."""
     following: Callable[[], Board[S]] | None = None

@@ -35,6 +35,16 @@ SEAT_COLOURS = {
     "cyan": ("#55d9ea", msg("Cyan")),
 }
 
+BOT_NAMES = {
+    "orange": msg("Amber"),
+    "white": msg("Otto"),
+    "green": msg("Fern"),
+    "pink": msg("Rosa"),
+    "purple": msg("Iris"),
+    "cyan": msg("Kai"),
+}
+"""For a bot that has been given none."""
+
 FAMILY = "BIZ UDPGothic"
 
 

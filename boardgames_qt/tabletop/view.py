@@ -1,6 +1,6 @@
 """The widget that shows a table, and turns the mouse into gestures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -13,11 +13,14 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Piece, Table
 from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.clicks import LastClick
-from boardgames_qt.tabletop.cues import Announcer, Cues, Mark
+from boardgames_qt.tabletop.cues import Cues, Mark
 from boardgames_qt.tabletop.hand import Hand
 from boardgames_qt.tabletop.layout import lay_out, seat_key, spread
+from boardgames_qt.tabletop.loupe import Loupe
 from boardgames_qt.tabletop.paint import SMOOTH
+from boardgames_qt.tabletop.performer import Performer
 from boardgames_qt.tabletop.shapes import Point
+from boardgames_qt.tabletop.speech import Speech
 from boardgames_qt.tabletop.stage import Stage
 
 RETURN_MS = 200
@@ -44,7 +47,10 @@ class TableView(QGraphicsView):
         self.camera = Camera(board.size, board.tray)
         self.stage = Stage(self.camera, self)
         self.hand = Hand(self.stage)
-        self.announcer = Announcer(self.stage)
+        self.performer, self.speech = Performer(self.stage), Speech(self.stage)
+        self.loupe = Loupe(self.stage, board)
+        self.calm = False
+        """Whether motion is reduced: pieces are simply where they go."""
         self.chooser = QMenu(self)
         self.table: Table[Any] | None = None
         self.gestures: Sequence[Gesture] = ()
@@ -74,7 +80,13 @@ class TableView(QGraphicsView):
         """Whether the player is in the middle of a gesture."""
         return self.hand.held is not None or self.chooser.isVisible()
 
-    def present(self, table: Table[Any], gestures: Sequence[Gesture] = (), milliseconds: int = 0) -> None:
+    def present(
+        self,
+        table: Table[Any],
+        gestures: Sequence[Gesture] = (),
+        milliseconds: int = 0,
+        origins: Mapping[str, str] | None = None,
+    ) -> None:
         self.table, self.gestures = table, gestures
         pieces, (top, bottom) = self.lay_out(table)
         pile = next((piece for piece in pieces if piece.key == self._opened and piece.contents), None)
@@ -82,10 +94,14 @@ class TableView(QGraphicsView):
             self._opened = None
         else:
             pieces += spread(table, self._say(pile.tip[0]), pile.contents, bottom=table.height - self.board.tray)
+        if origins:
+            pieces = [
+                each._replace(comes_from=(origins[each.key],)) if each.key in origins else each for each in pieces
+            ]
         self.cancel()
-        self._spotlight.clear()
-        self._advice.clear()
-        self.stage.show(self.board.backdrop(table), pieces, milliseconds)
+        for cues in (self._spotlight, self._advice, self.loupe):
+            cues.clear()
+        self.stage.show(self.board.backdrop(table), pieces, 0 if self.calm else milliseconds)
         self.hand.words, self.hand.text_scale = table.words, table.text_scale
         self.hand.offer(gestures)
         corner = QRectF(table.width, top, self.camera.side, bottom - top)
@@ -177,6 +193,8 @@ class TableView(QGraphicsView):
     # Qt's events
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.loupe.clear()
+        self.speech.clear()
         self._click_is_spent, self._last_click = False, LastClick(event.timestamp(), self._meaning(event))
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed = event.position(), self.hand.piece_at(event.position())
@@ -200,6 +218,7 @@ class TableView(QGraphicsView):
             grab = Qt.CursorShape.OpenHandCursor if self.hand.can_drag(piece) else Qt.CursorShape.PointingHandCursor
             self.viewport().setCursor(grab if piece else Qt.CursorShape.ArrowCursor)
             self.hand.aim(point, everything=_shift(event))
+            self.loupe.point(self.table, () if self.hand.held else self.stage.under(point))
             return
         start, piece = self._pressed
         if not self._dragging:
@@ -259,8 +278,12 @@ class TableView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), "" if self.hand.held else self.tip_at(QPointF(event.pos())), self)
+            point = QPointF(event.pos())
+            hushed = self.hand.held or self.loupe.card_among(self.stage.under(point))
+            QToolTip.showText(event.globalPos(), "" if hushed else self.tip_at(point), self)
             return True
+        if event.type() == QEvent.Type.Leave:
+            self.loupe.clear()
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpen.start()
         return super().viewportEvent(event)
@@ -292,7 +315,7 @@ class TableView(QGraphicsView):
             self._choose(gestures, point)
         else:
             self._refuse(piece, point)
-            self.stage.send_back(piece, point, RETURN_MS)
+            self.stage.send_back(piece, point, 0 if self.calm else RETURN_MS)
 
     def _click(self, piece: str | None, event: QMouseEvent) -> None:
         point, held = event.position(), self.hand.held
@@ -355,10 +378,10 @@ class TableView(QGraphicsView):
         self.busy_changed.emit()
 
     def _follow_camera(self) -> None:
-        self.announcer.clear()
-        self._advice.clear()
-        self._spotlight.clear()
+        for cues in (self._spotlight, self._advice, self.loupe):
+            cues.clear()
         self.stage.follow_camera(sharp=False)
+        self.performer.follow_camera()
         self.hand.redraw()
         self._sharpen.start()
 

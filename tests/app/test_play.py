@@ -34,7 +34,7 @@ def scripted(monkeypatch):
     """Bots that make the first of the wishes that is open to them, and otherwise pass."""
     wishes = []
 
-    def ask(self, question, done):
+    def ask(self, question, done, work):
         by_name = {str(move): move for move in question.moves}
         thought = Future()
         first, *then = next(line for wish in (*wishes, "pass") if (line := wish.split(","))[0] in by_name)
@@ -154,7 +154,7 @@ def test_a_bot_asks_before_touching_what_is_a_person_s(person, scripted, wish, a
         "pandemic", ["normal", None], position=calm(roles="dispatcher medic", hands=["", "atlanta one_quiet_night"])
     )
     assert person.moves_made == []
-    assert person.prompt.startswith("Orange asks for your agreement")
+    assert person.prompt.startswith("Amber asks for your agreement")
     person.press(answer)
     assert person.moves_made[0] == (wish if answer == "Allow" else "pass")
 
@@ -194,7 +194,7 @@ def test_hints_that_are_followed_add_up_to_the_line_first_thought_out(person):
 
 
 def test_a_person_cuts_in_while_a_bot_thinks_and_the_window_stays_alive(person, monkeypatch):
-    monkeypatch.setattr(Thinker, "ask", lambda self, question, done: Future())
+    monkeypatch.setattr(Thinker, "ask", lambda self, question, done, work: Future())
     match = Match(bg.GAMES["pandemic"], [Seat("", "normal"), Seat("")])
     match._start = calm(hands=["", "government_grant"])
     person.window.play(match)

@@ -104,7 +104,7 @@ def test_a_note_is_kept_even_if_the_window_is_left_at_once(person, unfinished):
     page = person.window.page
     page.notes.list.itemClicked.emit(page.notes.list.item(0))
     assert (page.study.index, "<i>なるほど</i>" in page.panel.note.text()) == (index, True)
-    assert page.frame.log.lines.findItems("“<i>なるほど</i>”")[0].font().italic()
+    assert page.frame.log.line_at(page.frame.log.lines.findItems("“<i>なるほど</i>”")[0].row()).italic
 
 
 def test_trying_a_move_makes_a_variation_that_can_be_deleted(person, unfinished):

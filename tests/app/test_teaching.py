@@ -27,7 +27,7 @@ def plant(person):
 
 @pytest.fixture
 def learner(person):
-    person.window.play(first_game(bg.GAMES["maya"], 1))
+    person.window.play(first_game(bg.GAMES["maya"]))
     person.wait()
     return person
 

@@ -44,7 +44,7 @@ def greedy(view, seat, moves, rng):
 
 SEARCH = Search(lambda s, seat: 0, lambda s: s.turns, ahead=9, width=3, work={Take: 100})
 NIM = SimpleNamespace(
-    engine=Engine(*[None] * 6, bots={"normal": greedy}, search=SEARCH)
+    engine=Engine(*[None] * 7, bots={"normal": greedy}, search=SEARCH)
 )  # all of a game that the search reads
 
 

@@ -55,13 +55,13 @@ def test_a_note_comes_up_at_each_step_and_event_and_points_at_something_on_the_t
                 assert note.lesson.pointed_at(table, keys, gestures, note.places), note.lesson.id
                 checked.append(note.lesson.id)
 
-        for index, entry in enumerate(match.entries):
+        for index in range(len(match.entries)):
             state = match.state_at(index)
             if isinstance(state.step, Choice) and len(state.moves()) > 1:
                 notes = list(of_step(lessons, state.seen_by(state.actor)))
                 assert notes, state.step
                 check(notes, state, state.actor, state.moves())
-            for beat in beats_of([entry]):
+            for beat in beats_of(match, index, index + 1):
                 check(of_events(lessons, beat.events), beat.position, 0, [])
         met.update(checked)
     assert {lesson.id for lesson in lessons if lesson.told or lesson.when} - met == set()

@@ -10,6 +10,7 @@ import boardgames_qt as bg
 from boardgames_qt.app.rulebook import Rulebook, sections
 from boardgames_qt.app.rulebook.glossary import glossary
 from boardgames_qt.app.rulebook.text import PICTURE
+from boardgames_qt.app.table.beats import Beat
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.steps import Chance, Choice
 from boardgames_qt.tabletop.language import set_language
@@ -78,7 +79,7 @@ def test_f1_opens_at_the_section_for_each_kind_of_step(person, game):
     person.session.stop()
     titles = {section.topic: section.title for section in sections(game, "en")}
     for state in states.values():
-        person.session.position = person.session.match._start = state
+        person.session.beat, person.session.match._start = Beat(state), state
         with person.qtbot.waitActive(person.window):
             person.window.activateWindow()
         QTest.keyClick(person.window, Qt.Key.Key_F1)

@@ -12,7 +12,7 @@ from boardgames_qt.tabletop.language import tr
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEY = Qt.KeyboardModifier.NoModifier
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 
 class Person:
@@ -61,8 +61,8 @@ class Person:
                 return True
             waiting = session.asking is not None and not isinstance(session.asking, AskBot)
             tutor = getattr(self.window.page, "tutor", None)
-            reading = tutor is not None and tutor.note is not None
-            return reading or (session.caught_up and (waiting or session.paused or self.state.actor is None))
+            reading = session.wait or (tutor is not None and tutor.note is not None)
+            return bool(reading) or (session.caught_up and (waiting or session.paused or self.state.actor is None))
 
         for _ in range(3):
             QApplication.processEvents()

@@ -50,7 +50,7 @@ def test_the_points_show_before_the_drop(person):
 def test_a_drop_that_would_enclose_a_city_says_what_it_pays(person):
     sit(person, position(fields=RING, cities={"tikal": "h9"}))
     assert labels(person, CORN, "i7") == [
-        "Plant · 5 points · encloses Tikal: Orange +4, White +2",
+        "Plant · 5 points · encloses Tikal: Orange +4, Otto +2",
         "Expand Tikal · pays 8/4 · draw 3",
     ]
 

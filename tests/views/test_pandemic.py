@@ -101,7 +101,8 @@ def test_the_odds_are_off_until_asked_for(person):
 def test_an_outbreak_chain_is_shown_a_city_at_a_time():
     match = Match(bg.GAMES["pandemic"], [Seat("")] * 2)
     match._start = draw(position(cubes={"algiers": 3, "cairo": 3}))
-    beats = beats_of([match.play("infect algiers")])
+    match.play("infect algiers")
+    beats = beats_of(match, 0, 1)
     assert [Wording(names=match.pack.names).say(beat.news.message) for beat in beats if beat.news] == [
         "Outbreak in Algiers",
         "Outbreak in Cairo",

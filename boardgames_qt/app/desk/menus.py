@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QSlider, QWidgetAction
 
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.widgets.style import label, named, panel, row
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.tabletop.language import LANGUAGES, say, tr
 from boardgames_qt.tabletop.paint import qicon
@@ -41,6 +43,8 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("all_moves", msg("All moves"), ("M", "Ctrl+K"), "list"),
         Command("hint", msg("Hint"), ("H",), "lightbulb"),
         Command("play_hint", msg("Play the hint"), ("Shift+H",)),
+        Command("talk", msg("Talk"), ("K",)),
+        Command("watch_again", msg("Watch it again"), ("W",)),
         Command("skip", msg("Skip the animation"), ("S",)),
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
         Command("seats", msg("Change seats…"), (), "users"),
@@ -123,7 +127,7 @@ class Menus:
         for action in self.overlays:
             self._view.removeAction(action)
             action.deleteLater()
-        self.overlays = [self._view.addAction(qicon("percent"), label) for label in labels.values()]
+        self.overlays = [self._view.addAction(qicon("percent"), title) for title in labels.values()]
         for number, (name, action) in enumerate(zip(labels, self.overlays, strict=True), 1):
             action.setCheckable(True)
             action.setIconVisibleInMenu(False)
@@ -157,17 +161,41 @@ class Menus:
         for key, (title, values) in CHOICES.items():
             menu = self.settings.addMenu(say(title))
             group = QActionGroup(menu)
-            for value, label in values.items():
-                action = group.addAction(menu.addAction(label if isinstance(label, str) else say(label)))
+            for value, name in values.items():
+                action = group.addAction(menu.addAction(name if isinstance(name, str) else say(name)))
                 action.setObjectName(f"{key}={value}")
                 action.setCheckable(True)
                 action.setChecked(getattr(settings, key) == value)
                 action.triggered.connect(lambda _=False, change={key: value}: self._preferences.change(**change))
-        ask = self.settings.addAction(tr("Always ask when I could play an event"))
-        ask.setObjectName("always_ask")
-        ask.setCheckable(True)
-        ask.setChecked(settings.always_ask)
-        ask.toggled.connect(lambda on: self._preferences.change(always_ask=on))
+        self._switch(self.settings, "reduce_motion", tr("Reduce motion"))
+        sound = self.settings.addMenu(tr("Sound"))
+        self._switch(sound, "mute", tr("Mute")).setShortcut("Ctrl+M")
+        self._switch(sound, "ambience", tr("Background sound"))
+        volume = named(QSlider(Qt.Orientation.Horizontal), spoken=tr("Volume"))
+        volume.setRange(0, 100)
+        volume.setSingleStep(5)
+        volume.setTracking(False)
+        volume.setValue(settings.volume)
+        volume.setMinimumWidth(150)
+        volume.valueChanged.connect(self._set_volume)
+        holder = QWidgetAction(sound)
+        holder.setDefaultWidget(panel("", row(label(tr("Volume")), volume, margins=(12, 6))))
+        holder.defaultWidget().setFocusProxy(volume)
+        holder.defaultWidget().setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        sound.addAction(holder)
+        self._switch(self.settings, "always_ask", tr("Always ask when I could play an event"))
+
+    def _switch(self, menu: QMenu, key: str, title: str) -> QAction:
+        action = menu.addAction(title)
+        action.setObjectName(key)
+        action.setCheckable(True)
+        action.setChecked(getattr(self._preferences.settings, key))
+        action.toggled.connect(lambda on: self._preferences.change(**{key: on}))
+        return action
+
+    def _set_volume(self, volume: int) -> None:
+        self._preferences.change(volume=volume)
+        self._preferences.speaker.play("wood")
 
     def _toggle_overlay(self, key: str) -> None:
         self._preferences.change(overlays=tuple(sorted(set(self._preferences.settings.overlays) ^ {key})))

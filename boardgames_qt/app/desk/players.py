@@ -6,16 +6,19 @@ from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.match import LEVEL_NAMES, MAX_NAME, Match, Seat
 from boardgames_qt.core.messages import Wording, isolated
 from boardgames_qt.tabletop.language import say, tr, wording
-from boardgames_qt.tabletop.theme import SEAT_COLOURS, Player
+from boardgames_qt.tabletop.theme import BOT_NAMES, SEAT_COLOURS, Player
 
 
 def players_of(seats: Sequence[Seat]) -> list[Player]:
-    """A seat with no colour of ours gets a free one, and a seat with no name goes by its colour."""
+    """A seat with no colour of ours gets a free one, and a person with no name goes by their colour."""
     free = [colour for colour in SEAT_COLOURS if all(seat.colour != colour for seat in seats)]
     players = []
     for number, seat in enumerate(seats, 1):
-        colour, name = SEAT_COLOURS[seat.colour if seat.colour in SEAT_COLOURS else free.pop(0) if free else "white"]
-        players.append(Player(_name(seat, number) or say(name), colour, seat.bot is not None))
+        worn = seat.colour if seat.colour in SEAT_COLOURS else free.pop(0) if free else "white"
+        colour, name = SEAT_COLOURS[worn]
+        players.append(
+            Player(_name(seat, number) or say(BOT_NAMES[worn] if seat.bot else name), colour, seat.bot is not None)
+        )
     return players
 
 

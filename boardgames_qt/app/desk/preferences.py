@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.app.widgets.style import dress
 from boardgames_qt.core.messages import msg
+from boardgames_qt.sound.speaker import Speaker
 from boardgames_qt.storage.files import cause_of
 from boardgames_qt.storage.settings import load_settings, save_settings
 from boardgames_qt.tabletop.language import set_language
@@ -27,6 +28,8 @@ class Preferences(QObject):
         self.settings, self.problem = load_settings()
         if language:
             self.settings = replace(self.settings, language=language)
+        self.speaker = Speaker()
+        self._set_volume()
         self._apply()
 
     @property
@@ -49,10 +52,14 @@ class Preferences(QObject):
             save_settings(**values)
         except OSError as error:
             self.failed.emit(msg("The settings could not be saved. {cause}", cause=cause_of(error)))
+        self._set_volume()
         if values.keys() & {"language", "text_size"}:
             self._apply()
             self.reworded.emit()
         self.changed.emit()
+
+    def _set_volume(self) -> None:
+        self.speaker.set_volume(0 if self.settings.mute else self.settings.volume, ambience=self.settings.ambience)
 
     def _apply(self) -> None:
         set_language(self.settings.language)

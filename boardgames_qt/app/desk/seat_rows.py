@@ -19,7 +19,7 @@ from boardgames_qt.core.packs import Named, Pack
 from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.looks import Plate
 from boardgames_qt.tabletop.sprites import picture
-from boardgames_qt.tabletop.theme import SEAT_COLOURS
+from boardgames_qt.tabletop.theme import BOT_NAMES, SEAT_COLOURS
 
 
 def combo(name: str, choices: Mapping[Any, str], current: object = None) -> QComboBox:
@@ -49,7 +49,7 @@ class Holders(QWidget):
         ]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        unnamed = players_of([Seat("", colour=seat.colour) for seat in match.seats])
+        unnamed = players_of([Seat("", seat.bot, seat.colour) for seat in match.seats])
         for line, (player, name, kind) in enumerate(zip(unnamed, self.names, self.kinds, strict=True)):
             name.setMaxLength(max(MAX_NAME, len(name.text())))
             name.setPlaceholderText(player.name)
@@ -143,6 +143,7 @@ class SeatRows(QWidget):
             self.colours[-1].setItemIcon(index, _swatch(shade))
         self.colours[-1].currentIndexChanged.connect(partial(self._recolour, number))
         self.kinds.append(combo(titles[2], played_by(self._levels), seat.bot or ""))
+        self.kinds[-1].currentIndexChanged.connect(self._name_by_colour)
         for boxes, title in zip(self.picks.values(), titles[3:], strict=True):
             boxes.append(named(QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents), spoken=title))
             boxes[-1].activated.connect(partial(_keep_unique, boxes, boxes[-1]))
@@ -157,8 +158,10 @@ class SeatRows(QWidget):
         self._name_by_colour()
 
     def _name_by_colour(self) -> None:
-        for name, colour in zip(self.names, self.colours, strict=True):
-            name.setPlaceholderText(colour.currentText())
+        for name, colour, kind in zip(self.names, self.colours, self.kinds, strict=True):
+            name.setPlaceholderText(
+                say(BOT_NAMES[colour.currentData()]) if kind.currentData() else colour.currentText()
+            )
 
 
 def _keep_unique(boxes: Sequence[QComboBox], chooser: QComboBox, index: int) -> None:

@@ -253,7 +253,7 @@ class NewGameScreen(Screen):
 
     def _learn(self) -> None:
         name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")
-        self.started.emit(first_game(self._game, fresh_seed(), name))
+        self.started.emit(first_game(self._game, name))
 
     def _browse(self) -> None:
         if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:

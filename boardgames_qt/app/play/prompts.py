@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from boardgames_qt.app.table.prompt_bar import Press
-from boardgames_qt.app.table.session import Session
+from boardgames_qt.app.table.session import CALL_BACK, Session
 from boardgames_qt.app.teaching.tutor import Tutor
 from boardgames_qt.core.log import Kind
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.core.steps import Pause
 from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain
 from boardgames_qt.tabletop.language import tr
@@ -20,19 +20,25 @@ class Prompt(NamedTuple):
     presses: tuple[Press, ...] = ()
 
 
-def between_moves(session: Session, tutor: Tutor, acting: int | None) -> Prompt:
+def between_moves(session: Session, tutor: Tutor, acting: int | None, words: Wording) -> Prompt:
     def having_read(then: Callable[[], None]) -> None:
         tutor.dismiss()
         then()
 
+    if session.wait:
+        press = Press(words.say(session.wait), partial(having_read, session.go_on), True)
+        said = Prompt(None, msg("Everyone, look back now")) if session.wait == CALL_BACK else _latest_news(session)
+        return said._replace(presses=(press,))
+    if session.replaying:
+        return _latest_news(session)._replace(presses=(Press(tr("Stop watching"), session.skip, True),))
     match session.asking:
         case Curtain(seat):
             return Prompt(seat, msg("Your turn to look."), (Press(tr("Ready to look"), session.lift_curtain, True),))
-        case AskConsent(seat, bot, words=words):
+        case AskConsent(seat, bot, words=deed):
             refuse, allow = (
                 partial(having_read, partial(session.answer_consent, allowed=way)) for way in (False, True)
             )
-            request = msg("{seat} asks for your agreement: {move}", seat=bot, move=words)
+            request = msg("{seat} asks for your agreement: {move}", seat=bot, move=deed)
             return Prompt(seat, request, (Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)))
         case AskPerson(seat):
             end = Press(tr("End turn"), partial(having_read, session.end_turn), True)

@@ -1,6 +1,6 @@
 """The play screen: shows a session, and passes on what people do."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,17 +11,23 @@ from PySide6.QtWidgets import QToolTip
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.play.director import Director
+from boardgames_qt.app.play.ending import Ending
+from boardgames_qt.app.play.offering import Offering
 from boardgames_qt.app.play.peek import Peek
 from boardgames_qt.app.play.prompts import Prompt, between_moves
+from boardgames_qt.app.play.recap import Recap
 from boardgames_qt.app.play.seating import Seating
+from boardgames_qt.app.play.talking import Talking
+from boardgames_qt.app.play.veiling import Veiling
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS, Beat
 from boardgames_qt.app.table.hinting import hinted_moves, show_hint
 from boardgames_qt.app.table.preparing import imagined
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
-from boardgames_qt.app.table.session import Session
-from boardgames_qt.app.table.veils import Veil, curtain, ending
+from boardgames_qt.app.table.session import CALL_BACK, Session
+from boardgames_qt.app.table.veils import Veil
 from boardgames_qt.app.teaching.tutor import Tutor
 from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.app.widgets.slips import SlipGuard
@@ -30,10 +36,8 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance
 from boardgames_qt.host.flow import AskConsent, AskPerson, Curtain
-from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
-from boardgames_qt.tabletop.layout import offers
 
 QUEUED = Qt.ConnectionType.QueuedConnection
 
@@ -46,24 +50,23 @@ class PlayScreen(TableScreen):
         )
         self.setLayout(column(self.frame))
         self.session, self._menus = session, menus
-        self.veil: Veil | None = None
+        self._veiling, self._offering = Veiling(session, self.frame, preferences), Offering(session, self.frame.board)
+        self._director = Director(session, self.frame, preferences)
+        self.recap, self.talking = Recap(session, self.frame, session.watch_again), Talking(session, self.frame)
         self.all_moves = AllMoves(self.frame.view)
         self.tutor = Tutor(session, self.frame)
         self._focus = next(iter(session.match.people), 0)
         self._resuming: set[int] = set()
         """The seats whose last gesture has a second half."""
-        self._result_put_away = False
         self._last_asked: int | None = None
         self._presses: Sequence[Press] = ()
-        self._offered: tuple[object, list[Gesture]] = None, []
         self._peek = Peek(session, self)
         self._peek.changed.connect(self._after_peek)
         self._list = button(tr("All moves"), self._toggle_all_moves)
         self._correct = button(tr("Correct"), self.redraw, icon="wrench")
         self._correct.setCheckable(True)
-        self.frame.bar.extras.addWidget(self._correct)
-        self.frame.bar.extras.addWidget(self._peek.button)
-        self.frame.bar.extras.addWidget(self._list)
+        for extra in (self._correct, self._peek.button, self.talking.button, self._list):
+            self.frame.bar.extras.addWidget(extra)
         view = self.frame.view
         view.chosen.connect(self._perform, QUEUED)
         view.refused.connect(lambda why: self.frame.bar.warn(self.frame.words.say(why)))
@@ -75,7 +78,12 @@ class PlayScreen(TableScreen):
         self.tutor.changed.connect(self._after_note)
         self.tutor.card.rules_wanted.connect(menus.actions["rules"].trigger)
         session.changed.connect(self._follow)
-        self._follow(None)
+        preferences.speaker.enter(session.match.game.id)
+        self._follow(session.beat if session.wait not in (None, CALL_BACK) else None)
+
+    @property
+    def veil(self) -> Veil | None:
+        return self._veiling.veil
 
     def handlers(self) -> Handlers:
         session, match = self.session, self.session.match
@@ -88,13 +96,15 @@ class PlayScreen(TableScreen):
             "redo": session.redo if match.can_redo and session.draft is None else None,
             "notes": self.tutor.toggle if match.people and running and not match.follows_table else None,
             "carry_on": partial(self._carry_on, primary)
-            if primary and running and not isinstance(session.asking, Curtain)
+            if primary and (running or session.wait) and not isinstance(session.asking, Curtain)
             else None,
             "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
             "hint": session.toggle_hint if session.may_hint else None,
             "play_hint": self._play_hint if session.hint else None,
             "seats": self._change_seats if running and not match.follows_table else None,
-            "skip": session.skip,
+            "talk": self.talking.open if self.talking.openings else None,
+            "watch_again": session.watch_again if self.recap.events else None,
+            "skip": self.veil.finish if isinstance(self.veil, Ending) else session.skip,
             "pause": (lambda: session.set_paused(not session.paused))
             if running and not session.awaits_person
             else None,
@@ -111,6 +121,7 @@ class PlayScreen(TableScreen):
         super().leave()
         self.session.changed.disconnect(self._follow)
         self.session.hold(False)
+        self.preferences.speaker.enter("")
         self._menus.actions["notes"].setChecked(False)
 
     def likely_tables(self) -> Iterator[Table[Any]]:
@@ -122,23 +133,19 @@ class PlayScreen(TableScreen):
         self._focus = seat
         self.redraw(GLIDE_MS)
 
-    def redraw(self, milliseconds: int = 0) -> None:
-        session, frame = self.session, self.frame
-        viewer = session.viewer if self._peek.seat is None else self._peek.seat
-        overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
-        draft = session.draft
-        table = frame.table(session.position, viewer, self._focus, overlays=overlays, deciding=deciding, draft=draft)
-        if session.match.follows_table:
-            earlier = session.match.state_at(session.match.undo_point() or 0).seen_by(viewer)
-            table = replace(table, correcting=self._correct.isChecked(), earlier=earlier)
-        if frame.view.table and frame.view.table.viewer not in (None, viewer):
+    def redraw(self, milliseconds: int = 0, origins: Mapping[str, str] | None = None) -> None:
+        session, frame, table = self.session, self.frame, self._table()
+        if frame.view.table and frame.view.table.viewer not in (None, table.viewer):
             # One person's secrets must not linger for the next, fading out or in a tooltip.
             milliseconds = 0
             QToolTip.hideText()
-        gestures = self._gestures(table)
+            frame.view.performer.clear()
+        gestures = self._offering.gestures(table)
+        self.recap.follow(table)
         self.tutor.follow()
-        frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)))
+        frame.present(table, session.told, gestures, round(milliseconds * min(1.3, session.pace)), origins)
         seat, prompt, self._presses = self._prompt(table, gestures)
+        self._presses = [*self.talking.follow(), *self._presses]
         if session.hint:
             if self._peek.possible and self._peek.seat is None:
                 # The move, or its reason, could give away what this seat is hiding from the others at the screen.
@@ -149,12 +156,13 @@ class PlayScreen(TableScreen):
             self._presses = [Press(tr("Play the hint"), self._play_hint), *self._presses]
         elif session.hinting:
             prompt = msg("Thinking of a hint…")
-        self._list.setVisible(deciding and bool(session.moves_on_offer()))
-        self._correct.setVisible(session.match.follows_table and deciding)
+        self._list.setVisible(table.deciding and bool(session.moves_on_offer()))
+        self._correct.setVisible(session.match.follows_table and table.deciding)
         self._peek.button.setVisible(self._peek.possible)
-        # The curtain has its own button. One in the bar would lie under the second click of a double click on Done.
-        frame.prompt(seat, prompt, [] if isinstance(session.asking, Curtain) else self._presses)
-        self._draw_veil()
+        frame.prompt(seat, prompt, [] if self._veiling.has_the_button else self._presses)
+        self._veiling.follow(
+            self._presses, lambda: [Press(tr("See the table"), self._toggle_result), *self._afterwards()]
+        )
         self.tutor.step_aside(bool(session.hint) or self.all_moves.isVisible())
         self._menus.actions["notes"].setChecked(self.tutor.teaching)
         self.commands_changed.emit()
@@ -180,51 +188,43 @@ class PlayScreen(TableScreen):
     def _follow(self, beat: Beat | None) -> None:
         session = self.session
         if beat:
-            self._result_put_away = False
+            self._veiling.result_put_away = False
             self.all_moves.dismiss()
         self._peek.follow()
         if session.decider is not None:
             if self._last_asked not in (None, session.decider) and self._guard:
                 self._guard.change_hands()
             self._last_asked = session.decider
-        if self.session.decider is not None:
-            self._focus = self.session.decider
-        else:
-            acting = self.frame.board.acting(session.position.seen_by(None))
-            if isinstance(session.asking, Curtain):
-                self._focus = session.asking.seat
-            elif not session.match.people and acting is not None:
-                self._focus = acting
-        self.redraw(GLIDE_MS)
+        self._focus = self._in_focus(beat)
+        scene = self._director.prepare(beat, self._table()) if beat else None
+        origins = scene.moment.origins if scene else None
+        self.redraw(2 * GLIDE_MS if origins else GLIDE_MS, origins)
         if self.tutor.teaching:
             self._hold()
-        seen = [event for each in (beat.events if beat else ()) if (event := each.seen_by(session.viewer))]
-        if beat and seen:
-            last = seen[-1]
-            banner = (self.frame.words.say(last.message), last.icon) if beat.news else None
-            duration = round(beat.milliseconds * session.pace)
-            self.frame.view.announcer.announce(last.at, theme.TONES[last.tone], banner, duration)
+        if beat and scene:
+            self._director.perform(beat, scene)
+        self._director.chime(news=bool(self.recap.events))
         self._resume()
 
-    def _gestures(self, table: Table[Any]) -> list[Gesture]:
-        """They are worked out from the deciding seat's view, even while its cards are face down on the screen."""
+    def _in_focus(self, beat: Beat | None) -> int:
         session = self.session
-        moves = session.moves_on_offer()
-        key = (
-            session.position,
-            moves,
-            table.deciding,
-            table.correcting,
-            table.focus,
-            table.draft,
-            table.width,
-            table.height,
-        )
-        if moves and key != self._offered[0]:
-            if self.session.decider is not None and self.session.decider != table.viewer and session.match.game.secrets:
-                table = replace(table, view=session.position.seen_by(self.session.decider))
-            self._offered = key, offers(self.frame.board, table, moves)
-        return self._offered[1] if moves else []
+        if isinstance(session.asking, AskPerson | Curtain):
+            return session.asking.seat
+        if beat and (watched := self._director.watched(beat)) is not None:
+            return watched
+        acting = None if session.match.people else self.frame.board.acting(session.position.seen_by(None))
+        return self._focus if acting is None else acting
+
+    def _table(self) -> Table[Any]:
+        session = self.session
+        viewer = session.viewer if self._peek.seat is None else self._peek.seat
+        overlays, deciding = self.preferences.overlays(session.match.game.id), isinstance(session.asking, AskPerson)
+        details = {"overlays": overlays, "deciding": deciding, "draft": session.draft, "talk": session.talk}
+        table = self.frame.table(session.position, viewer, self._focus, **details)
+        if session.match.follows_table:
+            earlier = session.match.state_at(session.match.undo_point() or 0).seen_by(viewer)
+            table = replace(table, correcting=self._correct.isChecked(), earlier=earlier)
+        return table
 
     def _prompt(self, table: Table[Any], gestures: list[Gesture]) -> Prompt:
         session, view, board = self.session, table.view, self.frame.board
@@ -237,27 +237,11 @@ class PlayScreen(TableScreen):
         if isinstance(session.asking, AskPerson) and session.asking.moves:
             seat = board.acting(view) if isinstance(view.step, Chance) else session.decider
             return Prompt(seat, board.prompt(table), tuple(self.frame.presses(gestures, self._perform)))
-        return between_moves(session, self.tutor, board.acting(view))
+        return between_moves(session, self.tutor, board.acting(view), table.words)
 
     def _afterwards(self) -> list[Press]:
         actions = self._menus.actions
         return [Press(tr("Review"), actions["review"].trigger), Press(tr("Rematch"), actions["rematch"].trigger, True)]
-
-    def _draw_veil(self) -> None:
-        session, result = self.session, self.session.position.outcome
-        if self.veil:
-            if any(each.hasFocus() for each in self.veil.buttons):
-                self.frame.view.setFocus()
-            self.veil.hide()
-            self.veil.deleteLater()
-            self.veil = None
-        if isinstance(session.asking, Curtain):
-            self.veil = curtain(self.frame, session.asking.seat, self._presses[0])
-            self.veil.buttons[0].setFocus()
-        elif result and session.caught_up and not self._result_put_away:
-            self.veil = ending(
-                self.frame, result, [Press(tr("See the table"), self._toggle_result), *self._afterwards()]
-            )
 
     # What people do
 
@@ -319,7 +303,7 @@ class PlayScreen(TableScreen):
         self._hold()
 
     def _toggle_result(self) -> None:
-        self._result_put_away = not self._result_put_away
+        self._veiling.result_put_away ^= True
         self.redraw()
 
     def _after_peek(self) -> None:

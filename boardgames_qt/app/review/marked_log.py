@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgames_qt.app.review.grades import BRANCH, NOTE, sign_of
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.variations import name_of
-from boardgames_qt.app.table.log import Aside
+from boardgames_qt.app.table.log_lines import Aside
 from boardgames_qt.bots.analysis.report import Analysis
 from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.verdicts import Grade

@@ -14,12 +14,10 @@ from boardgames_qt.tabletop.looks import MARGIN, Look
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.views import board_for
 
-SEED = 1
-
 
 def sample_table(game: Game[Any, Any]) -> Table[Any]:
     """A game that has just been set up, with the shipped pack, as its first player sees it."""
-    match, board = first_game(game, SEED), board_for(game.id)
+    match, board = first_game(game), board_for(game.id)
     room = board.size[0], board.size[1] + board.tray
     return Table(match.state.seen_by(0), 0, 0, players_of(match.seats), wording_of(match), *room)
 

@@ -81,8 +81,8 @@ class OpenGame(QObject):
             self.session, self._line = Session(self._lines.match(line), self._preferences, self), line
             self.session.moved.connect(lambda: self._lines.keep(line))
             self.session.moved.connect(self._save)
-            self.session.trouble.connect(self.notice)
-            self.session.mended.connect(self.mended)
+            self.session.thinking.trouble.connect(self.notice)
+            self.session.thinking.mended.connect(self.mended)
             self.session.reseated.connect(lambda: self._play_line(line))
         session = self.session
         self._show(lambda menus: PlayScreen(session, self._preferences, menus))

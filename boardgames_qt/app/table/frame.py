@@ -1,10 +1,10 @@
 """The title bar, the prompt bar, the table and the log, showing one match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QMargins, Qt
+from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -13,9 +13,11 @@ from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.app.table.toolbar import Toolbar
 from boardgames_qt.app.widgets.style import column
+from boardgames_qt.core.game import Game
 from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.results import Result
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.core.transcript import numbered_log
@@ -25,6 +27,16 @@ from boardgames_qt.tabletop.view import TableView
 from boardgames_qt.views import board_for
 
 DOCK_PIXELS = 340, 520
+LEAST_LOG = 70
+"""With less room than so many pixels, the log gives way to its footer."""
+
+
+def headline_of(game: Game[Any, Any], result: Result) -> Message:
+    if game.cooperative or not result.winners:
+        return msg("Victory!") if result.winners else msg("Defeat")
+    if len(result.winners) == 1:
+        return msg("{seat} wins!", seat=result.winners[0])
+    return msg("{seats} share the win", seats=result.winners)
 
 
 class TableFrame(QWidget):
@@ -44,6 +56,8 @@ class TableFrame(QWidget):
         self.toolbar = Toolbar(self.words.say(match.game.title), home, tools)
         self._bars = column(self.toolbar, self.bar, spacing=0)
         self._docked: QWidget | None = None
+        self.footer: QWidget | None = None
+        """Under the log, while it is not hidden."""
         self.setLayout(column(self._bars, self.view, spacing=0))
         self.setFocusProxy(self.view)
 
@@ -68,14 +82,19 @@ class TableFrame(QWidget):
         return Table(view, viewer, focus, self.players, self.words, width, height, self.text_scale, **details)
 
     def present(
-        self, table: Table[Any], told: Sequence[Event], gestures: Sequence[Gesture] = (), milliseconds: int = 0
+        self,
+        table: Table[Any],
+        told: Sequence[Event],
+        gestures: Sequence[Gesture] = (),
+        milliseconds: int = 0,
+        origins: Mapping[str, str] | None = None,
     ) -> None:
-        self.view.present(table, gestures, milliseconds)
+        self.view.present(table, gestures, milliseconds, origins)
         corner = self.view.free_corner
         if self._docked:
             self._docked.setGeometry(corner.left(), 0, self.width() - corner.left(), self.view.y() + corner.bottom())
         else:
-            self.log.setGeometry(corner.marginsRemoved(QMargins(8, 0, 3, 6)))
+            self._share_corner(corner.marginsRemoved(QMargins(8, 0, 3, 6)))
         self.list_events(told, table.viewer)
         progress, pips = self.board.status(table)
         self.toolbar.progress.setText(self.words.say(progress) if progress else "")
@@ -83,6 +102,15 @@ class TableFrame(QWidget):
             self.bar.count(self.words.say(pips[0]), pips[1], pips[2])
         else:
             self.bar.count()
+
+    def _share_corner(self, room: QRect) -> None:
+        if self.footer and not self.footer.isHidden():
+            width = room.width() - 5
+            height = self.footer.heightForWidth(width)
+            height = room.height() if height > room.height() - LEAST_LOG else height
+            self.footer.setGeometry(room.left(), room.bottom() + 1 - height, width, height)
+            room.setHeight(max(0, room.height() - height - 4))
+        self.log.setGeometry(room)
 
     def list_events(self, told: Sequence[Event], viewer: int | None) -> None:
         self.log.show_events([seen for event in told if (seen := event.seen_by(viewer))])
@@ -104,10 +132,13 @@ class TableFrame(QWidget):
         seat = self.board.acting(position.seen_by(None)) if viewer in (None, EVERYTHING) else viewer
         return seat or 0
 
+    def verdict(self, result: Result) -> Message:
+        return msg("{headline}  {reason}", headline=headline_of(self.match.game, result), reason=result.reason)
+
     def describe(self, position: State, presses: Sequence[Press] = ()) -> None:
         """Say what comes next in a position that is only being looked at."""
         if position.outcome:
-            self.prompt(None, position.outcome.reason, presses)
+            self.prompt(None, self.verdict(position.outcome), presses)
         elif isinstance(position.step, Choice):
             self.prompt(position.step.actor(position), msg("To move."), presses)
         else:

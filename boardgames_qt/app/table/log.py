@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -13,26 +13,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from boardgames_qt.core.log import Event, Tone
+from boardgames_qt.app.table.log_lines import LogLine, line_of
+from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
-from boardgames_qt.tabletop.paint import qicon
 from boardgames_qt.tabletop.theme import Player
 
 PIXELS = 13
+GAP = 2
 
 
-class Aside(Event, frozen=True):
-    """A line that a review adds."""
-
-    colour: str = theme.TEXT
-    own: bool = False
-    """Whether it is in a person's own words."""
-
-
-class _Unread(QStyledItemDelegate):
-    first: int | None = None
+class _Painter(QStyledItemDelegate):
+    def __init__(self, log: "LogView", pixels: int) -> None:
+        super().__init__(log)
+        self._line_at, self._pixels = log.line_at, pixels
+        self.first: int | None = None
+        """The first line that has not been read."""
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -40,7 +37,7 @@ class _Unread(QStyledItemDelegate):
         if self.first is not None and index.row() == self.first - 1:
             painter.fillRect(option.rect, QColor(theme.RAISED))
         painter.setOpacity(1 if self.first is None or index.row() < self.first else 0.45)
-        super().paint(painter, option, index)
+        self._line_at(index.row()).paint(painter, option.rect, self._pixels)
         painter.setOpacity(1)
 
 
@@ -55,15 +52,11 @@ class LogView(QTableView):
         self.setObjectName("bare")
         self._words, self._players = words, players
         self._events: list[Event] = []
+        self._looks: list[LogLine] = []
         self._pixels = round(PIXELS * scale)
         self.lines = QStandardItemModel(self)
         self.setModel(self.lines)
         self.setAccessibleName(tr("Log"))
-        self.setStyleSheet(
-            f"QTableView {{ font-size: {self._pixels}px; }} QTableView::item {{ padding: 0; }}"
-            "QScrollBar::handle:vertical:disabled { background: transparent; }"
-        )
-        self.setIconSize(QSize(self._pixels + 1, self._pixels + 1))
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
@@ -76,7 +69,8 @@ class LogView(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
-        self._unread = _Unread(self)
+        self._unread = _Painter(self, self._pixels)
+        self.setItemDelegate(self._unread)
         self.entered.connect(self._point)
         self.verticalScrollBar().setEnabled(False)
         self.verticalScrollBar().rangeChanged.connect(self._follow)
@@ -88,24 +82,24 @@ class LogView(QTableView):
         for row, event in enumerate(events[at:], at):
             if old[at + 1 : at + 2] == [event] and old[at] != event:
                 self.lines.removeRow(row)
+                del self._looks[row]
                 at += 1
             if at < len(old) and (old[at] is event or old[at] == event):
                 at += 1
                 continue
             if at < len(old) and events[row + 1 : row + 2] != [old[at]]:
-                self.lines.setItem(row, self._line(event))
+                self._write(row, event, over=True)
                 at += 1
             else:
-                self.lines.insertRow(row, self._line(event))
+                self._write(row, event, over=False)
             written.append(row)
         self.lines.removeRows(len(events), len(old) - at)
+        del self._looks[len(events) :]
         self.setColumnWidth(0, self.viewport().width())
         self._measure(written)
 
     def read_to(self, count: int) -> None:
         """In a review the whole log is there, and the lines after so many are dimmed."""
-        if self._unread.first is None:
-            self.setItemDelegate(self._unread)
         self._unread.first = count
         self._scroll()
         self.viewport().update()
@@ -118,28 +112,25 @@ class LogView(QTableView):
         if event.size().width() != event.oldSize().width():
             self._measure(range(len(self._events)))
 
-    def _measure(self, rows: Iterable[int]) -> None:
-        for row in rows:
-            heading = self._events[row].tone is Tone.HEADING
-            self.setRowHeight(row, self.sizeHintForRow(row) + (10 if heading else 3))
+    def line_at(self, row: int) -> LogLine:
+        return self._looks[row]
 
-    def _line(self, event: Event) -> QStandardItem:
-        item, colour = QStandardItem(self._words.say(event.message)), theme.TONES[event.tone]
-        if isinstance(event, Aside):
-            colour, font = event.colour, theme.font(self._pixels, bold=not event.own)
-            font.setItalic(event.own)
-            item.setFont(font)
-            item.setIcon(qicon(event.icon, colour))
-            item.setBackground(theme.tint(colour, 0.13))
-        elif event.tone is Tone.HEADING:
-            seat = dict(event.message.args).get("seat")
-            colour = self._players[seat].colour if isinstance(seat, int) else colour
-            item.setFont(theme.font(self._pixels, bold=True))
-            item.setTextAlignment(Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignLeft)
-        else:
-            item.setIcon(qicon(event.icon, theme.MUTED if event.tone is Tone.PLAIN else colour))
-        item.setForeground(QColor(colour))
-        return item
+    def height_at(self, width: int) -> int:
+        """To show every line."""
+        room = width - self.verticalScrollBar().sizeHint().width()
+        return sum(line.height(self._pixels, room) + 2 for line in self._looks) + 2
+
+    def _measure(self, rows: Iterable[int]) -> None:
+        """A gap sets off each run of lines about one seat."""
+        for row in rows:
+            line, before = self._looks[row], self._looks[max(0, row - 1)]
+            gap = GAP if line.icon and before.icon and line.bar != before.bar else 0
+            self.setRowHeight(row, line.height(self._pixels, self.viewport().width()) + gap)
+
+    def _write(self, row: int, event: Event, *, over: bool) -> None:
+        line = line_of(event, self._words, self._players)
+        self._looks[row : row + over] = [line]
+        (self.lines.setItem if over else self.lines.insertRow)(row, QStandardItem(line.text))
 
     def _follow(self, top: int, bottom: int) -> None:
         self.verticalScrollBar().setEnabled(bottom > top)

@@ -34,7 +34,8 @@ class TableScreen(Screen):
         self.frame.view.reshaped.connect(self.redraw)
         self.frame.view.reshaped.connect(lambda: self._preparer.prepare(self.likely_tables()))
         self.frame.view.looked_at.connect(self.look_at, Qt.ConnectionType.QueuedConnection)
-        preferences.changed.connect(self.redraw)
+        preferences.changed.connect(self._follow_settings)
+        self.frame.view.calm = preferences.settings.reduce_motion
         self.setFocusProxy(self.frame)
 
     def redraw(self, milliseconds: int = 0) -> None:
@@ -61,10 +62,14 @@ class TableScreen(Screen):
         }
 
     def leave(self) -> None:
-        self.preferences.changed.disconnect(self.redraw)
+        self.preferences.changed.disconnect(self._follow_settings)
         self.frame.view.reshaped.disconnect(self.redraw)
         self.frame.view.cancel()
         self._preparer.prepare(())
+
+    def _follow_settings(self) -> None:
+        self.frame.view.calm = self.preferences.settings.reduce_motion
+        self.redraw()
 
     def _open_rules(self) -> None:
         self.rulebook = self.rulebook or Rulebook(self.frame.match.game, self)

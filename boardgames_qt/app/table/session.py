@@ -2,23 +2,23 @@
 
 from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_qt.app.desk.preferences import Preferences
-from boardgames_qt.app.table.beats import Beat, beats_of
+from boardgames_qt.app.table.beats import Beat, beats_of, beats_since
+from boardgames_qt.app.table.thinking import Thinking
 from boardgames_qt.bots.hints import Hint, suggest
-from boardgames_qt.bots.workers import Thinker, why_it_failed
+from boardgames_qt.bots.workers import why_it_failed
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.match import Entry, Match, Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
-from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain, Play
+from boardgames_qt.core.talk import Opening, Talk, Wish
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain, Play, last_acted
 from boardgames_qt.host.host import Host
 from boardgames_qt.host.requests import (
     Consent,
@@ -30,12 +30,14 @@ from boardgames_qt.host.requests import (
     Redo,
     Refused,
     Request,
+    Say,
     Undo,
 )
 
 BOT_ATTEMPTS = 3
 RESUME_MS = 60
 """Long enough for a gesture that has just ended to arrive before a waiting bot moves."""
+CALL_BACK = msg("Everyone is watching")
 
 
 class Session(QObject):
@@ -44,32 +46,33 @@ class Session(QObject):
     moved = Signal()
     """The match differs from what was last saved."""
     reseated = Signal()
-    trouble = Signal(object)
-    mended = Signal(object)
-    """With the trouble that is over."""
-    _answered = Signal(object)
 
     def __init__(self, match: Match, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.match, self._host, self._preferences = match, Host(match), preferences
-        self.position: State = match.state
-        """What is on the table, which lags behind the match while beats play."""
+        self.beat = Beat(match.state)
         self.told: list[Event] = []
+        self.wait: Message | None = None
+        """The button that people must press before the table goes on."""
+        self.others_look_away = self.replaying = False
+        self.thinking = Thinking(self)
         self.asking: AskPerson | AskConsent | AskBot | Curtain | None = None
         self.running = self.paused = False
         self.hint: Hint | None = None
         self._beats: deque[Beat] = deque()
         self._hurried_turn = -1
         self._held = False
-        self._thinker = Thinker()
-        self._thought: Future[Any] | None = None
-        self._failures = 0
-        self._complaint: Message | None = None
+        self._failures = self._remarks_told = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
-        self._answered.connect(self._hear, Qt.ConnectionType.QueuedConnection)
+        self.thinking.answered.connect(self._hear)
 
     # What the screen reads
+
+    @property
+    def position(self) -> State:
+        """What is on the table, which lags behind the match while beats play."""
+        return self.beat.position
 
     @property
     def viewer(self) -> int | None:
@@ -94,7 +97,12 @@ class Session(QObject):
 
     @property
     def pace(self) -> float:
-        return 0 if self._hurried_turn == self.position.turns else self._preferences.pace
+        usual = self._preferences.pace or self.replaying
+        return 0 if self._hurried_turn == self.position.turns else usual
+
+    @property
+    def talk(self) -> Talk:
+        return self._host.conversation.talk
 
     @property
     def may_hint(self) -> bool:
@@ -104,7 +112,7 @@ class Session(QObject):
 
     @property
     def hinting(self) -> bool:
-        return isinstance(self.asking, AskPerson) and self._thought is not None
+        return isinstance(self.asking, AskPerson) and self.thinking.thought is not None
 
     @property
     def can_undo(self) -> bool:
@@ -121,6 +129,15 @@ class Session(QObject):
             return []
         return [move for seat in self._host.desk.people for move in self._host.cut_ins(seat)]
 
+    def openings(self) -> list[Opening]:
+        return [] if self.decider is None else self._host.openings(self.decider)
+
+    def last_acted(self, seat: int) -> int:
+        return last_acted(self.match, seat)
+
+    def told_since(self, index: int) -> list[Event]:
+        return [event for made, event in self._host.conversation.told() if made > index]
+
     # What people do
 
     def start(self) -> None:
@@ -128,15 +145,24 @@ class Session(QObject):
         self._interrupt()
         self.running = True
         self._beats.clear()
-        self.position = self.match.state
-        self.told = [event for _, event in self.match.told()]
-        self._hurried_turn = -1
-        self._show(Beat(self.position))
+        self.told, self._remarks_told = self.told_since(-1), len(self._host.conversation.remarks)
+        self._hurried_turn, self.replaying = -1, False
+        self._show(Beat(self.match.state))
+
+    def watch_again(self) -> None:
+        """All that has happened since the person who is being asked last acted."""
+        if self.decider is not None:
+            index = self.last_acted(self.decider)
+            self._interrupt()
+            self.told = [event for made, event in self._host.conversation.told() if made <= index]
+            self._beats += beats_since(self.match, index, self._host.conversation.remarks)
+            self.replaying = True
+            self._show(Beat(self.match.state_at(index)))
 
     def stop(self) -> None:
         self._interrupt()
-        self.running = False
-        self._thinker.close()
+        self.running = self.others_look_away = False
+        self.thinking.thinker.close()
         self._host.leave(self._host.desk)
 
     def make(self, moves: Sequence[Move]) -> None:
@@ -155,10 +181,10 @@ class Session(QObject):
 
     def toggle_hint(self) -> None:
         if self.hint or self.hinting:
-            self._thought = self.hint = None
-            self._thinker.interrupt()
+            self.hint = None
+            self.thinking.interrupt()
         elif isinstance(self.asking, AskPerson) and self.may_hint:
-            self._thought = self._thinker.ask(self._host.question(self.asking), self._answered.emit, suggest)
+            self.thinking.ask(self._host.question(self.asking), suggest)
         self.changed.emit(None)
 
     def end_turn(self) -> None:
@@ -167,7 +193,11 @@ class Session(QObject):
     def answer_consent(self, *, allowed: bool) -> None:
         self._answer(Consent(allowed))
 
+    def say(self, wish: Wish) -> None:
+        self._answer(Say(wish))
+
     def lift_curtain(self) -> None:
+        self.others_look_away = True
         self._answer(LiftCurtain())
 
     def undo(self) -> None:
@@ -214,9 +244,27 @@ class Session(QObject):
 
     def skip(self) -> None:
         """Play the rest of this turn without animation."""
-        if self._timer.isActive() or isinstance(self.asking, AskBot):
+        if self.wait:
+            self.go_on()
+        elif self.replaying:
+            self.start()
+        elif self._timer.isActive() or isinstance(self.asking, AskBot):
             self._hurried_turn = self.position.turns
             self._timer.start(0)
+
+    def dwell(self, milliseconds: int, wait: Message | None) -> None:
+        """The beat that has just begun lasts so long, or until people press that button."""
+        if self._timer.isActive() and wait and self._host.desk.people:
+            self._timer.stop()
+            self.wait = wait
+        elif self._timer.isActive():
+            self._timer.start(round(milliseconds * self.pace))
+
+    def go_on(self) -> None:
+        if self.wait:
+            self.wait = None
+            self._timer.start(0)
+            self.changed.emit(None)
 
     # Talking to the host
 
@@ -246,23 +294,37 @@ class Session(QObject):
 
     def _interrupt(self) -> None:
         self._timer.stop()
-        self._thought = self.asking = self.hint = None
-        self._thinker.interrupt()
+        self.asking = self.hint = self.wait = None
+        self.thinking.interrupt()
 
     def _follow(self, entries: Sequence[Entry]) -> None:
         """After anything that the host has done, with the moves that it made."""
         self._interrupt()
+        remarks = self._host.conversation.remarks[self._remarks_told :]
+        self._remarks_told += len(remarks)
         if entries:
-            self._complain(None)
+            self.thinking.complain(None)
             self.moved.emit()
-            self._beats += beats_of(entries)
-        self._show(self._beats.popleft() if entries else None)
+        if entries or remarks:
+            self._beats += beats_of(
+                self.match, len(self.match.entries) - len(entries), len(self.match.entries), remarks
+            )
+            self._show_next()
+        else:
+            self._show(None)
+
+    def _show_next(self) -> None:
+        if self.others_look_away and self.viewer is None and self._beats[0].watched and self._preferences.pace:
+            self.others_look_away, self.wait, self._hurried_turn = False, CALL_BACK, -1
+            self.changed.emit(None)
+        else:
+            self._show(self._beats.popleft())
 
     def _advance(self) -> None:
-        if self._held or not self.running:
+        if self._held or self.wait or not self.running:
             return
         if self._beats:
-            self._show(self._beats.popleft())
+            self._show_next()
         elif isinstance(self.asking, AskBot):
             self._take_answer(self.asking)
         elif self.asking is None and not self.paused:
@@ -272,17 +334,18 @@ class Session(QObject):
             elif upcoming:
                 self.asking = upcoming
                 if isinstance(upcoming, AskBot):
-                    self._thought = self._thinker.ask(self._host.question(upcoming), self._answered.emit)
+                    self.thinking.ask(self._host.question(upcoming))
                 self.changed.emit(None)
 
     def _show(self, beat: Beat | None) -> None:
         """A person is asked as soon as the table has caught up; anything else waits for the beat to end."""
         if beat:
-            self.position = beat.position
+            self.beat = beat
             self.told += beat.events
         upcoming = self._next() if self.caught_up else None
         if isinstance(upcoming, AskPerson):
-            self.asking, self._hurried_turn = upcoming, -1
+            self.asking, self._hurried_turn, self.replaying = upcoming, -1, False
+            self.others_look_away &= self.viewer is not None
         elif isinstance(upcoming, AskConsent):
             self.asking = upcoming
         elif upcoming or self._beats:
@@ -291,23 +354,22 @@ class Session(QObject):
 
     # Thinking
 
-    def _hear(self, thought: Future[Any]) -> None:
-        if thought is not self._thought:
-            return
-        if not self.hinting:
+    def _hear(self) -> None:
+        thought = self.thinking.thought
+        if thought is None or not self.hinting:
             self._advance()
             return
-        self._thought = None
+        self.thinking.thought = None
         if error := thought.exception():
-            self._complain(msg("There is no hint this time. {cause}", cause=why_it_failed(error)))
+            self.thinking.complain(msg("There is no hint this time. {cause}", cause=why_it_failed(error)))
         else:
-            self._complain(None)
+            self.thinking.complain(None)
             self.hint = thought.result()
             self._host.remember(thought.result().plan)
         self.changed.emit(None)
 
     def _take_answer(self, asked: AskBot) -> None:
-        thought = self._thought
+        thought = self.thinking.thought
         if thought is None or not thought.done():
             return
         if (error := thought.exception()) is None:
@@ -317,13 +379,5 @@ class Session(QObject):
         self._failures += 1
         if self._failures % BOT_ATTEMPTS == 0:
             self.paused = True
-            self._complain(msg("A bot could not choose its move. {cause}", cause=why_it_failed(error)))
+            self.thinking.complain(msg("A bot could not choose its move. {cause}", cause=why_it_failed(error)))
         self._follow([])
-
-    def _complain(self, complaint: Message | None) -> None:
-        """In place of the last one."""
-        if complaint:
-            self.trouble.emit(complaint)
-        elif self._complaint:
-            self.mended.emit(self._complaint)
-        self._complaint = complaint

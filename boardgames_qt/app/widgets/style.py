@@ -116,6 +116,13 @@ def _sheet(scale: float) -> str:
     #bar {{ background: {PANEL}; }}
     #card {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: 14px; }}
     #veil {{ background: rgba(8, 13, 20, 150); }}
+    #recap {{ background: {PANEL}; border-radius: 8px; }}
+    #recap #small {{ color: {MUTED}; font-size: {px(12)}; }}
+    #recap QPushButton#small {{ color: {TEXT}; padding: 0 4px; }}
+    #reason {{ color: {MUTED}; font-size: {px(13)}; }}
+    QToolButton#reason {{ color: {TEXT}; padding: 0 2px 2px; }}
+    #deed {{ font-size: {px(14)}; }}
+    #advice {{ background: {RAISED}; border-radius: 8px; padding: 8px; font-size: {px(14)}; }}
     #notice {{ background: #4a3713; }}
     #display {{ font-size: {px(30)}; font-weight: bold; }}
     #title {{ font-size: {px(19)}; font-weight: bold; }}

@@ -1,7 +1,7 @@
 """The parts of AfterShock, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.core.game import Deal, Engine, Search
 from boardgames_qt.games.aftershock.advice.bot import normal
 from boardgames_qt.games.aftershock.advice.evaluation import evaluate
 from boardgames_qt.games.aftershock.advice.reasons import merits
@@ -33,6 +33,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    first_deal=Deal(seed=7),
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=160)},
     bots={"normal": normal},

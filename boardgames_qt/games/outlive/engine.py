@@ -1,7 +1,7 @@
 """The parts of Outlive, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.core.game import Deal, Engine, Search
 from boardgames_qt.games.outlive.advice.bot import normal
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
 from boardgames_qt.games.outlive.advice.reasons import merits
@@ -32,6 +32,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    first_deal=Deal(seed=1),
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=320)},
     bots={"normal": normal},

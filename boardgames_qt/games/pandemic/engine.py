@@ -1,7 +1,7 @@
 """The parts of Pandemic, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Engine
+from boardgames_qt.core.game import Deal, Engine
 from boardgames_qt.games.pandemic.advice.reasons import merits
 from boardgames_qt.games.pandemic.advice.review import REVIEW
 from boardgames_qt.games.pandemic.aid import AID
@@ -25,6 +25,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    first_deal=Deal(seed=1),
     adviser=_adviser,
     budgets={
         "easy": Budget(width=1, lines=12, trials=0, noise=0.5),

@@ -1,7 +1,7 @@
 """The parts of Space Park, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.core.game import Deal, Engine, Search
 from boardgames_qt.games.space_park.advice.bot import normal
 from boardgames_qt.games.space_park.advice.evaluation import evaluate
 from boardgames_qt.games.space_park.advice.reasons import merits
@@ -30,6 +30,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
+    first_deal=Deal(seed=3),
     bots={"normal": normal},
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=320)},

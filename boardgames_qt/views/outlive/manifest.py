@@ -2,7 +2,8 @@
 
 from boardgames_qt.tabletop.parts import Parts
 from boardgames_qt.views.outlive.board import OutliveBoard
+from boardgames_qt.views.outlive.ending import finale
 from boardgames_qt.views.outlive.lessons import LESSONS
 from boardgames_qt.views.outlive.pictures import PICTURES
 
-PARTS = Parts(board=OutliveBoard, lessons=LESSONS, pictures=PICTURES)
+PARTS = Parts(board=OutliveBoard, lessons=LESSONS, pictures=PICTURES, ending=finale)
