@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (city is|cities are) infected each turn</source>
+        <translation>
+            <numerusform>%n city is infected each turn</numerusform>
+            <numerusform>%n cities are infected each turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) not yet seen</source>
         <translation>
             <numerusform>%n card not yet seen</numerusform>
@@ -32,6 +39,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cure(s) short. {seat} held the cards for {colour}.</source>
+        <translation>
+            <numerusform>%n cure short. {seat} held the cards for {colour}.</numerusform>
+            <numerusform>%n cures short. {seat} held the cards for {colour}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cure(s) short. {seat} held {count} of {needed} {colour} cards.</source>
+        <translation>
+            <numerusform>%n cure short. {seat} held {count} of {needed} {colour} cards.</numerusform>
+            <numerusform>%n cures short. {seat} held {count} of {needed} {colour} cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n infection card(s) went back on top</source>
         <translation>
             <numerusform>%n infection card went back on top</numerusform>
@@ -39,10 +60,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n of the {count} in the deck, on turn(s) {turns}</source>
+        <translation>
+            <numerusform>%n of the {count} in the deck, on turn {turns}</numerusform>
+            <numerusform>%n of the {count} in the deck, on turns {turns}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outbreak(s)</source>
+        <translation>
+            <numerusform>%n outbreak</numerusform>
+            <numerusform>%n outbreaks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outbreak(s): {cities}</source>
+        <translation>
+            <numerusform>%n outbreak: {cities}</numerusform>
+            <numerusform>%n outbreaks: {cities}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n research station(s) left</source>
         <translation>
             <numerusform>%n research station left</numerusform>
             <numerusform>%n research stations left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -64,6 +113,20 @@
         <translation>
             <numerusform>A cure takes %n card of an uncured colour, at a research station.</numerusform>
             <numerusform>A cure takes %n cards of an uncured colour, at a research station.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After an epidemic, first treat three-cube cities whose cards went back on top. {city} had %n outbreak(s).</source>
+        <translation>
+            <numerusform>After an epidemic, first treat three-cube cities whose cards went back on top. {city} had %n outbreak.</numerusform>
+            <numerusform>After an epidemic, first treat three-cube cities whose cards went back on top. {city} had %n outbreaks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Agree who collects each colour, and meet in a card&apos;s city to pass it. The team shared %n card(s).</source>
+        <translation>
+            <numerusform>Agree who collects each colour, and meet in a card&apos;s city to pass it. The team shared %n card.</numerusform>
+            <numerusform>Agree who collects each colour, and meet in a card&apos;s city to pass it. The team shared %n cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -319,6 +382,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Pay with colours that are already cured. You let %n {colour} card(s) go, and that cure was never found.</source>
+        <translation>
+            <numerusform>Pay with colours that are already cured. You let %n {colour} card go, and that cure was never found.</numerusform>
+            <numerusform>Pay with colours that are already cured. You let %n {colour} cards go, and that cure was never found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Setting up: tap %n more infection card(s).</source>
         <translation>
             <numerusform>Setting up: tap %n more infection card.</numerusform>
@@ -340,10 +410,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube(s).</source>
+        <translation>
+            <numerusform>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube.</numerusform>
+            <numerusform>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cubes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {role} cleared %n {colour} cube(s) from {city}</source>
         <translation>
             <numerusform>The {role} cleared %n {colour} cube from {city}</numerusform>
             <numerusform>The {role} cleared %n {colour} cubes from {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This hand needs %n more {colour} card(s).</source>
+        <translation>
+            <numerusform>This hand needs %n more {colour} card.</numerusform>
+            <numerusform>This hand needs %n more {colour} cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -365,6 +449,13 @@
         <translation>
             <numerusform>Treat %n {colour} cube in {city}</numerusform>
             <numerusform>Treat %n {colour} cubes in {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treated %n cube(s) in {cities}</source>
+        <translation>
+            <numerusform>Treated %n cube in {cities}</numerusform>
+            <numerusform>Treated %n cubes in {cities}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -400,6 +491,13 @@
         <translation>
             <numerusform>Your hand is over the limit. Drag %n card to the discard pile, or play an event.</numerusform>
             <numerusform>Your hand is over the limit. Drag %n cards to the discard pile, or play an event.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>treated %n cube(s) in {city}.</source>
+        <translation>
+            <numerusform>treated %n cube in {city}.</numerusform>
+            <numerusform>treated %n cubes in {city}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10,6 +10,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (city is|cities are) infected each turn</source>
+        <translation>
+            <numerusform>手番ごとに%n都市が感染します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) not yet seen</source>
         <translation>
             <numerusform>まだ出ていない%n枚</numerusform>
@@ -28,15 +34,51 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n cure(s) short. {seat} held the cards for {colour}.</source>
+        <translation>
+            <numerusform>治療薬はあと%nつでした。{seat}は{colour}のカードをそろえていました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cure(s) short. {seat} held {count} of {needed} {colour} cards.</source>
+        <translation>
+            <numerusform>治療薬はあと%nつでした。{seat}の{colour}のカードは{needed}枚中{count}枚でした。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n infection card(s) went back on top</source>
         <translation>
             <numerusform>感染カード%n枚を山札の上に戻した</numerusform>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n of the {count} in the deck, on turn(s) {turns}</source>
+        <translation>
+            <numerusform>山札の{count}枚のうち%n枚（{turns}ターン目）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outbreak(s)</source>
+        <translation>
+            <numerusform>アウトブレイク%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outbreak(s): {cities}</source>
+        <translation>
+            <numerusform>アウトブレイク%n回：{cities}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n research station(s) left</source>
         <translation>
             <numerusform>調査基地の残り：%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%nターン</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -92,6 +134,18 @@
     <message>
         <source>Actions</source>
         <translation>アクション</translation>
+    </message>
+    <message numerus="yes">
+        <source>After an epidemic, first treat three-cube cities whose cards went back on top. {city} had %n outbreak(s).</source>
+        <translation>
+            <numerusform>{city}でアウトブレイクが%n回起きました。エピデミックのあとは、カードが山札の上に戻ったコマ3個の都市から治療しましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Agree who collects each colour, and meet in a card&apos;s city to pass it. The team shared %n card(s).</source>
+        <translation>
+            <numerusform>チームで受け渡したカードは%n枚でした。誰がどの色を集めるかを早めに決め、カードの都市で落ち合って渡しましょう。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Airlift</source>
@@ -342,6 +396,10 @@
         <translation>発見した治療薬</translation>
     </message>
     <message>
+        <source>Cures {count} / {limit}</source>
+        <translation>治療薬 {count} / {limit}</translation>
+    </message>
+    <message>
         <source>Cut the rest into piles of {sizes}, and shuffle one epidemic into each.</source>
         <translation>残りを{sizes}枚の山に分け、それぞれにエピデミックを1枚混ぜます。</translation>
     </message>
@@ -572,6 +630,22 @@
         <translation>{city}からなら、{role}はチャーター便でどこへでも飛べます。</translation>
     </message>
     <message>
+        <source>Go up to {level}, now that you have won with {count}.</source>
+        <translation>エピデミック{count}枚で勝利しました。{level}に挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>Increase</source>
+        <translation>感染率の上昇</translation>
+    </message>
+    <message>
+        <source>Infect</source>
+        <translation>感染</translation>
+    </message>
+    <message>
+        <source>Intensify</source>
+        <translation>度合いの増加</translation>
+    </message>
+    <message>
         <source>It does not throw {card} away unplayed.</source>
         <translation>{card}を使わないまま捨てずに済みます。</translation>
     </message>
@@ -626,6 +700,10 @@
     <message>
         <source>It hands {card} to the {role}: {held} {colour} cards, enough to cure.</source>
         <translation>{card}を{role}に渡せば、{colour}のカードが{held}枚になり、治療薬の分がそろいます。</translation>
+    </message>
+    <message>
+        <source>It has been found, so these cards are free to spend on travel.</source>
+        <translation>発見済みなので、この色のカードは移動に使えます。</translation>
     </message>
     <message numerus="yes">
         <source>It holds back {city}, with {cubes}, for %n step(s) of infections.</source>
@@ -760,8 +838,124 @@
         <translation>{city}で待てば、その都市のカードを{role}の手札に移せます。</translation>
     </message>
     <message>
+        <source>No city overflowed.</source>
+        <translation>どの都市でも起きませんでした。</translation>
+    </message>
+    <message>
+        <source>None of the {count} in the deck struck.</source>
+        <translation>山札の{count}枚は、どれも起きませんでした。</translation>
+    </message>
+    <message>
+        <source>None of the {count} was found.</source>
+        <translation>{count}つとも発見できませんでした。</translation>
+    </message>
+    <message>
+        <source>None, and a win does not need any.</source>
+        <translation>ありません。勝利には不要です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pay with colours that are already cured. You let %n {colour} card(s) go, and that cure was never found.</source>
+        <translation>
+            <numerusform>{colour}のカードを%n枚手放し、その治療薬は発見できませんでした。支払いには、治療薬のある色を使いましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play events before a crisis, since they cost no action. You still held {cards} at the end.</source>
+        <translation>{cards}が手札に残りました。イベントはアクションを使わないので、手遅れになる前に使いましょう。</translation>
+    </message>
+    <message>
+        <source>Spend spare actions walking towards cubes or a team-mate. You left {count} unused.</source>
+        <translation>{count}アクションを使い残しました。余ったら、コマのある都市や仲間の方へ進みましょう。</translation>
+    </message>
+    <message>
+        <source>Stay near a station when a set is almost complete. You held the cards for {colour}.</source>
+        <translation>{colour}のカードはそろっていました。そろいそうなときは、基地の近くにいましょう。</translation>
+    </message>
+    <message>
+        <source>The city on the bottom card gets three cubes.</source>
+        <translation>山札の底の都市にコマを3個置きます。</translation>
+    </message>
+    <message>
+        <source>The discards are shuffled back on top.</source>
+        <translation>捨て札を混ぜて山札の上に戻します。</translation>
+    </message>
+    <message>
+        <source>The infection rate&apos;s marker moves on.</source>
+        <translation>感染率のマーカーが1マス進みます。</translation>
+    </message>
+    <message>
         <source>The quarantine shields {city}, where an outbreak would be {percent} likely.</source>
         <translation>{percent}の確率でアウトブレイクする{city}を、検疫で守れます。</translation>
+    </message>
+    <message>
+        <source>The rate&apos;s marker moved on, still at {rate}</source>
+        <translation>マーカーが進んだ（感染率は{rate}のまま）</translation>
+    </message>
+    <message>
+        <source>The {colour} cure</source>
+        <translation>{colour}の治療薬</translation>
+    </message>
+    <message>
+        <source>These cities are next to be infected</source>
+        <translation>次に感染するのはこれらの都市です</translation>
+    </message>
+    <message>
+        <source>This hand has the cards. Discover it at a research station, for one action.</source>
+        <translation>カードがそろっています。調査基地で、1アクションで発見できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This hand needs %n more {colour} card(s).</source>
+        <translation>
+            <numerusform>{colour}のカードがあと%n枚必要です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Treated %n cube(s) in {cities}</source>
+        <translation>
+            <numerusform>{cities}でコマを%n個治療した</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {number}: {deed}</source>
+        <translation>{number}ターン目：{deed}</translation>
+    </message>
+    <message>
+        <source>With {turns} and {outbreaks} to spare.</source>
+        <translation>あと{turns}、{outbreaks}の余裕がありました。</translation>
+    </message>
+    <message>
+        <source>built the station in {city}.</source>
+        <translation>{city}に基地を設置しました。</translation>
+    </message>
+    <message>
+        <source>discovered the {colour} cure in {city}.</source>
+        <translation>{city}で{colour}の治療薬を発見しました。</translation>
+    </message>
+    <message>
+        <source>handed {card} to {seat}, towards its cure.</source>
+        <translation>治療薬に向けて、{card}を{seat}に渡しました。</translation>
+    </message>
+    <message>
+        <source>kept the disease out of {city}.</source>
+        <translation>{city}を感染から守りました。</translation>
+    </message>
+    <message>
+        <source>pulled {city} back from the brink of an outbreak.</source>
+        <translation>アウトブレイク寸前の{city}を救いました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>treated %n cube(s) in {city}.</source>
+        <translation>
+            <numerusform>{city}でコマを%n個治療しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wiped out the {colour} disease.</source>
+        <translation>{colour}の病原体を根絶しました。</translation>
+    </message>
+    <message>
+        <source>won the game with the {colour} cure.</source>
+        <translation>{colour}の治療薬で勝利を決めました。</translation>
     </message>
     <message numerus="yes">
         <source>{card} lets you order the next %n infection card(s).</source>
@@ -1567,9 +1761,19 @@
         <source>Washington</source>
         <translation>ワシントン</translation>
     </message>
+    <message numerus="yes">
+        <source>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube(s).</source>
+        <translation>
+            <numerusform>治療した{colour}のコマは%n個でした。ストックに気を配り、残り少ない色の都市へ向かいましょう。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Where the cities are drawn</source>
         <translation>都市を描く位置</translation>
+    </message>
+    <message>
+        <source>Win before turn {turn}, with a role other than the {role}.</source>
+        <translation>{turn}ターン目に勝利しました。{role}以外の役割で、もっと早い勝利を目指しましょう。</translation>
     </message>
     <message>
         <source>Within the next round: {percent}</source>
@@ -1643,6 +1847,10 @@
         <source>{cities}</source>
         <translation>{cities}</translation>
     </message>
+    <message>
+        <source>{cities}. You lose at {limit}.</source>
+        <translation>{cities}。{limit}回で敗北です。</translation>
+    </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
         <translation>
@@ -1656,8 +1864,28 @@
         </translation>
     </message>
     <message>
+        <source>{city} ×{count}</source>
+        <translation>{city}×{count}</translation>
+    </message>
+    <message>
         <source>{city}&apos;s infection card left the game</source>
         <translation>{city}の感染カードをゲームから取り除いた</translation>
+    </message>
+    <message>
+        <source>{colour} on turn {turn}</source>
+        <translation>{colour}は{turn}ターン目</translation>
+    </message>
+    <message>
+        <source>{count} at the start, less {drawn} drawn</source>
+        <translation>開始時の{count}枚から{drawn}枚を引きました</translation>
+    </message>
+    <message>
+        <source>{count} by correction</source>
+        <translation>修正で{count}回</translation>
+    </message>
+    <message>
+        <source>{count} by {seat}</source>
+        <translation>{seat}が{count}ターン</translation>
     </message>
     <message>
         <source>{count} outbreaks threw the world into panic.</source>
@@ -1678,10 +1906,6 @@
     <message>
         <source>{reason}</source>
         <translation>{reason}</translation>
-    </message>
-    <message>
-        <source>{role}: {power}</source>
-        <translation>{role}：{power}</translation>
     </message>
     <message>
         <source>{seat} discarded {card}</source>
@@ -1706,6 +1930,10 @@
     <message>
         <source>{seat} was dealt {cards}</source>
         <translation>{seat}に{cards}を配った</translation>
+    </message>
+    <message>
+        <source>{seat} went to {city}</source>
+        <translation>{seat}が{city}へ移動した</translation>
     </message>
     <message>
         <source>{seat}&apos;s hand  {count} / {limit}</source>

@@ -25,7 +25,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=1),
+    first_deal=Deal(seed=77430, options={"roles": ("scientist", "medic")}),
     adviser=_adviser,
     budgets={
         "easy": Budget(width=1, lines=12, trials=0, noise=0.5),

@@ -71,7 +71,16 @@ def _burst(s: Pandemic, first: str, colour: str) -> None:
     chain = [first]
     for city in chain:
         s.outbreaks += 1
-        s.tell("Outbreak in {city}", "radiation", Kind.DISASTER, at=city, tone=Tone.ALERT, beat=True, city=city)
+        s.tell(
+            "Outbreak in {city}",
+            "radiation",
+            Kind.DISASTER,
+            at=city,
+            tone=Tone.ALERT,
+            beat=True,
+            city=city,
+            colour=colour,
+        )
         if s.outbreaks >= s.pack.figures.outbreak_limit:
             s.end(msg("{count} outbreaks threw the world into panic.", count=s.outbreaks))
             return
@@ -89,7 +98,14 @@ def _burst(s: Pandemic, first: str, colour: str) -> None:
                 return
         if reached:
             s.tell(
-                "It spread to {cities}", "waypoints", Kind.PLACE, at=tuple(reached), beat=True, cities=tuple(reached)
+                "It spread to {cities}",
+                "waypoints",
+                Kind.PLACE,
+                at=tuple(reached),
+                beat=True,
+                cities=tuple(reached),
+                city=city,
+                colour=colour,
             )
 
 

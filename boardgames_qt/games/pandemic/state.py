@@ -89,6 +89,7 @@ class Pandemic(State, kw_only=True):
             "trophy" if won else "skull",
             Kind.FEAT if won else Kind.DISASTER,
             tone=Tone.GOOD if won else Tone.ALERT,
+            beat=True,
             reason=reason,
         )
         self.finish(Result(tuple(range(self.players)) if won else (), (int(won),) * self.players, reason, rows))

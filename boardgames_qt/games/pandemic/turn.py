@@ -61,7 +61,7 @@ class DrawCard(Draw[Pandemic], frozen=True):
         s.deck = rest
         s.drawn += (card,)
         if card == EPIDEMIC:
-            s.tell("Drew an epidemic", "triangle-alert", Kind.DRAW, by=s.active, tone=Tone.ALERT)
+            s.tell("Drew an epidemic", "triangle-alert", Kind.DRAW, by=s.active, tone=Tone.ALERT, beat=True)
         else:
             s.receive(s.active, card)
             s.tell("Drew {card}", "layers", Kind.DRAW, by=s.active, at=card, card=card)
@@ -80,6 +80,8 @@ class Increase(Automatic[Pandemic], frozen=True):
             s.tell(
                 "The infection rate rose to {rate}", "activity", Kind.DISASTER, tone=Tone.ALERT, beat=True, rate=s.rate
             )
+        else:
+            s.tell("The rate's marker moved on, still at {rate}", "activity", Kind.DISASTER, beat=True, rate=s.rate)
 
 
 class Epicentre(Draw[Pandemic], frozen=True):

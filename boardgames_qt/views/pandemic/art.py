@@ -1,6 +1,7 @@
 """Pandemic's own pieces, cards and tracks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -9,22 +10,13 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cards import CARD, CardFace
 from boardgames_qt.tabletop.looks import Disc, Look
 from boardgames_qt.tabletop.paint import LEFT, downward, draw, glow, gradient, icon, lit, moved, shadow, stroke, text
-from boardgames_qt.tabletop.shapes import Point, box, circle, mark, polygon, rounded
+from boardgames_qt.tabletop.shapes import Point, box, circle, mark, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.pandemic.world import Strain, land
 
 EVENT_GREEN = "#8fe38a"
 INFECTION_GREEN = "#2c6349"
 PLAYER_BLUE = "#29527f"
-ROLE_ICONS = {
-    "treat_all": "syringe",
-    "dispatch": "radio-tower",
-    "build_free": "hammer",
-    "cure_cheaply": "flask-conical",
-    "give_any_card": "microscope",
-    "store_event": "archive",
-    "quarantine": "shield-check",
-}
 EVENT_ICONS = {
     "move_pawn": "plane",
     "build_station": "house-plus",
@@ -106,6 +98,10 @@ class Track(Look):
     colour: str
     spaces: tuple[str, ...]
     lit: range
+    points: float = 13
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -115,11 +111,44 @@ class Track(Look):
         draw(p, self.outline(), tint(theme.NIGHT, 0.86))
         left = self.rect.left()
         icon(p, self.icon, 24, self.colour, left + 23)
-        text(p, QRectF(left + 46, -22, self.size[0] - 52, 18), self.title, 13, theme.TEXT, LEFT)
+        text(p, QRectF(left + 46, -22, self.size[0] - 52, 18), self.title, self.points, theme.TEXT, LEFT)
         for index, label in enumerate(self.spaces):
             x, on = left + 55 + 21 * index, index in self.lit
             draw(p, circle(9 if label else 7, x, 10), self.colour if on else theme.RAISED)
             text(p, box(16, 16, x, 10), label, 12, theme.INK if on else theme.MUTED, bold=True)
+
+
+@dataclass(frozen=True)
+class Progress(Look):
+    """The cards that a hand holds towards one cure, out of those that it needs."""
+
+    strain: Strain
+    held: int
+    needed: int
+    words: str
+    cured: bool = False
+    points: float = 13
+
+    size = (124, 24)
+    corner = 12
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
+
+    def paint(self, p: QPainter) -> None:
+        art, ready = self.strain, self.held >= self.needed and not self.cured
+        draw(p, self.outline(), tint(art.bright, 0.3) if ready else theme.PANEL, art.bright if ready else None, 1.6)
+        if self.cured:
+            Vial(art, True).paint_at(p, -44, 0, 0.7)
+            text(p, QRectF(-30, -12, 86, 24), self.words, self.points, theme.MUTED, LEFT)
+            return
+        for index, x in enumerate(row(self.needed, -20, 14.5, 74)):
+            shape = mark(art.mark, min(5.2, 27 / self.needed), x, art.mark == "triangle")
+            if index < self.held:
+                draw(p, shape, art.bright, art.bright)
+            else:
+                draw(p, shape, None, tint(art.bright, 0.4))
+        text(p, QRectF(19, -12, 38, 24), self.words, self.points, theme.TEXT if self.held else theme.MUTED, bold=True)
 
 
 @dataclass(frozen=True)
@@ -181,12 +210,3 @@ class EventCard(IconCard):
     @property
     def picture_share(self) -> float:
         return 0.34
-
-
-@dataclass(frozen=True)
-class RoleCard(IconCard):
-    size = (220, 196)
-
-    @property
-    def picture_share(self) -> float:
-        return 0.27

@@ -1,13 +1,17 @@
 """Pandemic's board, as the kit sees it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
+from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.pandemic import DIFFICULTIES
 from boardgames_qt.games.pandemic.state import Pandemic
-from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
-from boardgames_qt.views.pandemic import card_pieces, map_pieces
+from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.moments import Moment
+from boardgames_qt.views.pandemic import card_pieces, map_pieces, moments, recap
 from boardgames_qt.views.pandemic.gestures import gestures
+from boardgames_qt.views.pandemic.news import news_in
 from boardgames_qt.views.pandemic.prompts import prompt
 from boardgames_qt.views.pandemic.refusals import why_not
 from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, WorldMap, world_map
@@ -25,6 +29,7 @@ class PandemicBoard(Board[Pandemic]):
         edge = table.height - self.tray
         return [
             *map_pieces.cities(table),
+            *map_pieces.crossings(table.view),
             *map_pieces.pawns(table),
             *map_pieces.supply(table, edge),
             *map_pieces.tracks(table, edge),
@@ -53,3 +58,15 @@ class PandemicBoard(Board[Pandemic]):
 
     def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
+
+    def sound(self, event: Event) -> str:
+        return moments.SOUNDS.get(news_in(event)) or super().sound(event)
+
+    def moment(self, table: Table[Pandemic], event: Event) -> Moment | None:
+        return moments.staged(table, event)
+
+    def recap(self, table: Table[Pandemic], before: Pandemic, events: Sequence[Event]) -> list[Event]:
+        return recap.lines(events)
+
+    def changes(self, table: Table[Pandemic], before: Pandemic, events: Sequence[Event]) -> Changes:
+        return recap.changes(before, table.view, events)

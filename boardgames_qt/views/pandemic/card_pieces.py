@@ -14,7 +14,7 @@ from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace
 from boardgames_qt.tabletop.layout import spread
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
-from boardgames_qt.tabletop.paint import LEFT, RIGHT
+from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.views.pandemic import keys
 from boardgames_qt.views.pandemic.art import (
     EVENT_GREEN,
@@ -24,14 +24,18 @@ from boardgames_qt.views.pandemic.art import (
     CityCard,
     EventCard,
     IconCard,
+    Progress,
 )
 from boardgames_qt.views.pandemic.map_pieces import ODDS
+from boardgames_qt.views.pandemic.props import epidemic_card, small_epidemic
+from boardgames_qt.views.pandemic.roles import RoleBadge, role_card
 from boardgames_qt.views.pandemic.world import places, road, strain
 
 PILES_WIDTH = 410
 TITLE_WIDTH = 210
 PILE_SCALE = 0.78
-SMALLEST_HELD = 0.75
+ROLE_GAP = 16
+SMALLEST_HELD = 0.68
 """A full hand shrinks to this scale before its cards cover each other."""
 
 
@@ -75,7 +79,8 @@ def chips(table: Table[Pandemic], seat: int) -> Iterator[Piece]:
         else:
             art = strain(s.pack, s.pack.colour[card])
             look = Chip(name, art.colour, art.ink, art.mark, rim=art.rim if art.light else "", widest=128)
-        yield Piece(keys.held(card)[1], look, tip=_tip(table, card), comes_from=(keys.DECK,), goes_to=(keys.DISCARDS,))
+        chip = Piece(keys.held(card)[1], look, tip=_tip(table, card), close_up=face(table, card))
+        yield chip._replace(comes_from=(keys.DECK,), goes_to=(keys.DISCARDS,))
 
 
 def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
@@ -85,17 +90,20 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
     colour = theme.ALERT if len(s.hands[seat]) > limit else theme.MUTED
     yield Piece(keys.HAND, Plate(room + 12, 170), 20 + room / 2, top + 94, -20, True)
     yield Piece("hand:title", Caption(title, TITLE_WIDTH, 14, colour, LEFT), 20 + TITLE_WIDTH / 2, top + 20, 0, True)
+    yield from _progress(table, 20 + room, top + 18)
+    left = 20.0
     if role := s.pack.role.get(s.roles[seat]):
-        name, power = table.words.text(role.name), table.words.text(role.text)
-        line = Caption(table.words.tr("{role}: {power}", role=name, power=power), room - TITLE_WIDTH, 14, align=RIGHT)
-        yield Piece("hand:role", line, 20 + (room + TITLE_WIDTH) / 2, top + 20, 0, True, tip=(name, power))
+        whole, badge = role_card(role, table.words), RoleBadge(table.words.text(role.name), role.ability)
+        x, tip = left + badge.size[0] / 2, (whole.title, whole.words)
+        yield Piece(keys.ROLE, badge, x, top + 104, 0, True, tip=tip, close_up=whole)
+        left, room = left + badge.size[0] + ROLE_GAP, room - badge.size[0] - ROLE_GAP
     cards = held_cards(s, seat)
     faces = [face(table, card) for card in cards]
     scale = max(SMALLEST_HELD, min(1, room / max(1, sum(each.size[0] + 4 for each in faces))))
     widths = [each.size[0] * scale for each in faces]
     gap = min(10, (room - sum(widths)) / max(1, len(cards) - 1))
     ends = accumulate(width + gap for width in widths)
-    centres = [20 + end - gap - width / 2 for end, width in zip(ends, widths, strict=True)]
+    centres = [left + end - gap - width / 2 for end, width in zip(ends, widths, strict=True)]
     for index, (card, look, x) in enumerate(zip(cards, faces, centres, strict=True)):
         key, chip = keys.held(card)
         yield Piece(
@@ -113,6 +121,22 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
         if card not in s.hands[seat]:
             stored = Chip(table.words.tr("Stored"), theme.NIGHT, icon="archive", points=11)
             yield Piece(f"stored:{card}", stored, x, top + 108 - CARD[1] * scale / 2, 3, True)
+
+
+def _progress(table: Table[Pandemic], right: float, y: float) -> Iterator[Piece]:
+    s, seat, words = table.view, table.focus, table.words
+    needed, pitch = s.cure_cost(seat), Progress.size[0] + 8
+    for index, colour in enumerate(s.pack.colours):
+        held, cured = len(s.cards_of(seat, colour)), colour in s.cured
+        if cured:
+            state = msg("It has been found, so these cards are free to spend on travel.")
+        elif held >= needed:
+            state = msg("This hand has the cards. Discover it at a research station, for one action.")
+        else:
+            state = msg("This hand needs %n more {colour} card(s).", n=needed - held, colour=colour)
+        look = Progress(strain(s.pack, colour), held, needed, words.tr("Cured") if cured else f"{held}/{needed}", cured)
+        x = right - pitch * (len(s.pack.colours) - index - 0.5)
+        yield Piece(keys.progress(colour), look, x, y, 0, True, tip=(msg("The {colour} cure", colour=colour), state))
 
 
 def piles(table: Table[Pandemic], top: float) -> Iterator[Piece]:
@@ -150,16 +174,17 @@ def piles(table: Table[Pandemic], top: float) -> Iterator[Piece]:
         keys.INFECTED, CardBack(INFECTION_GREEN, "layers", 0), 346, msg("Infection discards"), look_inside
     )._replace(contents=_infection_cards(table, s.infected))
     for card in s.discards[-1:]:
-        look = face(table, card)
+        look = whole = face(table, card)
         if isinstance(look, EventCard):
             look = IconCard(words.tr("Event"), look.title, look.icon)
-        yield pile(f"top:discards:{card}", look, 142)._replace(z=1)
+        yield pile(f"top:discards:{card}", look, 142, msg("Player discards"), look_inside)._replace(z=1, close_up=whole)
     for card in s.infected[-1:]:
-        top_card = pile(f"top:infected:{card}", face(table, card, infection=True), 346)
+        top_card = pile(
+            f"top:infected:{card}", face(table, card, infection=True), 346, msg("Infection discards"), look_inside
+        )
         yield top_card._replace(z=1, comes_from=(keys.INFECTIONS,))
     if s.drawn.count(EPIDEMIC) and not s.flips and s.step and s.step.topic in ("epidemics", "drawing"):
-        epidemic = IconCard(words.tr("Epidemic"), words.tr("Increase, infect, intensify."), "biohazard", theme.ALERT)
-        yield pile("top:epidemic", epidemic, 142)._replace(z=2, comes_from=(keys.DECK,))
+        yield pile(keys.EPIDEMIC, small_epidemic(words), 142)._replace(z=2, close_up=epidemic_card(words))
 
 
 def _layers(s: Pandemic) -> Iterator[Message]:

@@ -15,8 +15,9 @@ from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Piece, Table
 from boardgames_qt.tabletop.layout import seat_key, spread
 from boardgames_qt.tabletop.looks import Chip
 from boardgames_qt.views.pandemic import keys
-from boardgames_qt.views.pandemic.art import EVENT_GREEN, ROLE_ICONS, RoleCard
+from boardgames_qt.views.pandemic.art import EVENT_GREEN
 from boardgames_qt.views.pandemic.board import PandemicBoard
+from boardgames_qt.views.pandemic.roles import role_card
 from boardgames_qt.views.pandemic.world import places, strain
 
 OPEN_SEA = (850, 524)
@@ -103,7 +104,7 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
         cards = [
             Piece(
                 f"outcome:{role.id}",
-                RoleCard(words.text(role.name), words.text(role.text), ROLE_ICONS[role.ability], theme.ACCENT),
+                role_card(role, words),
                 tip=(words.text(role.name), words.text(role.text)),
             )
             for role in roles

@@ -7,6 +7,9 @@ INFECTED = "pile:infected"
 HAND = "zone:hand"
 SUPPLY = "zone:supply"
 OUTBREAKS = "track:outbreaks"
+RATE = "track:rate"
+ROLE = "hand:role"
+EPIDEMIC = "top:epidemic"
 SPARE_STATION = "supply:station"
 
 
@@ -28,6 +31,15 @@ def supply(colour: str) -> str:
 
 def vial(colour: str) -> str:
     return f"vial:{colour}"
+
+
+def progress(colour: str) -> str:
+    return f"progress:{colour}"
+
+
+def crossing(start: str, end: str) -> str:
+    """Where the connection from one city comes back onto the map, on its way to the other."""
+    return f"crossing:{start}:{end}"
 
 
 def held(card: str) -> tuple[str, str]:

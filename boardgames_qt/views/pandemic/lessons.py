@@ -9,16 +9,14 @@ from boardgames_qt.games.pandemic.timing import EventWindow, HandLimit
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
 from boardgames_qt.views.pandemic import keys
 
-RATE = "track:rate"
-
-
 LESSONS = (
-    Lesson("goal", ("vial:*", keys.OUTBREAKS)),
+    Lesson("goal", ("progress:*", "vial:*")),
+    Lesson("danger", (keys.OUTBREAKS, keys.DECK)),
     Lesson("move", ("pawn:{me}",), (Act,)),
     Lesson("cure", ("vial:*",), (Act,), can("cure")),
     Lesson("treat", (lambda s: f"cube:{s.pawns[s.active]}:*",), (Act,), can("treat")),
-    Lesson("role", ("seat:{me}",), (Act,), lambda s: s.actions < s.pack.figures.actions, topic="roles"),
-    Lesson("collect", (keys.HAND,), (Act,), lambda s: s.turns > s.players),
+    Lesson("role", (keys.ROLE,), (Act,), lambda s: s.actions < s.pack.figures.actions, topic="roles"),
+    Lesson("collect", ("progress:*",), (Act,), lambda s: s.turns > s.players),
     Lesson("build", (keys.SPARE_STATION,), (Act,), can("build")),
     Lesson("share", (lambda s: f"chip:{s.pawns[s.active]}", "pawn:{me}"), (Act,), can("share")),
     Lesson("cure_cards", (keys.HAND,), (PayForCure,)),
@@ -31,8 +29,8 @@ LESSONS = (
     Lesson("remove", ("spread",), (Remove,)),
     Lesson("forecast", ("spread",), (Reorder,)),
     Lesson("draw", (keys.DECK,), told="Drew {card}", topic="drawing"),
-    Lesson("infection", (PLACES, keys.INFECTED, RATE), told="{news}", topic="infection"),
-    Lesson("epidemic", ("top:epidemic", RATE, keys.INFECTIONS), told="Drew an epidemic", topic="epidemics"),
+    Lesson("infection", (PLACES, keys.INFECTED, keys.RATE), told="{news}", topic="infection"),
+    Lesson("epidemic", (keys.EPIDEMIC, keys.RATE, keys.INFECTIONS), told="Drew an epidemic", topic="epidemics"),
     Lesson("intensify", (keys.INFECTIONS,), told="%n infection card(s) went back on top", topic="epidemics"),
     Lesson("outbreak", (PLACES, keys.OUTBREAKS), told="Outbreak in {city}", topic="infection"),
     Lesson("cured", ("vial:*",), told="Cured the {colour} disease", topic="actions"),

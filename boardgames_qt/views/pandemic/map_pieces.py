@@ -14,11 +14,14 @@ from boardgames_qt.tabletop.looks import Caption, Chip, PlaceName, Plate
 from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.views.pandemic import keys
 from boardgames_qt.views.pandemic.art import CityDot, Halo, Station, Track, Vial
-from boardgames_qt.views.pandemic.world import WIDTH, places, strain
+from boardgames_qt.views.pandemic.roles import role_card
+from boardgames_qt.views.pandemic.world import WIDTH, places, strain, travelled
 
 ODDS = "odds"
 HEAPS = {1: ((0, 0),), 2: ((0, 0), (17, 0)), 3: ((0, 2), (17, 2), (8.5, -12))}
 LONGEST_NAME = 128
+NAMES_GROWTH = 0.6
+"""The share of a larger text size that the crowded map has room for."""
 
 
 def cube_look(s: Pandemic, colour: str) -> Cube:
@@ -34,8 +37,8 @@ def cities(table: Table[Pandemic]) -> Iterator[Piece]:
         heaps = [(kind, count) for kind in s.pack.colours if (count := s.cubes.get((city, kind)))]
         tip: Tip = (name, *_city_facts(s, city, heaps, chances.get(city)))
         yield Piece(city, CityDot(strain(s.pack, colour)), x, y, 1, tip=tip)
-        label = PlaceName(name, 14 * (1 + (table.text_scale - 1) * 0.6))
-        scale = min(1, LONGEST_NAME * table.text_scale / max(1, label.size[0]))
+        label = PlaceName(name, 14 * (1 + (table.text_scale - 1) * NAMES_GROWTH) / table.text_scale)
+        scale = min(1, LONGEST_NAME / max(1, label.size[0]))
         yield Piece(f"name:{city}", label, x, y + 24, 2, scale=scale, tip=tip, part_of=city)
         if any(count == FULL for _, count in heaps):
             yield Piece(f"danger:{city}", Halo("#ff4a3d", 46, 0.7), x, y, -1)
@@ -100,10 +103,19 @@ def pawns(table: Table[Pandemic]) -> Iterator[Piece]:
         offset = (company.index(seat) - (len(company) - 1) * 0.75) * 19
         x, y = at[city][0] + offset, at[city][1] - 24
         player, role = table.players[seat], s.pack.role.get(s.roles[seat])
-        tip = (player.name, *((table.words.text(role.name), table.words.text(role.text)) if role else ()))
-        yield Piece(
-            keys.pawn(seat), Pawn(player.colour, seat), x, max(20, y), 8 + (seat == s.active), tip=tip, part_of=city
-        )
+        card = role_card(role, table.words) if role else None
+        tip = (player.name, *((card.title, card.words) if card else ()))
+        look, z = Pawn(player.colour, seat), 8 + (seat == s.active)
+        yield Piece(keys.pawn(seat), look, x, max(20, y), z, tip=tip, part_of=city, close_up=card)
+
+
+def crossings(s: Pandemic) -> Iterator[Piece]:
+    """Unseen places at the map's edges, for cubes that come over the Pacific to fly from."""
+    at = places(s.pack)
+    for start, neighbours in s.pack.neighbours.items():
+        for end in neighbours:
+            for (x, y), _ in travelled(at[start], at[end])[1:]:
+                yield Piece(keys.crossing(start, end), Plate(1, 1), x, y, -5)
 
 
 def supply(table: Table[Pandemic], bottom: float) -> Iterator[Piece]:
@@ -153,4 +165,4 @@ def tracks(table: Table[Pandemic], bottom: float) -> Iterator[Piece]:
         title, "activity", theme.GOOD, tuple(map(str, figures.infection_rates)), range(s.epidemics, s.epidemics + 1)
     )
     tip = (title, msg("How many cities are infected each turn. Every epidemic moves the marker on."))
-    yield Piece("track:rate", rates, middle + 250, bottom - 35, 0, True, tip=tip)
+    yield Piece(keys.RATE, rates, middle + 250, bottom - 35, 0, True, tip=tip)

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
-from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Table
 from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.pictures import Arrow, cut_out, enlarged, gallery, line_up, several, sign
 from boardgames_qt.views.pandemic import map_pieces
-from boardgames_qt.views.pandemic.art import IconCard, Station, Vial
+from boardgames_qt.views.pandemic.art import Station, Vial
 from boardgames_qt.views.pandemic.board import PandemicBoard
 from boardgames_qt.views.pandemic.card_pieces import face
+from boardgames_qt.views.pandemic.props import small_epidemic
 from boardgames_qt.views.pandemic.world import strain
 
 Scene = Table[Pandemic]
@@ -32,9 +32,7 @@ def cure(table: Scene) -> Look:
 
 
 def cards(table: Scene) -> Look:
-    words = table.words
-    epidemic = IconCard(words.tr("Epidemic"), words.tr("Increase, infect, intensify."), "biohazard", theme.ALERT)
-    return line_up(face(table, "tokyo"), face(table, "airlift"), epidemic, scale=1.15)
+    return line_up(face(table, "tokyo"), face(table, "airlift"), small_epidemic(table.words), scale=1.15)
 
 
 def tracks(table: Scene) -> Look:

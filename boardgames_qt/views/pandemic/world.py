@@ -65,6 +65,19 @@ def road(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
     return (west, (0, y)), (east, (WIDTH, y))
 
 
+def travelled(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
+    """The same lines, in the order and the direction of a journey.
+
+    >>> travelled((1200, 100), (100, 100))
+    (((1200, 100), (1300.0, 100.0)), ((0, 100.0), (100, 100)))
+    """
+    lines = road(start, end)
+    if len(lines) == 1:
+        return lines
+    out, back = lines if lines[0][0] == start else lines[::-1]
+    return out, back[::-1]
+
+
 @cache
 def _coasts() -> list[tuple[QRectF, QPainterPath]]:
     paths = map(polygon, coasts("pandemic"))
