@@ -39,6 +39,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n full room(s), on a scale of {ladder}</source>
+        <translation>
+            <numerusform>%n full room, on a scale of {ladder}</numerusform>
+            <numerusform>%n full rooms, on a scale of {ladder}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full room(s): {points} SP</source>
+        <translation>
+            <numerusform>%n full room: {points} SP</numerusform>
+            <numerusform>%n full rooms: {points} SP</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n meat</source>
         <translation>
             <numerusform>%n meat</numerusform>
@@ -60,10 +74,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n night(s) until the convoy</source>
+        <translation>
+            <numerusform>%n night until the convoy</numerusform>
+            <numerusform>%n nights until the convoy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n search tile(s)</source>
         <translation>
             <numerusform>%n search tile</numerusform>
             <numerusform>%n search tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n survivor(s)</source>
+        <translation>
+            <numerusform>%n survivor</numerusform>
+            <numerusform>%n survivors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -193,6 +221,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Find tonight&apos;s water and food first. Shortages cost %n survivor(s).</source>
+        <translation>
+            <numerusform>Find tonight&apos;s water and food first. Shortages cost %n survivor.</numerusform>
+            <numerusform>Find tonight&apos;s water and food first. Shortages cost %n survivors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It builds the {room} for only %n material(s).</source>
         <translation>
             <numerusform>It builds the {room} for only %n material.</numerusform>
@@ -246,6 +281,20 @@
         <translation>
             <numerusform>It recruits %n survivor, for points and to fill rooms.</numerusform>
             <numerusform>It recruits %n survivors, for points and to fill rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recruit with what will not keep. %n (supply|supplies) went to waste.</source>
+        <translation>
+            <numerusform>Recruit with what will not keep. %n supply went to waste.</numerusform>
+            <numerusform>Recruit with what will not keep. %n supplies went to waste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Salvage only what you can repair. %n item(s) stayed broken, and scored nothing.</source>
+        <translation>
+            <numerusform>Salvage only what you can repair. %n item stayed broken, and scored nothing.</numerusform>
+            <numerusform>Salvage only what you can repair. %n items stayed broken, and scored nothing.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -400,6 +449,20 @@
         <translation>
             <numerusform>You will have the materials for %n more room.</numerusform>
             <numerusform>You will have the materials for %n more rooms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lost %n survivor(s)</source>
+        <translation>
+            <numerusform>lost %n survivor</numerusform>
+            <numerusform>lost %n survivors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>took in %n survivor(s)</source>
+        <translation>
+            <numerusform>took in %n survivor</numerusform>
+            <numerusform>took in %n survivors</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -677,6 +677,38 @@
             <numerusform>全員が食料%nを失う</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n full room(s), on a scale of {ladder}</source>
+        <translation>
+            <numerusform>満員の部屋%nつ（1つから順に{ladder}）</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full room(s): {points} SP</source>
+        <translation>
+            <numerusform>満員の部屋%nつ：{points} SP</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n night(s) until the convoy</source>
+        <translation>
+            <numerusform>輸送隊の到着まであと%n晩</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n survivor(s)</source>
+        <translation>
+            <numerusform>生存者%n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+{n} or more</source>
+        <translation>+{n}以上</translation>
+    </message>
+    <message>
+        <source>1 each: {items}</source>
+        <translation>各1 SP：{items}</translation>
+    </message>
     <message>
         <source>Add to your pressure? Choose the rival hero.</source>
         <translation>圧力を強めるなら、相手のヒーローを選んでください。</translation>
@@ -768,6 +800,14 @@
         <translation>夜明け</translation>
     </message>
     <message>
+        <source>Dawn of day {round}</source>
+        <translation>{round}日目の夜明け</translation>
+    </message>
+    <message>
+        <source>Day {round} · {seat}</source>
+        <translation>{round}日目・{seat}</translation>
+    </message>
+    <message>
         <source>Day {round}: what does the new event do?</source>
         <translation>{round}日目：新しいイベントの効果はどれですか？</translation>
     </message>
@@ -856,8 +896,22 @@
         <translation>部屋で増える肉</translation>
     </message>
     <message>
+        <source>Fill one more room. After your {full}, the next was worth {n} SP.</source>
+        <translation>満員の部屋をもう1つ増やしましょう。今回は{full}つで、あと1つあれば{n} SP増えていました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find tonight&apos;s water and food first. Shortages cost %n survivor(s).</source>
+        <translation>
+            <numerusform>今夜の水と食料を先に確保しましょう。配給が足りず、生存者を%n人失いました。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Gain 4 ammo each night.</source>
         <translation>毎晩、弾薬4を得る。</translation>
+    </message>
+    <message>
+        <source>Gather each event&apos;s price by day. Events gave a rival {theirs} SP, and you {n}.</source>
+        <translation>イベントのコストを日中に集めましょう。イベントで相手は{theirs} SP、あなたは{n} SPを得ました。</translation>
     </message>
     <message>
         <source>Give out the first player token. In turn order, lay one hero down at each of your leader&apos;s locations.</source>
@@ -914,6 +968,18 @@
     <message>
         <source>Hunts give {n} less meat</source>
         <translation>狩りで得る肉-{n}</translation>
+    </message>
+    <message>
+        <source>I carried that a long way, {seat}.</source>
+        <translation>{seat}、苦労して運んできたんだぞ。</translation>
+    </message>
+    <message>
+        <source>I could have solved that one, {seat}.</source>
+        <translation>{seat}、それはこっちでも解決できたのに。</translation>
+    </message>
+    <message>
+        <source>I will remember this, {seat}.</source>
+        <translation>{seat}、覚えておくからな。</translation>
     </message>
     <message>
         <source>Ignore every event but shortages.</source>
@@ -990,6 +1056,10 @@
         <translation>夜に{goods}で解決されるまで、毎日効果を及ぼします。</translation>
     </message>
     <message>
+        <source>It strikes every day until someone solves it.</source>
+        <translation>誰かが解決するまで、毎日被害が出ます。</translation>
+    </message>
+    <message>
         <source>It works on one hero that is already weaker.</source>
         <translation>もともと自分より弱いヒーロー1人に使えます。</translation>
     </message>
@@ -1016,6 +1086,10 @@
     <message>
         <source>Jerrycan</source>
         <translation>ポリタンク</translation>
+    </message>
+    <message>
+        <source>Keep more survivors in the airlock. Radiation cost {n} SP.</source>
+        <translation>エアロックに生存者を多めに残しましょう。放射能で{n} SPを失いました。</translation>
     </message>
     <message>
         <source>Keep the {room}</source>
@@ -1064,6 +1138,10 @@
     <message>
         <source>Level on the gauge</source>
         <translation>ゲージのレベル</translation>
+    </message>
+    <message>
+        <source>Level {level} on the gauge is worth {n}</source>
+        <translation>ゲージが{level}なので{n} SP</translation>
     </message>
     <message>
         <source>Lily-Rose Wely</source>
@@ -1182,6 +1260,10 @@
         <translation>未行動のヒーローを{n}スペースまで動かし、コマを立てます。元の場所には止まれません。</translation>
     </message>
     <message>
+        <source>Must you, {seat}? There is little enough.</source>
+        <translation>{seat}、勘弁してよ。ただでさえ足りないのに。</translation>
+    </message>
+    <message>
         <source>Mutation</source>
         <translation>突然変異</translation>
     </message>
@@ -1202,6 +1284,18 @@
         <translation>{round}日目の夜（全{rounds}日）</translation>
     </message>
     <message>
+        <source>Night {round} · {seat}</source>
+        <translation>{round}日目の夜・{seat}</translation>
+    </message>
+    <message>
+        <source>Night {round}, +{n} SP</source>
+        <translation>{round}日目の夜に+{n} SP</translation>
+    </message>
+    <message>
+        <source>Night {round}, +{n} SP: {deeds}</source>
+        <translation>{round}日目の夜に+{n} SP：{deeds}</translation>
+    </message>
+    <message>
         <source>Nightfall</source>
         <translation>日没</translation>
     </message>
@@ -1214,8 +1308,16 @@
         <translation>満員の部屋の効果を失わずに済みます。</translation>
     </message>
     <message>
+        <source>No more {event}. I owe you one, {seat}.</source>
+        <translation>もう{event}に悩まずに済む。{seat}、恩に着るよ。</translation>
+    </message>
+    <message>
         <source>No rival can have it today once you do.</source>
         <translation>取ってしまえば、今日は相手に使われません。</translation>
+    </message>
+    <message>
+        <source>No two with the same letter</source>
+        <translation>同じ文字の組なし</translation>
     </message>
     <message>
         <source>Nobody is waiting for a room, and materials keep.</source>
@@ -1224,6 +1326,10 @@
     <message>
         <source>Nomads</source>
         <translation>流浪の民</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
     <message>
         <source>None of your waiting heroes has anywhere to go.</source>
@@ -1304,6 +1410,10 @@
         <translation>{goods}を支払う</translation>
     </message>
     <message>
+        <source>Pick on someone your own size, {seat}.</source>
+        <translation>{seat}、弱い者いじめはよせ。</translation>
+    </message>
+    <message>
         <source>Pickaxe</source>
         <translation>つるはし</translation>
     </message>
@@ -1356,6 +1466,10 @@
         <translation>放射能は得点に響きます。しかも、これを取れるのは1日に1人だけです。</translation>
     </message>
     <message>
+        <source>Radiation let in</source>
+        <translation>入り込む放射能</translation>
+    </message>
+    <message>
         <source>Radiation pill</source>
         <translation>抗放射能薬</translation>
     </message>
@@ -1384,6 +1498,10 @@
         <translation>ネズミ</translation>
     </message>
     <message>
+        <source>Reach the Cargo Ship first more often: the first player has first pick of the events.</source>
+        <translation>貨物船への一番乗りを増やしましょう。スタートプレイヤーは、解決するイベントを最初に選べます。</translation>
+    </message>
+    <message>
         <source>Recruit a survivor for {goods}</source>
         <translation>{goods}で生存者を1人勧誘する</translation>
     </message>
@@ -1394,6 +1512,12 @@
     <message>
         <source>Recruit no more</source>
         <translation>勧誘を終える</translation>
+    </message>
+    <message numerus="yes">
+        <source>Recruit with what will not keep. %n (supply|supplies) went to waste.</source>
+        <translation>
+            <numerusform>残せない食料は勧誘に使いましょう。今回は食料を%n個捨てました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Recruit {n} with what would spoil</source>
@@ -1477,6 +1601,12 @@
         <source>Salvage equipment, or search the ruins.</source>
         <translation>器材を取るか、探索してください。</translation>
     </message>
+    <message numerus="yes">
+        <source>Salvage only what you can repair. %n item(s) stayed broken, and scored nothing.</source>
+        <translation>
+            <numerusform>器材は修理できる分だけ拾いましょう。%n個が壊れたままで、得点になりませんでした。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Salvage the broken {item} · 1 action</source>
         <translation>壊れた{item}を取る・1アクション</translation>
@@ -1492,6 +1622,10 @@
     <message>
         <source>Scrapyard</source>
         <translation>廃材置き場</translation>
+    </message>
+    <message>
+        <source>Search me, {seat}. There is nothing to take.</source>
+        <translation>{seat}、探してごらん。取るものなんてないよ。</translation>
     </message>
     <message>
         <source>Search the ruins · 1 action</source>
@@ -1556,6 +1690,10 @@
         <translation>{event}を解決して{n} SP・{goods}</translation>
     </message>
     <message>
+        <source>Solved</source>
+        <translation>解決</translation>
+    </message>
+    <message>
         <source>Solved by {seat}.</source>
         <translation>{seat}が解決しました。</translation>
     </message>
@@ -1600,6 +1738,10 @@
         <translation>備蓄</translation>
     </message>
     <message>
+        <source>Supplies for the rooms</source>
+        <translation>部屋の食料</translation>
+    </message>
+    <message>
         <source>Supplies in store</source>
         <translation>手持ちの食料</translation>
     </message>
@@ -1622,6 +1764,10 @@
     <message>
         <source>Survivors left in the airlock block up to {n} radiation.</source>
         <translation>エアロックに残した生存者が、放射能を{n}まで防ぎます。</translation>
+    </message>
+    <message>
+        <source>Survivors lost</source>
+        <translation>失う生存者</translation>
     </message>
     <message>
         <source>Swifty Bingham</source>
@@ -1724,6 +1870,10 @@
         <translation>貨物船には、この体力のヒーローが入れる枠がありません。</translation>
     </message>
     <message>
+        <source>There is space for one shelter.</source>
+        <translation>乗れるのは、1つのシェルターの人々だけです。</translation>
+    </message>
+    <message>
         <source>Thermal Sensor</source>
         <translation>熱センサー</translation>
     </message>
@@ -1746,6 +1896,10 @@
     <message>
         <source>Tile {n} from the top. Only you know.</source>
         <translation>上から{n}枚目です。あなただけが知っています。</translation>
+    </message>
+    <message>
+        <source>To solve at night</source>
+        <translation>夜に解決するコスト</translation>
     </message>
     <message>
         <source>Tomorrow night</source>
@@ -1788,12 +1942,24 @@
         <translation>水</translation>
     </message>
     <message>
+        <source>Water for the airlock</source>
+        <translation>エアロックの水</translation>
+    </message>
+    <message>
+        <source>We are hungry too, {seat}.</source>
+        <translation>{seat}、こっちだって腹ぺこなんだ。</translation>
+    </message>
+    <message>
         <source>What feeding and radiation will cost, as the shelter stands now.</source>
         <translation>いまのシェルターのままなら、配給と放射能でこれだけかかります。</translation>
     </message>
     <message>
         <source>What keeps overnight can feed your shelter tomorrow.</source>
         <translation>持ち越せる分は、明日シェルターの配給に使えます。</translation>
+    </message>
+    <message>
+        <source>What the night costs {seat}</source>
+        <translation>{seat}の今夜の負担</translation>
     </message>
     <message>
         <source>Wilson Frye</source>
@@ -1874,16 +2040,52 @@
         <translation>建造</translation>
     </message>
     <message>
+        <source>built {rooms}</source>
+        <translation>{rooms}を建造</translation>
+    </message>
+    <message>
         <source>feeding</source>
         <translation>配給</translation>
+    </message>
+    <message>
+        <source>filled {rooms}</source>
+        <translation>{rooms}が満員</translation>
+    </message>
+    <message>
+        <source>less radiation</source>
+        <translation>放射能の低下</translation>
+    </message>
+    <message numerus="yes">
+        <source>lost %n survivor(s)</source>
+        <translation>
+            <numerusform>生存者%n人が犠牲</numerusform>
+        </translation>
     </message>
     <message>
         <source>nothing</source>
         <translation>なし</translation>
     </message>
     <message>
+        <source>pressure on {seat}</source>
+        <translation>{seat}に圧力</translation>
+    </message>
+    <message>
         <source>repair</source>
         <translation>修理</translation>
+    </message>
+    <message>
+        <source>repaired {items}</source>
+        <translation>{items}を修理</translation>
+    </message>
+    <message>
+        <source>solved {events}</source>
+        <translation>{events}を解決</translation>
+    </message>
+    <message numerus="yes">
+        <source>took in %n survivor(s)</source>
+        <translation>
+            <numerusform>生存者%n人が加入</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card}</source>
@@ -1894,8 +2096,28 @@
         <translation>{category}：{n} SP</translation>
     </message>
     <message>
+        <source>{event} is over. We will all sleep better, {seat}.</source>
+        <translation>{event}も終わりか。{seat}のおかげで、よく眠れそうだ。</translation>
+    </message>
+    <message>
+        <source>{event} {n}</source>
+        <translation>{event} {n}</translation>
+    </message>
+    <message>
         <source>{first} {rest}</source>
         <translation>{first}{rest}</translation>
+    </message>
+    <message>
+        <source>{first}; {then}</source>
+        <translation>{first}／{then}</translation>
+    </message>
+    <message>
+        <source>{housed} in rooms + {waiting} in the airlock</source>
+        <translation>部屋に{housed}人＋エアロックに{waiting}人</translation>
+    </message>
+    <message>
+        <source>{item} + {other}</source>
+        <translation>{item}＋{other}</translation>
     </message>
     <message>
         <source>{move} · you have no microchip for the filter</source>
@@ -1904,6 +2126,10 @@
     <message>
         <source>{note}.</source>
         <translation>{note}。</translation>
+    </message>
+    <message>
+        <source>{paid} of {due}</source>
+        <translation>{paid}／{due}</translation>
     </message>
     <message>
         <source>{price}</source>
@@ -1922,8 +2148,20 @@
         </translation>
     </message>
     <message>
+        <source>{seat} at {place}: {haul}</source>
+        <translation>{seat}（{place}）：{haul}</translation>
+    </message>
+    <message>
         <source>{seat} began to fill the {room}</source>
         <translation>{seat}が{room}に生存者を配置した</translation>
+    </message>
+    <message>
+        <source>{seat} ends the night on {n} SP</source>
+        <translation>{seat}は{n} SPで夜を終えた</translation>
+    </message>
+    <message>
+        <source>{seat} {deeds}</source>
+        <translation>{seat}の夜：{deeds}</translation>
     </message>
     <message>
         <source>{step} · {payment}</source>

@@ -1,6 +1,6 @@
 """The day: each hero in turn moves, presses its rivals and spends its actions."""
 
-from boardgames_qt.core.log import Kind
+from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.steps import Automatic, SeatChoice
@@ -47,6 +47,7 @@ class Turn(Automatic[Outlive], frozen=True):
     def run(self, s: Outlive) -> None:
         s.turns += 1
         s.active, s.actions, s.allowance = self.seat, 0, 0
+        s.tell("Day {round} · {seat}", "footprints", Kind.PHASE, tone=Tone.HEADING, round=s.round, seat=self.seat)
         s.push(Walk(self.seat))
 
 

@@ -6,6 +6,7 @@ from boardgames_qt.games.outlive.advice.bot import normal
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
 from boardgames_qt.games.outlive.advice.reasons import merits
 from boardgames_qt.games.outlive.advice.review import REVIEW
+from boardgames_qt.games.outlive.advice.talk import Neighbours
 from boardgames_qt.games.outlive.aid import AID
 from boardgames_qt.games.outlive.day import Visit, Walk
 from boardgames_qt.games.outlive.equipment import Repair
@@ -32,7 +33,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=1),
+    first_deal=Deal(seed=9214),
+    talker=Neighbours(),
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=320)},
     bots={"normal": normal},

@@ -36,7 +36,7 @@ class Strike(Automatic[Outlive], frozen=True):
         card = s.pack.event[self.event]
         count = card.amounts[s.players - 2]
         if self.event != s.calendar[-1]:
-            s.tell("Still unsolved: {event}", "siren", Kind.DISASTER, at=self.event, event=self.event)
+            s.tell("Still unsolved: {event}", "hourglass", Kind.DISASTER, at=self.event, beat=True, event=self.event)
         if card.effect != "shortage":
             s.push(*(Suffer(seat, self.event) for seat in s.from_seat(s.token) if not s.ready(seat, "immunity")))
             return
@@ -126,6 +126,7 @@ class Solve(SeatChoice[Outlive], frozen=True):
             Kind.SCORE,
             at=event,
             tone=Tone.GOOD,
+            beat=True,
             seat=seat,
             event=event,
             n=points,

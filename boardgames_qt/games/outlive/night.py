@@ -12,6 +12,7 @@ from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import NOTHING, SUPPLIES, Goods, amount, in_words, some
 from boardgames_qt.games.outlive.notation import AIRLOCK, RECRUIT
 from boardgames_qt.games.outlive.rooms import RunRooms
+from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.shelter import Lose, Pay, airlock_space, irradiate
 from boardgames_qt.games.outlive.state import Night, Outlive
 
@@ -51,7 +52,7 @@ class Nightfall(Automatic[Outlive], frozen=True):
         for seat in range(s.players):
             water = s.use(seat, s.ready(seat, "cistern"))
             s.change(seat, standing=(), fleeting=water, goods=s.shelters[seat].goods.plus("water", water))
-        s.tell("Night {round}", "dot", Kind.PHASE, tone=Tone.HEADING, beat=True, round=s.round)
+        s.tell("Night {round}", "moon", Kind.PHASE, tone=Tone.HEADING, beat=True, round=s.round)
         steps = Feed, Irradiate, Recruit, RunRooms, OpenWorkshop, CleanUp
         s.push(Solve(s.token), *(step(seat) for seat in s.from_seat(s.token) for step in steps))
 
@@ -61,6 +62,7 @@ class Feed(Automatic[Outlive], frozen=True):
 
     def run(self, s: Outlive) -> None:
         seat, s.night, s.active = self.seat, Night.FEEDING, self.seat
+        s.tell("Night {round} · {seat}", "house", Kind.PHASE, tone=Tone.HEADING, beat=True, round=s.round, seat=seat)
         meal = needs(s, seat).meal
         water = some("water", meal.water)
         s.spend(seat, water)
@@ -144,3 +146,6 @@ class CleanUp(Automatic[Outlive], frozen=True):
         s.change(self.seat, used=(), drawn=())
         if spoiled != NOTHING:
             s.tell("{seat} threw out {goods}", "brush-cleaning", Kind.PAY, seat=self.seat, goods=in_words(spoiled))
+        s.tell(
+            "{seat} ends the night on {n} SP", "bed", Kind.NOTE, beat=True, seat=self.seat, n=sum(score(s, self.seat))
+        )

@@ -60,6 +60,7 @@ class Threaten(SeatChoice[Outlive], frozen=True):
                 Kind.TALK,
                 at=self.place,
                 tone=Tone.ALERT,
+                beat=True,
                 seat=self.seat,
                 seat2=rival,
                 points=points,

@@ -26,7 +26,10 @@ def move_in(s: Outlive, seat: int, room: str) -> None:
     s.add_crew(seat, AIRLOCK, -1)
     s.add_crew(seat, room, 1)
     if room in s.shelters[seat].working:
-        s.tell("{seat} filled the {room}", "users", Kind.FEAT, tone=Tone.GOOD, seat=seat, room=s.title(room))
+        staged = s.round > 0  # during set-up the others may be looking away
+        s.tell(
+            "{seat} filled the {room}", "users", Kind.FEAT, tone=Tone.GOOD, beat=staged, seat=seat, room=s.title(room)
+        )
     elif s.shelters[seat].crew(room) == 1:
         s.tell("{seat} began to fill the {room}", "user", Kind.PLACE, seat=seat, room=s.title(room))
 

@@ -2,12 +2,13 @@
 
 from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.core.steps import Automatic
-from boardgames_qt.games.outlive.arithmetic import Score, completed_symbols, refill, room_points, verdict
+from boardgames_qt.games.outlive.arithmetic import refill, verdict
 from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import Display, discard
 from boardgames_qt.games.outlive.events import Reveal
 from boardgames_qt.games.outlive.night import Nightfall
 from boardgames_qt.games.outlive.pack import HEROES
+from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.state import Night, Outlive
 
 
@@ -22,7 +23,6 @@ class Dawn(Automatic[Outlive], frozen=True):
             s.searches[city] = pile.cut_to(pack.figures.search_tiles[s.players - 2])
             discard(s, s.displays[city])
             s.searched[city] = s.displays[city] = ()
-        s.tell("Day {round}", "dot", Kind.PHASE, tone=Tone.HEADING, round=s.round)
         s.push(
             *[Display(city) for city in pack.cities for _ in range(pack.figures.display)],
             Reveal(),
@@ -30,18 +30,7 @@ class Dawn(Automatic[Outlive], frozen=True):
             Nightfall(),
             Dawn() if s.round < pack.rounds else Convoy(),
         )
-
-
-def score(s: Outlive, seat: int) -> Score:
-    shelter, pack = s.shelters[seat], s.pack
-    return Score(
-        events=sum(pack.event[event].points for event in shelter.solved),
-        rooms=room_points(shelter.full_rooms, pack.figures.room_points),
-        radiation=pack.shelter.gauge[shelter.radiation - pack.shelter.best_level],
-        survivors=shelter.survivors,
-        equipment=len(shelter.repaired),
-        symbols=completed_symbols([pack.item[item].symbol for item in shelter.repaired]),
-    )
+        s.tell("Dawn of day {round}", "sun", Kind.PHASE, tone=Tone.HEADING, beat=True, round=s.round)
 
 
 class Convoy(Automatic[Outlive], frozen=True):
@@ -52,6 +41,6 @@ class Convoy(Automatic[Outlive], frozen=True):
             scores, [goods.supplies for goods in stores], [goods.materials + goods.ammo for goods in stores]
         )
         winner = result.winners[0] if len(result.winners) == 1 else None
-        s.tell("The convoy arrives", "dot", Kind.PHASE, tone=Tone.HEADING)
+        s.tell("The convoy arrives", "flag", Kind.PHASE, tone=Tone.HEADING, beat=True)
         s.tell("The convoy takes {seats} aboard", "trophy", Kind.FEAT, by=winner, tone=Tone.GOOD, seats=result.winners)
         s.finish(result)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -32,6 +33,18 @@ BONE = "#efe2c6"
 HAZARD = "#f2c230"
 TOXIC = "#a8e04a"
 LAMP = "#ffcf7a"
+
+
+@dataclass(frozen=True)
+class Lettered(Look):
+    """A card whose words grow with the reader's text size, as far as they fit."""
+
+    text_scale: float = field(default=1, kw_only=True)
+
+    is_card = True
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
 
 
 def shape(*xy: float) -> QPainterPath:

@@ -1,12 +1,17 @@
 """Outlive's board, as the kit sees it."""
 
+from collections.abc import Sequence
+
+from boardgames_qt.core.log import Event, Kind
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.steps import SeatChoice
+from boardgames_qt.games.outlive.news import news_of
 from boardgames_qt.games.outlive.night import STEPS
-from boardgames_qt.games.outlive.state import Outlive
-from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.games.outlive.state import Night, Outlive
+from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.looks import Look
-from boardgames_qt.views.outlive import map_pieces, shelter_pieces
+from boardgames_qt.tabletop.moments import Moment
+from boardgames_qt.views.outlive import map_pieces, moments, recap, shelter_pieces
 from boardgames_qt.views.outlive.art import Hero
 from boardgames_qt.views.outlive.gestures import gestures
 from boardgames_qt.views.outlive.prompts import GESTURES
@@ -63,3 +68,21 @@ class OutliveBoard(Board[Outlive]):
 
     def token(self, colour: str, seat: int) -> Look:
         return Hero(colour, seat)
+
+    def sound(self, event: Event) -> str:
+        return moments.SOUNDS.get(news_of(event), super().sound(event))
+
+    def moment(self, table: Table[Outlive], event: Event) -> Moment | None:
+        return moments.moment(table, event)
+
+    def watched(self, view: Outlive, event: Event) -> int | None:
+        """For the whole of a seat's set-up and of its night. By day a shelter's news is too brief to turn to."""
+        if view.round:
+            return view.active if view.night > Night.EVENTS else None
+        return event.seat if event.kind is not Kind.NOTE and not event.at else None
+
+    def recap(self, table: Table[Outlive], before: Outlive, events: Sequence[Event]) -> list[Event]:
+        return recap.recap(table.view, events)
+
+    def changes(self, table: Table[Outlive], before: Outlive, events: Sequence[Event]) -> Changes:
+        return recap.changes(table, before)

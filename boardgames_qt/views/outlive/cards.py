@@ -25,6 +25,7 @@ from boardgames_qt.views.outlive.art import (
     BONE,
     LAMP,
     SOOT,
+    Lettered,
     paint_animal,
     paint_price,
     paint_resource,
@@ -70,15 +71,15 @@ def _card(p: QPainter, rect: QRectF, window: float, top: str, bottom: str) -> QR
     return inner
 
 
-def _effect(p: QPainter, rect: QRectF, words: str) -> None:
+def _effect(p: QPainter, rect: QRectF, words: str, scale: float) -> None:
     """A little condensed, since the cards are narrow."""
     with moved(p, rect.center().x(), rect.center().y()):
         p.scale(CONDENSED, 1)
-        text(p, box(rect.width() / CONDENSED, rect.height()), words, 12, "#2e2018", wrap=True)
+        text(p, box(rect.width() / CONDENSED, rect.height()), words, 12 * scale, "#2e2018", wrap=True)
 
 
 @dataclass(frozen=True)
-class ItemCard(Look):
+class ItemCard(Lettered):
     """Two items with the same colour and letter complete a symbol."""
 
     title: str
@@ -106,7 +107,7 @@ class ItemCard(Look):
         draw(p, circle(8, -25, -40), BONE, SOOT, 0.8)
         text(p, box(14, 14, -25, -40), self.letter, 12, SOOT, bold=True)
         text(p, box(70, 15, 0, -19), self.title, 12, SOOT, bold=True)
-        _effect(p, box(71, 46, 0, 12), self.words)
+        _effect(p, box(71, 46, 0, 12), self.words, self.text_scale)
         if self.repaired:
             icon(p, "check", 17, "#2b6b2f", 0, 44)
         else:
@@ -115,7 +116,7 @@ class ItemCard(Look):
 
 
 @dataclass(frozen=True)
-class ItemTag(Look):
+class ItemTag(Lettered):
     """An item without its effect, for a shelf too full for cards."""
 
     card: ItemCard
@@ -134,11 +135,11 @@ class ItemTag(Look):
             slab(p, -18, -20, 52, 20, BONE, 3)
             with moved(p, 8):
                 paint_price(p, card.cost, 50, -10, 16)
-        text(p, box(73, 18, 0, 14), card.title, 13, SOOT, bold=True)
+        text(p, box(73, 18, 0, 14), card.title, 13 * self.text_scale, SOOT, bold=True)
 
 
 @dataclass(frozen=True)
-class PreyCard(Look):
+class PreyCard(Lettered):
     title: str
     prey: str
     endurance: int
@@ -150,7 +151,7 @@ class PreyCard(Look):
         window = _card(p, self.rect, 60, "#b8683f", "#f0cf86")
         slab(p, window.left(), 1, window.width(), 8, "#4a3320", 3)
         paint_animal(p, self.prey, 0, -14)
-        text(p, box(74, 16, 0, 19), self.title, 13, SOOT, bold=True)
+        text(p, box(74, 16, 0, 19), self.title, 13 * self.text_scale, SOOT, bold=True)
         draw(p, mark("hexagon", 12, -23, 39), BLOOD, SOOT, 0.8)
         text(p, box(20, 18, -23, 39), str(self.endurance), 15, "white", bold=True)
         paint_resource(p, "meat", 7, 39, 20)
@@ -158,7 +159,7 @@ class PreyCard(Look):
 
 
 @dataclass(frozen=True)
-class EventFace(Look):
+class EventFace(Lettered):
     title: str
     words: str
     picture: str
@@ -172,8 +173,8 @@ class EventFace(Look):
         glow(p, LAMP, 17, 0.4, -18, -51)
         icon(p, self.picture, 26, BONE, -18, -51)
         text(p, box(35, 16, 16, -51), self.points, 13, BONE, bold=True)
-        text(p, box(73, 30, 0, -18), self.title, 12, SOOT, bold=True, wrap=True)
-        _effect(p, box(73, 52, 0, 23), self.words)
+        text(p, box(73, 30, 0, -18), self.title, 12 * self.text_scale, SOOT, bold=True, wrap=True)
+        _effect(p, box(73, 52, 0, 23), self.words, self.text_scale)
         paint_price(p, self.cost, 70, 59, 18)
 
 
@@ -205,7 +206,7 @@ class Berth(Look):
 
 
 @dataclass(frozen=True)
-class LeaderCard(Look):
+class LeaderCard(Lettered):
     leader: str
     title: str
     lines: tuple[str, ...]
@@ -216,8 +217,8 @@ class LeaderCard(Look):
         window = _card(p, self.rect, 120, SOOT, SOOT)
         with clipped(p, rounded(window, 4)), moved(p, 0, window.center().y(), 1.2):
             paint_portrait(p, self.leader)
-        text(p, box(174, 22, 0, -8), self.title, 16, SOOT, bold=True)
-        text(p, QRectF(-85, 8, 170, 134), "\n".join(self.lines), 13, "#3d2d22", TOP_LEFT, wrap=True)
+        text(p, box(174, 22, 0, -8), self.title, 16 * self.text_scale, SOOT, bold=True)
+        text(p, QRectF(-85, 8, 170, 134), "\n".join(self.lines), 13 * self.text_scale, "#3d2d22", TOP_LEFT, wrap=True)
 
 
 @dataclass(frozen=True)

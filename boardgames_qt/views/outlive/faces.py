@@ -1,5 +1,7 @@
 """A component of the pack as a piece: its look in the table's language, and its tooltip."""
 
+from dataclasses import replace
+
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.hunting import endurance, meat_from
@@ -8,6 +10,7 @@ from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.views.outlive.cards import EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
+from boardgames_qt.views.outlive.posters import Poster
 from boardgames_qt.views.outlive.rooms import Chamber
 
 
@@ -25,7 +28,7 @@ def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, 
         else msg("Broken. Repair it at night for {goods}.", goods=in_words(card.cost))
     )
     shown = ItemTag(look) if small else look
-    return Piece(key, shown, tip=(look.title, look.words, condition, *item_notes(pack, card)))
+    return Piece(key, shown, tip=(look.title, look.words, condition, *item_notes(pack, card)), close_up=look)
 
 
 def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:
@@ -41,7 +44,7 @@ def room(table: Table[Outlive], key: str, name: str, crew: int = 0) -> Piece:
     else:
         condition = msg("Full, and working.") if full else msg("It works once it holds %n survivor(s).", n=card.seats)
     upkeep = msg("With anyone inside, it eats %n (supply|supplies) a night.", n=card.upkeep)
-    return Piece(key, look, tip=(title, text, condition, upkeep))
+    return Piece(key, look, tip=(title, text, condition, upkeep), close_up=replace(look, built=True))
 
 
 def prey(table: Table[Outlive], key: str, name: str) -> Piece:
@@ -57,13 +60,18 @@ def prey(table: Table[Outlive], key: str, name: str) -> Piece:
     return Piece(key, look, tip=tip)
 
 
-def event(table: Table[Outlive], key: str, name: str) -> Piece:
+def poster(table: Table[Outlive], name: str) -> Poster:
     card, words = table.view.pack.event[name], table.words
     effect = words.say(harm(table.view.pack, card, card.amounts[table.view.players - 2]))
     cost, points = tuple(card.cost.units()), words.tr("{n} SP", n=card.points)
-    look = EventFace(words.name(name), effect, picture_of(name), cost, points)
+    return Poster(name, words.name(name), effect, words.tr("To solve at night"), cost, points)
+
+
+def event(table: Table[Outlive], key: str, name: str) -> Piece:
+    card, words, large = table.view.pack.event[name], table.words, poster(table, name)
+    look = EventFace(large.title, large.words, picture_of(name), large.cost, large.points)
     price = msg("It strikes every day until solved at night for {goods}.", goods=in_words(card.cost))
-    return Piece(key, look, tip=(look.title, words.text(card.text), price))
+    return Piece(key, look, tip=(look.title, words.text(card.text), price), close_up=large)
 
 
 def leader(table: Table[Outlive], key: str, name: str) -> Piece:
@@ -71,4 +79,5 @@ def leader(table: Table[Outlive], key: str, name: str) -> Piece:
     age, goods, broken, starts = map(words.say, leader_notes(card))
     power = words.text(table.view.pack.item[card.equipment].text)
     lines = age, goods, starts, broken, power
-    return Piece(key, LeaderCard(name, words.name(name), lines), tip=(words.name(name), *lines))
+    look = LeaderCard(name, words.name(name), lines)
+    return Piece(key, look, tip=(look.title, *lines), close_up=look)

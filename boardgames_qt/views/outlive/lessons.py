@@ -21,6 +21,7 @@ LESSONS = (
     Lesson("settle", (AIRLOCK, TARGETS), (Settle,)),
     Lesson("lead", (MOVABLE,), (Lead,)),
     Lesson("deploy", (MOVABLE,), (Deploy,)),
+    Lesson("plan", (lambda s: s.events[0], STORES), (Walk,), lambda s: s.events, topic="events"),
     Lesson("needs", TONIGHT, (Walk,), topic="feeding"),
     Lesson("walk", (MOVABLE,), (Walk,)),
     Lesson("visit", (lambda s: s.step.place,), (Visit,), lambda s: s.step.place not in s.displays),

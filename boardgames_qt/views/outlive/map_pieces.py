@@ -27,7 +27,9 @@ def locations(table: Table[Outlive]) -> Iterator[Piece]:
     for place, site in sites(s.pack).items():
         kind, name = s.pack.location[place].kind, table.words.name(place)
         yield Piece(place, Plate(*SITE, radius=14), site.x, site.y, -5, tip=(name, LOCATION_NOTES[kind]))
-        yield Piece(f"name:{place}", PlaceName(name, 17, BONE), *site.at(-92, -68), 1)
+        label = PlaceName(name, 17, BONE)
+        clear_of_cards = -32 - label.with_text(table.text_scale).size[0] / 2 if kind == "city" else 0
+        yield Piece(f"name:{place}", label, *site.at(min(-92, clear_of_cards), -68), 1)
         if kind == "city":
             yield from _city(table, place, site)
         elif kind == "ship":
@@ -157,16 +159,17 @@ def convoy(table: Table[Outlive]) -> Iterator[Piece]:
     days = s.pack.figures.radiation
     tip = msg("The convoy"), msg("It arrives after night {n}, and takes the shelter with the most SP.", n=len(days))
     yield Piece("board:convoy", Billboard(), middle, y, -4, tip=tip)
+    # The strip over the cards has no space for larger text.
     for day, radiation in enumerate(days):
         x = middle + (day - (len(days) - 1) / 2) * 79
         note = msg("Day {round}", round=day + 1), msg("Radiation that night: {n}", n=radiation)
         today = day + 1 == s.round
         dose = Chip(str(radiation), TOXIC if today else SOOT, SOOT if today else TOXIC, icon="radiation", points=12)
-        yield Piece(f"dose:{day}", dose, x + 20, y - 74, 3, scale=0.95, tip=note)
+        yield Piece(f"dose:{day}", dose, x + 20, y - 74, 3, scale=0.95 / table.text_scale, tip=note)
         if day + 1 == max(1, s.round):
             yield Piece("token:truck", Truck(), x - 17, y - 73, 2, scale=0.8, tip=tip)
         else:
-            label = Caption(table.words.say(note[0]), 40, 12, "#b8ab98")
+            label = Caption(table.words.say(note[0]), 40, 12 / table.text_scale, "#b8ab98")
             yield Piece(f"day:{day}", label, x - 18, y - 74, 1, tip=note)
         if day >= len(s.calendar):
             yield Piece(f"back:{day}", CardBack("#5e3a28", "siren", None, 72, 140), x, y + 14, 1, tip=note)

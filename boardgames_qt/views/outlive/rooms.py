@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import (
     LEFT,
     TOP_LEFT,
@@ -25,6 +24,7 @@ from boardgames_qt.views.outlive.art import (
     HAZARD,
     LAMP,
     SOOT,
+    Lettered,
     paint_resource,
     shape,
     slab,
@@ -53,7 +53,7 @@ def seat_at(index: int, seats: int) -> tuple[float, float]:
 
 
 @dataclass(frozen=True)
-class Chamber(Look):
+class Chamber(Lettered):
     """A room: marked out in the rock, built, or lit because it is full."""
 
     title: str
@@ -75,11 +75,13 @@ class Chamber(Look):
                 stroke(p, tint(BONE, 0.3), 1, (x, -52), (x + 5, -52))
                 stroke(p, tint(BONE, 0.3), 1, (x, 52), (x + 5, 52))
         ink = "#fff6e2" if self.built else "#bfae94"
-        text(p, QRectF(-85, -49, 128, 18), self.title, 14, LAMP if self.full else ink, LEFT, bold=True)
+        text(
+            p, QRectF(-85, -49, 128, 18), self.title, 14 * self.text_scale, LAMP if self.full else ink, LEFT, bold=True
+        )
         slab(p, 48, -49, 39, 19, tint("black", 0.4), 5)
         icon(p, "utensils", 13, ink, 59, -39.5)
         text(p, box(16, 18, 76, -39.5), str(self.upkeep), 14, ink, bold=True)
-        text(p, QRectF(-85, -28, 172, 45), self.words, 14, ink, TOP_LEFT, wrap=True)
+        text(p, QRectF(-85, -28, 172, 45), self.words, 14 * self.text_scale, ink, TOP_LEFT, wrap=True)
         icon(p, self.picture, 32, LAMP if self.full else "#9fb0b8" if self.built else "#6e5d4b", 67, 31)
         for index in range(0 if self.full else self.seats):
             draw(p, survivor_shape().translated(*seat_at(index, self.seats)), tint("black", 0.25), tint(ink, 0.45))
@@ -95,7 +97,7 @@ def _row_height(row: int, rows: tuple[int, ...]) -> float:
 
 
 @dataclass(frozen=True)
-class Airlock(Look):
+class Airlock(Lettered):
     title: str
     rows: tuple[int, ...]
 
@@ -103,7 +105,7 @@ class Airlock(Look):
 
     def paint(self, p: QPainter) -> None:
         paint_chamber(p, self.rect, "#3f5a52", 0.15)
-        text(p, QRectF(-85, -49, 110, 18), self.title, 14, "#fff6e2", LEFT, bold=True)
+        text(p, QRectF(-85, -49, 110, 18), self.title, 14 * self.text_scale, "#fff6e2", LEFT, bold=True)
         draw(p, circle(26, 60, -20), HAZARD, SOOT)
         for turn in range(0, 360, 45):
             with moved(p, 60, -20, angle=turn):

@@ -15,7 +15,7 @@ from boardgames_qt.games.outlive.goods import RESOURCES
 from boardgames_qt.games.outlive.night import needs
 from boardgames_qt.games.outlive.notation import AIRLOCK
 from boardgames_qt.games.outlive.pack import ROOMS
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.setup import Draft
 from boardgames_qt.games.outlive.state import Night, Outlive
 from boardgames_qt.games.outlive.texts import RESOURCE_NOTES
@@ -114,14 +114,18 @@ def shelter(table: Table[Outlive]) -> Iterator[Piece]:
             yield piece._replace(x=piece.x + left, y=piece.y + top, fixed=True)
 
 
+def _portrait(table: Table[Outlive], key: str, seat: int, scale: float) -> Piece:
+    leader = table.view.shelters[seat].leader
+    return faces.leader(table, key, leader)._replace(look=Portrait(leader, table.players[seat].colour), scale=scale)
+
+
 def _heading(table: Table[Outlive]) -> Iterator[Piece]:
     s, seat, home = table.view, table.focus, table.view.shelters[table.focus]
     colour, board = table.players[seat].colour, s.pack.shelter
     title = Caption(table.words.tr("{seat}'s shelter", seat=seat), 290, 16, colour, LEFT, True)
     yield Piece("tray:title", title, 203, 20, 1, tip=(title.words, msg("Click a player's panel to see that shelter.")))
     if home.leader:
-        tip = faces.leader(table, "", home.leader).tip
-        yield Piece("tray:leader", Portrait(home.leader, colour), 27, 16, 5, scale=0.95, tip=tip)
+        yield put(_portrait(table, "tray:leader", seat, 0.95), (27, 16), 5)
     tip = (
         msg("Radiation {level}: {n} SP", level=home.radiation, n=score(s, seat).radiation),
         msg("Each point past level {n} costs a survivor.", n=board.worst_level),
@@ -148,11 +152,15 @@ def _forecast(table: Table[Outlive]) -> Iterator[Piece]:
     heading = words.tr("Tomorrow night") if fed else words.tr("Tonight")
     tip = heading, msg("What feeding and radiation will cost, as the shelter stands now.")
     yield Piece("tray:tonight", Caption(heading, 150, 14, BONE, RIGHT), 430, 20, 1, tip=tip)
-    x = 516.0
-    for picture, cost, short in costs:
-        chip = Chip(cost, "#7c241c" if short else "#4a382c", BONE, icon="triangle-alert" if short else picture)
-        yield Piece(f"tray:cost:{picture}", chip, x + chip.size[0] / 2, 20, 1, tip=tip)
-        x += chip.size[0] + 6
+    chips = [
+        Chip(cost, "#7c241c" if short else "#4a382c", BONE, icon="triangle-alert" if short else picture)
+        for picture, cost, short in costs
+    ]
+    x, widths = 516.0, [chip.with_text(table.text_scale).size[0] + 6 for chip in chips]
+    fit = min(1, (WIDTH - x) / sum(widths))
+    for (picture, *_), chip, width in zip(costs, chips, widths, strict=True):
+        yield Piece(f"tray:cost:{picture}", chip, x + (width - 6) * fit / 2, 20, 1, scale=fit, tip=tip)
+        x += width * fit
 
 
 def _rooms(table: Table[Outlive]) -> Iterator[Piece]:
@@ -265,6 +273,8 @@ def panel(table: Table[Outlive], seat: int) -> Panel:
         ("radiation", home.radiation, msg("Radiation")),
     ):
         chips.append(Piece(keys.tally(seat, picture), Chip(str(count), theme.NIGHT, icon=picture), tip=(title,)))
+    if home.leader:
+        chips.append(_portrait(table, keys.tally(seat, "leader"), seat, 0.52))
     if s.round and seat == s.token:
         chips.append(Piece("token:first", Badge("flag", LAMP, 11), tip=(msg("First player"),)))
     lines = [msg("{category}: {n} SP", category=title, n=n) for title, n in zip(CATEGORIES, points, strict=True)]

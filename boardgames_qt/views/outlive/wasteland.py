@@ -61,6 +61,13 @@ def route(start: Site, end: Site) -> tuple[Point, ...]:
     return tuple(points)
 
 
+def corners(start: Site, end: Site) -> list[Point]:
+    """Where that way turns, without calling at the locations that it passes."""
+    stands = {site.stand for site in RING}
+    way = [start.stand, *dict.fromkeys(point for point in route(start, end) if point not in stands), end.stand]
+    return [here for last, here, ahead in zip(way, way[1:], way[2:], strict=False) if last[0] != ahead[0]]
+
+
 def paint_sky(p: QPainter, area: QRectF, horizon: float, sun: float) -> None:
     """Dust, a swollen sun and a broken skyline, over bare ground."""
     rng = Random(1)

@@ -4,7 +4,7 @@ from boardgames_qt.bots.arena import Series, play_out
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
 from boardgames_qt.games.outlive.night import Feed
 from boardgames_qt.games.outlive.rooms import RunRooms
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from tests.support.outlive import arrive, begin, shelter, turn
 from tests.support.positions import choice, play
 

@@ -6,7 +6,7 @@ from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import CleanUp, Irradiate
 from boardgames_qt.games.outlive.rooms import RunRooms
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from tests.support.outlive import approach, arrive, begin, built, goods, night, shelter, station, stock, turn
 from tests.support.positions import legal, play
 

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.games.outlive.events import Reveal
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from tests.support.outlive import arrive, begin, goods, night, position, shelter, station, stock, strike
 from tests.support.positions import legal, play
 

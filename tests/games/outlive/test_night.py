@@ -7,7 +7,8 @@ from boardgames_qt.games.outlive.day import Turn
 from boardgames_qt.games.outlive.equipment import OpenWorkshop
 from boardgames_qt.games.outlive.night import CleanUp, Feed, Irradiate, Nightfall, Recruit
 from boardgames_qt.games.outlive.rooms import RunRooms
-from boardgames_qt.games.outlive.rounds import Convoy, score
+from boardgames_qt.games.outlive.rounds import Convoy
+from boardgames_qt.games.outlive.scoring import score
 from tests.support.outlive import PACK, arrive, begin, built, goods, night, position, shelter, stock, until
 from tests.support.positions import legal, play
 

@@ -3,7 +3,7 @@
 from boardgames_qt.games.outlive.goods import Goods
 from boardgames_qt.games.outlive.night import needs
 from boardgames_qt.games.outlive.pack import Card, Room
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.shelter import airlock_space
 from boardgames_qt.games.outlive.state import UNBUILT, Night, Outlive
 

@@ -4,7 +4,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review
 from boardgames_qt.games.outlive.arithmetic import CATEGORIES
-from boardgames_qt.games.outlive.rounds import score
+from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.state import Outlive
 
 
