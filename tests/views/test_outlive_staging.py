@@ -92,6 +92,10 @@ def test_the_bill_is_what_the_night_then_takes(stores, figures, dead):
     assert (s.shelters[0].survivors, s.shelters[0].radiation, s.shelters[0].goods.supplies) == (4 - dead, 2, 0)
 
 
+def test_the_bill_is_sure_of_the_radiation_when_no_death_could_change_it():
+    assert [line.figure for line in charges(table(shelter(airlock=4)), 0)][-2:] == ["2", "+0"]
+
+
 def test_each_shelter_is_turned_to_once_a_night_and_never_by_day():
     shown = [
         (beat.position.round, bool(beat.position.night), seat)

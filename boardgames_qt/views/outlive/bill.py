@@ -55,10 +55,11 @@ class Charge(Look):
 
 
 def charges(table: Table[Outlive], seat: int) -> list[Charge]:
-    """From the position before the shelter eats. Radiation is a floor if the dead may come from the airlock."""
+    """From the position before the shelter eats. Radiation is a floor if a death could let more in."""
     (upkeep, thirst, meal, exposure), home, tr = needs(table.view, seat), table.view.shelters[seat], table.words.tr
     dead = min(meal.missing, home.survivors)
-    dose = tr("+{n} or more", n=exposure) if dead and home.airlock else f"+{exposure}"
+    unshielded = table.view.pack.figures.radiation[table.view.round - 1] - max(0, home.airlock - dead)
+    dose = tr("+{n} or more", n=exposure) if dead and unshielded > exposure else f"+{exposure}"
 
     def paid(count: int, due: int) -> str:
         return tr("{paid} of {due}", paid=count, due=due)

@@ -85,8 +85,8 @@ class Departure(Look):
                 p.scale(-1, 1)
                 paint_truck(p)
         draw(p, oval(82, 7, 78, -28), tint("black", 0.4))
-        for x in row(min(5, max(0, self.survivors - MOST_IN_LINE)), 54, 16):
-            Survivor(self.flags[0][1]).paint_at(p, x, -97, 0.95)
+        for across in row(min(5, max(0, self.survivors - MOST_IN_LINE)), 54, 16):
+            Survivor(self.flags[0][1]).paint_at(p, across, -97, 0.95)
         with moved(p, 78, -32, 3):
             paint_truck(p)
         for place, (seat, colour) in enumerate(self.flags):

@@ -67,7 +67,8 @@ def reasons(s: Outlive, seat: int) -> tuple[Message, ...]:
 
 def _nights(log: Sequence[Event], seat: int) -> Iterator[tuple[int, int, list[Event]]]:
     """Each night's number, the points that it added, and the seat's lines in it."""
-    dusk, lines = None, []
+    dusk: Outlive | None = None
+    lines: list[Event] = []
     for event in log:
         if news_of(event) is News.NIGHTFALL:
             dusk, lines = event.position, []
