@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Count before a city closes. With %n more crop(s), {site} would have paid you {whole}, not {points}.</source>
+        <translation>
+            <numerusform>Count before a city closes. With %n more crop, {site} would have paid you {whole}, not {points}.</numerusform>
+            <numerusform>Count before a city closes. With %n more crops, {site} would have paid you {whole}, not {points}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Draw %n tile(s) onto your rack, and keep them secret.</source>
         <translation>
             <numerusform>Draw %n tile onto your rack, and keep them secret.</numerusform>
@@ -242,10 +249,45 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Watch your rivals&apos; stacks, and plant out in time. You ended with %n crop(s) on your rack.</source>
+        <translation>
+            <numerusform>Watch your rivals&apos; stacks, and plant out in time. You ended with %n crop on your rack.</numerusform>
+            <numerusform>Watch your rivals&apos; stacks, and plant out in time. You ended with %n crops on your rack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>What does a city with %n face-down tile(s) pay? Type first place, then second place.</source>
         <translation>
             <numerusform>What does a city with %n face-down tile pay? Type first place, then second place.</numerusform>
             <numerusform>What does a city with %n face-down tiles pay? Type first place, then second place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>harvested {crop} for %n point(s)</source>
+        <translation>
+            <numerusform>harvested {crop} for %n point</numerusform>
+            <numerusform>harvested {crop} for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>shared {site} for %n point(s)</source>
+        <translation>
+            <numerusform>shared {site} for %n point</numerusform>
+            <numerusform>shared {site} for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>took {site} for %n point(s)</source>
+        <translation>
+            <numerusform>took {site} for %n point</numerusform>
+            <numerusform>took {site} for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>was runner-up in {site} for %n point(s)</source>
+        <translation>
+            <numerusform>was runner-up in {site} for %n point</numerusform>
+            <numerusform>was runner-up in {site} for %n points</numerusform>
         </translation>
     </message>
     <message numerus="yes">

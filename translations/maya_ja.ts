@@ -24,6 +24,10 @@
         <translation>終了時に未決算の都市は、得点が{percent}%になります。</translation>
     </message>
     <message>
+        <source>A great {crop} harvest for {seat}</source>
+        <translation>{seat}の{crop}が豊作</translation>
+    </message>
+    <message>
         <source>A hidden tile</source>
         <translation>伏せられたタイル</translation>
     </message>
@@ -148,6 +152,10 @@
     <message>
         <source>First player</source>
         <translation>1番手</translation>
+    </message>
+    <message>
+        <source>For being number {place} in turn order</source>
+        <translation>{place}番手の持ち点</translation>
     </message>
     <message>
         <source>Founded {site}</source>
@@ -384,6 +392,10 @@
         <translation>未決算の都市は各自の得点の{percent}%になります（端数切り捨て）。</translation>
     </message>
     <message>
+        <source>At the end</source>
+        <translation>ゲーム終了時</translation>
+    </message>
+    <message>
         <source>Besides the pad</source>
         <translation>得点メモ以外の分</translation>
     </message>
@@ -411,6 +423,16 @@
         <source>Close off %n zone(s) of the board with the border tiles. Blue always stays open.</source>
         <translation>
             <numerusform>境界タイルで区域を%nつ閉じます。青の区域は必ず使います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close the cities that you lead before the end. {site} stayed open and paid you {points}, not {whole}.</source>
+        <translation>リードしている都市は、終了前に囲みきりましょう。{site}は未決算のまま終わり、{whole}点のはずが{points}点でした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count before a city closes. With %n more crop(s), {site} would have paid you {whole}, not {points}.</source>
+        <translation>
+            <numerusform>都市が囲まれる前に数えましょう。作物があと%n個あれば、{site}は{points}点ではなく{whole}点でした。</numerusform>
         </translation>
     </message>
     <message>
@@ -448,6 +470,10 @@
         <translation>得点を直接入力</translation>
     </message>
     <message>
+        <source>Expand the cities that you lead, so that they pay you more when they close.</source>
+        <translation>リードしている都市を拡張して、決算の得点を増やしましょう。</translation>
+    </message>
+    <message>
         <source>Expanded: next player</source>
         <translation>拡張した：次の人へ</translation>
     </message>
@@ -466,6 +492,14 @@
     <message>
         <source>Give each player a rack, a score marker and the crop tiles of one colour.</source>
         <translation>各自、手札用のラック、得点マーカー、1色分の作物タイルを受け取ります。</translation>
+    </message>
+    <message>
+        <source>I had my eye on {site}, {seat}. It is not over yet.</source>
+        <translation>{seat}さん、{site}は狙っていたんですよ。まだ勝負はこれからです。</translation>
+    </message>
+    <message>
+        <source>I was counting on {site}! Well played, {seat}.</source>
+        <translation>{site}は当てにしていたのに！{seat}さん、お見事です。</translation>
     </message>
     <message>
         <source>If your rulebook says who starts, tap that player instead.</source>
@@ -532,6 +566,10 @@
         <translation>作物1個と2個のタイルの内訳</translation>
     </message>
     <message>
+        <source>No award</source>
+        <translation>得点なし</translation>
+    </message>
+    <message>
         <source>No more {crop} can be added. End your turn to score.</source>
         <translation>これ以上{crop}は足せません。手番を終えて得点してください。</translation>
     </message>
@@ -554,6 +592,14 @@
     <message>
         <source>Nothing is planted on a temple site. Planting beside one founds its temple.</source>
         <translation>寺院予定地には植えられません。隣に植えると寺院が建ちます。</translation>
+    </message>
+    <message>
+        <source>Nothing planted</source>
+        <translation>植えた作物なし</translation>
+    </message>
+    <message>
+        <source>Now {site} too? Leave me something, {seat}.</source>
+        <translation>今度は{site}まで？{seat}さん、少しは残してくださいよ。</translation>
     </message>
     <message>
         <source>Only first and second place score, and a lone temple pays nothing.</source>
@@ -696,6 +742,10 @@
         <translation>再構成版</translation>
     </message>
     <message>
+        <source>Return to your big groups, which score again each time. A planting earned you {mean} on average, and {seat} {better}.</source>
+        <translation>大きな畑に植え足すと、そのたびに得点できます。1回の平均は、あなたが{mean}点、{seat}が{better}点でした。</translation>
+    </message>
+    <message>
         <source>Sayil</source>
         <translation>サイル</translation>
     </message>
@@ -820,6 +870,10 @@
         <translation>勝利を分け合う</translation>
     </message>
     <message>
+        <source>Think twice before closing a rival&apos;s city. On turn {number} you closed {site}: {most} for {seat}, {points} for you.</source>
+        <translation>相手がリードする都市を囲むときは慎重に。{number}ターン目に囲んだ{site}は、{seat}に{most}点、あなたに{points}点でした。</translation>
+    </message>
+    <message>
         <source>This city has been scored.</source>
         <translation>この都市は決算済みです。</translation>
     </message>
@@ -870,6 +924,16 @@
     <message>
         <source>Uxmal</source>
         <translation>ウシュマル</translation>
+    </message>
+    <message numerus="yes">
+        <source>Watch your rivals&apos; stacks, and plant out in time. You ended with %n crop(s) on your rack.</source>
+        <translation>
+            <numerusform>相手の山札の残りを見て、早めに植えきりましょう。手札に作物が%n個残りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Went first</source>
+        <translation>1番手</translation>
     </message>
     <message>
         <source>What cities pay</source>
@@ -929,6 +993,12 @@
         <source>corn</source>
         <translation>コーン</translation>
     </message>
+    <message numerus="yes">
+        <source>harvested {crop} for %n point(s)</source>
+        <translation>
+            <numerusform>{crop}の収穫で%n点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>pepper</source>
         <translation>トウガラシ</translation>
@@ -937,9 +1007,27 @@
         <source>potato</source>
         <translation>じゃがいも</translation>
     </message>
+    <message numerus="yes">
+        <source>shared {site} for %n point(s)</source>
+        <translation>
+            <numerusform>{site}を分け合って%n点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>squash</source>
         <translation>スクワッシュ</translation>
+    </message>
+    <message numerus="yes">
+        <source>took {site} for %n point(s)</source>
+        <translation>
+            <numerusform>{site}を制して%n点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>was runner-up in {site} for %n point(s)</source>
+        <translation>
+            <numerusform>{site}の次点で%n点</numerusform>
+        </translation>
     </message>
     <message>
         <source>{action} · encloses {sites} for no points</source>
@@ -950,12 +1038,20 @@
         <translation>{action}・{sites}を囲む：{awards}</translation>
     </message>
     <message>
+        <source>{awards} ({percent}% of the full value)</source>
+        <translation>{awards}（本来の{percent}%）</translation>
+    </message>
+    <message>
         <source>{crop} ×{symbols}</source>
         <translation>{crop}×{symbols}</translation>
     </message>
     <message>
         <source>{gains}</source>
         <translation>{gains}</translation>
+    </message>
+    <message>
+        <source>{one} + {other}</source>
+        <translation>{one}＋{other}</translation>
     </message>
     <message>
         <source>{seat} +{points}</source>
@@ -972,6 +1068,26 @@
         <translation>{seat}が{tiles}を引いた</translation>
     </message>
     <message>
+        <source>{seat} enclosed {site}: {awards}</source>
+        <translation>{seat}の手で{site}が囲まれた：{awards}</translation>
+    </message>
+    <message>
+        <source>{seat} expanded {site}</source>
+        <translation>{seat}：{site}を拡張</translation>
+    </message>
+    <message>
+        <source>{seat} now leads {site}</source>
+        <translation>{seat}：{site}で逆転</translation>
+    </message>
+    <message>
+        <source>{seat} scored {count} for {crop}</source>
+        <translation>{seat}：{crop}で{count}点</translation>
+    </message>
+    <message>
+        <source>{seat} founded {site}</source>
+        <translation>{seat}が{site}を築いた</translation>
+    </message>
+    <message>
         <source>{seat} goes first</source>
         <translation>1番手は{seat}</translation>
     </message>
@@ -983,11 +1099,19 @@
         <source>{seat} is out of tiles: the game ends</source>
         <translation>{seat}がタイルを使い切った：ゲーム終了</translation>
     </message>
+    <message>
+        <source>{seat} shares {site}</source>
+        <translation>{seat}が{site}を分け合った</translation>
+    </message>
     <message numerus="yes">
         <source>{seat} starts with %n point(s)</source>
         <translation>
             <numerusform>{seat}が持ち点%n点を得た</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seat} takes {site}</source>
+        <translation>{seat}が{site}を制した</translation>
     </message>
     <message>
         <source>{seat} to play</source>
@@ -1006,6 +1130,10 @@
         </translation>
     </message>
     <message>
+        <source>{site} as well? You are too quick for me, {seat}.</source>
+        <translation>{site}もですか？{seat}さんの速さにはかないません。</translation>
+    </message>
+    <message>
         <source>{site} is enclosed</source>
         <translation>{site}が囲まれた</translation>
     </message>
@@ -1018,8 +1146,16 @@
         <translation>{site}の得点は1位{first}点、2位{second}点</translation>
     </message>
     <message>
+        <source>{source} {points}</source>
+        <translation>{source}{points}</translation>
+    </message>
+    <message>
         <source>{tile} on {space}</source>
         <translation>{space}の{tile}</translation>
+    </message>
+    <message>
+        <source>{when}: {deed}.</source>
+        <translation>{when}：{deed}</translation>
     </message>
     <message>
         <source>Who wins by your rulebook?</source>

@@ -1,5 +1,7 @@
 """Cities: founding their temples, enclosing them, and paying their majorities."""
 
+from collections.abc import Sequence
+
 from boardgames_qt.core.log import Kind, Tone
 from boardgames_qt.games.maya.hexes import Area, spread
 from boardgames_qt.games.maya.scoring import city_payout, city_value
@@ -38,6 +40,22 @@ def standings(s: Maya, city: Area) -> tuple[int, ...]:
     return tuple([s.symbols(owned & around) for owned in s.owned])
 
 
+def leader(s: Maya, city: Area) -> int | None:
+    """The seat with more crops beside a city than any other."""
+    return _ahead(standings(s, city))
+
+
+def overtaken(s: Maya, city: Area, seat: int) -> int | None:
+    """The rival who would lead a city but for this seat's latest tiles."""
+    crops = list(standings(s, city))
+    crops[seat] -= s.symbols(s.latest[seat] & s.owned[seat] & spread(city))
+    return former if (former := _ahead(crops)) not in (seat, leader(s, city)) else None
+
+
+def _ahead(crops: Sequence[int]) -> int | None:
+    return crops.index(most) if crops.count(most := max(crops)) == 1 else None
+
+
 def value(s: Maya, city: Area) -> tuple[int, int]:
     return city_value(city.bit_count() - 1, s.pack.awards.by_size, s.pack.awards.further)
 
@@ -55,6 +73,7 @@ def score_enclosed(s: Maya) -> None:
                 "{site} is enclosed",
                 "brick-wall",
                 Kind.FEAT,
+                by=s.active,
                 at=s.pack.named(city),
                 tone=Tone.GOOD,
                 beat=True,

@@ -6,6 +6,7 @@ from boardgames_qt.games.maya.advice.bot import normal
 from boardgames_qt.games.maya.advice.evaluation import evaluate
 from boardgames_qt.games.maya.advice.reasons import merits
 from boardgames_qt.games.maya.advice.review import REVIEW
+from boardgames_qt.games.maya.advice.talk import Rivals
 from boardgames_qt.games.maya.aid import AID
 from boardgames_qt.games.maya.pack import MayaPack
 from boardgames_qt.games.maya.planting import PlantMore
@@ -29,7 +30,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=3),
+    first_deal=Deal(seed=1933),
+    talker=Rivals(),
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=320)},
     bots={"normal": normal},

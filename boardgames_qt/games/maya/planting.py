@@ -8,6 +8,7 @@ from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import without
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.maya.cities import found, sites_touching
+from boardgames_qt.games.maya.deeds import LARGE_PLANTING
 from boardgames_qt.games.maya.hexes import Area, connected, spread
 from boardgames_qt.games.maya.notation import ADD, SOW
 from boardgames_qt.games.maya.state import Maya
@@ -87,7 +88,15 @@ class PlantMore(Choice[Maya], frozen=True):
         tiles = group(s, self.crop)
         points = s.symbols(tiles)
         s.planting_points[s.active] += points
-        s.tell("Scored %n point(s) for {crop}", "wheat", Kind.SCORE, at=s.pack.named(tiles), crop=self.crop, n=points)
+        s.tell(
+            "Scored %n point(s) for {crop}",
+            "wheat",
+            Kind.SCORE,
+            at=s.pack.named(tiles),
+            beat=points >= LARGE_PLANTING,
+            crop=self.crop,
+            n=points,
+        )
         for site in sites_touching(s, s.latest[s.active]):
             found(s, site)
 

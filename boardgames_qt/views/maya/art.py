@@ -1,7 +1,8 @@
 """MAYA's tiles and temples."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -35,6 +36,8 @@ MOSSY = "#39443f"
 CINNABAR = "#b8402e"
 GOLD = "#f3cd6b"
 JADE = "#1f7565"
+COURSES, COURSE = 5, 5.6
+"""A pyramid's steps, and the height of each."""
 
 
 def hexagon(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
@@ -50,11 +53,19 @@ def paint_slab(p: QPainter, colour: str) -> None:
 
 def paint_pyramid(p: QPainter) -> None:
     """A stepped temple 52 units wide, standing on y = 0."""
-    for level in range(5):
-        half, y = 26 - level * 3.7, -level * 5.6
-        step = polygon([(-half, y), (half, y), (half - 1.7, y - 5.6), (1.7 - half, y - 5.6)])
-        draw(p, step, gradient((-half, 0), (half, 0), "#fff6d9", LIMESTONE, "#a8946b"), "#4a3a24", 0.7)
-        draw(p, rounded(QRectF(2 - half, y - 4.2, 2 * half - 4, 1.2), 0), tint("#5d482a", 0.35))
+    for level in range(COURSES):
+        paint_course(p, level)
+    paint_shrine(p)
+
+
+def paint_course(p: QPainter, level: int) -> None:
+    half, y = 26 - level * 3.7, -level * COURSE
+    step = polygon([(-half, y), (half, y), (half - 1.7, y - COURSE), (1.7 - half, y - COURSE)])
+    draw(p, step, gradient((-half, 0), (half, 0), "#fff6d9", LIMESTONE, "#a8946b"), "#4a3a24", 0.7)
+    draw(p, rounded(QRectF(2 - half, y - 4.2, 2 * half - 4, 1.2), 0), tint("#5d482a", 0.35))
+
+
+def paint_shrine(p: QPainter) -> None:
     draw(p, polygon([(-7.5, 1), (7.5, 1), (4.6, -28), (-4.6, -28)]), CINNABAR, "#4a2a1c", 0.7)
     draw(p, polygon([(-5.4, 1), (5.4, 1), (3, -28), (-3, -28)]), "#f7ecce")
     for stair in range(12):
@@ -65,6 +76,25 @@ def paint_pyramid(p: QPainter) -> None:
     draw(p, polygon([(-4.5, -38), (4.5, -38), (3.4, -43), (-3.4, -43)]), LIMESTONE, "#4a3a24", 0.7)
     draw(p, rounded(QRectF(-9, -38.8, 18, 2.8), 0.6), "#fff3d2", "#4a3a24", 0.7)
     draw(p, circle(1.2, 0, -41), JADE)
+
+
+def paint_numeral(p: QPainter, number: int) -> None:
+    """On a painted tablet."""
+    draw(p, rounded(box(35, 20), 6), JADE if number % 2 else tint(CINNABAR, light=85), "#2b261b", 1)
+    paint_digit(p, number, LIMESTONE)
+
+
+def paint_digit(p: QPainter, number: int, colour: str) -> None:
+    """A number up to 19, in dots and bars. Zero is a shell."""
+    bars, dots = divmod(number, 5)
+    top = -2 * (bars + bool(dots) - 1)
+    if not number:
+        draw(p, oval(11, 5.5), None, colour, 1.4)
+        stroke(p, colour, 1.2, (-10, 0), (10, 0))
+    for dot in range(dots):
+        draw(p, circle(1.7, (dot - (dots - 1) / 2) * 5.6, top), colour)
+    for bar in range(bars):
+        draw(p, rounded(box(22, 2.6, 0, top + 4 * (bar + bool(dots))), 1.2), colour)
 
 
 class HexLook(Look):
@@ -190,13 +220,17 @@ class Temple(HexLook):
 
     name: str
     scored: bool
+    points: float = 12
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
 
     def paint(self, p: QPainter) -> None:
         _paint_plaza(p, self.scored)
         with moved(p, 0, 10):
             draw(p, polygon([(-25, 1), (27, 2.5), (29, -7), (16, -22)]), tint("black", 0.3))
             paint_pyramid(p)
-        _paint_name(p, self.name, "#fff3d2")
+        _paint_name(p, self.name, "#fff3d2", self.points)
 
 
 @dataclass(frozen=True)
@@ -204,18 +238,40 @@ class Site(HexLook):
     """The overgrown footing of a temple not yet founded."""
 
     name: str
+    points: float = 12
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
 
     def paint(self, p: QPainter) -> None:
         draw(p, hexagon(TILE - 1), tint("#10281c", 0.6), tint(GOLD, 0.75), 1.4)
         right = [(19 - 4.5 * level, 8 - 6 * (level + up)) for level in range(4) for up in (0, 1)]
         draw(p, polygon([*right, *((-x, y) for x, y in reversed(right))]), tint(GOLD, 0.14), tint(GOLD, 0.85), 1.2)
         draw(p, polygon([(-4, 8), (4, 8), (2, -10), (-2, -10)]), tint(GOLD, 0.4))
-        _paint_name(p, self.name, GOLD)
+        _paint_name(p, self.name, GOLD, self.points)
 
 
-def _paint_name(p: QPainter, name: str, colour: str) -> None:
-    draw(p, rounded(box(58, 15, 0, 18), 4), tint("#1b130b", 0.88))
-    text(p, box(55, 15, 0, 18), name, 12, colour, bold=True)
+def _paint_name(p: QPainter, name: str, colour: str, points: float) -> None:
+    width, height = min(70, 22 + 3 * points), points + 3
+    draw(p, rounded(box(width, height, 0, 18), 4), tint("#1b130b", 0.88))
+    text(p, box(width - 3, height, 0, 18), name, points, colour, bold=True)
+
+
+@dataclass(frozen=True)
+class Nameplate(Look):
+    """A temple or its site, enlarged."""
+
+    name: str
+    founded: bool
+
+    size = (330, 96)
+
+    def paint(self, p: QPainter) -> None:
+        draw(p, self.outline(), gradient((0, -48), (0, 48), "#1d5a3c", "#12301f"), GOLD, 1.4)
+        with moved(p, -108, 36, 1.7):
+            p.setOpacity(1 if self.founded else 0.35)
+            paint_pyramid(p)
+        text(p, box(204, 60, 52), self.name, 30, GOLD, bold=True)
 
 
 @dataclass(frozen=True)

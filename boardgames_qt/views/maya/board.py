@@ -1,17 +1,32 @@
 """MAYA's board, as the kit sees it."""
 
+from collections.abc import Sequence
+
+from boardgames_qt.core.log import Event, Kind
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.maya.deeds import Deed, deed_of
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.looks import Chip
-from boardgames_qt.views.maya import stela
+from boardgames_qt.tabletop.moments import Moment
+from boardgames_qt.views.maya import recap, stela
 from boardgames_qt.views.maya.art import Token
 from boardgames_qt.views.maya.gestures import Gestures
 from boardgames_qt.views.maya.jungle import HEIGHT, WIDTH, Clearing, clearing
 from boardgames_qt.views.maya.map_pieces import MapPieces
+from boardgames_qt.views.maya.moments import Staging
+from boardgames_qt.views.maya.pointing import outline_city
 from boardgames_qt.views.maya.prompts import GESTURES
 from boardgames_qt.views.maya.refusals import why_not
+
+SOUNDS: dict[Deed | None, str] = {
+    Deed.PLANTED: "sow",
+    Deed.EXPANDED: "stone",
+    Deed.FOUNDED: "stone",
+    Deed.GAVE_UP: "lift",
+    Deed.COUNTED: "tokens",
+}
 
 
 class MayaBoard(Board[Maya]):
@@ -59,3 +74,21 @@ class MayaBoard(Board[Maya]):
 
     def token(self, colour: str, seat: int) -> Token:
         return Token(colour, seat)
+
+    def pointed_at(self, table: Table[Maya], under: Sequence[str]) -> list[Piece]:
+        return outline_city(table, under)
+
+    def sound(self, event: Event) -> str:
+        """Tiles are drawn, not cards, and no die picks the first player."""
+        if event.kind in (Kind.DRAW, Kind.ROLL):
+            return "tokens"
+        return SOUNDS.get(deed_of(event)) or super().sound(event)
+
+    def moment(self, table: Table[Maya], event: Event) -> Moment | None:
+        return Staging(table, event).moment()
+
+    def recap(self, table: Table[Maya], before: Maya, events: Sequence[Event]) -> list[Event]:
+        return recap.recap(table.view, before, events)
+
+    def changes(self, table: Table[Maya], before: Maya, events: Sequence[Event]) -> Changes:
+        return recap.changes(table.view, before, events)

@@ -13,5 +13,13 @@ def copies(seat: int, rack: tuple[str, ...], tile: str) -> tuple[str, ...]:
     return tuple(held(seat, tile, copy) for copy in range(rack.count(tile)))
 
 
+def temple(site: str) -> str:
+    return f"temple:{site}"
+
+
+def ledger_row(site: str) -> str:
+    return f"ledger:{site}"
+
+
 def placed(space: str) -> str:
     return f"placed:{space}"

@@ -13,7 +13,8 @@ from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Chip, Look
 from boardgames_qt.views.maya import keys
-from boardgames_qt.views.maya.art import GOLD, Bead, CityTile, CropTile, Site, Space, Tally, Temple
+from boardgames_qt.views.maya.art import GOLD, Bead, CityTile, CropTile, Nameplate, Site, Space, Tally, Temple
+from boardgames_qt.views.maya.borders import Border, middle_of
 from boardgames_qt.views.maya.jungle import FIELD, clearing
 
 
@@ -49,6 +50,8 @@ class MapPieces:
     def __init__(self, table: Table[Maya]) -> None:
         self.table, self.s = table, table.view
         self.world = clearing(self.s.pack, self.s.players)
+        self.growth = (1 + table.text_scale) / 2
+        """Figures that lie on tiles grow half as much as other text, or they would hide them."""
 
     def all(self) -> list[Piece]:
         return [*self._spaces(), *self._crops(), *self._cities(), *self._this_turn(), *self._count()]
@@ -58,11 +61,18 @@ class MapPieces:
         (x, y), scale = self.world.at[space], self.world.scale
         return Piece(key, look, x + dx * scale, y + dy * scale, z + y / 1000, scale=scale, part_of=space)
 
+    def border(self, key: str, area: Area, colour: str) -> Piece:
+        spots, scale = [self.world.at[name] for name in self.s.pack.named(area)], self.world.scale
+        x, y = middle_of(spots)
+        centres = tuple((round((across - x) / scale, 2), round((down - y) / scale, 2)) for across, down in spots)
+        return Piece(key, Border(centres, colour), x, y, 1.95, scale=scale)
+
     def beads(self, tiles: Area, colour: str = GOLD) -> Iterator[Piece]:
         """What each of these tiles counts for."""
         for name in self.s.pack.named(tiles):
             figure = str(self.s.symbols(self.s.pack.space[name]))
-            yield self.on(name, f"bead:{name}", Bead(figure, colour), 8, 14, -15)
+            bead = self.on(name, f"bead:{name}", Bead(figure, colour), 8, 14, -15)
+            yield bead._replace(scale=bead.scale * self.growth)
 
     def _spaces(self) -> Iterator[Piece]:
         s = self.s
@@ -96,22 +106,29 @@ class MapPieces:
                     piece = self.on(name, keys.placed(name), crop_tile(self.table, seat, tile), 1)
                     yield piece._replace(tip=tip, comes_from=self._origins(seat, tile))
 
+    def city(self, site: str) -> Iterator[Piece]:
+        """Its temple and its face-down tiles."""
+        s, title, tip = self.s, self.table.words.name(site), city_tip(self.table, site)
+        origins = self._origins(s.active, s.spent[s.active][-1]) if s.spent[s.active] else ()
+        temple = self.on(s.pack.space_name[s.pack.site[site]], keys.temple(site), Temple(title, site in s.paid), 2)
+        # An open city is named on the tablet, and a close-up would hide its gaps.
+        yield temple._replace(tip=tip, close_up=Nameplate(title, True) if site in s.paid else None)
+        for quarter in s.pack.named(s.cities[site] & ~s.pack.site[site]):
+            look = CityTile(s.pack.space[quarter].bit_length() % 3, site in s.paid)
+            yield self.on(quarter, keys.placed(quarter), look, 1)._replace(tip=tip, comes_from=origins)
+
     def _cities(self) -> Iterator[Piece]:
         s, words = self.s, self.table.words
-        origins = self._origins(s.active, s.spent[s.active][-1]) if s.spent[s.active] else ()
         for site, temple in s.pack.site.items():
             name = s.pack.space_name[temple]
             if site in s.cities:
-                tip = city_tip(self.table, site)
-                yield self.on(name, f"temple:{site}", Temple(words.name(site), site in s.paid), 2)._replace(tip=tip)
-                for quarter in s.pack.named(s.cities[site] & ~temple):
-                    look = CityTile(s.pack.space[quarter].bit_length() % 3, site in s.paid)
-                    yield self.on(quarter, keys.placed(quarter), look, 1)._replace(tip=tip, comes_from=origins)
+                yield from self.city(site)
                 if site not in s.paid and not (s.counting and s.counting[0] == site):
                     yield from self._leaders(site, name)
             elif name in self.world.at:
                 tip = (words.name(site), msg("Plant beside this site to found its temple."))
-                yield self.on(name, f"site:{site}", Site(words.name(site)), 1)._replace(tip=tip)
+                piece = self.on(name, f"site:{site}", Site(words.name(site)), 1)
+                yield piece._replace(tip=tip, close_up=Nameplate(words.name(site), False))
 
     def _leaders(self, site: str, temple: str) -> Iterator[Piece]:
         """Flags beside the temple. A leader who is not tied wears the crown."""
@@ -120,15 +137,17 @@ class MapPieces:
         for place, seat in enumerate(leaders):
             look = Tally(self.table.players[seat].colour, seat, str(crops[seat]), len(leaders) == 1)
             flag = self.on(temple, f"leader:{site}:{seat}", look, 6, -20 if place % 2 else 20, place // 2 * 19 - 10)
-            yield flag._replace(scale=min(1.1, flag.scale * 0.9))
+            yield flag._replace(scale=min(1.1, flag.scale * 0.9) * self.growth)
 
     def _this_turn(self) -> Iterator[Piece]:
-        """Rims on each seat's latest tiles, the space that awaits a tile, and the points of a planting so far."""
+        """Borders round the latest tiles, the space that awaits a tile, and the points of a planting so far."""
         s, step = self.s, self.s.step
         if s.outcome or s.counting:
             return
-        for name in s.pack.named(sum(s.latest)):
-            yield self.on(name, f"latest:{name}", Space("#fff6c8"), 1.9)
+        for seat in ((s.active + 1 + later) % s.players for later in range(s.players)):
+            if tiles := s.latest[seat]:
+                key = ":".join(("latest", *s.pack.named(tiles)))
+                yield self.border(key, tiles, self.table.players[seat].colour)
         if isinstance(step, PlantFirst | SpendFromRack | SpendFromStack) and step.space:
             yield self.on(step.space, "awaiting", Space(theme.ACCENT), 1.9)
         if isinstance(step, PlantMore):
@@ -168,8 +187,11 @@ class MapPieces:
         xs, ys = zip(*(self.world.at[name] for name in self.s.pack.named(city)), strict=True)
         side = 1 if (min(xs) + max(xs)) / 2 < FIELD.center().x() else -1
         edge = (max(xs) if side > 0 else min(xs)) + side * 92 * self.world.scale
-        edge = max(FIELD.left() + 200, edge) if side < 0 else min(FIELD.right() - 290, edge)
-        top = max(150, min(FIELD.bottom() - 190, (min(ys) + max(ys)) / 2 - 40))
+        grown = self.table.text_scale
+        edge = max(FIELD.left() + 200 * grown, edge) if side < 0 else min(FIELD.right() - 290 * grown, edge)
+        top = max(150, min(FIELD.bottom() - 230 * grown, (min(ys) + max(ys)) / 2 - 40))
         for row, (words, colour, icon) in enumerate(lines):
             chip = Chip(words, theme.NIGHT, colour, icon=icon, rim=colour, points=17, widest=300)
-            yield Piece(f"count:{row}", chip, edge + side * chip.size[0] / 2, top + row * 33, 10)
+            yield Piece(
+                f"count:{row}", chip, edge + side * chip.with_text(grown).size[0] / 2, top + row * 33 * grown, 10
+            )

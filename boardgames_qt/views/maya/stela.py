@@ -24,7 +24,6 @@ from boardgames_qt.views.maya.art import (
     ACROSS,
     CINNABAR,
     GOLD,
-    JADE,
     LIMESTONE,
     TILE,
     Basket,
@@ -32,6 +31,7 @@ from boardgames_qt.views.maya.art import (
     Stack,
     Tally,
     hexagon,
+    paint_numeral,
 )
 from boardgames_qt.views.maya.map_pieces import city_tip, crop_tile
 
@@ -83,21 +83,11 @@ class RackStone(Disc):
         draw(p, self.outline(), lit("#a89a78", box(380, 380)), "#2b261b", 1.5)
         for number in range(1, 20):
             with moved(p, 137 * sin(number * 2 * pi / 19), -137 * cos(number * 2 * pi / 19), 1, number * 360 / 19):
-                _paint_numeral(p, number)
+                paint_numeral(p, number)
         draw(p, circle(124), gradient((-90, -90), (90, 90), "#2c2a24", STONE), "#2b261b", 2)
         draw(p, circle(121), None, self.colour, 3)
         for x, y in SLOTS[: self.slots]:
             draw(p, hexagon(TILE * RACK_SCALE - 1, x, y), tint("black", 0.28), tint(LIMESTONE, 0.16), 1.2)
-
-
-def _paint_numeral(p: QPainter, number: int) -> None:
-    bars, dots = divmod(number, 5)
-    draw(p, rounded(box(35, 20), 6), JADE if number % 2 else tint(CINNABAR, light=85), "#2b261b", 1)
-    top = -2 * (bars + bool(dots) - 1)
-    for dot in range(dots):
-        draw(p, circle(1.7, (dot - (dots - 1) / 2) * 5.6, top), LIMESTONE)
-    for bar in range(bars):
-        draw(p, rounded(box(22, 2.6, 0, top + 4 * (bar + bool(dots))), 1.2), LIMESTONE)
 
 
 def _label(key: str, words: str, left: float, width: float, y: float, points: float = 13, colour: str = FAINT) -> Piece:
@@ -127,7 +117,7 @@ def ledger(table: Table[Maya]) -> Iterator[Piece]:
     for row, (site, city) in enumerate(cities.items()):
         y, crops, left = 62 + pitch * (row + 0.5), standings(s, city), gaps(s, city).bit_count()
         strip = Plate(WIDE - 14, pitch - 3, "white", 0.05, radius=5)
-        yield Piece(f"ledger:{site}", strip, MIDDLE, y, 1, True, tip=city_tip(table, site))
+        yield Piece(keys.ledger_row(site), strip, MIDDLE, y, 1, True, tip=city_tip(table, site))
         yield _label(f"ledger:{site}:name", words.name(site), *columns[0], y, 16, theme.TEXT)
         yield _label(f"ledger:{site}:pays", "{}/{}".format(*value(s, city)), *columns[1], y, 16, GOLD)
         yield _label(f"ledger:{site}:gaps", str(left), *columns[2], y, 16, theme.ALERT if left <= 2 else theme.TEXT)
