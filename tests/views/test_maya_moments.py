@@ -85,7 +85,7 @@ def test_a_border_is_dark_on_both_sides_of_its_colour(qt, colour):
 def test_pointing_at_a_city_outlines_it_and_its_gaps(qt, under):
     shown = table(position(fields=RING, cities={"tikal": "h9", "becan": ""}))
     pieces = {piece.key: piece for piece in BOARD.pointed_at(shown, under)}
-    assert list(pieces) == ["gap:i7", "pointed:tikal", "ledger:tikal"]
+    assert list(pieces) == ["gap:i7", "pointed:tikal", "temple:tikal", "leader:tikal:0", "ledger:tikal"]
     assert len(pieces["pointed:tikal"].look.centres) == 2
     assert BOARD.pointed_at(shown, ["placed:h7", "h7"]) == []
 
@@ -99,12 +99,13 @@ def recap(s, moves):
 
 
 def test_the_recap_gives_a_rivals_turn_in_a_line_and_a_lead_that_was_lost(qt):
-    s = play(position("corn1 corn1", cities={"tikal": "h9"}), "plant h7, sow corn1")
-    lines, marks = recap(s, "done, plant i8, sow potato1, add potato1 i7, done")
+    s = play(position("corn1 corn1", cities={"tikal": "h9"}), "plant h7, sow corn1, done")
+    lines, marks = recap(s, "plant i8, sow potato1, add potato1 i7, done")
     assert (lines, marks) == (["White scored 2 for potato", "White now leads Tikal"], {"temple:tikal": 1})
 
 
 def test_a_city_that_a_rival_encloses_is_marked_for_its_winner(qt):
-    s = play(position("corn1 corn1", ["corn2 h7 g7, pepper2 g8", "squash1 g9 h10 i9 i8"], {"tikal": "h9"}))
+    s = position("corn1 corn1", ["corn2 h7 g7, pepper2 g8", "squash1 g9 h10 i9 i8"], {"tikal": "h9"})
     lines, marks = recap(s, "plant h6, sow corn1, done, plant i7, sow potato1, done")
-    assert (lines[-1], marks) == ("White enclosed Tikal: Orange +4, White +2", {"temple:tikal": 0})
+    assert lines == ["White scored 1 for potato", "White enclosed Tikal: Orange +4, White +2"]
+    assert marks == {"temple:tikal": 0}

@@ -71,7 +71,7 @@ class Gap(HexLook):
 
     def paint(self, p: QPainter) -> None:
         shape = hexagon(RADIUS - 8)
-        draw(p, shape, tint(theme.HINT, 0.38), tint(theme.NIGHT, 0.8), 5.5)
+        draw(p, shape, tint(theme.HINT, 0.62), theme.NIGHT, 6)
         dashes = pen(theme.HINT, 2.6)
         dashes.setDashPattern([1.8, 2.2])
         p.strokePath(shape, dashes)

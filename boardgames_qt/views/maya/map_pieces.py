@@ -124,15 +124,15 @@ class MapPieces:
             if site in s.cities:
                 yield from self.city(site)
                 if site not in s.paid and not (s.counting and s.counting[0] == site):
-                    yield from self._leaders(site, name)
+                    yield from self.flags(site)
             elif name in self.world.at:
                 tip = (words.name(site), msg("Plant beside this site to found its temple."))
                 piece = self.on(name, f"site:{site}", Site(words.name(site)), 1)
                 yield piece._replace(tip=tip, close_up=Nameplate(words.name(site), False))
 
-    def _leaders(self, site: str, temple: str) -> Iterator[Piece]:
+    def flags(self, site: str) -> Iterator[Piece]:
         """Flags beside the temple. A leader who is not tied wears the crown."""
-        crops = standings(self.s, self.s.cities[site])
+        crops, temple = standings(self.s, self.s.cities[site]), self.s.pack.space_name[self.s.pack.site[site]]
         leaders = [seat for seat, count in enumerate(crops) if count and count == max(crops)]
         for place, seat in enumerate(leaders):
             look = Tally(self.table.players[seat].colour, seat, str(crops[seat]), len(leaders) == 1)

@@ -17,9 +17,13 @@ def outline_city(table: Table[Maya], under: Sequence[str]) -> list[Piece]:
     for site, city in s.cities.items():
         row = keys.ledger_row(site)
         if not s.counting and not {row, *s.pack.named(city)}.isdisjoint(under):
+            temple = next(board.city(site))
             return [
                 *(board.on(name, f"gap:{name}", Gap(), 8) for name in s.pack.named(gaps(s, city))),
                 board.border(f"pointed:{site}", city, theme.HINT),
+                # Again, so that the border does not cross the name or the figures.
+                temple._replace(look=temple.look.with_text(table.text_scale)),
+                *(() if site in s.paid else board.flags(site)),
                 *(
                     strip._replace(look=Plate(*strip.look.size, theme.HINT, 0.12, theme.HINT, 5))
                     for strip in stela.ledger(table)

@@ -1,7 +1,6 @@
 """Since a person's last turn: a line for each rival's turn, and for each city that was scored or changed hands."""
 
 from collections.abc import Iterator, Sequence
-from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -19,22 +18,22 @@ MOST_LINES = 5
 
 
 def recap(s: Maya, before: Maya, events: Sequence[Event]) -> list[Event]:
-    return most_telling([*_turns(s, _later_turns(events)), *_new_leads(s, before)], MOST_LINES)
+    return most_telling([*_turns(s, _of_rivals(s, events)), *_new_leads(s, before)], MOST_LINES)
 
 
 def changes(s: Maya, before: Maya, events: Sequence[Event]) -> Changes:
     """The tiles have their borders already, so only temples are marked, each for the seat that gained by it."""
     marks: dict[str, int | None] = {}
-    for event in (*_later_turns(events), *_new_leads(s, before)):
+    for event in (*_of_rivals(s, events), *_new_leads(s, before)):
         if site := details(event).get("site"):
             ahead = leader(s, s.cities[site]) if site in s.paid else None
             marks[keys.temple(site)] = event.seat if ahead is None else ahead
     return Changes(marks)
 
 
-def _later_turns(events: Sequence[Event]) -> list[Event]:
+def _of_rivals(s: Maya, events: Sequence[Event]) -> list[Event]:
     """Without the end of the person's own turn, which they have watched."""
-    return list(dropwhile(lambda event: event.kind is not Kind.PHASE, events))
+    return [event for event in events if event.seat != s.active]
 
 
 def _turns(s: Maya, events: Sequence[Event]) -> Iterator[Event]:

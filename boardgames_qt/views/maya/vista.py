@@ -115,9 +115,9 @@ class Vista(Look):
             shade = self._shade(colour)
             p.fillRect(QRectF(-210, top + size, 420, 400), tint(shade, light=88))
             for across in range(-216, 230, size):
-                y, radius = top + size + rng.uniform(-0.3, 0.3) * size, size * rng.uniform(0.7, 1.1)
-                crown = gradient((0, y - radius), (0, y + radius), tint(shade, light=122), tint(shade, light=88))
-                draw(p, circle(radius, across, y), crown)
+                down, radius = top + size + rng.uniform(-0.3, 0.3) * size, size * rng.uniform(0.7, 1.1)
+                crown = gradient((0, down - radius), (0, down + radius), tint(shade, light=122), tint(shade, light=88))
+                draw(p, circle(radius, across, down), crown)
 
     def _pyramid(self, p: QPainter) -> None:
         light, stone, dark, edge = map(self._shade, ("#fff3d0", "#dfcb9c", "#9a8158", "#4a3a24"))
