@@ -18,8 +18,20 @@ class OneOf:
     key: str
     label: Message
     values: Mapping[Any, Message]
+    players: range | None = None
+    """The player counts at which it matters, if not all. At others it is `random`, which stands for no choice."""
+
+    def applies(self, players: int) -> bool:
+        return self.players is None or players in self.players
 
     def parse(self, given: object, players: int, pack: Any) -> object:
+        if self.applies(players):
+            return self._value(given)
+        if given != RANDOM:
+            self._value(given)  # A wrong value is refused all the same.
+        return RANDOM
+
+    def _value(self, given: object) -> object:
         if given is None:
             return next(iter(self.values))
         for value in self.values:

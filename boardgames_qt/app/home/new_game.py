@@ -106,6 +106,7 @@ class NewGameScreen(Screen):
                 texts = {value: words.say(text) for value, text in option.values.items()}
                 self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
                 fields.addRow(label(words.say(option.label)), self.choices[option.key])
+        self.count.currentIndexChanged.connect(lambda: self._offer_options(fields))
         own = {} if missing(own_path(game.id)) else {str(own_path(game.id)): tr("My box")}
         own |= {path: Path(path).name for path in preferences.settings.packs.get(game.id, ()) if path not in own}
         self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
@@ -121,6 +122,7 @@ class NewGameScreen(Screen):
         self.provenance, self.problem = label(style="muted", wrap=True), label(style="warning", wrap=True)
         self.start = button(tr("Start"), self._start, primary=True)
         self._arrange(fields, menus)
+        self._offer_options(fields)
         self._describe_pack(form.options)
         self.setFocusProxy(self.start)
 
@@ -204,6 +206,11 @@ class NewGameScreen(Screen):
         line = row(words, rules, *([] if self._form.following else [learn]), margins=(26, 14))
         line.setStretchFactor(words, 1)
         return panel("card", line)
+
+    def _offer_options(self, fields: QFormLayout) -> None:
+        for option in self._game.options:
+            if isinstance(option, OneOf):
+                fields.setRowVisible(self.choices[option.key], option.applies(self.count.currentData()))
 
     def _options(self) -> dict[str, Any]:
         return {**{key: box.currentData() for key, box in self.choices.items()}, **self.seats.options()}
