@@ -4,6 +4,13 @@
 <context>
     <name>space_park</name>
     <message numerus="yes">
+        <source>%n card(s) left. If Scout has none to turn before you reach {target} XP, you lose.</source>
+        <translation>
+            <numerusform>%n card left. If Scout has none to turn before you reach {target} XP, you lose.</numerusform>
+            <numerusform>%n cards left. If Scout has none to turn before you reach {target} XP, you lose.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n in hand</source>
         <translation>
             <numerusform>%n in hand</numerusform>
@@ -25,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n visit(s) to {place} × {each} XP</source>
+        <translation>
+            <numerusform>%n visit to {place} × {each} XP</numerusform>
+            <numerusform>%n visits to {place} × {each} XP</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It gains %n pass(es), to bring a rocket to where you need it.</source>
         <translation>
             <numerusform>It gains %n pass, to bring a rocket to where you need it.</numerusform>
@@ -36,6 +50,13 @@
         <translation>
             <numerusform>Nobody has scored for %n round, so the game ends</numerusform>
             <numerusform>Nobody has scored for %n rounds, so the game ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick badges that your crystals nearly pay for. The slowest, done in round {number}, took %n round(s).</source>
+        <translation>
+            <numerusform>Pick badges that your crystals nearly pay for. The slowest, done in round {number}, took %n round.</numerusform>
+            <numerusform>Pick badges that your crystals nearly pay for. The slowest, done in round {number}, took %n rounds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -57,6 +78,13 @@
         <translation>
             <numerusform>Turn %n badge face up beside {place}. That leaves {count} in the deck.</numerusform>
             <numerusform>Turn %n badges face up beside {place}. That leaves {count} in the deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n turn(s) to spare.</source>
+        <translation>
+            <numerusform>With %n turn to spare.</numerusform>
+            <numerusform>With %n turns to spare.</numerusform>
         </translation>
     </message>
 </context>

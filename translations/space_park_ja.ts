@@ -259,6 +259,14 @@
         <translation>{goods}を獲得</translation>
     </message>
     <message>
+        <source>Steer a rocket to {place} before the end. You had the crystals for {badge}, worth {points} XP.</source>
+        <translation>終了前にロケットを{place}へ回しましょう。{points}点になる「{badge}」のクリスタルはそろっていました。</translation>
+    </message>
+    <message>
+        <source>Take the Controller at {place}, and send Scout ahead of you. Your visits paid rivals {count} times.</source>
+        <translation>{place}でコントローラーを取り、自分の行き先へ偵察ロボを送りましょう。訪問で相手にボーナスを{count}回与えました。</translation>
+    </message>
+    <message>
         <source>You can take {badge}, worth {points} XP, and you have its crystals.</source>
         <translation>{points}点になる「{badge}」を取れます。必要なクリスタルはそろっています。</translation>
     </message>
@@ -278,9 +286,29 @@
         <source>Drag a rocket onward to visit the place it leaves, or click a lit poster.</source>
         <translation>ロケットを先へドラッグするか、光っているポスターをクリックしてください。停泊中の場所を訪問します。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) left. If Scout has none to turn before you reach {target} XP, you lose.</source>
+        <translation>
+            <numerusform>残り%n枚。{target}点に届く前に偵察ロボのめくるカードがなくなると負けです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n visit(s) to {place} × {each} XP</source>
+        <translation>
+            <numerusform>{place}を%n回訪問×{each}点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
         <translation>禁断のバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
+    </message>
+    <message>
+        <source>A Forbidden badge: every rocket advances</source>
+        <translation>禁断のバッジ：ロケットがすべて進む</translation>
+    </message>
+    <message>
+        <source>After each of your turns, Scout turns over a badge</source>
+        <translation>手番が終わるたびに、偵察ロボがバッジを1枚めくります</translation>
     </message>
     <message>
         <source>After each turn, turn over the top badge and tap its type</source>
@@ -323,8 +351,16 @@
         <translation>偵察ロボを送る別の目的地を選んでください。そこへの訪問があるたびにボーナスが入ります。</translation>
     </message>
     <message>
+        <source>Choose the badge first, and gather only what it costs. {count} crystals were never spent.</source>
+        <translation>先にバッジを決めて、必要な分だけ集めましょう。クリスタルが{count}個余りました。</translation>
+    </message>
+    <message>
         <source>Choose the badge to complete.</source>
         <translation>達成するバッジを選んでください。</translation>
+    </message>
+    <message>
+        <source>Closes {place}</source>
+        <translation>{place}を封鎖</translation>
     </message>
     <message>
         <source>Count by category</source>
@@ -343,6 +379,14 @@
         <translation>ロケットを先へドラッグして、停泊中の場所を訪問してください。その前に急行パスも使えます。</translation>
     </message>
     <message>
+        <source>Easier (3 XP fewer to win)</source>
+        <translation>やさしい（目標が3点低い）</translation>
+    </message>
+    <message>
+        <source>Every rocket advances</source>
+        <translation>ロケットがすべて進む</translation>
+    </message>
+    <message>
         <source>First spend any passes. Each moves any one rocket to the next free destination.</source>
         <translation>急行パスを使うなら最初です。1枚につき、好きなロケット1機が次の空いた目的地へ進みます。</translation>
     </message>
@@ -355,12 +399,20 @@
         <translation>{goods}を得た</translation>
     </message>
     <message>
+        <source>Gather the crystals shown down the left of a badge, then visit {place}. None was completed this time.</source>
+        <translation>バッジの左側にあるクリスタルを集めて、{place}を訪問しましょう。今回は1枚も達成できませんでした。</translation>
+    </message>
+    <message>
         <source>Give each player {goods} and one secret badge from the shuffled deck.</source>
         <translation>バッジの山札をよく混ぜ、全員に伏せたバッジ1枚と{goods}を配ります。</translation>
     </message>
     <message>
         <source>Hand out the first player marker. It stays with that player all game.</source>
         <translation>ファーストプレーヤーマーカーを渡します。ゲーム中に持ち主は変わりません。</translation>
+    </message>
+    <message>
+        <source>Harder (3 XP more to win)</source>
+        <translation>むずかしい（目標が3点高い）</translation>
     </message>
     <message>
         <source>I drew from the deck</source>
@@ -553,6 +605,10 @@
         <translation>ランタンの案内人</translation>
     </message>
     <message>
+        <source>Last round</source>
+        <translation>最終ラウンド</translation>
+    </message>
+    <message>
         <source>Last round!</source>
         <translation>最終ラウンド！</translation>
     </message>
@@ -622,12 +678,24 @@
         <translation>能力なし</translation>
     </message>
     <message>
+        <source>No badge that rewards a type</source>
+        <translation>タイプで加点するバッジはありません</translation>
+    </message>
+    <message>
+        <source>No badge was completed</source>
+        <translation>達成したバッジはありません</translation>
+    </message>
+    <message>
         <source>No badge was left to take</source>
         <translation>取れるバッジは残っていなかった</translation>
     </message>
     <message>
         <source>No badges in hand. Visit {place} to take one.</source>
         <translation>手札にバッジがありません。{place}を訪問すると手に入ります。</translation>
+    </message>
+    <message>
+        <source>No card is left. Reach {target} XP this turn, or you lose.</source>
+        <translation>カードが尽きました。この手番で{target}点に届かなければ負けです。</translation>
     </message>
     <message>
         <source>No destination is open to you. Choose a rocket to move on.</source>
@@ -654,6 +722,14 @@
     <message>
         <source>Nobody holds the Controller yet, so Scout pays no bonus.</source>
         <translation>コントローラーの持ち主がまだいないので、偵察ロボのボーナスはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing was fused at {place}</source>
+        <translation>{place}での得点はありません</translation>
+    </message>
+    <message>
+        <source>On the very last turn!</source>
+        <translation>最後の手番での達成です！</translation>
     </message>
     <message>
         <source>On your own turn, hold P or the peek button to see your hand.</source>
@@ -691,6 +767,12 @@
         <source>Pearl Diver</source>
         <translation>真珠採り</translation>
     </message>
+    <message numerus="yes">
+        <source>Pick badges that your crystals nearly pay for. The slowest, done in round {number}, took %n round(s).</source>
+        <translation>
+            <numerusform>手持ちのクリスタルでほぼ払えるバッジを選びましょう。ラウンド{number}に達成したバッジには、%nラウンドかかりました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pile the crystals, passes and XP tokens beside the destinations that give them.</source>
         <translation>クリスタル、急行パス、探検ポイントトークンを、それぞれがもらえる目的地のそばに置きます。</translation>
@@ -706,6 +788,10 @@
     <message>
         <source>Put one rocket on each of these: {places}.</source>
         <translation>{places}に、ロケットを1機ずつ置きます。</translation>
+    </message>
+    <message>
+        <source>Raise the solo difficulty on the new-game screen, since {target} XP was within reach.</source>
+        <translation>{target}点に届いたので、新しいゲームの画面でソロプレイの難易度を上げてみましょう。</translation>
     </message>
     <message>
         <source>Reef Keeper</source>
@@ -746,11 +832,19 @@
         <translation>ラウンド{number}・{seat}</translation>
     </message>
     <message>
+        <source>Round {number}: {deed}</source>
+        <translation>ラウンド{number}：{deed}</translation>
+    </message>
+    <message>
         <source>Scout</source>
         <translation>偵察ロボ</translation>
     </message>
     <message>
         <source>Scout blocks {place}</source>
+        <translation>偵察ロボが{place}を封鎖</translation>
+    </message>
+    <message>
+        <source>Scout closes {place}</source>
         <translation>偵察ロボが{place}を封鎖</translation>
     </message>
     <message>
@@ -840,6 +934,10 @@
         <translation>太陽帆の船乗り</translation>
     </message>
     <message>
+        <source>Solo difficulty</source>
+        <translation>ソロプレイの難易度</translation>
+    </message>
+    <message>
         <source>Solo game</source>
         <translation>ソロプレイ</translation>
     </message>
@@ -850,6 +948,10 @@
     <message>
         <source>Space Park</source>
         <translation>スペースパーク</translation>
+    </message>
+    <message>
+        <source>Spend a pass whenever it saves waiting for a rocket. {count} were left over.</source>
+        <translation>ロケットを待たずに済むなら、急行パスを使いましょう。{count}枚余りました。</translation>
     </message>
     <message>
         <source>Spend a pass: {place} to {landing}</source>
@@ -870,6 +972,10 @@
     <message>
         <source>Stand Scout on {place}, with the Controller beside it.</source>
         <translation>偵察ロボを{place}に立て、そのそばにコントローラーを置きます。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Stargazer</source>
@@ -916,6 +1022,10 @@
         <translation>バッジを1枚獲得</translation>
     </message>
     <message>
+        <source>Take a badge only when you can see how to pay for it. {count} were left in hand.</source>
+        <translation>バッジは、支払いの見通しが立ってから取りましょう。手札に{count}枚残りました。</translation>
+    </message>
+    <message>
         <source>Take a face-up badge, or draw one and have a turn fewer.</source>
         <translation>表向きのバッジを取るか、手番が1回減るのを承知で山札から引いてください。</translation>
     </message>
@@ -946,6 +1056,10 @@
     <message>
         <source>The action “{id}” needs this.</source>
         <translation>アクション「{id}」には、この項目が必要です。</translation>
+    </message>
+    <message>
+        <source>The chance that Scout closes {place} after this turn is {chance}.</source>
+        <translation>この手番のあとに偵察ロボが{place}を封鎖する確率は{chance}です。</translation>
     </message>
     <message>
         <source>The deck is empty. Take a face-up badge.</source>
@@ -984,6 +1098,10 @@
         <translation>時計回りの並び：{places}</translation>
     </message>
     <message>
+        <source>The same type twice: every rocket advances</source>
+        <translation>同じタイプが連続：ロケットがすべて進む</translation>
+    </message>
+    <message>
         <source>The solo game against Scout is our completion of a published outline.</source>
         <translation>偵察ロボと競うソロプレイは、公開されている概要を独自に補ったものです。</translation>
     </message>
@@ -1002,6 +1120,10 @@
     <message>
         <source>The supply is too small to give this to four players.</source>
         <translation>4人に配るにはサプライが足りません。</translation>
+    </message>
+    <message>
+        <source>Then it flies here</source>
+        <translation>そのあとここへ移動</translation>
     </message>
     <message>
         <source>Then move that rocket clockwise, skipping the destinations that have one.</source>
@@ -1097,6 +1219,12 @@
         <source>Who has the first player marker?</source>
         <translation>ファーストプレーヤーマーカーを持っているのは誰ですか？</translation>
     </message>
+    <message numerus="yes">
+        <source>With %n turn(s) to spare.</source>
+        <translation>
+            <numerusform>%n手番を残しての達成です。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>With nowhere to visit, moved a rocket to {landing}</source>
         <translation>訪問できる場所がなく、ロケットを{landing}へ進めた</translation>
@@ -1104,6 +1232,10 @@
     <message>
         <source>With the Controller, anyone&apos;s visit to Scout pays you a bonus.</source>
         <translation>コントローラーがあれば、偵察ロボのいる目的地を誰が訪問してもボーナスが入ります。</translation>
+    </message>
+    <message>
+        <source>Work towards one more badge, and keep {place} for the finish. {count} turns went on it, at 1 XP each.</source>
+        <translation>バッジをもう1枚狙い、{place}は仕上げに使いましょう。1回1点のために{count}手番を使いました。</translation>
     </message>
     <message>
         <source>You cannot visit the destination where Scout stands.</source>
@@ -1126,12 +1258,28 @@
         <translation>山札が尽きる前に{target}点に到達しました。</translation>
     </message>
     <message>
+        <source>You visit here</source>
+        <translation>ここを訪問</translation>
+    </message>
+    <message>
         <source>Your hand is empty, so your crystals have no badge to pay for.</source>
         <translation>手札にバッジがないので、このままではクリスタルの使い道がありません。</translation>
     </message>
     <message>
+        <source>Your last turn</source>
+        <translation>最後の手番</translation>
+    </message>
+    <message>
         <source>no crystals</source>
         <translation>クリスタル0個</translation>
+    </message>
+    <message>
+        <source>{badge} {points}</source>
+        <translation>「{badge}」{points}点</translation>
+    </message>
+    <message>
+        <source>{badge} {points} (one for each {type} badge)</source>
+        <translation>「{badge}」{points}点（{type}のバッジ1枚につき1点）</translation>
     </message>
     <message>
         <source>{bonus} · {completion}</source>
@@ -1150,16 +1298,36 @@
         <translation>サン{count}個</translation>
     </message>
     <message>
+        <source>{count} XP behind</source>
+        <translation>{count}点差</translation>
+    </message>
+    <message>
+        <source>{count} XP short.</source>
+        <translation>あと{count}点でした。</translation>
+    </message>
+    <message>
         <source>{count} XP to go until {target}</source>
         <translation>{target}点まであと{count}点</translation>
+    </message>
+    <message>
+        <source>{left} + {right}</source>
+        <translation>{left}＋{right}</translation>
     </message>
     <message>
         <source>{points} / {target} XP</source>
         <translation>{points} / {target}点</translation>
     </message>
     <message>
+        <source>{points} XP</source>
+        <translation>{points}点</translation>
+    </message>
+    <message>
         <source>{seat} cannot get to {place} without spending a pass.</source>
         <translation>{seat}は、急行パスを使わないと{place}へ行けません。</translation>
+    </message>
+    <message>
+        <source>{seat} completed {badge}</source>
+        <translation>{seat}が「{badge}」を達成</translation>
     </message>
     <message>
         <source>{seat} gained {goods}</source>
@@ -1172,6 +1340,10 @@
     <message>
         <source>{seat} goes first</source>
         <translation>ファーストプレーヤーは{seat}</translation>
+    </message>
+    <message>
+        <source>{seat} has {points} XP</source>
+        <translation>{seat}が{points}点に到達</translation>
     </message>
     <message>
         <source>{seat} reached {target} XP: this is the last round</source>
@@ -1198,6 +1370,10 @@
         <translation>{seat}の手札</translation>
     </message>
     <message>
+        <source>{seat}: one more turn</source>
+        <translation>{seat}：あと1手番</translation>
+    </message>
+    <message>
         <source>{seat}: {points} XP</source>
         <translation>{seat}：{points}点</translation>
     </message>
@@ -1212,6 +1388,10 @@
     <message>
         <source>{type} badge · {points} XP · costs {cost}</source>
         <translation>タイプ：{type}・バッジの得点：{points}点・コスト：{cost}</translation>
+    </message>
+    <message>
+        <source>{type} badge: {deed}</source>
+        <translation>{type}のバッジ：{deed}</translation>
     </message>
     <message>
         <source>{type} badges cost {goods} less</source>

@@ -30,7 +30,7 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=3),
+    first_deal=Deal(seed=9, options={"first": "top"}),
     bots={"normal": normal},
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=320)},

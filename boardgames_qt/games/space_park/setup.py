@@ -9,6 +9,7 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.options import by_lot
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Draw, PickFirst
+from boardgames_qt.games.space_park import DIFFICULTY, EXTRA_XP
 from boardgames_qt.games.space_park.notation import DEAL, LAY, SHOW
 from boardgames_qt.games.space_park.pack import DESTINATIONS, SpaceParkPack
 from boardgames_qt.games.space_park.state import SpacePark
@@ -21,6 +22,7 @@ def set_up(players: int, options: Mapping[str, Any], pack: SpaceParkPack) -> Spa
     s = SpacePark(
         players=players,
         pack=pack,
+        target=max(1, figures.target + EXTRA_XP.get(options[DIFFICULTY.key], 0)),
         ring=(pack.station,),
         rockets=figures.rockets,
         scout=figures.scout,

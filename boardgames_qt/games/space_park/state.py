@@ -15,6 +15,8 @@ from boardgames_qt.games.space_park.tokens import KINDS, SUN, Tokens, covers, do
 
 class SpacePark(State, kw_only=True):
     pack: SpaceParkPack
+    target: int
+    """The XP that ends the game: the pack's, unless the solo game's difficulty changes it."""
     ring: tuple[str, ...]
     """The destinations laid so far, clockwise from the Station."""
     rockets: tuple[str, ...]

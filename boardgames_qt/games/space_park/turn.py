@@ -30,7 +30,7 @@ class Turn(Automatic[SpacePark], frozen=True):
         s.turns += 1
         s.active = self.seat
         s.tell("Round {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.round, seat=self.seat)
-        s.push(ChooseRocket(), EndOfTurn(is_last_round(s.points, s.pack.figures.target)))
+        s.push(ChooseRocket(), EndOfTurn(is_last_round(s.points, s.target)))
 
 
 class ChooseRocket(Choice[SpacePark], frozen=True):
@@ -122,7 +122,7 @@ class EndOfTurn(Automatic[SpacePark], frozen=True):
     """Whether this was already the last round when the turn began."""
 
     def run(self, s: SpacePark) -> None:
-        target = s.pack.figures.target
+        target = s.target
         last = is_last_round(s.points, target)
         if s.solo:
             if last or not s.deck.layers:

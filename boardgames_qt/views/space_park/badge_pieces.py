@@ -28,11 +28,11 @@ def tip(table: Table[SpacePark], badge: Badge, *, to_complete: bool = False) -> 
         )
 
 
-def card(table: Table[SpacePark], name: str, *, to_complete: bool = True, payable: bool = False) -> Piece:
-    """A face-up badge. One that is yet to be completed shows the price for the seat whose hand is laid out."""
+def face(table: Table[SpacePark], name: str, *, to_complete: bool = False, payable: bool = False) -> BadgeCard:
+    """One that is yet to be completed shows the price for the seat whose hand is laid out."""
     s, words = table.view, table.words
     badge = s.pack.badge[name]
-    look = BadgeCard(
+    return BadgeCard(
         Patch(name, badge.type),
         words.name(name),
         words.say(TYPE_NAMES[badge.type]),
@@ -42,8 +42,13 @@ def card(table: Table[SpacePark], name: str, *, to_complete: bool = True, payabl
         badge.cost.tokens,
         payable,
     )
-    return Piece(name, look, tip=tuple(tip(table, badge, to_complete=to_complete)))
+
+
+def card(table: Table[SpacePark], name: str, *, to_complete: bool = True, payable: bool = False) -> Piece:
+    look = face(table, name, to_complete=to_complete, payable=payable)
+    return Piece(name, look, tip=tuple(tip(table, table.view.pack.badge[name], to_complete=to_complete)))
 
 
 def patch(table: Table[SpacePark], key: str, badge: Badge, scale: float) -> Piece:
-    return Piece(key, Patch(badge.id, badge.type), scale=scale, tip=tuple(tip(table, badge)))
+    whole = face(table, badge.id)
+    return Piece(key, whole.patch, scale=scale, tip=tuple(tip(table, badge)), close_up=whole)

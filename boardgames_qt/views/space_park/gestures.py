@@ -15,6 +15,7 @@ from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.park_pieces import rocket
+from boardgames_qt.views.space_park.spotlight import spotlight
 from boardgames_qt.views.space_park.world import flight
 
 
@@ -93,7 +94,7 @@ def _visit(table: Table[SpacePark], plain: Gesture, place: str) -> Iterator[Gest
         plain = plain._replace(label=msg("{visit} (Scout pays {seat})", visit=plain.label, seat=s.controller))
     visit = _flying(s, plain, place)
     ends = place, next_free(s.ring, s.rockets, place)
-    yield visit._replace(pieces=(_rocket_on(s, place),), targets=ends, signs=visit.preview)
+    yield visit._replace(pieces=(_rocket_on(s, place),), targets=ends, signs=tuple(spotlight(table, *ends)))
     if place != s.pack.outpost or not shared_screen(table):
         yield visit._replace(pieces=(place,))
     if place == s.pack.outpost:

@@ -7,6 +7,7 @@ DISCARDS = "pile:discards"
 DRAWN = "pile:drawn"
 """The drawn badge, for those who may not see it."""
 HAND = "zone:hand"
+BRIEFING = "scout:briefing"
 
 
 def rocket(number: int) -> str:

@@ -15,6 +15,9 @@ LESSONS = (
         "badge", (lambda s: next(iter(s.hands[s.active]), keys.HAND), "back:{me}:*"), (ChooseRocket,), topic="badges"
     ),
     Lesson("visit", ("rocket:*",), (ChooseRocket,)),
+    Lesson(
+        "next_badge", (lambda s: s.pack.station,), (ChooseRocket,), lambda s: not s.hands[s.active], topic="station"
+    ),
     Lesson("fast_travel", (f"purse:{PASSES}",), (ChooseRocket,), lambda s: s.stock[s.active][PASSES]),
     Lesson(
         "affordable",

@@ -1,6 +1,7 @@
 """The middle of the table: posters, rockets, Scout, the supply and the Station's badges."""
 
 from collections.abc import Iterator
+from math import dist
 
 from boardgames_qt.core.messages import Wording, msg
 from boardgames_qt.core.piles import HIDDEN
@@ -9,6 +10,7 @@ from boardgames_qt.games.space_park.pack import Destination
 from boardgames_qt.games.space_park.rockets import next_free
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import PASSES
+from boardgames_qt.games.space_park.turn import Turn
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table, Tip
 from boardgames_qt.tabletop.layout import seat_key
@@ -41,6 +43,13 @@ def poster(place: Destination, at: Site, words: Wording, *, solo: bool) -> Poste
 def scouts_spot(at: Site) -> Point:
     x, y = at.window
     return (x - 76, y - 36) if at == SITES[0] else (x + 94, y + 32)
+
+
+def scouts_way(s: SpacePark, start: str, end: str) -> tuple[Point, Point]:
+    """It stops short, so that Scout does not stand on the arrowhead."""
+    (x, y), (to_x, to_y) = ends = scouts_spot(site(s, start)), scouts_spot(site(s, end))
+    share = 1 - 24 / dist(*ends)
+    return (x, y), (x + (to_x - x) * share, y + (to_y - y) * share)
 
 
 def closed_sign(words: Wording) -> Chip:
@@ -143,5 +152,6 @@ def _discards(table: Table[SpacePark], x: float) -> Iterator[Piece]:
     yield Piece(keys.DISCARDS, BadgeBack(0), x, 494, 1, scale=0.7, tip=tip, contents=cards)
     sign = Chip(table.words.tr("Scout's discards"), NAVY, CREAM, points=12, widest=118)
     yield Piece("discards:sign", sign, x, 416, 2, tip=tip, part_of=keys.DISCARDS)
-    for top in cards[-1:]:
-        yield top._replace(key=f"top:{top.key}", x=x, y=494, z=2, scale=0.7, tip=tip, comes_from=(keys.DECK,))
+    landed = cards[:-1] if isinstance(s.step, Turn) else cards  # Until the next turn begins, the last is in the air.
+    for top in landed[-1:]:
+        yield top._replace(key=f"top:{top.key}", x=x, y=494, z=2, scale=0.7, tip=tip)

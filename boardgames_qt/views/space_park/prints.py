@@ -1,7 +1,8 @@
 """What is printed: the destinations' posters and the badges. Their pictures are SVG files, found by id."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Self
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -88,8 +89,12 @@ class Poster(Look):
     action: str
     tall: bool = False
     title_below: bool = False
+    text_scale: float = 1
 
     corner = 5
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -99,7 +104,8 @@ class Poster(Look):
         shadow(p, self.outline(), 3)
         draw(p, self.outline(), downward(self.rect, CREAM, "#f1dfb8"))
         inner = self.rect.adjusted(6, 6, -6, -6)
-        window = inner.adjusted(0, 0, 0, -BAND) if self.title_below else inner.adjusted(0, BAND, 0, 0)
+        more = 20 * (self.text_scale - 1)
+        window = inner.adjusted(0, 0, 0, -BAND - more) if self.title_below else inner.adjusted(0, BAND + more, 0, 0)
         paint_view(p, self.place, window)
         draw(p, rounded(window, 0), None, NAVY, 1.2)
         top, ink = window.bottom() + 4 if self.title_below else inner.top(), TITLE_INKS.get(self.place, "#1d2f72")
@@ -110,7 +116,14 @@ class Poster(Look):
             for y, short in ((9, 0), (14, 5), (19, 10)):
                 tip = max(edge, inner.right() - 2 - short)
                 stroke(p, ink, 1.4, (side * edge, top + y), (side * tip, top + y))
-        text(p, QRectF(inner.left(), top + 27, inner.width(), 20), self.action, 15, NAVY, bold=True)
+        text(
+            p,
+            QRectF(inner.left(), top + 27, inner.width(), 20 + more),
+            self.action,
+            15 * self.text_scale,
+            NAVY,
+            bold=True,
+        )
 
 
 @dataclass(frozen=True)
@@ -146,17 +159,27 @@ class BadgeCard(Look):
     printed_cost: Tokens
     """A cost that a discount has brought below this is marked with an arrow."""
     payable: bool = False
+    text_scale: float = 1
 
     size = BADGE
+    is_card = True
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
+
+    @property
+    def _lift(self) -> float:
+        """How much of the picture gives way to larger words."""
+        return 50 * (self.text_scale - 1)
 
     def paint(self, p: QPainter) -> None:
         colour = TYPE_COLOURS[self.patch.type]
         shadow(p, self.outline())
         draw(p, self.outline(), CREAM)
-        window = QRectF(self.rect.left() + 4, self.rect.top() + 4, BADGE[0] - 8, 108)
+        window = QRectF(self.rect.left() + 4, self.rect.top() + 4, BADGE[0] - 8, 108 - self._lift)
         with clipped(p, rounded(window, 6)):
             p.fillRect(window, gradient((0, -85), (0, 25), tint(colour, light=45), tint(colour, light=95)))
-            with moved(p, 19, -18):
+            with moved(p, 19, -18 - self._lift / 2, 1 - self._lift / 100):
                 paint_rays(p, 130, 0.09)
                 self.patch.paint(p)
             p.fillRect(QRectF(window.left(), window.top(), window.width(), 21), tint(NAVY, 0.65))
@@ -165,19 +188,40 @@ class BadgeCard(Look):
             draw(p, rounded(self.rect.adjusted(1, 1, -1, -1), 8), None, "#3fcf62", 4.5)
         with moved(p, -58, -74):
             draw(p, patch_shape(self.patch.type, 5.5), tint(colour, light=130), CREAM)
-        text(p, QRectF(-49, -84, 86, 19), self.type_name, 12, CREAM, LEFT, bold=True)
+        text(p, QRectF(-49, -84, 86, 19), self.type_name, 12 * self.text_scale, CREAM, LEFT, bold=True)
         paint_star(p, str(self.points), 51, -66, 14)
         self._paint_cost(p)
-        text(p, box(138, 20, 0, 35), self.title, 15, tint(colour, light=70), bold=True)
-        text(p, box(138, 42, 0, 65), self.ability, 13, NAVY, wrap=True)
+        text(
+            p,
+            box(138, 20, 0, 35 - self._lift * 0.9),
+            self.title,
+            15 * self.text_scale,
+            tint(colour, light=70),
+            bold=True,
+        )
+        text(
+            p,
+            box(138, 42 + self._lift * 0.8, 0, 65 - self._lift * 0.4),
+            self.ability,
+            13 * self.text_scale,
+            NAVY,
+            wrap=True,
+        )
 
     def _paint_cost(self, p: QPainter) -> None:
         kinds = [kind for kind, count in enumerate(self.printed_cost) if count]
         for row, kind in enumerate(kinds):
-            y, reduced = -48 + 27 * row, self.cost[kind] < self.printed_cost[kind]
+            y, reduced = -48 - self._lift / 5 + (27 - self._lift / 4) * row, self.cost[kind] < self.printed_cost[kind]
             draw(p, rounded(box(47, 24, -44, y), 12), CREAM if reduced else tint(NAVY, 0.8))
             paint_token(p, kind, -55, y, 0.72)
-            text(p, box(20, 20, -34, y), str(self.cost[kind]), 16, NAVY if reduced else CREAM, bold=True)
+            text(
+                p,
+                box(20, 20, -34, y),
+                str(self.cost[kind]),
+                16 * self.text_scale,
+                NAVY if reduced else CREAM,
+                bold=True,
+            )
             if reduced:
                 draw(p, polygon([(-25, y + 3), (-15, y + 3), (-20, y + 11)]), theme.GOOD, NAVY)
 

@@ -15,6 +15,7 @@ from boardgames_qt.tabletop.looks import Caption, Chip, Plate
 from boardgames_qt.tabletop.paint import LEFT, RIGHT
 from boardgames_qt.views.space_park import keys
 from boardgames_qt.views.space_park.badge_pieces import card, patch
+from boardgames_qt.views.space_park.briefing import BRIEFING, briefing
 from boardgames_qt.views.space_park.park_pieces import CONTROLLER_TIP, PASS_RULE, TOKEN_NAMES
 from boardgames_qt.views.space_park.prints import BADGE, BadgeBack
 from boardgames_qt.views.space_park.toys import Controller, Gauge, Tally, Token
@@ -23,12 +24,18 @@ from boardgames_qt.views.space_park.world import CREAM, NAVY
 TRAY = 212
 PURSE, SASH = 290, 380
 """The widths of the tokens' and the completed badges' parts of the tray."""
+NARROW = 220, 290
+"""The same in the solo game, where Scout's card needs room."""
 SHORT_NAMES = (msg("Sun"), msg("Moon"), msg("Sea"), msg("Passes"))
 
 
 def tray(table: Table[SpacePark]) -> Iterator[Piece]:
-    top, purse = table.height - TRAY, table.width - SASH - PURSE - 24
-    for piece in (*_hand(table, purse - 26), *_purse(table, purse), *_sash(table, purse + PURSE + 12)):
+    s, top = table.view, table.height - TRAY
+    purse, sash = NARROW if s.solo else (PURSE, SASH)
+    left = table.width - sash - purse - 24
+    room = left - 26 - (BRIEFING[0] + 12) * s.solo
+    scouts = [briefing(table)._replace(x=left - 12 - BRIEFING[0] / 2, y=106)] if s.solo and not s.outcome else []
+    for piece in (*_hand(table, room), *scouts, *_purse(table, left, purse), *_sash(table, left + purse + 12, sash)):
         yield piece._replace(y=top + piece.y, fixed=True)
 
 
@@ -72,11 +79,11 @@ def _hand(table: Table[SpacePark], room: float) -> Iterator[Piece]:
             yield Piece(f"ready:{badge}", ready, left, 132, z + 0.05, part_of=badge)
 
 
-def _purse(table: Table[SpacePark], left: float) -> Iterator[Piece]:
+def _purse(table: Table[SpacePark], left: float, width: float) -> Iterator[Piece]:
     s, seat = table.view, table.focus
     for kind, count in enumerate(s.stock[seat]):
         y, tip = 31 + 50 * kind, _token_tip(kind)
-        yield Piece(f"purse:{kind}", Plate(PURSE, 45, theme.PANEL), left + PURSE / 2, y, -10, tip=tip)
+        yield Piece(f"purse:{kind}", Plate(width, 45, theme.PANEL), left + width / 2, y, -10, tip=tip)
         name = Caption(table.words.say(SHORT_NAMES[kind]), 60, 14, align=LEFT)
         yield Piece(f"purse:{kind}:name", name, left + 40, y)
         figure = Caption(str(count), 32, 20, CREAM if count else theme.MUTED, RIGHT, True)
@@ -84,26 +91,26 @@ def _purse(table: Table[SpacePark], left: float) -> Iterator[Piece]:
         look, source = Token(kind), (keys.supply(kind),)
         if not count:
             yield Piece(f"purse:{kind}:none", look, left + 110 + look.size[0] * 0.6, y, scale=1.2, opacity=0.25)
-        for number, x in enumerate(fan(count, left + 110, PURSE - 120, look.size[0] * 1.2, 2)):
+        for number, x in enumerate(fan(count, left + 110, width - 120, look.size[0] * 1.2, 2)):
             key = keys.token(seat, kind, number)
             yield Piece(key, look, x, y, 1 + number / 100, scale=1.2, tip=tip, comes_from=source, goes_to=source)
 
 
-def _sash(table: Table[SpacePark], left: float) -> Iterator[Piece]:
+def _sash(table: Table[SpacePark], left: float, width: float) -> Iterator[Piece]:
     s, seat, words = table.view, table.focus, table.words
-    middle, target, badges = left + SASH / 2, s.pack.figures.target, s.completed[seat]
+    middle, target, badges = left + width / 2, s.target, s.completed[seat]
     score = words.tr("{points} / {target} XP", points=s.points[seat], target=target)
-    gauge = Gauge(s.points[seat], target, score, SASH - 16)
-    yield Piece("gauge:plate", Plate(SASH, 45, theme.PANEL), middle, 31, -10)
+    gauge = Gauge(s.points[seat], target, score, width - 16)
+    yield Piece("gauge:plate", Plate(width, 45, theme.PANEL), middle, 31, -10)
     yield Piece("gauge", gauge, middle, 31, tip=(msg("Explore Points (XP)"), *_breakdown(s, seat)))
     cards = tuple(card(table, badge.id, to_complete=False)._replace(key=f"done:{badge.id}") for badge in badges)
     tip = (msg("Completed badges"), *([msg("Click to look through them.")] if badges else []))
-    yield Piece("sash", Plate(SASH, 145, theme.PANEL), middle, 131, -10, tip=tip, contents=cards)
-    title = Caption(words.tr("Completed badges"), SASH - 24, 14, align=LEFT)
+    yield Piece("sash", Plate(width, 145, theme.PANEL), middle, 131, -10, tip=tip, contents=cards)
+    title = Caption(words.tr("Completed badges"), width - 24, 14, align=LEFT)
     yield Piece("sash:title", title, middle, 73)
     rows = 1 if len(badges) <= 5 else 2
     across = max(5, ceil(len(badges) / rows))
-    pitch = (SASH - 16) / across
+    pitch = (width - 16) / across
     for index, badge in enumerate(badges):
         row, column = divmod(index, across)
         piece = patch(table, keys.patch(badge.id), badge, min(0.88 if rows == 1 else 0.68, pitch / 78))
@@ -128,5 +135,5 @@ def panel(table: Table[SpacePark], seat: int) -> Panel:
     if s.controller == seat:
         chips.append(Piece(keys.CONTROLLER, Controller(), scale=0.6, tip=CONTROLLER_TIP))
     for badge in s.completed[seat]:
-        chips.append(patch(table, f"{key}:patch:{badge.id}", badge, 0.34)._replace(comes_from=(s.pack.outpost,)))
+        chips.append(patch(table, f"{key}:{keys.patch(badge.id)}", badge, 0.34)._replace(comes_from=(s.pack.outpost,)))
     return Panel(subtitle, tuple(_breakdown(s, seat)), str(s.points[seat]), chips)

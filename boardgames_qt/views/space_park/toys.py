@@ -1,6 +1,7 @@
 """Rockets, Scout, crystals and the other things that are picked up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -73,14 +74,18 @@ class Tally(Look):
 
     kind: int
     count: int
+    text_scale: float = 1
 
     size = (58, 26)
     corner = 13
 
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
+
     def paint(self, p: QPainter) -> None:
         draw(p, self.outline(), tint(theme.NIGHT, 0.85), tint(CREAM, 0.3))
         paint_token(p, self.kind, -13, 0, 0.7)
-        text(p, box(25, 20, 12), str(self.count), 15, CREAM if self.count else theme.MUTED, bold=True)
+        text(p, box(25, 20, 12), str(self.count), 15 * self.text_scale, CREAM if self.count else theme.MUTED, bold=True)
 
 
 @dataclass(frozen=True)
@@ -198,6 +203,36 @@ class Helmet(Look):
 
 
 @dataclass(frozen=True)
+class Explorer(Look):
+    """A player from head to foot."""
+
+    colour: str
+    seat: int
+    cheering: bool = True
+
+    size = (116, 150)
+
+    def paint(self, p: QPainter) -> None:
+        edge, suit = tint(self.colour, light=30), lit(self.colour, box(130, 190))
+        elbow, (hand_x, hand_y) = ((41, -18), (48, -44)) if self.cheering else ((33, 6), (33, 24))
+        draw(p, rounded(box(60, 46, 0, 0), 9), "#8d93b0", NAVY, 1.5)
+        for side in (-1, 1):
+            arm = (side * 18, -10), (side * elbow[0], elbow[1]), (side * hand_x, hand_y)
+            for limb, width in ((arm, 15), (((side * 11, 26), (side * 16, 46), (side * 17, 60)), 19)):
+                stroke(p, edge, width + 3, *limb)
+                stroke(p, tint(self.colour, light=96 - 10 * side), width, *limb)
+            draw(p, circle(9, side * hand_x, hand_y), CREAM, NAVY, 1.5)
+            draw(p, rounded(box(27, 15, side * 19, 66), 6), CREAM, NAVY, 1.5)
+        draw(p, rounded(box(48, 56, 0, 6), 15), suit, edge, 1.5)
+        draw(p, rounded(box(48, 7, 0, 24), 3), NAVY)
+        draw(p, rounded(box(26, 16, 0, 4), 4), CREAM, NAVY, 1.2)
+        for x, lamp in zip((-7, 0, 7), CRYSTAL_COLOURS, strict=True):
+            draw(p, circle(2.6, x, 4), lamp, NAVY, 0.6)
+        Helmet(self.colour, self.seat).paint_at(p, 0, -42, 1.7)
+        draw(p, oval(4, 2, -12, -54), tint("white", 0.55))
+
+
+@dataclass(frozen=True)
 class Gauge(Look):
     """A seat's XP on the way to the target."""
 
@@ -205,15 +240,20 @@ class Gauge(Look):
     target: int
     words: str
     width: float
+    text_scale: float = 1
 
     @property
     def size(self) -> tuple[float, float]:
         return self.width, 30
 
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
+
     def paint(self, p: QPainter) -> None:
-        left, pitch = self.rect.left() + 36, (self.width - 36 - 104) / self.target
+        room = 100 * self.text_scale
+        left, pitch = self.rect.left() + 36, (self.width - 40 - room) / self.target
         for step in range(self.target):
             cell = rounded(QRectF(left + step * pitch, -7, pitch * 0.78, 14), 2)
             draw(p, cell, GOLD if step < self.points else theme.RAISED)
         paint_star(p, "", self.rect.left() + 15, 1, 11)
-        text(p, box(100, 24, self.rect.right() - 50), self.words, 16, CREAM, bold=True)
+        text(p, box(room, 24, self.rect.right() - room / 2), self.words, 16 * self.text_scale, CREAM, bold=True)

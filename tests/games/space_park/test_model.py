@@ -60,5 +60,11 @@ def test_it_follows_an_owners_pack(change, players):
         follow(GAME.id, players, seed, pack=edited_pack(GAME, change), wild=0.7)
 
 
+@pytest.mark.parametrize("difficulty", ["easier", "harder"])
+def test_it_follows_each_solo_difficulty_to_its_own_end(difficulty):
+    for seed in range(4):
+        follow(GAME.id, 1, seed, options={"difficulty": difficulty}, wild=0)
+
+
 def test_it_runs_as_plain_python():
     follow(GAME.id, 2, 0, native=False)

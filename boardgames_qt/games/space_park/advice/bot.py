@@ -68,7 +68,7 @@ class _Judge:
         self.rival = max((points for other, points in enumerate(s.points) if other != seat), default=0)
 
     def value(self, me: Explorer) -> float:
-        if me.points < self.s.pack.figures.target:
+        if me.points < self.s.target:
             return worth(me, self.turns)
         return worth(me, 0) + (FINISHING if me.points > self.rival else 0)
 
@@ -103,7 +103,7 @@ class _Judge:
         """What it is worth to leave the rockets like this."""
         s = self.s
         if s.solo:
-            if not self.turns or me.points >= s.pack.figures.target:
+            if not self.turns or me.points >= s.target:
                 return FORESIGHT * PACE
             now = self.value(me)
             return FORESIGHT * max((after[0] - now for at in rockets if (after := self.acted(me, at))), default=0)

@@ -77,7 +77,7 @@ class Encoding:
         )
         self._place = {place.id: at for at, place in enumerate(places)}
         self._badge = {badge: at for at, badge in enumerate(pack.badge)}
-        box = self._box = Box(badges=len(pack.badge), target=pack.figures.target, idle_rounds=pack.rulings.idle_rounds)
+        box = self._box = Box(badges=len(pack.badge), idle_rounds=pack.rulings.idle_rounds)
         box.fuse_points = places[model.FALLS].points
         _fill(box.fuse_cost, places[model.FALLS].cost.tokens)
         for gain, place in zip(box.gain, places, strict=True):
@@ -100,7 +100,7 @@ class Encoding:
 
     def box(self, s: SpacePark) -> Box:
         box = Box.from_buffer_copy(self._box)
-        box.first = s.first
+        box.first, box.target = s.first, s.target
         for stop, place in enumerate(s.ring):
             box.place[stop], box.stop[self._place[place]] = self._place[place], stop
         return box

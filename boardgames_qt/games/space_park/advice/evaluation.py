@@ -55,7 +55,7 @@ def turns_left(s: SpacePark, seat: int) -> float:
     if s.solo:
         return s.deck.size
     later = place_in_round(seat, s.first, s.players) > place_in_round(s.active, s.first, s.players)
-    gap = s.pack.figures.target - max(s.points)
+    gap = s.target - max(s.points)
     return later + (gap / PACE + 1 if gap > 0 else 0)
 
 

@@ -49,7 +49,7 @@ def _scoring(line: Sequel) -> Iterator[Merit]:
 
 
 def _ending(line: Sequel) -> Iterator[Merit]:
-    before, s, seat, target = line.before, line.after, line.seat, line.after.pack.figures.target
+    before, s, seat, target = line.before, line.after, line.seat, line.after.target
     total, best = s.points[seat], max(range(s.players), key=lambda each: (s.points[each], each != seat))
     begun = total >= target and not is_last_round(before.points, target)
     if s.outcome and seat in s.outcome.winners:
@@ -172,7 +172,7 @@ def _badges(line: Sequel) -> Iterator[Merit]:
 def _wanting(s: SpacePark, seat: int, badge: str) -> Merit:
     short, points = lack(s, seat, badge), points_for(s, seat, badge)
     size = 0.6 + points / 5 / (1 + visits(short) / 2)
-    if s.points[seat] + points >= s.pack.figures.target and visits(short) <= 2:
+    if s.points[seat] + points >= s.target and visits(short) <= 2:
         total = s.points[seat] + points
         says = msg("It gets you {badge}, which is enough to take you to {total} XP.", badge=badge, total=total)
         return Merit(("badge", badge), size + 1, says)

@@ -69,7 +69,7 @@ class Sequel:
     def plays_again(self, seat: int) -> bool:
         s = self.after
         later = still_to_play(self.before.active, s.first, s.players)
-        return s.outcome is None and (seat in later or not is_last_round(s.points, s.pack.figures.target))
+        return s.outcome is None and (seat in later or not is_last_round(s.points, s.target))
 
     def _make(self, move: Move) -> None:
         s = self.after

@@ -71,7 +71,7 @@ def against_next_seat(line: Sequel) -> Iterator[Merit]:
 
 def _chances(s: SpacePark, rival: int) -> Iterator[tuple[str, int, float, Message]]:
     """A place, the passes that the rival has for it, what the visit is worth, and what to say if it is out of reach."""
-    passes, outpost, to_go = s.stock[rival][PASSES], s.pack.outpost, s.pack.figures.target - s.points[rival]
+    passes, outpost, to_go = s.stock[rival][PASSES], s.pack.outpost, s.target - s.points[rival]
     badge = best_payable(s, rival)
     if badge:
         says = msg("It keeps {seat} from reaching {place} to complete {badge}.", seat=rival, place=outpost, badge=badge)
