@@ -165,6 +165,48 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n marker(s) short</source>
+        <translation>
+            <numerusform>%n marker short</numerusform>
+            <numerusform>%n markers short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeple(s) shocked</source>
+        <translation>
+            <numerusform>%n meeple shocked</numerusform>
+            <numerusform>%n meeples shocked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Build a bridge out of your crowded areas. You lost %n meeple(s) to aftershocks.</source>
+        <translation>
+            <numerusform>Build a bridge out of your crowded areas. You lost %n meeple to aftershocks.</numerusform>
+            <numerusform>Build a bridge out of your crowded areas. You lost %n meeples to aftershocks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fight the close contests. In round {number}, one more meeple in {space} was worth %n point(s).</source>
+        <translation>
+            <numerusform>Fight the close contests. In round {number}, one more meeple in {space} was worth %n point.</numerusform>
+            <numerusform>Fight the close contests. In round {number}, one more meeple in {space} was worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make a deal, or buy influence. In round {number} your lead in {space}, worth %n point(s), had too few markers.</source>
+        <translation>
+            <numerusform>Make a deal, or buy influence. In round {number} your lead in {space}, worth %n point, had too few markers.</numerusform>
+            <numerusform>Make a deal, or buy influence. In round {number} your lead in {space}, worth %n points, had too few markers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark where you lead. In round {number}, your marker on {space} would have won you %n point(s).</source>
+        <translation>
+            <numerusform>Mark where you lead. In round {number}, your marker on {space} would have won you %n point.</numerusform>
+            <numerusform>Mark where you lead. In round {number}, your marker on {space} would have won you %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Place %n meeple(s)</source>
         <translation>
             <numerusform>Place %n meeple</numerusform>
@@ -183,6 +225,27 @@
         <translation>
             <numerusform>Return %n meeple to the supply</numerusform>
             <numerusform>Return %n meeples to the supply</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: shook {space}, and took %n point(s) there.</source>
+        <translation>
+            <numerusform>Round {number}: shook {space}, and took %n point there.</numerusform>
+            <numerusform>Round {number}: shook {space}, and took %n points there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: took %n point(s) from {space}.</source>
+        <translation>
+            <numerusform>Round {number}: took %n point from {space}.</numerusform>
+            <numerusform>Round {number}: took %n points from {space}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: used influence to make sure of %n point(s) from {space}.</source>
+        <translation>
+            <numerusform>Round {number}: used influence to make sure of %n point from {space}.</numerusform>
+            <numerusform>Round {number}: used influence to make sure of %n points from {space}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -214,6 +277,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The market opened with %n card(s)</source>
+        <translation>
+            <numerusform>The market opened with %n card</numerusform>
+            <numerusform>The market opened with %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The start player moves %n seat(s) to the left, and the lowest score takes a free +0 aftershock.</source>
         <translation>
             <numerusform>The start player moves %n seat to the left, and the lowest score takes a free +0 aftershock.</numerusform>
@@ -239,6 +309,13 @@
         <translation>
             <numerusform>You are %n piece short. Click one of your bridges to dismantle it.</numerusform>
             <numerusform>You are %n pieces short. Click one of your bridges to dismantle it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} had %n meeple(s) shocked by {seat2}</source>
+        <translation>
+            <numerusform>{seat} had %n meeple shocked by {seat2}</numerusform>
+            <numerusform>{seat} had %n meeples shocked by {seat2}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -8,6 +8,10 @@
         <translation>${cost}M／所持金${money}M</translation>
     </message>
     <message>
+        <source>${money}M ÷ 2, rounded down</source>
+        <translation>${money}M÷2（端数切り捨て）</translation>
+    </message>
+    <message>
         <source>${price}M</source>
         <translation>${price}M</translation>
     </message>
@@ -29,6 +33,18 @@
         <source>%n marker(s) or more</source>
         <translation>
             <numerusform>マーカー%n個以上</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) short</source>
+        <translation>
+            <numerusform>マーカー%n個不足</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n meeple(s) shocked</source>
+        <translation>
+            <numerusform>ミープル%n個がショック</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -58,6 +74,14 @@
         <translation>橋は計画したエリアから架け、セクション1つにつきピースを1個使います。自分の橋は解体できます。</translation>
     </message>
     <message>
+        <source>A deal</source>
+        <translation>取引</translation>
+    </message>
+    <message>
+        <source>A deal with {seat}</source>
+        <translation>{seat}と取引</translation>
+    </message>
+    <message>
         <source>A game of {count} needs at least {need} cards.</source>
         <translation>{count}人で遊ぶには、カードが{need}枚以上必要です。</translation>
     </message>
@@ -70,12 +94,20 @@
         <translation>ほかの人の橋は、1本渡るごとにミープル1個につき$1Mです。動かさないミープルはサプライに戻します。</translation>
     </message>
     <message>
+        <source>A pleasure doing business, {seat}.</source>
+        <translation>{seat}さん、いい取引でした。</translation>
+    </message>
+    <message>
         <source>A shocked meeple cannot stay in its area.</source>
         <translation>ショックを受けたミープルは、そのエリアに残れません。</translation>
     </message>
     <message>
         <source>A vote for a space to score. Each of yours goes on a different space.</source>
         <translation>得点計算してほしいマスへの1票です。自分のものは、すべて別々のマスに置きます。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>応じる</translation>
     </message>
     <message>
         <source>Add an area</source>
@@ -130,6 +162,14 @@
     <message>
         <source>An influence marker may join your own. A space needs two markers to score; San Rafael needs one.</source>
         <translation>影響力マーカーは自分のマーカーと重ねられます。得点にはマーカーが2個、サン・ラファエルだけは1個必要です。</translation>
+    </message>
+    <message>
+        <source>An offer from {seat}</source>
+        <translation>{seat}からの提案</translation>
+    </message>
+    <message>
+        <source>Another time, then.</source>
+        <translation>では、またの機会に。</translation>
     </message>
     <message>
         <source>Area cards, and no others, need an area and a number of meeples.</source>
@@ -188,8 +228,18 @@
         <translation>渡った橋の持ち主：{seats}</translation>
     </message>
     <message>
+        <source>Broke it</source>
+        <translation>破った</translation>
+    </message>
+    <message>
         <source>Broken pledges</source>
         <translation>破った約束</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build a bridge out of your crowded areas. You lost %n meeple(s) to aftershocks.</source>
+        <translation>
+            <numerusform>人の多いエリアには避難用の橋を架けましょう。余震でミープルを%n個失いました。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Build from {area} to {end}: %n piece(s)</source>
@@ -234,6 +284,10 @@
     <message>
         <source>Cards in hand</source>
         <translation>手札の枚数</translation>
+    </message>
+    <message>
+        <source>Check whom a marker pays. In round {number} yours made {space} score: {points} for {seat}, {own} for you.</source>
+        <translation>マーカーで誰が得をするか確かめましょう。ラウンド{number}は自分のマーカーで{space}が得点になり、{seat}に{points}点、自分には{own}点でした。</translation>
     </message>
     <message numerus="yes">
         <source>Choose %n meeple(s) to shock</source>
@@ -322,6 +376,10 @@
         <translation>山札 {count}</translation>
     </message>
     <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
         <source>Discard pile</source>
         <translation>捨て札</translation>
     </message>
@@ -350,6 +408,10 @@
     <message>
         <source>Done: pay ${cost}M</source>
         <translation>決定：${cost}M払う</translation>
+    </message>
+    <message>
+        <source>Drag a pledge to an area, or press Talk to offer a deal. Neither is binding.</source>
+        <translation>約束をエリアへドラッグするか、「話しかける」で取引してください。守る義務はありません。</translation>
     </message>
     <message>
         <source>Drag another player&apos;s card onto a purchase token to buy it, or pass.</source>
@@ -407,6 +469,16 @@
         <source>Exactly one layout must be for {count} players.</source>
         <translation>{count}人用のマップは、ちょうど1つ必要です。</translation>
     </message>
+    <message numerus="yes">
+        <source>Fight the close contests. In round {number}, one more meeple in {space} was worth %n point(s).</source>
+        <translation>
+            <numerusform>接戦を取りにいきましょう。ラウンド{number}は、{space}にミープルがあと1個あれば%n点増えていました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final scores</source>
+        <translation>最終結果へ</translation>
+    </message>
     <message>
         <source>Flee to {area} for free</source>
         <translation>無料で{area}へ避難する</translation>
@@ -418,6 +490,14 @@
     <message>
         <source>For sale</source>
         <translation>売りに出す</translation>
+    </message>
+    <message>
+        <source>For {seat}</source>
+        <translation>{seat}の代理</translation>
+    </message>
+    <message>
+        <source>For {seat}: {words}</source>
+        <translation>（{seat}の代理）{words}</translation>
     </message>
     <message>
         <source>Fremont</source>
@@ -446,6 +526,10 @@
         <translation>橋1本とミープル1個を得ます。それぞれ好きな場所に計画できます。</translation>
     </message>
     <message>
+        <source>Good. I am counting on you.</source>
+        <translation>よかった。頼りにしていますよ。</translation>
+    </message>
+    <message>
         <source>Having passed, you may still buy later. The market closes when everyone passes in a row.</source>
         <translation>パスしても、あとでまた買えます。全員が続けてパスすると市場は閉じます。</translation>
     </message>
@@ -456,6 +540,18 @@
     <message>
         <source>How many markers does {space} need to score?</source>
         <translation>{space}が得点になるには、マーカーが何個必要ですか？</translation>
+    </message>
+    <message>
+        <source>I mark {space}</source>
+        <translation>こちらが置く：{space}</translation>
+    </message>
+    <message>
+        <source>I will mark {own} if you mark {space}.</source>
+        <translation>{space}に置いてくれたら、{own}に置きます。</translation>
+    </message>
+    <message>
+        <source>I will mark {space} if you do too.</source>
+        <translation>{space}に一緒に置きませんか？</translation>
     </message>
     <message>
         <source>If that area has no empty bridge space, put a meeple there instead.</source>
@@ -486,6 +582,10 @@
         <translation>{seat}に{points}点、自分に{own}点が入る{space}への後押しを控えます。</translation>
     </message>
     <message>
+        <source>It is a deal.</source>
+        <translation>取引成立です。</translation>
+    </message>
+    <message>
         <source>It is shared out evenly after every round but the last.</source>
         <translation>最後を除く各ラウンドの終わりに、全員へ均等に配られます。</translation>
     </message>
@@ -496,6 +596,10 @@
     <message>
         <source>It must join two different areas that nothing else joins.</source>
         <translation>異なる2つのエリアを、ほかと重複しないように結んでください。</translation>
+    </message>
+    <message>
+        <source>It never had enough markers</source>
+        <translation>毎回マーカー不足でした</translation>
     </message>
     <message numerus="yes">
         <source>It scores with %n marker(s) or more.</source>
@@ -532,6 +636,10 @@
         <translation>残したカードは、左隣の人にだけ見せます。</translation>
     </message>
     <message>
+        <source>Kept it</source>
+        <translation>守った</translation>
+    </message>
+    <message>
         <source>Lay out either side of the board, with no bridges on it.</source>
         <translation>ボードを好きな面で広げます。橋はまだ置きません。</translation>
     </message>
@@ -559,9 +667,21 @@
         <source>Lift your screen only on your own turn, and place your planned meeples.</source>
         <translation>衝立は自分の手番が来てから外し、計画したミープルを置きます。</translation>
     </message>
+    <message numerus="yes">
+        <source>Make a deal, or buy influence. In round {number} your lead in {space}, worth %n point(s), had too few markers.</source>
+        <translation>
+            <numerusform>取引をするか、影響力を買いましょう。ラウンド{number}は{space}で首位でしたが、マーカーが足りず%n点を逃しました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Maps and bridge spaces</source>
         <translation>マップと橋スペース</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark where you lead. In round {number}, your marker on {space} would have won you %n point(s).</source>
+        <translation>
+            <numerusform>首位の場所にマーカーを置きましょう。ラウンド{number}は、{space}に置いていれば%n点入っていました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Meeple</source>
@@ -622,8 +742,20 @@
         </translation>
     </message>
     <message>
+        <source>My marker is worth more elsewhere.</source>
+        <translation>マーカーはほかで使うほうが得です。</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>次のラウンドへ</translation>
+    </message>
+    <message>
         <source>Next space</source>
         <translation>次のマスへ</translation>
+    </message>
+    <message>
+        <source>No award from any area</source>
+        <translation>どのエリアでも得点なし</translation>
     </message>
     <message>
         <source>No bridge space there is empty, so you get a meeple instead.</source>
@@ -642,6 +774,18 @@
         <translation>通行料なし</translation>
     </message>
     <message>
+        <source>No, thank you.</source>
+        <translation>やめておきます。</translation>
+    </message>
+    <message>
+        <source>No. You have broken your word before.</source>
+        <translation>お断りです。前に約束を破りましたよね。</translation>
+    </message>
+    <message>
+        <source>No. {why}</source>
+        <translation>お断りします。{why}</translation>
+    </message>
+    <message>
         <source>Nobody can make more pledges than they have score markers.</source>
         <translation>約束できるのは、スコアマーカーの数までです。</translation>
     </message>
@@ -652,6 +796,10 @@
     <message>
         <source>Nobody has enough bridge pieces to build it.</source>
         <translation>橋ピースが足りず、誰も架けられません。</translation>
+    </message>
+    <message>
+        <source>Nobody is there</source>
+        <translation>誰もいません</translation>
     </message>
     <message>
         <source>Nobody shows a card or pays until everyone has chosen.</source>
@@ -816,6 +964,10 @@
         <translation>ラウンド{number}</translation>
     </message>
     <message>
+        <source>Round {number} in all: {gains}</source>
+        <translation>ラウンド{number}の合計：{gains}</translation>
+    </message>
+    <message>
         <source>Round {number} of {count}</source>
         <translation>ラウンド {number}/{count}</translation>
     </message>
@@ -826,6 +978,24 @@
     <message>
         <source>Round {number} · {phase}</source>
         <translation>ラウンド{number}・{phase}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: shook {space}, and took %n point(s) there.</source>
+        <translation>
+            <numerusform>ラウンド{number}：{space}で余震を起こし、%n点を獲得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: took %n point(s) from {space}.</source>
+        <translation>
+            <numerusform>ラウンド{number}：{space}で%n点を獲得。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: used influence to make sure of %n point(s) from {space}.</source>
+        <translation>
+            <numerusform>ラウンド{number}：影響力を使い、{space}の%n点を確実に獲得。</numerusform>
+        </translation>
     </message>
     <message>
         <source>San Francisco</source>
@@ -848,6 +1018,10 @@
         <translation>サン・ラファエル</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>得点</translation>
+    </message>
+    <message>
         <source>Score marker</source>
         <translation>スコアマーカー</translation>
     </message>
@@ -862,6 +1036,10 @@
     <message>
         <source>Scored so far: {spaces}</source>
         <translation>得点になったマス：{spaces}</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得点あり</translation>
     </message>
     <message>
         <source>Scoring</source>
@@ -900,6 +1078,14 @@
         <translation>
             <numerusform>すべてのカードを混ぜ、%n枚ずつ配ります。銀行のお金は等分し、余りは残します。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>So neither of us meant it, {seat}.</source>
+        <translation>{seat}さん、お互い口だけでしたね。</translation>
+    </message>
+    <message>
+        <source>Sorry, {seat}. {space} was too much to ask after all.</source>
+        <translation>{seat}さん、ごめんなさい。{space}は損が大きすぎました。</translation>
     </message>
     <message>
         <source>Start player</source>
@@ -1015,6 +1201,12 @@
         <source>The market</source>
         <translation>市場</translation>
     </message>
+    <message numerus="yes">
+        <source>The market opened with %n card(s)</source>
+        <translation>
+            <numerusform>市場にカードが%n枚並んだ</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The printed boards&apos; areas, for the table aid</source>
         <translation>製品版ボードのエリア（卓上サポート用）</translation>
@@ -1024,6 +1216,10 @@
         <translation>
             <numerusform>スタートプレイヤーは左へ%n人移り、最下位の人は余震+0を無料で得ます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The whole Bay to shake, {seat}, and you pick {area}?</source>
+        <translation>{seat}さん、よりによって{area}ですか？</translation>
     </message>
     <message numerus="yes">
         <source>The youngest is the start player. You will play %n round(s).</source>
@@ -1056,12 +1252,24 @@
         <translation>通行料</translation>
     </message>
     <message>
+        <source>Too few bridge pieces when it scored</source>
+        <translation>得点時に橋ピースが足りませんでした</translation>
+    </message>
+    <message>
         <source>Turn purchase tokens face up, and return aftershock and influence markers.</source>
         <translation>購入トークンを表に戻し、余震マーカーと影響力マーカーを返します。</translation>
     </message>
     <message>
         <source>Venice board</source>
         <translation>ヴェネツィア面</translation>
+    </message>
+    <message>
+        <source>Watch which areas your rivals will mark, and take second place in them cheaply.</source>
+        <translation>相手がマーカーを置きそうなエリアを読み、安く2位を取りましょう。</translation>
+    </message>
+    <message>
+        <source>We had only just moved into {area}, {seat}!</source>
+        <translation>{seat}さん、{area}に越してきたばかりなのに！</translation>
     </message>
     <message>
         <source>What does {space} pay? Type first place, then second place.</source>
@@ -1078,6 +1286,10 @@
     <message>
         <source>What the die shows</source>
         <translation>ダイスの目</translation>
+    </message>
+    <message>
+        <source>Who kept their word?</source>
+        <translation>約束を守ったのは？</translation>
     </message>
     <message>
         <source>Who started this round?</source>
@@ -1156,8 +1368,20 @@
         <translation>そのトークンはこのラウンドで使用済みです。</translation>
     </message>
     <message>
+        <source>You mark {space}</source>
+        <translation>置いてもらう：{space}</translation>
+    </message>
+    <message>
         <source>You may give up a bridge only if you have too few pieces for any space beside its area.</source>
         <translation>橋をあきらめられるのは、そのエリアのどの空きスペースにもピースが足りないときだけです。</translation>
+    </message>
+    <message>
+        <source>{space} would pay {seat} {points}, and me {own}.</source>
+        <translation>{space}は{seat}さんに{points}点、私には{own}点です。</translation>
+    </message>
+    <message>
+        <source>{why} Mark {space} instead, and I agree.</source>
+        <translation>{why}代わりに{space}に置いてくれるなら応じます。</translation>
     </message>
     <message numerus="yes">
         <source>A bridge from {area} can add %n piece(s) to your count for Most Bridges.</source>
@@ -1378,12 +1602,24 @@
         <translation>{seats}の約束と合わせれば{space}が得点になり、{points}点が入る見込みです。</translation>
     </message>
     <message>
+        <source>You promised me {space}, {seat}. I will remember.</source>
+        <translation>{seat}さん、{space}の約束でしたよね。覚えておきます。</translation>
+    </message>
+    <message>
         <source>no cards</source>
         <translation>なし</translation>
     </message>
     <message>
         <source>nobody is there</source>
         <translation>該当者なし</translation>
+    </message>
+    <message>
+        <source>nobody scored</source>
+        <translation>誰も得点なし</translation>
+    </message>
+    <message>
+        <source>{area} {points}</source>
+        <translation>{area} {points}点</translation>
     </message>
     <message>
         <source>{area} ×{count}</source>
@@ -1406,8 +1642,20 @@
         <translation>{one}～{other}</translation>
     </message>
     <message>
+        <source>{parts}</source>
+        <translation>{parts}</translation>
+    </message>
+    <message>
         <source>{piece} in {area}</source>
         <translation>{area}に{piece}</translation>
+    </message>
+    <message>
+        <source>{points} in round {number}</source>
+        <translation>ラウンド{number}に{points}点</translation>
+    </message>
+    <message>
+        <source>{seats} kept their word</source>
+        <translation>{seats}が約束を守った</translation>
     </message>
     <message>
         <source>{seat}</source>
@@ -1440,6 +1688,12 @@
     <message>
         <source>{seat} gave up a bridge from {area}</source>
         <translation>{seat}が{area}からの橋をあきらめた</translation>
+    </message>
+    <message numerus="yes">
+        <source>{seat} had %n meeple(s) shocked by {seat2}</source>
+        <translation>
+            <numerusform>{seat2}の余震で{seat}のミープル%n個がショックを受けた</numerusform>
+        </translation>
     </message>
     <message>
         <source>{seat} had nowhere to build, and placed a meeple in {area}</source>
@@ -1531,6 +1785,10 @@
         <source>{seat} revealed: {plan}</source>
         <translation>{seat}が計画を公開した：{plan}</translation>
     </message>
+    <message>
+        <source>{seat} shakes {area}</source>
+        <translation>{seat}が{area}で余震</translation>
+    </message>
     <message numerus="yes">
         <source>{seat} shook {area}: {die} + {bonus} shocks %n meeple(s)</source>
         <translation>
@@ -1553,6 +1811,10 @@
         <source>{seat} took back {card} for free</source>
         <translation>{seat}が{card}を無料で引き取った</translation>
     </message>
+    <message>
+        <source>{seat} will mark {own} if {seat2} marks {space}.</source>
+        <translation>{seat}の提案：{seat2}が{space}に置くなら、{own}に置きます。</translation>
+    </message>
     <message numerus="yes">
         <source>{seat} won with %n point(s)</source>
         <translation>
@@ -1562,6 +1824,10 @@
     <message>
         <source>{seat}&apos;s bridge. Others pay $1M for each meeple that crosses.</source>
         <translation>{seat}の橋です。ほかの人が渡るには、ミープル1個につき$1Mかかります。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s cards</source>
+        <translation>{seat}のカード</translation>
     </message>
     <message>
         <source>{seat}&apos;s cards for sale</source>
@@ -1578,6 +1844,10 @@
         <translation>{seat}の手札</translation>
     </message>
     <message>
+        <source>{seat}&apos;s plan</source>
+        <translation>{seat}の計画</translation>
+    </message>
+    <message>
         <source>{seat}&apos;s pledge</source>
         <translation>{seat}の約束</translation>
     </message>
@@ -1586,8 +1856,20 @@
         <translation>{seat}のサプライ</translation>
     </message>
     <message>
+        <source>{seat}, {words}</source>
+        <translation>{seat}さん、{words}</translation>
+    </message>
+    <message>
         <source>{seat}: {count} left</source>
         <translation>{seat}：残り{count}</translation>
+    </message>
+    <message>
+        <source>{space} (me +{own}, you +{points})</source>
+        <translation>{space}（自分+{own}、相手+{points}）</translation>
+    </message>
+    <message>
+        <source>{space} has enough pledges without yours.</source>
+        <translation>{space}の約束はもう足りています。</translation>
     </message>
     <message>
         <source>{space} has too few markers</source>

@@ -3,8 +3,12 @@
 from collections import Counter
 
 import boardgames_qt as bg
+from boardgames_qt.bots.levels import answer, think
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.games.aftershock.rounds import _PHASES, CleanUp, GameEnd
+from boardgames_qt.host.flow import AskBot, Curtain, Play
+from boardgames_qt.host.requests import LiftCurtain, Make
+from tests.support.hosting import send
 from tests.support.positions import past_chance, play
 
 GAME = bg.GAMES["aftershock"]
@@ -53,3 +57,19 @@ def mark(s, *wanted):
     for spaces in wanted:
         play(s, *(f"mark {space}" for space in [*spaces, *idle][: s.bay.score_markers]))
     return s
+
+
+def run(host, level=None, until=lambda: False):
+    """Until a person is asked. With a level, people play as that bot would, and only `until` or the end stops it."""
+    while not until() and (upcoming := host.next_up()):
+        if isinstance(upcoming, Play):
+            host.advance()
+        elif isinstance(upcoming, AskBot):
+            host.hear(upcoming, think(host.question(upcoming)))
+        elif level is None:
+            break
+        elif isinstance(host.asked(upcoming.seat), Curtain):
+            send(host, upcoming.seat, LiftCurtain())
+        else:
+            send(host, upcoming.seat, Make((answer(host.question(upcoming)._replace(level=level)),)))
+    return host

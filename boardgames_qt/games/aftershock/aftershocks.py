@@ -94,6 +94,16 @@ class Shock(SeatChoice[AfterShock], frozen=True):
         """With no choice left: everyone is shocked, or only one colour is there."""
         for seat, count in enumerate(s.population[s.epicentre]):
             _shock(s, seat, min(count, self.left))
+        for seat in (seat for seat in s.order if s.shocked[seat]):
+            s.tell(
+                "{seat} had %n meeple(s) shocked by {seat2}",
+                "zap",
+                Kind.LOSS,
+                at=s.epicentre,
+                seat=seat,
+                seat2=self.seat,
+                n=s.shocked[seat],
+            )
 
     def moves(self, s: AfterShock) -> list[Move]:
         return [SHOCK[seat] for seat, count in enumerate(s.population[s.epicentre]) if count]
@@ -137,19 +147,19 @@ class Flee(SeatChoice[AfterShock], frozen=True):
             )
             return
         way = route_of(s, seat, move)
-        area = way.refuge
+        area, route = way.refuge, (s.epicentre, *way.stops)
         s.add_meeples(area, seat, 1)
         s.money[seat] -= way.price
         for owner, due in enumerate(way.tolls):
             s.money[owner] += due
         if not way.price:
-            s.tell("{seat} fled to {area}", "footprints", Kind.MOVE, at=area, seat=seat, area=area)
+            s.tell("{seat} fled to {area}", "footprints", Kind.MOVE, at=route, seat=seat, area=area)
             return
         s.tell(
             "{seat} fled to {area}, paying {bill}",
             "footprints",
             Kind.MOVE,
-            at=area,
+            at=route,
             seat=seat,
             area=area,
             bill=_bill(way),

@@ -38,7 +38,7 @@ class Reveal(Automatic[AfterShock], frozen=True):
         seat, plan = self.seat, s.plans[self.seat]
         s.revealed += (seat,)
         areas, words = tuple(area for _, area in plan), tuple(planned(*each) for each in plan)
-        s.tell("{seat} revealed: {plan}", "eye", Kind.REVEAL, at=areas, beat=True, reveals=True, seat=seat, plan=words)
+        s.tell("{seat} revealed: {plan}", "map", Kind.REVEAL, at=areas, beat=True, reveals=True, seat=seat, plan=words)
         for piece, area in plan:
             if piece == MEEPLE:
                 s.plans[seat] = without(s.plans[seat], (piece, area))

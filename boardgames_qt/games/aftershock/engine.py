@@ -6,6 +6,7 @@ from boardgames_qt.games.aftershock.advice.bot import normal
 from boardgames_qt.games.aftershock.advice.evaluation import evaluate
 from boardgames_qt.games.aftershock.advice.reasons import merits
 from boardgames_qt.games.aftershock.advice.review import REVIEW
+from boardgames_qt.games.aftershock.advice.talker import Bargainer
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shock
 from boardgames_qt.games.aftershock.aid import AID
 from boardgames_qt.games.aftershock.building import Build
@@ -33,7 +34,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=7),
+    first_deal=Deal(seed=886, options={"first": "top"}),
+    talker=Bargainer(),
     adviser=_adviser,
     budgets={"expert": Budget(width=6, lines=8, trials=160)},
     bots={"normal": normal},

@@ -33,6 +33,7 @@ class Market(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         s.begin("market", msg("The market"))
         s.push(Buy(s.start), *map(TakeFree, s.order))
+        s.tell("The market opened with %n card(s)", "store", Kind.REVEAL, beat=True, n=sum(map(len, s.offers)))
 
 
 class Buy(SeatChoice[AfterShock], frozen=True):

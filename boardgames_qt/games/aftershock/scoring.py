@@ -83,29 +83,46 @@ class Mark(SeatChoice[AfterShock], frozen=True):
 class Score(Automatic[AfterShock], frozen=True):
     def run(self, s: AfterShock) -> None:
         s.phase = "score"
-        s.tell("Everyone's markers are revealed", "eye", Kind.REVEAL, beat=True, reveals=True)
-        for seat in s.order:
-            broken = tuple(space for space in s.pledges[seat] if space not in s.marks[seat])
-            s.broken[seat] += len(broken)
-            s.honoured[seat] += len(s.pledges[seat]) - len(broken)
-            if broken:
-                names = tuple(map(space_name, broken))
-                s.tell(
-                    "{seat} broke a pledge: {spaces}",
-                    "heart-crack",
-                    Kind.TALK,
-                    at=broken,
-                    beat=True,
-                    seat=seat,
-                    spaces=names,
-                )
+        s.tell("Everyone's markers are revealed", "scan-eye", Kind.REVEAL, beat=True, reveals=True)
+        _judge_pledges(s)
         for space in s.bay.spaces:
             _score(s, space)
+        paid = gains(round_points(s), s.order) or msg("nobody scored")
+        s.tell("Round {number} in all: {gains}", "chart-column", Kind.SCORE, beat=True, number=s.round, gains=paid)
+
+
+def broken_pledges(s: AfterShock, seat: int) -> tuple[str, ...]:
+    """Once the markers are revealed."""
+    return tuple(space for space in s.pledges[seat] if space not in s.marks[seat])
+
+
+def markers_on(s: AfterShock, space: str) -> int:
+    return sum(marks.count(space) for marks in s.marks)
+
+
+def round_points(s: AfterShock) -> list[int]:
+    """What each seat has been paid so far this round."""
+    return [sum(points[seat] for points in s.scored.values() if points) for seat in range(s.players)]
+
+
+def _judge_pledges(s: AfterShock) -> None:
+    """The lines make one beat together."""
+    broken = {seat: spaces for seat in s.order if (spaces := broken_pledges(s, seat))}
+    for seat in s.order:
+        s.broken[seat] += len(broken.get(seat, ()))
+        s.honoured[seat] += len(s.pledges[seat]) - len(broken.get(seat, ()))
+    if true := tuple(seat for seat in s.order if s.pledges[seat] and seat not in broken):
+        s.tell("{seats} kept their word", "handshake", Kind.NOTE, beat=not broken, seats=true)
+    for number, (seat, spaces) in enumerate(broken.items(), 1):
+        names, last = tuple(map(space_name, spaces)), number == len(broken)
+        s.tell(
+            "{seat} broke a pledge: {spaces}", "heart-crack", Kind.TALK, at=spaces, beat=last, seat=seat, spaces=names
+        )
 
 
 def _score(s: AfterShock, space: str) -> None:
     name = space_name(space)
-    if not is_scored(sum(marks.count(space) for marks in s.marks), s.pack.threshold[space]):
+    if not is_scored(markers_on(s, space), s.pack.threshold[space]):
         s.scored[space] = ()
         s.tell("{space} has too few markers", "dot", Kind.NOTE, at=space, beat=True, space=name)
         return

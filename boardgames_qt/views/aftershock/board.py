@@ -1,8 +1,9 @@
 """AfterShock's board, as the kit sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.aftershock.aftershocks import Flee
 from boardgames_qt.games.aftershock.notation import TAX_TOKEN, TREMORS
@@ -10,10 +11,12 @@ from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import AfterShock
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status
+from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status
 from boardgames_qt.tabletop.looks import Chip, Look
-from boardgames_qt.views.aftershock import map_pieces, stalls
+from boardgames_qt.tabletop.moments import Moment
+from boardgames_qt.views.aftershock import map_pieces, moments, recap, stalls
 from boardgames_qt.views.aftershock.art import GOLD, Resident
+from boardgames_qt.views.aftershock.deal_tags import deal_tags
 from boardgames_qt.views.aftershock.gestures import gestures
 from boardgames_qt.views.aftershock.parts import TRAY, Scene
 from boardgames_qt.views.aftershock.planning_board import items, planning_board
@@ -53,6 +56,7 @@ class AfterShockBoard(Board[AfterShock]):
             *map_pieces.towns(table),
             *map_pieces.quake(table),
             *map_pieces.stores(table),
+            *deal_tags(table),
             *trays.get(table.view.phase, planning_board)(table),
         ]
 
@@ -77,7 +81,7 @@ class AfterShockBoard(Board[AfterShock]):
         return list(gestures(table))
 
     def prompt(self, table: Scene) -> Message:
-        return prompt(table.view) or super().prompt(table)
+        return prompt(table) or super().prompt(table)
 
     def why_not(self, table: Scene, piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
@@ -91,6 +95,18 @@ class AfterShockBoard(Board[AfterShock]):
 
     def token(self, colour: str, seat: int) -> Look:
         return Resident(colour, seat)
+
+    def sound(self, event: Event) -> str:
+        return moments.sound(event) or super().sound(event)
+
+    def moment(self, table: Scene, event: Event) -> Moment | None:
+        return moments.moment(table, event)
+
+    def recap(self, table: Scene, before: AfterShock, events: Sequence[Event]) -> list[Event]:
+        return recap.recap(table, events)
+
+    def changes(self, table: Scene, before: AfterShock, events: Sequence[Event]) -> Changes:
+        return recap.changes(table, before, events)
 
 
 def _chips(table: Scene, seat: int) -> Iterator[Piece]:

@@ -1,6 +1,7 @@
 """What is printed: the cards, their price tickets, the towns on the map and the spaces of the planning board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -81,7 +82,17 @@ class Face(CardFace):
 
 
 @dataclass(frozen=True)
-class Ticket(Look):
+class Lettered(Look):
+    """Its words grow with the size of text, and it does not."""
+
+    text_scale: float = field(default=1, kw_only=True)
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
+
+
+@dataclass(frozen=True)
+class Ticket(Lettered):
     """A card folded down to a strip, so that a whole market fits under the map."""
 
     title: str
@@ -117,11 +128,11 @@ class Ticket(Look):
         radius = 13 if roomy else 12
         coin(p, card.cost, radius, rect.right() - radius - 2)
         name = QRectF(stub.right() + 3, rect.top(), rect.width() - stub.width() - 2 * radius - 9, rect.height())
-        text(p, name, self.title, 13, theme.INK, LEFT, bold=True, wrap=name.width() < 80)
+        text(p, name, self.title, 13 * self.text_scale, theme.INK, LEFT, bold=True, wrap=name.width() < 80)
 
 
 @dataclass(frozen=True)
-class Town(Look):
+class Town(Lettered):
     """An area on the map, or the Most Bridges plaque: a square for the meeples to stand on, under its skyline."""
 
     space: str
@@ -146,8 +157,8 @@ class Town(Look):
                 draw(p, skyline(self.space), tint(colour, light=36), tint("#ffe2b8", 0.85), 0.8)
         fill = gradient((0, top), (0, -top), tint(colour, light=36), tint(DUSK, 0.93), tint(DUSK, 0.88))
         draw(p, self.outline(), fill, self.rim or tint(colour, 0.9), 3.5 if self.rim else 1.4)
-        text(p, box(TOWN[0] - 16, 20, 0, top + 14), self.name, 16, "white", bold=True)
-        text(p, box(100, 16, 0, top + 32), self.awards, 14, GOLD, bold=True)
+        text(p, box(TOWN[0] - 16, 20, 0, top + 13), self.name, 16 * self.text_scale, "white", bold=True)
+        text(p, box(100, 16, 0, top + 33), self.awards, 14 * self.text_scale, GOLD, bold=True)
         _slots(p, self.threshold, TOWN[0] / 2 - 14, top + 32)
 
 
@@ -158,7 +169,7 @@ def _slots(p: QPainter, count: int, right: float, y: float) -> None:
 
 
 @dataclass(frozen=True)
-class PlanningSpace(Look):
+class PlanningSpace(Lettered):
     space: str
     name: str
     awards: str
@@ -188,6 +199,8 @@ class PlanningSpace(Look):
                     p.fillPath(skyline(self.space), tint(DUSK, 0.5))
         draw(p, self.outline(), None, self.rim or tint(colour, 0.6), 3 if self.rim else 1.2)
         head = QRectF(rect.left() + 9, rect.top() + 4, self.width - 18, 20)
-        text(p, head.adjusted(0, 0, -62, 0), self.name, 14, "white", LEFT, bold=True)
-        text(p, QRectF(head.right() - 60, head.top(), 60, 20), self.awards, 12, GOLD, RIGHT, bold=True)
+        text(p, head.adjusted(0, 0, -62, 0), self.name, 14 * self.text_scale, "white", LEFT, bold=True)
+        text(
+            p, QRectF(head.right() - 60, head.top(), 60, 20), self.awards, 12 * self.text_scale, GOLD, RIGHT, bold=True
+        )
         _slots(p, self.threshold, head.right() - 4, head.bottom() + 8)

@@ -12,6 +12,7 @@ from boardgames_qt.views.aftershock import keys
 
 LESSONS = (
     Lesson("goal", ("san_francisco",)),
+    Lesson("votes", ("oakland",), topic="scoring"),
     Lesson("keep", (keys.DEALT,), (Keep,)),
     Lesson("buy", ("zone:purse",), (Buy,)),
     Lesson("take_free", ("stall:{me}",), (TakeFree,)),
@@ -22,6 +23,7 @@ LESSONS = (
     Lesson("shock", (MOVABLE,), (Shock,)),
     Lesson("flee", (MOVABLE,), (Flee,)),
     Lesson("pledge", ("pledges:{me}", keys.SUPPLY), (Speak, OpenFloor)),
+    Lesson("deal", ("pledges:{me}", keys.SUPPLY), (OpenFloor,)),
     Lesson("mark", (keys.SUPPLY,), (Mark,)),
     Lesson("populated", (PLACES,), told="{seat} played {cards}", topic="planning"),
     Lesson(

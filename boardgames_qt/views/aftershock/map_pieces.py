@@ -42,25 +42,38 @@ def place(s: AfterShock, space: str) -> Point:
     return PLAQUE if space == MOST_BRIDGES else s.pack.places[s.players].at[space]
 
 
+def foot(s: AfterShock, space: str, *, paying: bool) -> float:
+    """The height at which pieces wait below a town."""
+    return min(588, place(s, space)[1] + TOWN[1] / 2 + (34 if paying else 17))
+
+
+def _is_paying(table: Scene) -> bool:
+    return table.view.phase in ("talk", "mark", "score") or PAYOUTS in table.overlays
+
+
+def town(table: Scene, space: str) -> Iterator[Piece]:
+    """With the people in it."""
+    s, faded = table.view, parts.is_passed_over(table.view, space)
+    name, awards = parts.space_title(table, space), parts.awards_line(s, space)
+    look = Town(space, name, awards, s.pack.threshold[space], parts.scored_rim(s, space))
+    yield Piece(space, look, *place(s, space), opacity=0.6 if faded else 1, tip=parts.space_tip(table, space))
+    yield from _crowds(table, space, paying=_is_paying(table) and not faded)
+
+
 def towns(table: Scene) -> Iterator[Piece]:
-    s = table.view
-    paying = s.phase in ("talk", "mark", "score") or PAYOUTS in table.overlays
+    s, paying = table.view, _is_paying(table)
     for space in s.bay.spaces:
         x, y = place(s, space)
-        name, awards = parts.space_title(table, space), parts.awards_line(s, space)
-        look = Town(space, name, awards, s.pack.threshold[space], parts.scored_rim(s, space))
-        faded = parts.is_passed_over(s, space)
-        yield Piece(space, look, x, y, opacity=0.6 if faded else 1, tip=parts.space_tip(table, space))
-        yield from _crowds(table, space, paying=paying and not faded)
+        yield from town(table, space)
         visitors = list(_visitors(table, space))
-        above, below = y - TOWN[1] / 2 - 13, y + TOWN[1] / 2 + (30 if paying else 17)
-        places = row(len(visitors), x, 62 if s.phase == "market" else 36, 230)
+        above, below = y - TOWN[1] / 2 - 13, foot(s, space, paying=paying)
+        places = row(len(visitors), x, 62 * table.text_scale if s.phase == "market" else 36, 230)
         if visitors and s.phase not in ("keep", "market") and not paying:
             # Without a mat, a piece is lost against a bridge of its own colour.
             mat = Plate(round(places[-1] - places[0]) + 46, 40, DUSK, 0.82, radius=20)
-            yield Piece(f"mat:{space}", mat, x, min(below, 588), -0.5)
+            yield Piece(f"mat:{space}", mat, x, below, -0.5)
         for piece, across in zip(visitors, places, strict=True):
-            yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else min(below, 588))
+            yield piece._replace(x=across, y=above if s.phase in ("keep", "market") else below)
 
 
 def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
@@ -80,8 +93,16 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
         yield Piece(f"{key}:count", Caption(str(counts[seat]), width, 14, colour, bold=True), across, y + 36, 9)
         if paying and points[seat]:
             fill, ink = (GOLD, theme.INK) if space in s.scored else (DUSK, GOLD)
-            chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=max(30, width))
-            yield Piece(f"{key}:points", chip, across, y + 57, 10, part_of=space, goes_to=(f"{seat_key(seat)}:score",))
+            chip = Chip(f"+{points[seat]}", fill, ink, rim=colour, points=13, widest=max(30, width) / table.text_scale)
+            yield Piece(
+                f"{key}:points",
+                chip,
+                across,
+                y + 43 + 14 * table.text_scale,
+                10,
+                part_of=space,
+                goes_to=(f"{seat_key(seat)}:score",),
+            )
 
 
 def _figures(table: Scene, space: str, seat: int, at: Point, width: float) -> Iterator[Piece]:
@@ -124,7 +145,7 @@ def _visitors(table: Scene, space: str) -> Iterator[Piece]:
     for seat in s.order if s.phase == "score" else ():
         for index, (kind, marked) in enumerate(zip(parts.marker_kinds(s, seat), s.marks[seat], strict=True)):
             if marked == space:
-                yield parts.token(table, f"vote:{seat}:{index}", seat, kind)._replace(scale=0.85)
+                yield parts.token(table, f"vote:{seat}:{index}", seat, kind)._replace(scale=0.85, comes_from=())
     if s.phase in ("keep", "market") and table.viewer is not None:
         for seat in (table.viewer, *s.shown_to(table.viewer)):
             yield from _coming(table, space, seat)
@@ -190,25 +211,40 @@ def spans(table: Scene) -> Iterator[Piece]:
         yield Piece(span_key(index), look, (x0 + x1) / 2, (y0 + y1) / 2, -1, angle=angle, tip=(ends, size, status))
 
 
-def stores(table: Scene) -> Iterator[Piece]:
+def _counters(table: Scene) -> tuple[Chip, Chip, Chip]:
     s, words = table.view, table.words
-    bank = Chip(words.tr("Bank ${money}M", money=s.bank), DUSK, GOLD, icon="landmark", points=15)
+    return (
+        Chip(words.tr("Bank ${money}M", money=s.bank), DUSK, GOLD, icon="landmark", points=15),
+        Chip(words.tr("Deck {count}", count=s.deck.size), DUSK, icon="layers", points=15),
+        Chip(words.tr("Discards {count}", count=len(s.discards)), DUSK, icon="archive", points=15),
+    )
+
+
+def sky(table: Scene) -> tuple[float, float]:
+    """What is free along the top of the map, between the bank and the deck."""
+    bank, deck, discards = (parts.width_of(table, chip) for chip in _counters(table))
+    return 28 + bank, 1264 - deck - discards
+
+
+def stores(table: Scene) -> Iterator[Piece]:
+    s, (bank, deck, discards) = table.view, _counters(table)
     tip = msg("Bank"), msg("It is shared out evenly after every round but the last.")
-    yield Piece(BANK, bank, 14 + bank.size[0] / 2, 24, tip=tip)
-    deck = Chip(words.tr("Deck {count}", count=s.deck.size), DUSK, icon="layers", points=15)
-    discards = Chip(words.tr("Discards {count}", count=len(s.discards)), DUSK, icon="archive", points=15)
-    right = 1286 - discards.size[0]
+    yield Piece(BANK, bank, 14 + parts.width_of(table, bank) / 2, 24, tip=tip)
+    right = 1286 - parts.width_of(table, discards)
     tip = msg("Deck"), msg("All the cards are shuffled again for each round.")
-    yield Piece(keys.DECK, deck, right - 8 - deck.size[0] / 2, 24, tip=tip)
+    yield Piece(keys.DECK, deck, right - 8 - parts.width_of(table, deck) / 2, 24, tip=tip)
     cards = sorted(s.discards)
     contents = tuple(
         card_piece(table, key, card) for key, card in zip(keys.copies("discard", cards), cards, strict=True)
     )
     tip = msg("Discard pile"), msg("Click to look through it.")
-    yield Piece("pile:discards", discards, right + discards.size[0] / 2, 24, tip=tip, contents=contents)
+    yield Piece("pile:discards", discards, (right + 1286) / 2, 24, tip=tip, contents=contents)
+
+
+def card_face(table: Scene, card: str) -> Face:
+    face = table.view.pack.card[card]
+    return Face(title(face, table.words), table.words.say(effect(face)), face)
 
 
 def card_piece(table: Scene, key: str, card: str) -> Piece:
-    face = table.view.pack.card[card]
-    look = Face(title(face, table.words), table.words.say(effect(face)), face)
-    return Piece(key, look, fixed=True, tip=parts.card_tip(face))
+    return Piece(key, card_face(table, card), fixed=True, tip=parts.card_tip(table.view.pack.card[card]))

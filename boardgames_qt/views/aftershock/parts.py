@@ -27,6 +27,11 @@ def owner(table: Scene) -> int:
     return table.focus
 
 
+def width_of(table: Scene, look: Look) -> float:
+    """At the reader's size of text."""
+    return look.with_text(table.text_scale).size[0]
+
+
 def space_title(table: Scene, space: str) -> str:
     return table.words.tr("Most Bridges") if space == MOST_BRIDGES else table.words.name(space)
 

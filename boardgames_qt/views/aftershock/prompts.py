@@ -1,12 +1,14 @@
 """How to answer a decision with the mouse, where the rules' own question does not make it plain."""
 
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.aftershock.advice.deals import offer_in
 from boardgames_qt.games.aftershock.aftershocks import Flee, Shake, Shock
 from boardgames_qt.games.aftershock.building import BUILD_OR_MOVE, BUILD_WHERE, Build, Erect
 from boardgames_qt.games.aftershock.market import Buy
+from boardgames_qt.games.aftershock.pack import space_name
 from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.pledges import Speak
-from boardgames_qt.games.aftershock.state import AfterShock
+from boardgames_qt.views.aftershock.parts import Scene
 
 BUILDING = {
     BUILD_WHERE: msg("Drag your bridge onto an empty bridge space beside the area you planned."),
@@ -14,7 +16,8 @@ BUILDING = {
 }
 
 
-def prompt(s: AfterShock) -> Message | None:
+def prompt(table: Scene) -> Message | None:
+    s = table.view
     match step := s.step:
         case Buy():
             return msg("Drag another player's card onto a purchase token to buy it, or pass.")
@@ -32,6 +35,16 @@ def prompt(s: AfterShock) -> Message | None:
             return msg("Click %n more meeple(s) in {area} to shock.", area=s.epicentre, n=step.left)
         case Flee(seat=seat):
             return msg("Drag your %n shocked meeple(s) to another area, or back to your supply.", n=s.shocked[seat])
+        case Speak() if offer := offer_in(s, table.talk):
+            return msg(
+                "{seat} will mark {own} if {seat2} marks {space}.",
+                seat=offer.bot,
+                own=space_name(offer.bot_marks),
+                seat2=offer.person,
+                space=space_name(offer.person_marks),
+            )
+        case Speak() if table.talk.bots:
+            return msg("Drag a pledge to an area, or press Talk to offer a deal. Neither is binding.")
         case Speak():
             return msg("Talk it over. Drag a pledge to an area you say you will mark; it binds nobody.")
     return None

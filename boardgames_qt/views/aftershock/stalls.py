@@ -17,14 +17,13 @@ from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.aftershock import keys
 from boardgames_qt.views.aftershock.art import DUSK, GOLD, PurchaseToken, Resident
 from boardgames_qt.views.aftershock.faces import Ticket, title
-from boardgames_qt.views.aftershock.map_pieces import card_piece
-from boardgames_qt.views.aftershock.parts import TRAY, Scene, card_tip, owner
+from boardgames_qt.views.aftershock.map_pieces import card_face, card_piece, sky
+from boardgames_qt.views.aftershock.parts import TRAY, Scene, card_tip, owner, width_of
 
 BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
 """The width of the purchase tokens' corner."""
-SHOWN_BETWEEN = (160.0, 1030.0)
 
 
 def choosable(table: Scene) -> list[tuple[str, str]]:
@@ -56,7 +55,7 @@ def hand(table: Scene) -> Iterator[Piece]:
         width, middle, warm = right - left, (left + right) / 2, key == keys.KEPT
         plate = Plate(width, TRAY - 10, "#3a2f3c" if warm else theme.PANEL, rim="#8a6a4a" if warm else "")
         yield Piece(key, plate, middle, top + TRAY / 2, -20, True)
-        yield from _heading(key, name, sum_up, left + 12, right - 12, top + 18)
+        yield from _heading(table, key, name, sum_up, (left + 12, right - 12))
         if warm and not cards and table.deciding:
             hint = Caption(words.tr("Drag or click cards to keep them"), width - 30, 14, height=80)
             yield Piece(f"{key}:hint", hint, middle, top + 100, -19, True)
@@ -66,9 +65,10 @@ def hand(table: Scene) -> Iterator[Piece]:
             yield piece._replace(x=left + 10 + CARD[0] / 2 + index * PITCH, y=top + 103, z=5, comes_from=(keys.DECK,))
 
 
-def _heading(key: str, name: str, sum_up: str, left: float, right: float, y: float) -> Iterator[Piece]:
+def _heading(table: Scene, key: str, name: str, sum_up: str, ends: tuple[float, float]) -> Iterator[Piece]:
     """A name on the left and a sum on the right, each in its own share of the line."""
-    share = min(text_width(name, 14, True) + 2, (right - left) / (2 if sum_up else 1))
+    (left, right), y = ends, table.height - TRAY + 18
+    share = min(text_width(name, 14 * table.text_scale, True) + 2, (right - left) / (2 if sum_up else 1))
     yield Piece(f"{key}:name", Caption(name, share, 14, theme.TEXT, LEFT, True), left + share / 2, y, -19, True)
     if sum_up:
         rest = right - left - share - 6
@@ -97,7 +97,18 @@ def market(table: Scene) -> Iterator[Piece]:
             prices = (msg("With {token}: ${price}M", token=each, price=price(face.cost, each).total) for each in TOKENS)
             look = Ticket(title(face, table.words), face, step - 5, min(44, pitch - 5))
             x, tips = 52 + (index + 0.5) * step, (*card_tip(face), *prices)
-            yield Piece(key, look, x, y, 5, True, tip=tips, comes_from=(seat_key(seller),), goes_to=_buyer(table))
+            yield Piece(
+                key,
+                look,
+                x,
+                y,
+                5,
+                True,
+                tip=tips,
+                close_up=card_face(table, card),
+                comes_from=(seat_key(seller),),
+                goes_to=_buyer(table),
+            )
     yield from _purse(table)
     yield from _bought(table)
     for seat in s.shown_to(table.viewer):
@@ -133,8 +144,8 @@ def _bought(table: Scene) -> Iterator[Piece]:
     s, seat, y = table.view, owner(table), table.height - TRAY - 20
     cards = s.hand(seat)
     label = Chip(table.words.tr("{seat}'s hand", seat=seat), DUSK, table.players[seat].colour, points=14, widest=170)
-    yield Piece(keys.KEPT, label, 8 + label.size[0] / 2, y, 4, True)
-    left = label.size[0] + 14
+    yield Piece(keys.KEPT, label, 8 + width_of(table, label) / 2, y, 4, True)
+    left = width_of(table, label) + 14
     known = sum(card != HIDDEN for card in cards)
     step = min(160, (table.width - left - 30 * (len(cards) - known)) / max(1, known))
     for key, card in zip(keys.copies(f"held:{seat}", cards), cards, strict=True):
@@ -143,23 +154,34 @@ def _bought(table: Scene) -> Iterator[Piece]:
         else:
             face = s.pack.card[card]
             look = Ticket(title(face, table.words), face, max(100, step - 5), 30)
-            yield Piece(key, look, left + step / 2, y, 5 + left / 2000, True, tip=card_tip(face))
+            yield Piece(
+                key,
+                look,
+                left + step / 2,
+                y,
+                5 + left / 2000,
+                True,
+                tip=card_tip(face),
+                close_up=card_face(table, card),
+            )
         left += 30 if card == HIDDEN else step
 
 
 def _shown(table: Scene, seat: int) -> Iterator[Piece]:
     """The hand of the player on the viewer's right, along the top of the map between the bank and the deck."""
-    s, (left, right), y = table.view, SHOWN_BETWEEN, 24
+    s, (left, right), y = table.view, sky(table), 24
     cards, name = s.hand(seat), table.words.tr("{seat}'s hand", seat=seat)
     if not cards:
         return
     label = Chip(name, DUSK, table.players[seat].colour, icon="eye", points=14, widest=170)
     tip = name, msg("Kept cards are shown to the player on the left, and to nobody else.")
-    yield Piece(keys.SHOWN, label, left + label.size[0] / 2, y, 4, tip=tip)
-    left += label.size[0] + 6
+    yield Piece(keys.SHOWN, label, left + width_of(table, label) / 2, y, 4, tip=tip)
+    left += width_of(table, label) + 6
     step = min(160, (right - left) / len(cards))
     for index, (key, card) in enumerate(zip(keys.copies(f"shown:{seat}", cards), cards, strict=True)):
         face = s.pack.card[card]
         look = Ticket(title(face, table.words), face, max(100, step - 5), 30)
         x, z = left + (index + 0.5) * step, 5 + index / 100
-        yield Piece(key, look, x, y, z, tip=card_tip(face), comes_from=(seat_key(seat),))
+        yield Piece(
+            key, look, x, y, z, tip=card_tip(face), close_up=card_face(table, card), comes_from=(seat_key(seat),)
+        )

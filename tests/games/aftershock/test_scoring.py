@@ -87,8 +87,8 @@ def test_markers_are_hidden_until_all_are_placed():
 
 def test_spaces_score_one_at_a_time_in_the_order_of_the_planning_board():
     s = play(mark(position("mark"), [], []), "mark oakland", "mark fremont", "mark hayward")
-    beats = [event.position for event in s.narrate(s.moves()[0]) if event.position and event.position.scored]
-    assert [list(beat.scored)[-1] for beat in beats] == [*s.bay.areas, "most_bridges"]
+    *beats, total = (event.position for event in s.narrate(s.moves()[0]) if event.position and event.position.scored)
+    assert [list(beat.scored)[-1] for beat in beats] == [*s.bay.areas, "most_bridges"] == list(total.scored)
 
 
 def test_scores_pass_a_hundred():

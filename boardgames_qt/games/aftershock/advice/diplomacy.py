@@ -1,6 +1,6 @@
 """How the bot pledges, whom it believes, and where it really puts its markers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.rankings import lead
@@ -56,6 +56,14 @@ def marker_odds(s: AfterShock, other: int) -> dict[str, float]:
     return odds
 
 
+def spread_of(chances: Iterable[float]) -> list[float]:
+    """The chance of each number of markers, from none up."""
+    spread = [1.0]
+    for chance in chances:
+        spread = [a * (1 - chance) + b * chance for a, b in zip([*spread, 0], [0, *spread], strict=True)]
+    return spread
+
+
 def mark(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:
     """The marker most likely to tip a space that favours it, or to do least harm."""
     rivals = [marker_odds(s, other) for other in range(s.players) if other != seat]
@@ -63,10 +71,7 @@ def mark(s: AfterShock, seat: int, moves: Sequence[Move]) -> Move:
 
     def worth(move: Move) -> float:
         space = move.place
-        spread = [1.0]
-        for odds in rivals:
-            chance = odds[space]
-            spread = [a * (1 - chance) + b * chance for a, b in zip([*spread, 0], [0, *spread], strict=True)]
+        spread = spread_of(odds[space] for odds in rivals)
         needed = s.pack.threshold[space] - placed.count(space) - 1
         edge, own = advantage(s, space, seat), move.verb == MARK.word
         tips = spread[needed] if 0 <= needed < len(spread) else 0

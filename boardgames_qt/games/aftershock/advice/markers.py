@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.reasons import Merit
-from boardgames_qt.games.aftershock.advice.diplomacy import GOOD_NAME, advantage, marker_odds
+from boardgames_qt.games.aftershock.advice.diplomacy import GOOD_NAME, advantage, marker_odds, spread_of
 from boardgames_qt.games.aftershock.advice.stakes import SLIGHT
 from boardgames_qt.games.aftershock.notation import PLEDGE
 from boardgames_qt.games.aftershock.pack import space_name
@@ -58,9 +58,8 @@ def pledging(s: AfterShock, seat: int, line: Sequence[Move]) -> Iterator[Merit]:
 def marking(s: AfterShock, seat: int, line: Sequence[Move]) -> Iterator[Merit]:
     rivals = [marker_odds(s, other) for other in s.order if other != seat]
     for space, count in Counter(move.place for move in line).items():
-        spread, placed, threshold = [1.0], s.marks[seat].count(space), s.pack.threshold[space]
-        for odds in (each[space] for each in rivals):
-            spread = [a * (1 - odds) + b * odds for a, b in zip([*spread, 0], [0, *spread], strict=True)]
+        spread = spread_of(odds[space] for odds in rivals)
+        placed, threshold = s.marks[seat].count(space), s.pack.threshold[space]
         needed = max(0, threshold - placed)
         tips = sum(spread[max(0, needed - count) : needed])
         name, points, backers = space_name(space), would_pay(s, space)[seat], _backers(s, seat, space)
