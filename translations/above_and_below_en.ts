@@ -25,10 +25,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n coin(s)! Do come again, {seat}.</source>
+        <translation>
+            <numerusform>%n coin! Do come again, {seat}.</numerusform>
+            <numerusform>%n coins! Do come again, {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)! You drive a hard bargain, {seat}.</source>
+        <translation>
+            <numerusform>%n coin! You drive a hard bargain, {seat}.</numerusform>
+            <numerusform>%n coins! You drive a hard bargain, {seat}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n exert(s|)</source>
         <translation>
             <numerusform>%n exerts</numerusform>
             <numerusform>%n exert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s)</source>
+        <translation>
+            <numerusform>%n house</numerusform>
+            <numerusform>%n houses</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -81,6 +102,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n outpost(s)</source>
+        <translation>
+            <numerusform>%n outpost</numerusform>
+            <numerusform>%n outposts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -106,6 +134,13 @@
         <translation>
             <numerusform>%n reroll</numerusform>
             <numerusform>%n rerolls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>%n round to go</numerusform>
+            <numerusform>%n rounds to go</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,6 +239,20 @@
         <translation>
             <numerusform>Each {item} that you add will then score %n more point.</numerusform>
             <numerusform>Each {item} that you add will then score %n more points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ended %n step(s) down, on a space worth {points}.</source>
+        <translation>
+            <numerusform>Ended %n step down, on a space worth {points}.</numerusform>
+            <numerusform>Ended %n steps down, on a space worth {points}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ended %n step(s) up, on a space worth {points}.</source>
+        <translation>
+            <numerusform>Ended %n step up, on a space worth {points}.</numerusform>
+            <numerusform>Ended %n steps up, on a space worth {points}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -361,6 +410,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Laboured for %n coin(s)</source>
+        <translation>
+            <numerusform>Laboured for %n coin</numerusform>
+            <numerusform>Laboured for %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Lost %n coin(s)</source>
         <translation>
             <numerusform>Lost %n coin</numerusform>
@@ -480,6 +536,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Round {number}: built {card}, worth %n point(s) in the end.</source>
+        <translation>
+            <numerusform>Round {number}: built {card}, worth %n point in the end.</numerusform>
+            <numerusform>Round {number}: built {card}, worth %n points in the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: came through “{title}” with %n lantern(s).</source>
+        <translation>
+            <numerusform>Round {number}: came through “{title}” with %n lantern.</numerusform>
+            <numerusform>Round {number}: came through “{title}” with %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: put {good} ×{count} on the track for %n point(s).</source>
+        <translation>
+            <numerusform>Round {number}: put {good} ×{count} on the track for %n point.</numerusform>
+            <numerusform>Round {number}: put {good} ×{count} on the track for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Scores %n extra point(s).</source>
         <translation>
             <numerusform>Scores %n extra point.</numerusform>
@@ -533,6 +610,13 @@
         <translation>
             <numerusform>With {name} you have %n builder, to build more in a round.</numerusform>
             <numerusform>With {name} you have %n builders, to build more in a round.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worth %n point(s) now</source>
+        <translation>
+            <numerusform>Worth %n point now</numerusform>
+            <numerusform>Worth %n points now</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -610,6 +694,69 @@
         <translation>
             <numerusform>Your party starts this choice with %n lantern.</numerusform>
             <numerusform>Your party starts this choice with %n lanterns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
+        <translation>
+            <numerusform>build more beds, or keep cider and potions. A villager missed a whole round %n time.</numerusform>
+            <numerusform>build more beds, or keep cider and potions. A villager missed a whole round %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>build outposts in the caves that you find. %n cave(s) stayed empty.</source>
+        <translation>
+            <numerusform>build outposts in the caves that you find. %n cave stayed empty.</numerusform>
+            <numerusform>build outposts in the caves that you find. %n caves stayed empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
+        <translation>
+            <numerusform>gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
+            <numerusform>gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
+        <translation>
+            <numerusform>harvest before the end. You left {good} ×{count} on your buildings, worth %n point.</numerusform>
+            <numerusform>harvest before the end. You left {good} ×{count} on your buildings, worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
+        <translation>
+            <numerusform>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
+            <numerusform>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
+        <translation>
+            <numerusform>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point.</numerusform>
+            <numerusform>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make kinder choices in the caves. {seat} scored %n more for reputation.</source>
+        <translation>
+            <numerusform>make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
+            <numerusform>make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
+        <translation>
+            <numerusform>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
+            <numerusform>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
+        <translation>
+            <numerusform>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter.</numerusform>
+            <numerusform>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounters.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -402,6 +402,10 @@
         <translation>1コイン安く建築できます。</translation>
     </message>
     <message>
+        <source>Built {card}</source>
+        <translation>{card}を建築した</translation>
+    </message>
+    <message>
         <source>Bunkroom</source>
         <translation>寄宿舎</translation>
     </message>
@@ -767,6 +771,18 @@
         <source>End turn</source>
         <translation>手番終了</translation>
     </message>
+    <message numerus="yes">
+        <source>Ended %n step(s) down, on a space worth {points}.</source>
+        <translation>
+            <numerusform>%nマス下がり、{points}点のマスで終えました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ended %n step(s) up, on a space worth {points}.</source>
+        <translation>
+            <numerusform>%nマス上がり、{points}点のマスで終えました。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Enter a party to see its exact chance of each threshold.</source>
         <translation>探索隊を入力すると、探索値ごとの正確な成功率が出ます。</translation>
@@ -1104,6 +1120,10 @@
     <message>
         <source>Harvest one good, or labour for one coin, with each villager. The first to labour takes the cider.</source>
         <translation>収穫は村人1人につき商品1つ、労働は1人につき1コインです。最初に労働した人はサイダーも得ます。</translation>
+    </message>
+    <message>
+        <source>Harvested {items}</source>
+        <translation>{items}を収穫した</translation>
     </message>
     <message>
         <source>Has a hammer, and so can build.</source>
@@ -1866,10 +1886,6 @@
         <translation>結末を読んでください。</translation>
     </message>
     <message>
-        <source>Read the last encounter again</source>
-        <translation>直前のエンカウンターを読み返す</translation>
-    </message>
-    <message>
         <source>Read the page, and choose what your party does.</source>
         <translation>物語を読んで、探索隊の行動を選んでください。</translation>
     </message>
@@ -2154,8 +2170,50 @@
         <translation>洞窟カードを混ぜて表向きの山札にし、トークンとダイスを手の届く所に置きます。</translation>
     </message>
     <message>
+        <source>Trained {recruit}</source>
+        <translation>{recruit}を訓練した</translation>
+    </message>
+    <message>
+        <source>{things}&#xa0;{count}×{each}</source>
+        <translation>{things}{count}×{each}</translation>
+    </message>
+    <message>
         <source>Exactly {odds}, with rerolls used best.</source>
         <translation>振り直しを最善に使うと、正確には{odds}です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)! Do come again, {seat}.</source>
+        <translation>
+            <numerusform>%nコインとは！{seat}さん、またどうぞ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coin(s)! You drive a hard bargain, {seat}.</source>
+        <translation>
+            <numerusform>%nコインも！{seat}さんは商売上手ですね。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n house(s)</source>
+        <translation>
+            <numerusform>ハウス%n軒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n outpost(s)</source>
+        <translation>
+            <numerusform>前哨基地%n軒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) to go</source>
+        <translation>
+            <numerusform>残り%nラウンド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A point each: {sum}</source>
+        <translation>各1点：{sum}</translation>
     </message>
     <message numerus="yes">
         <source>An offer of %n coin(s) is more than you need make.</source>
@@ -2167,11 +2225,23 @@
         <source>Cider and potions count as coins when you pay.</source>
         <translation>支払いのとき、サイダーとポーションをコインとして使えます。</translation>
     </message>
+    <message>
+        <source>Click to lay them out, and point at one to read it.</source>
+        <translation>クリックで並べ、ポインターを合わせると読めます。</translation>
+    </message>
     <message numerus="yes">
         <source>Click to replace this row for %n coin(s).</source>
         <translation>
             <numerusform>クリックすると、%nコインでこの列を入れ替えます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Dawn of round {number}</source>
+        <translation>ラウンド{number}の夜明け</translation>
+    </message>
+    <message>
+        <source>Dawn of the last round</source>
+        <translation>最終ラウンドの夜明け</translation>
     </message>
     <message numerus="yes">
         <source>Each cave that you add will then score %n point(s).</source>
@@ -2212,12 +2282,24 @@
         </translation>
     </message>
     <message>
+        <source>Ended on the starting space, worth {points}.</source>
+        <translation>開始時と同じ{points}点のマスで終えました。</translation>
+    </message>
+    <message>
         <source>Goes first</source>
         <translation>スタートプレイヤー</translation>
     </message>
     <message>
+        <source>Goods × their slot: {sum}</source>
+        <translation>商品の数×スロットの点：{sum}</translation>
+    </message>
+    <message>
         <source>Hold out a blanket and shout “Encore”</source>
         <translation>毛布を広げてアンコールを叫ぶ</translation>
+    </message>
+    <message>
+        <source>I had my eye on that {item}.</source>
+        <translation>その{item}、狙っていたのに。</translation>
     </message>
     <message numerus="yes">
         <source>If {seat} agrees, it saves you %n coin(s).</source>
@@ -2346,12 +2428,38 @@
         </translation>
     </message>
     <message>
+        <source>Just in time. My purse was empty.</source>
+        <translation>助かりました。財布が空だったんです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Laboured for %n coin(s)</source>
+        <translation>
+            <numerusform>労働して%nコインを得た</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More {item} for your track? I should have asked for more.</source>
+        <translation>{item}を集めていたんですか。もっと高く売ればよかった。</translation>
+    </message>
+    <message>
+        <source>My track has no {item} yet. That was money well spent.</source>
+        <translation>{item}はまだトラックにないんです。いい買い物でした。</translation>
+    </message>
+    <message>
         <source>New houses may suit you better, and it does not use your action.</source>
         <translation>アクションを使わずに、もっと合うハウスを探せます。</translation>
     </message>
     <message>
         <source>New outposts may suit you better, and it does not use your action.</source>
         <translation>アクションを使わずに、もっと合う前哨基地を探せます。</translation>
+    </message>
+    <message>
+        <source>No building earned a bonus.</source>
+        <translation>ボーナスを得た建物はありません。</translation>
+    </message>
+    <message>
+        <source>No goods reached the track.</source>
+        <translation>トラックに置いた商品はありません。</translation>
     </message>
     <message numerus="yes">
         <source>Offer %n coin(s)</source>
@@ -2389,6 +2497,10 @@
         <source>Pick one explorer who did not exert to be injured.</source>
         <translation>無理をしていない村人から、負傷する1人を選びます。</translation>
     </message>
+    <message>
+        <source>Place {place} in reputation pays {points}.</source>
+        <translation>評判{place}位は{points}点です。</translation>
+    </message>
     <message numerus="yes">
         <source>Refuse %n coin(s)</source>
         <translation>
@@ -2398,6 +2510,24 @@
     <message>
         <source>Reputation (torch = 0)</source>
         <translation>評判のマス（トーチ=0）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: built {card}, worth %n point(s) in the end.</source>
+        <translation>
+            <numerusform>ラウンド{number}：{card}を建築し、最終的に%n点になりました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: came through “{title}” with %n lantern(s).</source>
+        <translation>
+            <numerusform>ラウンド{number}：「{title}」をランタン%n個で切り抜けました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: put {good} ×{count} on the track for %n point(s).</source>
+        <translation>
+            <numerusform>ラウンド{number}：{good}×{count}をトラックに置き、%n点を得ました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shuffle the houses and the outposts separately, and turn up four of each.</source>
@@ -2680,6 +2810,10 @@
     <message>
         <source>Tell him everything</source>
         <translation>洗いざらい話す</translation>
+    </message>
+    <message>
+        <source>Thank you, {seat}. I am collecting {item}.</source>
+        <translation>{seat}さん、ありがとう。{item}を集めているんです。</translation>
     </message>
     <message numerus="yes">
         <source>That costs %n coin(s), and you have {funds}.</source>
@@ -3012,6 +3146,10 @@
         <translation>最初に労働すると、ベッド代わりになるサイダーがもらえます。</translation>
     </message>
     <message>
+        <source>The last goods go on the track</source>
+        <translation>最後の商品をトラックへ</translation>
+    </message>
+    <message>
         <source>The page is finished.</source>
         <translation>このページは終わりです。</translation>
     </message>
@@ -3030,6 +3168,10 @@
     <message>
         <source>The starting house is a building, but an empty cave is not.</source>
         <translation>スタートハウスは建物に数えますが、空の洞窟は数えません。</translation>
+    </message>
+    <message>
+        <source>The stories so far</source>
+        <translation>これまでの物語</translation>
     </message>
     <message>
         <source>The story goes on</source>
@@ -3082,6 +3224,10 @@
     <message>
         <source>Throw it your sandwiches</source>
         <translation>弁当を投げてやる</translation>
+    </message>
+    <message>
+        <source>Tied for place {place}: {pool} shared by {count}, rounded up.</source>
+        <translation>同率{place}位：{pool}点を{count}人で分けます（切り上げ）。</translation>
     </message>
     <message>
         <source>To build, drag a ready villager with a hammer onto the card.</source>
@@ -3257,6 +3403,12 @@
         <source>Work the shift yourselves</source>
         <translation>代わりに坑道へ入る</translation>
     </message>
+    <message numerus="yes">
+        <source>Worth %n point(s) now</source>
+        <translation>
+            <numerusform>現在%n点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Wren</source>
         <translation>レン</translation>
@@ -3391,6 +3543,18 @@
         <source>amethyst</source>
         <translation>アメジスト</translation>
     </message>
+    <message numerus="yes">
+        <source>build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
+        <translation>
+            <numerusform>ベッドのある建物を建築するか、サイダーとポーションを残しましょう。村人が1ラウンド働けなかったことが%n回ありました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>build outposts in the caves that you find. %n cave(s) stayed empty.</source>
+        <translation>
+            <numerusform>見つけた洞窟に前哨基地を建築しましょう。%nか所が空のままでした。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>cave</source>
         <translation>洞窟</translation>
@@ -3407,9 +3571,39 @@
         <source>fruit</source>
         <translation>果物</translation>
     </message>
+    <message numerus="yes">
+        <source>gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
+        <translation>
+            <numerusform>商品の数と種類を増やしましょう。トラックでは{seat}が%n点上回りました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
+        <translation>
+            <numerusform>終了前に収穫しましょう。建物に{good}×{count}（%n点分）が残りました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
+        <translation>
+            <numerusform>{good}のように数の多い商品は、右のスロットまで取っておきましょう。収入の伸びは遅れますが、同じ商品でも最善の順なら%n点増えます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>house</source>
         <translation>ハウス</translation>
+    </message>
+    <message numerus="yes">
+        <source>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
+        <translation>
+            <numerusform>最終ラウンドに建築できる村人を残しましょう。余った{coins}コインで{card}（%n点）に手が届きました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>make kinder choices in the caves. {seat} scored %n more for reputation.</source>
+        <translation>
+            <numerusform>洞窟では親切な選択肢を選びましょう。評判では{seat}が%n点上回りました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>mushroom</source>
@@ -3439,6 +3633,22 @@
         <source>rope</source>
         <translation>ロープ</translation>
     </message>
+    <message numerus="yes">
+        <source>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
+        <translation>
+            <numerusform>村に合うスターハウスのために貯めましょう。ボーナスでは{seat}が%n点上回りました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
+        <translation>
+            <numerusform>村人を多めに送るか、易しい選択肢を選びましょう。エンカウンター%n回のうち{failed}回失敗しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>take a seat at a table with more rivals, or stronger ones.</source>
+        <translation>相手を増やすか、より強い相手に挑みましょう。</translation>
+    </message>
     <message>
         <source>villager</source>
         <translation>村人</translation>
@@ -3460,6 +3670,10 @@
     <message>
         <source>{count} to harvest</source>
         <translation>収穫{count}回分</translation>
+    </message>
+    <message>
+        <source>{first} + {second}</source>
+        <translation>{first} + {second}</translation>
     </message>
     <message>
         <source>{item} ×{count}</source>
@@ -3632,6 +3846,10 @@
         <translation>負傷なしで{odds}</translation>
     </message>
     <message>
+        <source>{party} chose “{choice}”.</source>
+        <translation>{party}は「{choice}」を選んだ。</translation>
+    </message>
+    <message>
         <source>{party} went exploring</source>
         <translation>{party}が探索に出た</translation>
     </message>
@@ -3654,6 +3872,10 @@
         <translation>
             <numerusform>{seat}がポーションを%n個作った</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{seat} built {card}</source>
+        <translation>{seat}が{card}を建築した</translation>
     </message>
     <message numerus="yes">
         <source>{seat} can afford to pay up to %n coin(s).</source>
@@ -3726,6 +3948,10 @@
         <translation>{seat}の倉庫</translation>
     </message>
     <message>
+        <source>{seat}&apos;s village</source>
+        <translation>{seat}の村</translation>
+    </message>
+    <message>
         <source>{sentence} {next}</source>
         <translation>{sentence}{next}</translation>
     </message>
@@ -3734,8 +3960,16 @@
         <translation>{tile}：タイルのダイス目とランタンの数を順に入力してください。1以上で1個、3以上で2個なら「1 1 3 2」です。</translation>
     </message>
     <message>
+        <source>{verdict} → {spoils}</source>
+        <translation>{verdict} → {spoils}</translation>
+    </message>
+    <message>
         <source>× {tile}</source>
         <translation>× {tile}</translation>
+    </message>
+    <message>
+        <source>“{title}”: {verdict}</source>
+        <translation>「{title}」：{verdict}</translation>
     </message>
     <message>
         <source>▸ {choice}</source>
@@ -3764,6 +3998,18 @@
         <translation>
             <numerusform>建物の効果で、村人1人につき%n点になります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card}&#xa0;{points}</source>
+        <translation>{card}{points}</translation>
+    </message>
+    <message>
+        <source>{card}&#xa0;{points} ({how})</source>
+        <translation>{card}{points}（{how}）</translation>
+    </message>
+    <message>
+        <source>{good}&#xa0;{count}×{points}</source>
+        <translation>{good}{count}×{points}</translation>
     </message>
     <message numerus="yes">
         <source>{seat} offers %n coin(s) for your {item}. Click a coin to ask for more.</source>

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from boardgames_qt.app.desk.players import wording_of
 from boardgames_qt.core.match import Match, Seat
@@ -81,8 +81,8 @@ def test_an_encounter_shows_exact_odds_then_dice_then_its_ending_and_can_be_read
     assert person.view.stage.pieces["spoils:0"].look.words == "ore"
     person.press("Turn the page")
     assert keys.BOOK not in person.view.stage.pieces
-    person.click(keys.SHUT_BOOK)
-    assert keys.BOOK in person.view.stage.pieces
+    person.click(keys.JOURNAL)
+    assert person.view.stage.pieces["story:0"].look.title == "rats"
 
 
 def test_a_page_with_one_affordable_choice_waits_to_be_read(person):
@@ -121,6 +121,21 @@ def test_the_bar_asks_for_a_price_while_the_tray_of_a_first_bid_is_open(person):
     assert person.prompt.startswith("Click the price that you offer for ")
     person.press("Make no offer")
     assert (person.moves_made, person.prompt) == ([], before)
+
+
+def test_the_tray_of_prices_lets_no_click_through_to_the_deck_under_it(person):
+    s = position(coins=90)
+    s.items[1], s.on_sale[1] = ("ore",), "ore"
+    person.sit(s).click(keys.ware(1))
+    stage, deck = person.view.stage, keys.deck("outpost")
+    bounds = stage.shape(deck).boundingRect()
+    covered = [
+        point
+        for down in range(2, int(bounds.height()), 2)
+        if stage.shape(keys.PRICES).contains(point := QPointF(bounds.center().x(), bounds.top() + down))
+    ]
+    assert covered
+    assert deck not in {person.view.hand.piece_at(point) for point in covered}
 
 
 def test_the_buyer_names_a_lower_price_and_the_seller_stands_firm_with_a_button(person):
@@ -191,7 +206,7 @@ def test_every_page_is_laid_out_from_scene_to_ending(qt, language):
                 while s.page.reward is None:
                     s.apply(roll if s.moves()[0].verb == "roll" else s.moves()[-1])
                 pieces = {piece.key: piece for piece in book(table_for(match, s, 0), s.page)}
-                for words in (pieces[keys.BOOK].look.scene, pieces["book:ending"].look.words):
+                for words in (pieces["book:opening"].look.scene, pieces["book:ending"].look.words):
                     assert words
                     assert all(ord(letter) < 0x3000 for letter in words) == (language == "en")
                 assert max(piece.y for piece in pieces.values()) < 480

@@ -175,11 +175,14 @@ def _work(s: Valley, move: Move, step: Assigning) -> None:
             s.push(Harvesting((good,)))
     else:
         s.coins[seat] += 1
-        s.tell("{name} laboured for 1 coin", "axe", Kind.GAIN, by=seat, at="labour", name=name)
+        last = not s.ready[seat]
+        s.tell(
+            "{name} laboured for 1 coin", "axe", Kind.GAIN, by=seat, at="labour", beat=last and not s.cider, name=name
+        )
         if s.cider:
             s.cider = False
             s.gain(seat, CIDER)
-            s.tell("Gained {items}", "gem", Kind.GAIN, by=seat, items=(CIDER,))
+            s.tell("Gained {items}", "gem", Kind.GAIN, by=seat, beat=last, items=(CIDER,))
         s.push(Labouring())
 
 
@@ -193,6 +196,7 @@ def _train(s: Valley, name: str, recruit: str) -> None:
         Kind.GAIN,
         by=seat,
         at=recruit,
+        beat=True,
         name=name,
         recruit=recruit,
         n=cost,

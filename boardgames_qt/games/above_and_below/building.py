@@ -19,6 +19,11 @@ def on_offer(s: Valley, seat: int) -> list[str]:
 
 def erect(s: Valley, seat: int, name: str) -> None:
     """Add a building to a village, with whatever it brings."""
+    _set_down(s, seat, name)
+    s.change_reputation(seat, s.pack.building[name].reputation)
+
+
+def _set_down(s: Valley, seat: int, name: str) -> None:
     card = s.pack.building[name]
     s.buildings[seat] += (name,)
     s.amenities[seat] = s.amenities[seat].plus(card, s.pack.kind[name])
@@ -26,7 +31,6 @@ def erect(s: Valley, seat: int, name: str) -> None:
         s.stock[name] = card.stock
     if card.potions:
         s.gain(seat, *[POTION] * card.potions)
-    s.change_reputation(seat, card.reputation)
 
 
 class Raise(Automatic[Valley], frozen=True):
@@ -39,13 +43,23 @@ class Raise(Automatic[Valley], frozen=True):
         seat, name, kind, card = s.active, self.builder, s.pack.kind[self.card], self.card
         s.rows[kind] = tuple("" if each == card else each for each in s.rows[kind])
         price, refund = s.price(name, card), s.amenities[seat].powers.count("coin_when_building")
+        _set_down(s, seat, card)
+        last = kind not in REFILLED or not s.decks[kind].layers  # no deal follows, so the turn is over at once
         s.tell(
-            "{name} built {card} for %n coin(s)", "hammer", Kind.PLACE, by=seat, at=card, name=name, card=card, n=price
+            "{name} built {card} for %n coin(s)",
+            "hammer",
+            Kind.PLACE,
+            by=seat,
+            at=card,
+            beat=last,
+            name=name,
+            card=card,
+            n=price,
         )
         if refund:
             s.coins[seat] += refund
             s.tell("Gained %n coin(s)", "coins", Kind.GAIN, by=seat, n=refund)
-        erect(s, seat, card)
+        s.change_reputation(seat, s.pack.building[card].reputation)
         if kind in REFILLED:
             s.push(Refill(kind, closing=True))
 

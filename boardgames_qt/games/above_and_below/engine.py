@@ -7,6 +7,7 @@ from boardgames_qt.games.above_and_below.advice.bot import decisive, gist, norma
 from boardgames_qt.games.above_and_below.advice.forecast import forecast
 from boardgames_qt.games.above_and_below.advice.reasons import merits
 from boardgames_qt.games.above_and_below.advice.review import REVIEW
+from boardgames_qt.games.above_and_below.advice.talk import Traders
 from boardgames_qt.games.above_and_below.aid import AID
 from boardgames_qt.games.above_and_below.exploring import Choose, Tally
 from boardgames_qt.games.above_and_below.pack import VillagePack
@@ -30,7 +31,8 @@ ENGINE = Engine(
     merits=merits,
     review=REVIEW,
     aid=AID,
-    first_deal=Deal(seed=1),
+    first_deal=Deal(seed=15010),
+    talker=Traders(),
     bots={"normal": normal},
     search=Search(
         forecast,

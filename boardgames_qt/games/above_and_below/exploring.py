@@ -50,7 +50,7 @@ def descend(s: Valley) -> None:
 
 
 def turn_to(s: Valley, encounter: str, rerolls: int, *, has_cave: bool) -> None:
-    s.page, s.reading = Page(encounter, s.active, s.party, rerolls), True
+    s.page, s.reading = Page(encounter, s.active, s.party, rerolls, round=s.round), True
     s.tell("Encounter: {title}", "book-open", Kind.DRAW, by=s.active, beat=True, title=encounter)
     s.push(Choose(), Tally(), Settle(has_cave))
 
@@ -316,6 +316,7 @@ class Onward(Automatic[Valley], frozen=True):
     has_cave: bool
 
     def run(self, s: Valley) -> None:
+        s.journal += (open_page(s),)
         if self.sequel:
             s.sequels_met += (self.sequel,)
             turn_to(s, self.sequel, open_page(s).rerolls, has_cave=self.has_cave)

@@ -39,7 +39,7 @@ class Turn(Automatic[Valley], frozen=True):
 def _end_round(s: Valley) -> None:
     """The last round stops at the marker: there is no rest, income or restocking after it."""
     order = s.from_seat(s.leader)
-    s.tell("End of round {number}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.round)
+    s.tell("End of round {number}", "moon", Kind.PHASE, tone=Tone.HEADING, beat=True, number=s.round)
     if s.round == s.pack.figures.rounds:
         s.push(*[step for seat in order for step in (Attend(seat), LastGoods())], Score())
         return
@@ -74,6 +74,7 @@ class Morning(Automatic[Valley], frozen=True):
     """Income, fresh goods, and the next first player."""
 
     def run(self, s: Valley) -> None:
+        s.tell("Dawn of round {number}", "sun", Kind.PHASE, tone=Tone.HEADING, beat=True, number=s.round + 1)
         for seat in range(s.players):
             coins = s.income(seat)
             s.coins[seat] += coins

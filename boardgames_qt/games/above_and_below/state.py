@@ -61,6 +61,7 @@ class Page(Struct, frozen=True):
     reward: Reward | None = None
     cave: bool = False
     """Whether this page won the exploration its cave."""
+    round: int = 0
 
 
 class Valley(State, kw_only=True):
@@ -115,8 +116,10 @@ class Valley(State, kw_only=True):
     """The active seat's villagers who are on the cave card."""
     page: Page | None = None
     """The latest encounter."""
+    journal: tuple[Page, ...] = ()
+    """Every encounter that is over, in order. No rule reads it."""
     reading: bool = False
-    """Whether that encounter is still under way."""
+    """Whether the latest is still under way."""
     slept: tuple[str, ...] = ()
     """Those who have had a bed in the rest now under way."""
     rolls: int = 0

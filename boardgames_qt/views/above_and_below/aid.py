@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.drawing import Drawing
-from boardgames_qt.views.above_and_below.pages import Illustration
+from boardgames_qt.views.above_and_below.illustrations import Illustration
 
 
 def draw(page: tuple[str, str], words: Wording) -> Drawing:

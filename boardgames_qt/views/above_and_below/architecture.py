@@ -24,7 +24,7 @@ from boardgames_qt.tabletop.paint import (
 )
 from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, figure, glyph, solid
+from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, Lettered, figure, glyph, solid
 
 CARD = (123.0, 124.0)
 ROOFS = ("#c2553c", "#c99a45", "#5c7fa8", "#8a5a44", "#6f9455")
@@ -117,7 +117,7 @@ def effects_row(p: QPainter, names: tuple[str, ...], y: float, room: float) -> N
 
 
 @dataclass(frozen=True)
-class BuildingCard(Look):
+class BuildingCard(Lettered):
     name: str
     kind: str
     sign: str
@@ -126,6 +126,7 @@ class BuildingCard(Look):
     effects: tuple[Effect, ...]
 
     size = CARD
+    is_card = True
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline())
@@ -139,33 +140,37 @@ class BuildingCard(Look):
         draw(p, rounded(window, 6), None, FRAMES[self.kind])
         figure(p, "coins", self.cost, 29, -44, -44)
         glyph(p, self.kind, 15, 48, -48)
-        text(p, box(116, 17, 0, 6), self.title, 13, BROWN, bold=True)
+        text(p, box(116, 17, 0, 6), self.title, 13 * self.text_scale, BROWN, bold=True)
+        points = 12 * min(self.text_scale, 1.2)
         for (names, words), y in zip(self.effects, row(len(self.effects), 37, 17, 45), strict=True):
             lead = 14.5 * len(names) + 3
-            wide = min(116, lead + text_width(words, 12) + 2)
+            wide = min(116, lead + text_width(words, points) + 2)
             for index, name in enumerate(names):
                 glyph(p, name, 14, -wide / 2 + 7 + 14.5 * index, y)
-            text(p, QRectF(lead - wide / 2, y - 8, wide - lead, 16), words, 12, "#4c3a28", LEFT)
+            text(p, QRectF(lead - wide / 2, y - 8, wide - lead, 16), words, points, "#4c3a28", LEFT)
 
 
 @dataclass(frozen=True)
-class Standing(Look):
-    """A building in a village, over the symbols of what it does."""
+class Standing(Lettered):
+    """A building in a village, over its name, the symbols of what it does, and all that it scores."""
 
     name: str
     kind: str
     sign: str
     symbols: tuple[str, ...]
+    title: str
+    points: int
 
-    size = (94, 100)
+    size = (94, 104)
 
     def paint(self, p: QPainter) -> None:
-        with moved(p, 0, 28, 1.1):
+        with moved(p, 0, 16, 1.02):
             building(p, self.name, self.kind, self.sign)
-        if self.symbols:
-            plaque = rounded(box(min(90, 16 * len(self.symbols) + 10), 20, 0, 40), 7)
-            draw(p, plaque, tint(PARCHMENT, 0.92), WOOD)
-            effects_row(p, self.symbols, 40, 82)
+        draw(p, rounded(box(94, 36, 0, 35), 6), tint(PARCHMENT, 0.95), FRAMES[self.kind], 1.3)
+        text(p, box(90, 16, 0, 26), self.title, 12 * self.text_scale, BROWN, bold=True)
+        with moved(p, -11):
+            effects_row(p, self.symbols, 43, 64)
+        figure(p, "points", self.points, 23, 33, 46)
 
 
 def hollow(rng: Random, across: float, down: float) -> QPainterPath:

@@ -1,13 +1,16 @@
 """Above and Below's board, as the kit sees it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below import scoring
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Gesture, Panel, Piece, Status, Table
-from boardgames_qt.views.above_and_below import book_pieces, prices, village_pieces
+from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.moments import Moment
+from boardgames_qt.views.above_and_below import book_pieces, journal, moments, news, prices, village_pieces
 from boardgames_qt.views.above_and_below.gestures import gestures
 from boardgames_qt.views.above_and_below.glyphs import Label
 from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
@@ -22,13 +25,14 @@ class ValleyBoard(Board[Valley]):
         return Landscape()
 
     def pieces(self, table: Table[Valley]) -> list[Piece]:
-        page = book_pieces.shown_page(table)
+        page = table.view.page if table.view.reading else None
         return [
             *village_pieces.offers(table),
             *village_pieces.village(table),
             *village_pieces.meadow(table, page.party if page else ()),
             *village_pieces.holdings(table),
             *village_pieces.tracks(table),
+            *journal.pile(table),
             *prices.tray(table),
             *(book_pieces.book(table, page) if page else ()),
         ]
@@ -68,3 +72,18 @@ class ValleyBoard(Board[Valley]):
 
     def why_not(self, table: Table[Valley], piece: str, target: str) -> Message | None:
         return why_not(table.view, piece, target)
+
+    def sound(self, event: Event) -> str:
+        return moments.SOUNDS.get(event.icon, super().sound(event))
+
+    def moment(self, table: Table[Valley], event: Event) -> Moment | None:
+        return moments.moment(table, event)
+
+    def watched(self, view: Valley, event: Event) -> int | None:
+        return news.watched(view, event)
+
+    def recap(self, table: Table[Valley], before: Valley, events: Sequence[Event]) -> list[Event]:
+        return news.recap(table.view, before, events)
+
+    def changes(self, table: Table[Valley], before: Valley, events: Sequence[Event]) -> Changes:
+        return news.changes(table.view, before, events)

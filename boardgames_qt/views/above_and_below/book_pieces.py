@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from boardgames_qt.core.messages import Message, msg, percent
+from boardgames_qt.core.messages import Message, Wording, msg, percent
 from boardgames_qt.games.above_and_below import stories
 from boardgames_qt.games.above_and_below.aid import captions
 from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, Reward
@@ -11,15 +11,17 @@ from boardgames_qt.games.above_and_below.exploring import Pick, prospects, stand
 from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL
 from boardgames_qt.games.above_and_below.state import Page, Valley
+from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.cards import fan
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
-from boardgames_qt.tabletop.looks import Caption
+from boardgames_qt.tabletop.looks import Caption, Chip
 from boardgames_qt.tabletop.paint import LEFT
+from boardgames_qt.tabletop.shapes import MARKS
 from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
-from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Option, Passage, Spread
+from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Opening, Option, Passage, Seal, Spread
 from boardgames_qt.views.above_and_below.portraits import TILE, Tile
 from boardgames_qt.views.above_and_below.refusals import STANDS
 
@@ -28,16 +30,21 @@ MIDDLE, MARGIN = 956, 690
 """Of the right page."""
 
 
-def shown_page(table: Table[Valley]) -> Page | None:
-    return table.view.page if table.view.reading or table.draft == keys.REREADING else None
-
-
 def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     s, words = table.view, table.words
     encounter = s.pack.encounter[page.encounter]
     story = stories.story(encounter, language())
-    spread = Spread(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
-    yield Piece(keys.BOOK, spread, 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),))
+    opening = Opening(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
+    yield Piece(keys.BOOK, Spread(), 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),))
+    yield Piece("book:opening", opening, 344, 202, Z + 0.5)
+    owner = Chip(
+        words.tr("{seat}'s encounter", seat=page.seat),
+        table.players[page.seat].colour,
+        theme.INK,
+        MARKS[page.seat],
+        points=14,
+    )
+    yield Piece("book:owner", owner, 68 + owner.with_text(table.text_scale).size[0] / 2, 36, Z + 1)
     yield from _party(table, page)
     if not page.choice:
         y = 68.0
@@ -52,7 +59,7 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     y = chosen.look.size[1] + 62
     if page.dice:
         total = Label("lantern", words.tr("%n lantern(s) in all", n=s.total(page)), 22, BROWN)
-        yield Piece("book:total", total, MARGIN + total.size[0] / 2, y, Z + 1)
+        yield Piece("book:total", total, MARGIN + total.with_text(table.text_scale).size[0] / 2, y, Z + 1)
         y += 36
     if page.reward is None:
         if page.rerolls:
@@ -60,6 +67,7 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
         return
     failed = page.reached == FAILED
     yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)
+    yield Piece(keys.SEAL, Seal(failed), 1190, y - 14, Z + 2)
     yield Piece("book:ending", Passage(story.ending(page.choice, failed=failed), 104), MIDDLE, y + 74, Z + 1)
     yield from _spoils(table, page, page.reward, y + 146)
 
@@ -73,7 +81,7 @@ def _party(table: Table[Valley], page: Page) -> Iterator[Piece]:
     xs = fan(len(page.party), 78, 500, TILE[0], 48)
     for index, (name, x) in enumerate(zip(page.party, xs, strict=True)):
         villager, z = s.pack.villager[name], Z + 2 + 2 * index
-        tile = Tile(villager, "injured" if name in (*page.exerted, page.unlucky) else "ready")
+        tile = Tile(villager, "injured" if name in (*page.exerted, page.unlucky) else "ready", table.words.name(name))
         yield Piece(name, tile, x, 432, z, tip=captions.villager_tip(s.pack, name))
         if page.dice and page.dice[index]:
             count = lanterns(villager.faces, page.dice[index]) + (name in page.exerted)
@@ -116,14 +124,14 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
     return Piece(keys.choice(number), look, MIDDLE, top + look.size[1] / 2, Z + 1, tip=tuple(tip))
 
 
-def _spoils(table: Table[Valley], page: Page, reward: Reward, y: float) -> Iterator[Piece]:
-    s, words = table.view, table.words
+def spoils(words: Wording, page: Page, reward: Reward) -> list[tuple[str, str]]:
+    """What the story gave or took, as glyphs and their words."""
     found = [
         (item, words.name(item) if count == 1 else words.tr("{item} ×{count}", item=item, count=count))
         for item, count in Counter(reward.items).items()
     ]
     if reward.coins:
-        found.append(("coins", f"{reward.coins:+}"))
+        found.append(("coins", words.tr("Coins {change}", change=f"{reward.coins:+}")))
     if reward.reputation:
         found.append(("torch", words.tr("Reputation {change}", change=f"{reward.reputation:+}")))
     if caves := reward.caves + page.cave:
@@ -134,13 +142,18 @@ def _spoils(table: Table[Valley], page: Page, reward: Reward, y: float) -> Itera
         found.append(("injured", words.tr("An injury")))
     if reward.then:
         found.append(("lantern", words.tr("The story goes on")))
-    x = float(MARGIN)
-    for index, (symbol, what) in enumerate(found):
+    return found
+
+
+def _spoils(table: Table[Valley], page: Page, reward: Reward, y: float) -> Iterator[Piece]:
+    s, x = table.view, float(MARGIN)
+    for index, (symbol, what) in enumerate(spoils(table.words, page, reward)):
         label = Label(symbol, what, 18, BROWN)
-        if x + label.size[0] > MARGIN + 536:
+        wide = label.with_text(table.text_scale).size[0]
+        if x + wide > MARGIN + 536:
             x, y = MARGIN, y + 34
-        yield Piece(f"spoils:{index}", label, x + label.size[0] / 2, y, Z + 1)
-        x += label.size[0] + 20
+        yield Piece(f"spoils:{index}", label, x + wide / 2, y, Z + 1)
+        x += wide + 20
     if isinstance(s.step, Pick):
         for index, item in enumerate(dict.fromkeys(reward.either)):
             tip, x = (msg("{name}", name=item),), MARGIN + 30 + 70 * index

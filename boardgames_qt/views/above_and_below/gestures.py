@@ -21,9 +21,6 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
     s, step = table.view, table.view.step
     if not isinstance(step, Choice):
         return
-    if table.draft == keys.REREADING:
-        yield button((), msg("Close the book"), primary=True)
-        return
     for move in prices.on_offer(table):
         label, firm = step.describe(s, move), isinstance(step, Haggle) and move.number == step.asked
         yield Gesture((move,), label, (keys.price(move.number),), button=label if firm else None)
@@ -38,8 +35,6 @@ def gestures(table: Table[Valley]) -> Iterator[Gesture]:
             label = msg("Name a price for {seat}'s {item}", seat=seller, item=s.on_sale[seller])
             yield Gesture((), label, (keys.ware(seller),), draft=draft)
     yield from _shortcuts(s, moves)
-    if s.page and isinstance(step, Act):
-        yield Gesture((), msg("Read the last encounter again"), (keys.SHUT_BOOK,), draft=keys.REREADING)
 
 
 def _tokens(s: Valley, item: str) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 """Small pictures of goods, tools and symbols. Each is drawn in a square of 24 units."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Self
 
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -210,6 +211,16 @@ def figure(p: QPainter, name: str, number: int, size: float, x: float = 0, y: fl
 
 
 @dataclass(frozen=True)
+class Lettered(Look):
+    """It keeps its size, and its words grow as far as they have room."""
+
+    text_scale: float = field(default=1, kw_only=True)
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, text_scale=scale)
+
+
+@dataclass(frozen=True)
 class Token(Disc):
     """A wooden disc, standing for `count` of them."""
 
@@ -254,6 +265,9 @@ class Label(Look):
     @property
     def size(self) -> tuple[float, float]:
         return text_width(self.words, self.points, True) + self.points * 1.6 + 3, self.points * 1.5
+
+    def with_text(self, scale: float) -> Self:
+        return replace(self, points=self.points * scale)
 
     def paint(self, p: QPainter) -> None:
         lead = self.points * 1.6

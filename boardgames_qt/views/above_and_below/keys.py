@@ -7,9 +7,10 @@ STORE = "zone:store"
 READY, EXHAUSTED, INJURED = "zone:ready", "zone:exhausted", "zone:injured"
 PURSE = "zone:purse"
 BOOK = "book:open"
-SHUT_BOOK = "book:shut"
-REREADING = "rereading"
-"""The draft in which the last encounter lies open again."""
+SEAL = "book:seal"
+JOURNAL = "book:journal"
+PRICES = "tray"
+"""The kit takes a piece of this name for a solid surface, so the pointer reaches nothing under it."""
 
 
 def deck(kind: str) -> str:
@@ -19,6 +20,11 @@ def deck(kind: str) -> str:
 def under(kind: str) -> str:
     """On the table only while a whole row is being replaced, so that its cards fly there and not to the builder."""
     return f"under:{kind}"
+
+
+def vacated(row: str, index: int) -> str:
+    """A point on the place of a card or a recruit on offer, where a mark covers no price."""
+    return f"vacated:{row}:{index}"
 
 
 def held(item: str) -> str:

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.tabletop.looks import Backdrop, Look
 from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke, text
-from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded
+from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded, seat_mark
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.above_and_below.architecture import cavern
-from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, glyph, solid
+from boardgames_qt.views.above_and_below.glyphs import BROWN, FLAME, PARCHMENT, WOOD, Lettered, glyph, solid
 
 WIDTH, HEIGHT = 1300.0, 790.0
 GROUND = 508.0
@@ -111,7 +111,27 @@ class Woodpile(Look):
 
 
 @dataclass(frozen=True)
-class Stall(Look):
+class Signpost(Lettered):
+    """Whose village this is."""
+
+    colour: str
+    seat: int
+    words: str
+
+    size = (80, 104)
+
+    def paint(self, p: QPainter) -> None:
+        draw(p, oval(16, 3.5, 1, 50), tint("black", 0.22))
+        stroke(p, "#6d4a28", 4, (0, -48), (0, 49))
+        solid(p, polygon([(-24, -44), (24, -44), (24, -12), (0, -3), (-24, -12)]), self.colour)
+        stroke(p, "#6d4a28", 3, (-28, -44), (28, -44))
+        draw(p, seat_mark(self.seat, 9, 0, -25), BROWN)
+        draw(p, rounded(box(80, 38, 0, 20), 4), BROWN, self.colour, 1.6)
+        text(p, box(74, 36, 0, 20), self.words, 13 * self.text_scale, PARCHMENT, bold=True, wrap=True)
+
+
+@dataclass(frozen=True)
+class Stall(Lettered):
     """A seat's sale slot, under an awning in its colour."""
 
     colour: str
@@ -130,4 +150,4 @@ class Stall(Look):
             cloth = polygon([(x * 0.84, -45), ((x + 13) * 0.84, -45), (x + 13, -28), (x, -28)])
             colour = tint(self.colour, light=80) if stripe % 2 == 0 else tint(PARCHMENT)
             draw(p, cloth.united(oval(6.5, 5, x + 6.5, -28)), colour, tint(BROWN, 0.6), 0.7)
-        text(p, box(70, 18, 0, 33), self.owner, 13, "#21150b", bold=True)
+        text(p, box(70, 18, 0, 33), self.owner, 13 * self.text_scale, "#21150b", bold=True)

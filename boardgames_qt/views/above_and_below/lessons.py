@@ -11,6 +11,7 @@ from boardgames_qt.views.above_and_below import keys
 
 LESSONS = (
     Lesson("goal", (keys.TRACK,)),
+    Lesson("plan", ("place:star:*",), topic="buildings"),
     Lesson("act", (keys.READY,), (Act,)),
     Lesson("explore", (keys.CAVE,), (Act,), can("explore"), topic="exploring"),
     Lesson("harvest", ("crop:*",), (Act,), can("harvest"), topic="work"),
@@ -27,6 +28,7 @@ LESSONS = (
     Lesson("pay", (keys.STORE,), (Pay,)),
     Lesson("rest", (keys.EXHAUSTED, keys.INJURED), (Rest,)),
     Lesson("last_goods", (keys.TRACK, keys.STORE), (LastGoods,)),
+    Lesson("journal", (keys.JOURNAL,), (Act,), lambda s: s.journal, topic="exploring"),
     Lesson("income", (keys.PURSE, keys.TRACK), told="{seat} took an income of %n coin(s)", topic="resting"),
     Lesson("reputation", (PLACES,), told="Reputation rose by {steps}", topic="end"),
 )

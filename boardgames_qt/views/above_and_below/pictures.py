@@ -26,7 +26,7 @@ def goods(table: Scene) -> Look:
 
 def villagers(table: Scene) -> Look:
     s = table.view
-    return line_up(*(Tile(s.pack.villager[name]) for name in s.ready[0]), scale=1.5)
+    return line_up(*(Tile(s.pack.villager[name], title=table.words.name(name)) for name in s.ready[0]), scale=1.5)
 
 
 def rolling(table: Scene) -> Look:

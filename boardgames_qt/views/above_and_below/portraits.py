@@ -7,11 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.games.above_and_below.pack import Villager
-from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, seed, shadow, stroke, text
 from boardgames_qt.tabletop.shapes import blob, box, circle, oval, polygon, rounded, row
 from boardgames_qt.tabletop.theme import tint
-from boardgames_qt.views.above_and_below.glyphs import BROWN, PARCHMENT, glyph, solid
+from boardgames_qt.views.above_and_below.glyphs import BROWN, PARCHMENT, Lettered, glyph, solid
 
 TILE = (62.0, 90.0)
 SKINS = ("#f3cfae", "#e6b48c", "#c98f62", "#9c6844", "#74492f")
@@ -23,13 +22,15 @@ CROPPED = BEARDED | {"finn", "tam", "alban", "odo", "corin", "jory", "rook"}
 
 
 @dataclass(frozen=True)
-class Tile(Look):
-    """A portrait over the villager's faces: the roll needed, and the lanterns for it."""
+class Tile(Lettered):
+    """A portrait and a name over the villager's faces: the roll needed, and the lanterns for it."""
 
     villager: Villager
     mood: str = "ready"
+    title: str = ""
 
     size = TILE
+    is_card = True
 
     def paint(self, p: QPainter) -> None:
         villager = self.villager
@@ -39,13 +40,18 @@ class Tile(Look):
         with clipped(p, rounded(window, 6)):
             sky = "#5b4a80" if villager.quirk else SKIES[villager.tool]
             p.fillRect(window, gradient((0, -42), (0, 11), tint(sky, light=118), tint(sky, light=82)))
-            with moved(p, 0, -17):
+            with moved(p, 0, -21 if self.title else -17, 0.94):
                 portrait(p, villager, asleep=self.mood == "exhausted")
                 if self.mood == "injured":
                     with moved(p, 0, -9, angle=-14):
                         draw(p, rounded(box(30, 6.5), 2), "white", "#9a8f80", 0.7)
                         draw(p, circle(2, 6), "#d9453a")
         draw(p, rounded(window, 6), None, "#6d5232")
+        if self.title:
+            scale = min(self.text_scale, 1.15)
+            tall = 13.5 * scale
+            draw(p, rounded(box(60, tall, 0, 12.5 - tall / 2), 3), BROWN)
+            text(p, box(57, tall, 0, 12.5 - tall / 2), self.title, 12 * scale, PARCHMENT, bold=True)
         if villager.tool:
             draw(p, circle(10.5, -21, -35), PARCHMENT, "#6d5232")
             glyph(p, villager.tool, 17, -21, -35)

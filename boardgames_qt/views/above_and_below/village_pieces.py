@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below import resting, scoring
 from boardgames_qt.games.above_and_below.aid import captions
+from boardgames_qt.games.above_and_below.book import RECRUIT
 from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
@@ -14,12 +15,11 @@ from boardgames_qt.tabletop.cards import CardBack, fan
 from boardgames_qt.tabletop.figures import Pawn
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Plate
-from boardgames_qt.tabletop.shapes import row
+from boardgames_qt.tabletop.shapes import Point, row
 from boardgames_qt.views.above_and_below import keys
 from boardgames_qt.views.above_and_below.architecture import CARD, FRAMES, BuildingCard, Cavern, Standing
 from boardgames_qt.views.above_and_below.glyphs import FLAME, PARCHMENT, Figure, Label, Token
-from boardgames_qt.views.above_and_below.landscape import Shaft, Stall, Woodpile
-from boardgames_qt.views.above_and_below.pages import ShutBook
+from boardgames_qt.views.above_and_below.landscape import Shaft, Signpost, Stall, Woodpile
 from boardgames_qt.views.above_and_below.portraits import TILE, Tile
 
 ROWS = {STAR: (0, 68), KEY: (6, 68), HOUSE: (1, 198), OUTPOST: (6, 198)}
@@ -30,14 +30,26 @@ def _column(index: int) -> float:
     return 69.5 + 129 * index
 
 
-def _label(key: str, look: Label, left: float, y: float) -> Piece:
-    return Piece(f"{key}:label", look, left + look.size[0] / 2, y, 6, part_of=key)
+def _label(table: Table[Valley], key: str, look: Label, left: float, y: float) -> Piece:
+    return Piece(f"{key}:label", look, left + look.with_text(table.text_scale).size[0] / 2, y, 6, part_of=key)
 
 
-def _tile(s: Valley, name: str, mood: str, x: float, y: float, z: float, *more: Message) -> Piece:
-    away = (seat_key(s.active),)
-    tip = (*captions.villager_tip(s.pack, name), *more)
-    return Piece(name, Tile(s.pack.villager[name], mood), x, y, z, tip=tip, goes_to=away)
+def _tile(table: Table[Valley], name: str, mood: str, x: float, y: float, z: float, *more: Message) -> Piece:
+    pack = table.view.pack
+    tip = (*captions.villager_tip(pack, name), *more)
+    return Piece(name, Tile(pack.villager[name], mood, table.words.name(name)), x, y, z, tip=tip)
+
+
+def card_of(table: Table[Valley], name: str) -> BuildingCard:
+    pack, words = table.view.pack, table.words
+    card = pack.building[name]
+    lines = tuple((names, words.say(short)) for names, short, _ in captions.effects(card))
+    return BuildingCard(name, pack.kind[name], captions.sign(card), words.name(name), card.cost, lines)
+
+
+def space_at(s: Valley, space: int) -> Point:
+    """The middle of a space of the reputation track."""
+    return 600 + min(60, 720 / len(s.pack.tracks.reputation_points)) * space, 760
 
 
 def offers(table: Table[Valley]) -> Iterator[Piece]:
@@ -46,12 +58,10 @@ def offers(table: Table[Valley]) -> Iterator[Piece]:
         for place, name in enumerate(s.rows[kind]):
             x = _column(first + place)
             yield Piece(f"place:{kind}:{place}", Plate(*CARD, "white", 0.1), x, y, -2)
+            yield Piece(keys.vacated(kind, place), Plate(2, 2), x + 36, y - 48, -2)
             if name:
-                card = s.pack.building[name]
-                lines = tuple((names, words.say(short)) for names, short, _ in captions.effects(card))
-                look = BuildingCard(name, kind, captions.sign(card), words.name(name), card.cost, lines)
                 tip, away = captions.building_tip(s.pack, name), (keys.under(kind), seat_key(s.active))
-                yield Piece(name, look, x, y, 1, tip=tip, comes_from=(keys.deck(kind),), goes_to=away)
+                yield Piece(name, card_of(table, name), x, y, 1, tip=tip, comes_from=(keys.deck(kind),), goes_to=away)
     for kind, symbol, title in ((HOUSE, "house", msg("Houses")), (OUTPOST, "mountain", msg("Outposts"))):
         x, y, key = _column(ROWS[kind][0] - 1), ROWS[kind][1], keys.deck(kind)
         hint = msg("Click to replace this row for %n coin(s).", n=s.pack.figures.refresh_cost)
@@ -60,27 +70,31 @@ def offers(table: Table[Valley]) -> Iterator[Piece]:
             yield Piece(keys.under(kind), Plate(78, 92, "black", 0.2), x, y - 13, -2, part_of=key)
         yield Piece(f"{key}:name", Label(kind, words.say(title)), x, y + 52, part_of=key)
     hire = Label("quill", words.tr("Train"), 13)
-    yield _label("recruits", hire, 968 - hire.size[0], 372)
+    yield _label(table, "recruits", hire, 968 - hire.with_text(table.text_scale).size[0], 372)
     for place, (name, cost) in enumerate(zip(s.recruits, s.pack.tracks.training_costs, strict=True)):
         x, price = 988 + 68 * place, msg("A villager with a quill can train this recruit for %n coin(s).", n=cost)
         yield Piece(f"place:recruit:{place}", Plate(*TILE, "black", 0.14), x, 315, -2)
+        yield Piece(keys.vacated(RECRUIT, place), Plate(2, 2), x + 5, 320, -2)
         yield Piece(f"price:{place}", Figure("coins", cost), x, 372, 3, part_of=name, tip=(price,))
         if name:
-            yield _tile(s, name, "ready", x, 315, 2, price)
+            yield _tile(table, name, "ready", x, 315, 2, price)._replace(goes_to=(seat_key(s.active),))
 
 
 def village(table: Table[Valley]) -> Iterator[Piece]:
     s, seat = table.view, table.focus
     houses = [name for name in s.buildings[seat] if s.pack.kind[name] != OUTPOST]
     outposts = [name for name in s.buildings[seat] if s.pack.kind[name] == OUTPOST]
-    xs = fan(len(houses), 14, 925, 94, 6)
+    post = Signpost(table.players[seat].colour, seat, table.words.tr("{seat}'s village", seat=seat))
+    yield Piece("village:sign", post, 50, 322, 1)
+    xs = fan(len(houses), 96, 855, 94, 4)
     for name, x in zip(houses, xs, strict=True):
-        yield from _standing(table, name, x, 324, _fitted(xs, 94))
+        yield from _standing(table, name, x, 322, _fitted(xs, 94))
     xs = fan(s.caves[seat], 274, 1018, 122, 4)
     empty = (msg("An empty cave"), msg("An outpost can be built here."))
+    found = (keys.CAVE,) * s.reading  # and not when the table only turns to another village
     for index, x in enumerate(xs):
         scale = _fitted(xs, 122)
-        yield Piece(f"cave:{index}", Cavern(index), x, 660, -1, scale=scale, tip=empty, comes_from=(keys.CAVE,))
+        yield Piece(f"cave:{index}", Cavern(index), x, 660, -1, scale=scale, tip=empty, comes_from=found)
         if index < len(outposts):
             yield from _standing(table, outposts[index], x, 660, scale)
     if not xs:
@@ -95,13 +109,16 @@ def _fitted(xs: list[float], width: float) -> float:
 def _standing(table: Table[Valley], name: str, x: float, y: float, scale: float) -> Iterator[Piece]:
     s, key = table.view, name
     card = s.pack.building[name]
-    symbols = ("bed",) * max(0, card.beds - 1) + tuple(names[0] for names, _, _ in captions.effects(card) if names)
-    tip = captions.building_tip(s.pack, name)
+    symbols = ("bed",) * max(0, card.beds - 1) + tuple(
+        names[0] for names, _, _ in captions.effects(card) if names and names != ("points",)
+    )
+    tip, bonus = captions.building_tip(s.pack, name), scoring.bonus(s, table.focus, name)
     if card.each:
-        tip += (msg("Its bonus is now %n point(s).", n=scoring.bonus(s, table.focus, name)),)
-    yield Piece(key, Standing(name, s.pack.kind[name], captions.sign(card), symbols), x, y, 1, scale=scale, tip=tip)
+        tip += (msg("Its bonus is now %n point(s).", n=bonus),)
+    look = Standing(name, s.pack.kind[name], captions.sign(card), symbols, table.words.name(name), 1 + bonus)
+    yield Piece(key, look, x, y, 1, scale=scale, tip=tip, close_up=card_of(table, name))
     for index in range(s.stock.get(name, 0)):
-        good, place = str(card.good), (x + (32 - 20 * index) * scale, y + 8 * scale)
+        good, place = str(card.good), (x + (32 - 20 * index) * scale, y - scale)
         yield Piece(
             f"crop:{name}:{index}", Token(good), *place, 3, False, 0.75 * scale, part_of=key, goes_to=(keys.held(good),)
         )
@@ -135,17 +152,17 @@ def meadow(table: Table[Valley], elsewhere: tuple[str, ...]) -> Iterator[Piece]:
         wide = 792 * share / sum(room)
         shade = {"ready": "#e9f5b0", "exhausted": "#1d2a55", "injured": "#5a1f1c"}[mood]
         yield Piece(key, Plate(wide, 118, shade, 0.3, radius=16), left + wide / 2, 442, -3, tip=(title, hint))
-        yield _label(key, Label(symbol, words.say(title), 13), left + 8, 394)
+        yield _label(table, key, Label(symbol, words.say(title), 13), left + 8, 394)
         names = [name for name in groups[seat] if name not in elsewhere]
         for index, (name, x) in enumerate(zip(names, fan(len(names), left + 7, wide - 14, TILE[0], 5), strict=True)):
-            yield _tile(s, name, mood, x, 451, 10 + index)._replace(part_of=key)
+            yield _tile(table, name, mood, x, 451, 10 + index)._replace(part_of=key)
             for line, aid in enumerate(plan.get(name, ())):
                 yield Piece(f"plan:{name}:{line}", Token(aid), x + 20, 416 + 24 * line, 40, scale=0.68, part_of=name)
         left += wide + 8
 
     hint = msg("Each villager earns 1 coin. The first to labour in a round also takes the cider.")
     yield Piece(keys.LABOUR, Woodpile(), 890, 444, tip=(msg("Labour"), hint))
-    yield _label(keys.LABOUR, Label("coins", words.tr("Labour"), 13), 832, 394)
+    yield _label(table, keys.LABOUR, Label("coins", words.tr("Labour"), 13), 832, 394)
     if s.cider:
         yield Piece(
             "labour:cider", Token(CIDER), 912, 428, 2, scale=0.8, part_of=keys.LABOUR, goes_to=(seat_key(s.active),)
@@ -171,12 +188,10 @@ def meadow(table: Table[Valley], elsewhere: tuple[str, ...]) -> Iterator[Piece]:
 
     hint = msg("Send two or more villagers to meet an encounter. %n cave(s) left to find.", n=s.cave_deck)
     yield Piece(keys.CAVE, Shaft(), 136, 616, tip=(msg("Explore"), hint))
-    yield _label(keys.CAVE, Label("lantern", words.tr("Explore"), 17), 104, 562)
+    yield _label(table, keys.CAVE, Label("lantern", words.tr("Explore"), 17), 104, 562)
     party = [name for name in s.party if name not in elsewhere]
     for index, (name, x) in enumerate(zip(party, fan(len(party), 36, 204, TILE[0], 4), strict=True)):
-        yield _tile(s, name, "ready", x, 640, 10 + index)._replace(part_of=keys.CAVE)
-    if s.page and not s.reading:
-        yield Piece(keys.SHUT_BOOK, ShutBook(), 246, 540, 5, angle=8, tip=(msg("Read the last encounter again"),))
+        yield _tile(table, name, "ready", x, 640, 10 + index)._replace(part_of=keys.CAVE)
 
 
 def _rest_plan(s: Valley) -> dict[str, list[str]]:
@@ -198,7 +213,7 @@ def holdings(table: Table[Valley]) -> Iterator[Piece]:
     yield Piece(
         keys.TRACK, Plate(620, 74, "#24160e", 0.55, radius=14), 586, 555, -3, tip=(msg("Advancement track"), hint)
     )
-    yield _label(keys.TRACK, Label("points", words.tr("Advancement track"), 13), 284, 514)
+    yield _label(table, keys.TRACK, Label("points", words.tr("Advancement track"), 13), 284, 514)
     for index, (points, income) in enumerate(zip(tracks.slot_points, tracks.slot_income, strict=True)):
         x, key = 306 + 76.5 * index, f"slot:{index}"
         tip = (
@@ -249,7 +264,7 @@ def tracks(table: Table[Valley]) -> Iterator[Piece]:
     s, words = table.view, table.words
     rounds, spaces = s.pack.figures.rounds, s.pack.tracks.reputation_points
     tip = (msg("Round {number} of {rounds}", number=max(1, s.round), rounds=rounds),)
-    yield _label("rounds", Label("exhausted", words.tr("Round"), 13), 14, 760)
+    yield _label(table, "rounds", Label("exhausted", words.tr("Round"), 13), 14, 760)
     xs = fan(rounds, 116, 300, 36, 6)
     for number, x in enumerate(xs, 1):
         rim = FLAME if number == s.round else "#54435e"
@@ -264,10 +279,10 @@ def tracks(table: Table[Valley]) -> Iterator[Piece]:
         msg("Reputation"),
         msg("Your space scores what it shows. By rank, the best also score: {awards}.", awards=awards),
     )
-    yield _label("reputation", Label("torch", words.tr("Reputation"), 13), 440, 760)._replace(tip=about)
-    pitch = min(60, 720 / len(spaces))
+    yield _label(table, "reputation", Label("torch", words.tr("Reputation"), 13), 440, 760)._replace(tip=about)
+    pitch = space_at(s, 1)[0] - space_at(s, 0)[0]
     for space, points in enumerate(spaces):
-        x, rim = 600 + pitch * space, FLAME if space == s.pack.tracks.torch else "#54435e"
+        x, rim = space_at(s, space)[0], FLAME if space == s.pack.tracks.torch else "#54435e"
         yield Piece(f"space:{space}", Plate(pitch - 4, 52, "#2b2140", 1, rim, 12), x, 760, -1, tip=about)
         ink = theme.ALERT if points < 0 else PARCHMENT
         yield Piece(f"space:{space}:n", Caption(f"{points:+}" if points else "0", 40, 13, ink, bold=True), x, 776)
