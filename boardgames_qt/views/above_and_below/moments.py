@@ -52,9 +52,12 @@ def moment(table: Table[Valley], event: Event) -> Moment | None:
 
 
 def _page_turns() -> Moment:
-    spine, lying = Pose(0.4, keys.BOOK, turn=0), Pose(0.75, keys.BOOK, -315)
-    poses = Pose(0, keys.BOOK, 315), spine, lying, lying._replace(at=0.9, opacity=0)
-    return Moment([Prop(Leaf(), poses)], "story", 800, still=1)
+    """The left page stays blank until the turning one has landed on it."""
+    lying = Pose(0.65, keys.BOOK, -315)
+    gone = lying._replace(at=0.9, opacity=0)
+    blank = Prop(Leaf(), (lying._replace(at=0, opacity=0), lying._replace(at=0.08), lying, gone))
+    turning = Prop(Leaf(), (Pose(0, keys.BOOK, 315), Pose(0.38, keys.BOOK, turn=0), lying, gone))
+    return Moment([blank, turning], "story", 800, still=1)
 
 
 def _story_ends(table: Table[Valley], page: Page) -> Moment:
