@@ -160,6 +160,8 @@ class CityCard(CardFace):
     infection: bool = False
     roads: tuple[tuple[Point, ...], ...] = ()
     """The city's connections, as lines on the map."""
+    coasts: bool = True
+    """Without them it is quick to paint, for when several cards flash by."""
 
     def paint_picture(self, p: QPainter, window: QRectF) -> None:
         art = self.strain
@@ -168,7 +170,8 @@ class CityCard(CardFace):
         with moved(p, window.center().x(), window.center().y(), 0.4):
             p.translate(-self.place[0], -self.place[1])
             ground = "#5f9c79" if self.infection else "#565a6c" if art.light else art.colour
-            p.fillPath(land(box(250, 250, *self.place)), tint(ground))
+            if self.coasts:
+                p.fillPath(land(box(250, 250, *self.place)), tint(ground))
             for line in self.roads:
                 stroke(p, tint("white", 0.7), 3, *line)
                 draw(p, circle(6, *line[-1]), "white")

@@ -44,6 +44,11 @@ def face(table: Table[Pandemic], card: str, *, infection: bool = False) -> CardF
     if card in pack.event:
         event = pack.event[card]
         return EventCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
+    return city_card(table, card, infection=infection)
+
+
+def city_card(table: Table[Pandemic], card: str, *, infection: bool = False) -> CityCard:
+    pack, words = table.view.pack, table.words
     below = words.tr("Infection") if infection else f"{pack.city[card].population:,}"
     at = places(pack)
     roads = tuple(line for other in pack.neighbours[card] for line in road(at[card], at[other]) if at[card] in line)

@@ -75,7 +75,7 @@ def epicentre(table: Table[Pandemic], event: Event) -> Moment:
             landed = Pose(0.46 + 0.08 * index, city, 28 + 1.5 * dx, 1.5 * dy, 1.5)
             above = landed._replace(at=landed.at - 0.08, y=landed.y - 70, scale=3, opacity=0)
             props.append(Prop(cube_look(s, colour), (above, landed)))
-    words = banner(table.words.say(event.message), event.icon, TOXIC, 235 if y < HEIGHT / 2 else -245, 0.34)
+    words = banner(table.words.say(event.message), event.icon, TOXIC, 190 if y < HEIGHT / 2 else -245, 0.34)
     return Moment([*props, words], "epicentre", 2200, DIM, 0.75)
 
 

@@ -1,6 +1,7 @@
 """Pandemic's big moments: outbreaks, cures and the end. An epidemic's are in `epidemics.py`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from math import atan2, degrees, dist
 
 from boardgames_qt.core.log import Event
@@ -25,7 +26,7 @@ from boardgames_qt.tabletop.moments import (
 from boardgames_qt.tabletop.shapes import row
 from boardgames_qt.views.pandemic import epidemics, keys
 from boardgames_qt.views.pandemic.art import PLAYER_BLUE, Halo
-from boardgames_qt.views.pandemic.card_pieces import face
+from boardgames_qt.views.pandemic.card_pieces import city_card, face
 from boardgames_qt.views.pandemic.map_pieces import cube_look
 from boardgames_qt.views.pandemic.news import Fate, News, facts, fate_of, news_in
 from boardgames_qt.views.pandemic.props import Flask, Ray, Rosette, Seal
@@ -47,7 +48,7 @@ def _outbreak(table: Table[Pandemic], event: Event) -> Moment:
     flare = Prop(Halo("#ff4a3d", 60, 0.9), (Pose(0, city, scale=0.4), Pose(0.2, city, scale=2), Pose(1, city)))
     # The last outbreak loses the game before it can spread.
     rays = _rays(s, city, s.pack.neighbours[city] if s.outbreaks < limit else (), told["colour"], 0.15, 0.6)
-    y = 215 if places(s.pack)[city][1] < HEIGHT / 2 else -245
+    y = 165 if places(s.pack)[city][1] < HEIGHT / 2 else -245
     count = table.words.tr("Outbreaks {count} / {limit}", count=s.outbreaks, limit=limit)
     props = [
         flare,
@@ -100,7 +101,7 @@ def _cure(table: Table[Pandemic], event: Event) -> Moment:
         fanned = Pose(0.12, x=x, y=abs(x) * 0.16 - 200, angle=x / 16)
         poured = Pose(0.36 + 0.12 * index / len(spent), y=-90, scale=0.15, opacity=0)
         poses = Pose(0, event.at[0], scale=0.2), fanned, fanned._replace(at=poured.at - 0.11), poured
-        props.append(Prop(face(table, card), poses))
+        props.append(Prop(replace(city_card(table, card), coasts=False), poses))
     full = flask._replace(at=0.52)
     home = Pose(0.96, keys.vial(colour), scale=0.16)
     count = table.words.tr("Cures {count} / {limit}", count=len(s.cured), limit=len(s.pack.colours))
