@@ -12,6 +12,7 @@ class Conversation:
         self._match, self._talker = match, match.game.engine.talker
         self.remarks: list[tuple[int, Remark]] = []
         """Each with the number of moves made by then."""
+        self._unsaid: dict[int, int] = {}
         self._wishes: list[tuple[int, tuple[Wish, ...]]] = []
 
     @property
@@ -43,9 +44,14 @@ class Conversation:
             events = [seen for entry in entries for event in entry.events if (seen := event.seen_by(bot))]
             self.take(self._talker.follow(self._match.state.seen_by(bot), bot, events, self.talk))
 
+    def lead_to_moves(self) -> None:
+        """What is said from here until the next move is taken back with that move."""
+        self._unsaid[len(self._match.entries)] = len(self.remarks)
+
     def rewind(self) -> None:
         made = len(self._match.entries)
-        self.remarks = [each for each in self.remarks if each[0] <= made]
+        self.remarks = [each for each in self.remarks[: self._unsaid.get(made)] if each[0] <= made]
+        self._unsaid = {index: count for index, count in self._unsaid.items() if index < made}
         self._wishes = [each for each in self._wishes if each[0] <= made]
 
     def forget(self, seat: int) -> None:

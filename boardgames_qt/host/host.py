@@ -272,6 +272,8 @@ class Host:
         if opening is None:
             raise Refused(NOT_NOW)
         reply = self.conversation.answer(wish)
+        if reply.moves:
+            self.conversation.lead_to_moves()
         self.conversation.take(Reply((remark(seat, opening.says, at=opening.at), *reply.remarks)))
         self._manners.plan = NO_PLAN
         self._changed([seat])

@@ -88,8 +88,9 @@ class Hand:
         for target, gestures in self._drags[self.held].items():
             costly = all(gesture.costly for gesture in _worthwhile(gestures))
             self._targets.ring(target, theme.COSTLY if costly else theme.ACCENT, dashed=costly)
-            for sign in _worthwhile(gestures)[0].signs:
-                self._targets.piece(sign)
+        firsts = (_worthwhile(gestures)[0] for gestures in self._drags[self.held].values())
+        for sign in dict.fromkeys(sign for gesture in firsts for sign in gesture.signs):
+            self._targets.piece(sign)
 
     def carry(self, point: QPointF) -> None:
         assert self.held is not None

@@ -1,6 +1,7 @@
 """Draws the eye to what has just happened: ripples at its places, and a moment's props over the table."""
 
 from collections.abc import Sequence
+from time import perf_counter
 
 from PySide6.QtCore import QObject, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QTransform
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsRectItem
 
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cues import Cues
-from boardgames_qt.tabletop.moments import BOARD, Moment, Pose, Prop, between
+from boardgames_qt.tabletop.moments import BOARD, Moment, Pose, between
 from boardgames_qt.tabletop.sprites import Sprite, snapped
 from boardgames_qt.tabletop.stage import FLYING_Z, Stage
 
@@ -16,6 +17,7 @@ PROPS_Z = FLYING_Z + 50
 FADE = 0.08
 """The share of a moment over which it comes and goes."""
 RIPPLE_PIXELS = 50
+PAINTING_SECONDS = 0.002
 
 
 class Performer(QObject):
@@ -26,7 +28,8 @@ class Performer(QObject):
         self._places: Sequence[str] = ()
         self._colour, self._calm = theme.TEXT, False
         self._ripples, self._props = Cues(stage), Cues(stage)
-        self._cast: list[tuple[Sprite, float, Sequence[Pose], list[tuple[QPointF, float]]]] = []
+        self._cast: dict[int, Sprite] = {}
+        self._spots: list[list[tuple[QPointF, float]]] = []
         self._shade = QGraphicsRectItem()
         self._shade.setPen(Qt.PenStyle.NoPen)
         self._shade.setBrush(QColor(theme.NIGHT))
@@ -60,17 +63,10 @@ class Performer(QObject):
         self._shade.setVisible(bool(self.moment and self.moment.dim))
         if self.moment:
             self._shade.setRect(self._stage.camera.area)
-            for key in self._places:
+            for key in () if self.moment.dim else self._places:
                 self._ripples.ring(key, self._colour, strong=True)
-            for number, prop in enumerate(self.moment.props):
-                self._enter(prop, PROPS_Z + number / 1000)
+            self._spots = [list(map(self._spot, prop.poses)) for prop in self.moment.props]
             self._pose(self.clock.currentValue())
-
-    def _enter(self, prop: Prop, z: float) -> None:
-        """It is painted once, at its largest."""
-        spots = [self._spot(pose) for pose in prop.poses]
-        largest = max(scale for _, scale in spots)
-        self._cast.append((self._props.look(prop.look, QPointF(), largest, z), largest, prop.poses, spots))
 
     def _spot(self, pose: Pose) -> tuple[QPointF, float]:
         stage, camera = self._stage, self._stage.camera
@@ -91,8 +87,16 @@ class Performer(QObject):
             ripple.setScale(1 + done * RIPPLE_PIXELS / ripple.boundingRect().width())
             ripple.setOpacity(1 - done**3)
         at = (1 if moment.waits else moment.still) if self._calm else done
-        for sprite, largest, poses, spots in self._cast:
-            if (now := between(poses, at)) is None:
+        until = perf_counter() + PAINTING_SECONDS
+        for number, (look, poses) in enumerate(moment.props):
+            now, spots = between(poses, at), self._spots[number]
+            largest = max(scale for _, scale in spots)
+            # A prop is painted once, at its largest: when it is needed, or earlier if this frame has the time.
+            if number not in self._cast and (self._calm or (done and (now or perf_counter() < until))):
+                self._cast[number] = self._props.look(look, QPointF(), largest, PROPS_Z + number / 1000)
+            if (sprite := self._cast.get(number)) is None:
+                continue
+            if now is None:
                 sprite.setOpacity(0)
                 continue
             earlier, later, share = now

@@ -70,10 +70,10 @@ def watch(app, window, match, strips):
         opening = timed(app, lambda beat=beat: session._show(beat))
         moment = view.performer.moment
         staged = bool(moment and moment.props)
-        if kind and (kind, staged) not in met:
-            met.add((kind, staged))
+        if kind and (variety := (kind, staged, staged and moment.sound)) not in met:
+            met.add(variety)
             name = re.sub(r"\W+", "_", kind[0]).strip("_")[:40]
-            strip = strips / f"{match.game.id}-{name}.png" if strips and staged else None
+            strip = strips / f"{match.game.id}-{name}-{moment.sound}.png" if strips and staged else None
             frames += step_through(app, window, (view.performer.clock, view.stage._motion), strip)
             openings += [opening] * staged
         view.stage.land()

@@ -58,6 +58,8 @@ class Director:
         if not self._session.wait:
             moment = moment._replace(waits=None)
         frame.view.performer.play(moment, last.at, theme.TONES[last.tone], self._session.pace, calm=frame.view.calm)
+        if moment.dim:
+            frame.view.speech.clear()
         if isinstance(last, Remark):
             self._speak(last)
         loudest = sorted(events, key=lambda event: WEIGHTS.get(event.kind, 0))[::-1]
@@ -66,7 +68,7 @@ class Director:
     def chime(self, *, news: bool) -> None:
         """When the others may look again, and when a person is asked after someone else has acted."""
         session = self._session
-        called = len(session.match.entries) if news else self._called
+        called = len(session.match.entries) if news and len(session.match.seats) > 1 else self._called
         if self._was_away and not session.others_look_away:
             self._preferences.speaker.play("look_back")
         elif called != self._called:

@@ -75,16 +75,16 @@ class Ending(Veil):
         verdict = panel("", column(heading, *(centred(say(line), "prompt") for line in lines if line), spacing=6))
         self._picture.setLayout(column(None, verdict, margins=(14, 20)))
         marks = [label(say(mark), "reason", wrap=True) for mark in frame.match.marks()]
-        notes = panel("", column(self._moments(), self.advice, *marks, spacing=10))
+        notes = panel("", column(self._moments(), *marks, spacing=10))
         page = QScrollArea(widgetResizable=True)
         page.setWidget(panel("clear", column(None, self.sheet, None, notes, None, spacing=12)))
-        sides = row(self._picture, column(page, row(None, *self.buttons)), spacing=20, margins=(10, 10))
+        sides = row(self._picture, column(page, self.advice, row(None, *self.buttons)), spacing=20, margins=(10, 10))
         sides.setStretch(0, 1)
         sides.setStretch(1, 2)
         self.card = panel("card", sides)
         self.card.setMaximumSize(*(round(side * frame.text_scale) for side in LARGEST))
         self.setLayout(row(self.card, margins=(14, 10)))
-        self._last = verdict, notes
+        self._last = verdict, notes, self.advice
         for widget in self._last:
             policy = widget.sizePolicy()
             policy.setRetainSizeWhenHidden(True)

@@ -57,4 +57,5 @@ def _latest_news(session: Session) -> Prompt:
     seen = next((seen for event in reversed(session.told) if (seen := event.seen_by(session.viewer))), None)
     if seen is None:
         return Prompt(None, msg("Setting up…"))
-    return Prompt(seen.seat, msg("To move.") if seen.kind is Kind.PHASE and seen.seat is not None else seen.message)
+    begins = seen.kind is Kind.PHASE and seen.seat is not None and not session.beat.watched
+    return Prompt(seen.seat, msg("To move.") if begins else seen.message)

@@ -34,7 +34,7 @@ class Recap(QWidget):
         self.lines.setAccessibleName(tr("Since your last turn"))
         self.lines.pointed_at.connect(frame.view.light)
         self.again = named(button("", watch_again, icon="rewind"), "small", spoken=tr("Watch it again"))
-        self.again.setText(tr("Again"))
+        self.again.setText(tr("Again") if frame.text_scale == 1 else "")
         self.again.setToolTip(tr("Watch it again") + " (W)")
         title = label(tr("Since your last turn"), "small")
         title.setMinimumWidth(1)
@@ -55,8 +55,9 @@ class Recap(QWidget):
         if session.decider is not None and not session.match.follows_table:
             index = session.last_acted(session.decider)
             events = [seen for event in session.told_since(index) if (seen := event.seen_by(table.viewer))]
-            if any(event.seat not in (None, session.decider) and event.kind in WEIGHTS for event in events):
-                before = session.match.state_at(index).seen_by(table.viewer)
+            before = session.match.state_at(index).seen_by(table.viewer)
+            doers = {event.seat for event in events if event.kind in WEIGHTS} - {session.decider}
+            if doers - {None} or (doers and before.turns != table.view.turns):
                 self.events = list(map(_signed, board.recap(table, before, events)))
                 self.changes = board.changes(table, before, [each for each in events if not isinstance(each, Remark)])
         self.lines.show_events(self.events)

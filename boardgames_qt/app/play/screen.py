@@ -56,6 +56,8 @@ class PlayScreen(TableScreen):
         self.all_moves = AllMoves(self.frame.view)
         self.tutor = Tutor(session, self.frame)
         self._focus = next(iter(session.match.people), 0)
+        self._own_focus: int | None = None
+        """To go back to, while a rival's personal board is shown."""
         self._resuming: set[int] = set()
         """The seats whose last gesture has a second half."""
         self._last_asked: int | None = None
@@ -209,9 +211,13 @@ class PlayScreen(TableScreen):
     def _in_focus(self, beat: Beat | None) -> int:
         session = self.session
         if isinstance(session.asking, AskPerson | Curtain):
+            self._own_focus = None
             return session.asking.seat
         if beat and (watched := self._director.watched(beat)) is not None:
+            self._own_focus = self._focus if self._own_focus is None else self._own_focus
             return watched
+        if self._own_focus is not None and beat and beat.events:
+            self._focus, self._own_focus = self._own_focus, None
         acting = None if session.match.people else self.frame.board.acting(session.position.seen_by(None))
         return self._focus if acting is None else acting
 

@@ -27,8 +27,8 @@ from boardgames_qt.tabletop.view import TableView
 from boardgames_qt.views import board_for
 
 DOCK_PIXELS = 340, 520
-LEAST_LOG = 70
-"""With less room than so many pixels, the log gives way to its footer."""
+LEAST_LOG, LEAST_FOOTER = 56, 96
+"""In pixels. Where there is no room for both, the log gives way to its footer."""
 
 
 def headline_of(game: Game[Any, Any], result: Result) -> Message:
@@ -106,8 +106,8 @@ class TableFrame(QWidget):
     def _share_corner(self, room: QRect) -> None:
         if self.footer and not self.footer.isHidden():
             width = room.width() - 5
-            height = self.footer.heightForWidth(width)
-            height = room.height() if height > room.height() - LEAST_LOG else height
+            height = min(self.footer.heightForWidth(width), room.height() - LEAST_LOG)
+            height = room.height() if room.height() < LEAST_LOG + LEAST_FOOTER else height
             self.footer.setGeometry(room.left(), room.bottom() + 1 - height, width, height)
             room.setHeight(max(0, room.height() - height - 4))
         self.log.setGeometry(room)

@@ -31,7 +31,7 @@ class Lighting(Look):
     def paint(self, p: QPainter) -> None:
         dock = circle(34, *self.dock)
         if not self.lit:
-            draw(p, self.outline().subtracted(dock), tint("#0e1030", 0.4))
+            draw(p, self.outline().subtracted(dock), tint("#0e1030", 0.64))
             return
         frame = rounded(self.rect.adjusted(2, 2, -2, -2), 8)
         draw(p, frame, None, tint(GOLD, 0.25), 18)
