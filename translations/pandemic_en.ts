@@ -130,10 +130,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>All right. I can reach {city} in %n move(s).</source>
+        <translation>
+            <numerusform>All right. I can reach {city} in %n move.</numerusform>
+            <numerusform>All right. I can reach {city} in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>At a station with %n {colour} card(s), drag one of them here.</source>
         <translation>
             <numerusform>At a station with %n {colour} card, drag one of them here.</numerusform>
             <numerusform>At a station with %n {colour} cards, drag one of them here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Careful: we can bear only %n more outbreak(s).</source>
+        <translation>
+            <numerusform>Careful: we can bear only %n more outbreak.</numerusform>
+            <numerusform>Careful: we can bear only %n more outbreaks.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,6 +218,20 @@
         <translation>
             <numerusform>Fly · %n action · spends {cards}</numerusform>
             <numerusform>Fly · %n actions · spends {cards}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I would play {card} now, before the next %n infection(s).</source>
+        <translation>
+            <numerusform>I would play {card} now, before the next %n infection.</numerusform>
+            <numerusform>I would play {card} now, before the next %n infections.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {city}, {player} can treat %n cube(s).</source>
+        <translation>
+            <numerusform>In {city}, {player} can treat %n cube.</numerusform>
+            <numerusform>In {city}, {player} can treat %n cubes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -410,10 +438,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>That puts {player} %n drive(s) from the cubes in {city}.</source>
+        <translation>
+            <numerusform>That puts {player} %n drive from the cubes in {city}.</numerusform>
+            <numerusform>That puts {player} %n drives from the cubes in {city}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube(s).</source>
         <translation>
             <numerusform>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube.</numerusform>
             <numerusform>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cubes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city}: %n cube(s)</source>
+        <translation>
+            <numerusform>{city}: %n cube</numerusform>
+            <numerusform>{city}: %n cubes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -501,10 +543,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>we would be %n card(s) short of the {colour} cure</source>
+        <translation>
+            <numerusform>we would be %n card short of the {colour} cure</numerusform>
+            <numerusform>we would be %n cards short of the {colour} cure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>we would have only %n {colour} cube(s) left</source>
+        <translation>
+            <numerusform>we would have only %n {colour} cube left</numerusform>
+            <numerusform>we would have only %n {colour} cubes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is worth it: {city} is %n drive(s) from a station.</source>
+        <translation>
+            <numerusform>{card} is worth it: {city} is %n drive from a station.</numerusform>
+            <numerusform>{card} is worth it: {city} is %n drives from a station.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{card} lets you order the next %n infection card(s).</source>
         <translation>
             <numerusform>{card} lets you order the next %n infection card.</numerusform>
             <numerusform>{card} lets you order the next %n infection cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} saves me %n drive(s).</source>
+        <translation>
+            <numerusform>{card} saves me %n drive.</numerusform>
+            <numerusform>{card} saves me %n drives.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

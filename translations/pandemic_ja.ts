@@ -98,6 +98,10 @@
         <translation>2013年版</translation>
     </message>
     <message>
+        <source>A chain of {count} outbreaks. That hurt.</source>
+        <translation>アウトブレイクが{count}連鎖。これは痛いですね。</translation>
+    </message>
+    <message>
         <source>A city cannot be connected to itself.</source>
         <translation>都市をその都市自身につなぐことはできません。</translation>
     </message>
@@ -164,6 +168,24 @@
         <translation>アルジェ</translation>
     </message>
     <message>
+        <source>All right, I will hold on to {card}.</source>
+        <translation>わかりました。{card}は取っておきます。</translation>
+    </message>
+    <message>
+        <source>All right, I will use my own judgement.</source>
+        <translation>わかりました。自分で判断します。</translation>
+    </message>
+    <message>
+        <source>All right, though with {cards} I am nearer that cure myself.</source>
+        <translation>わかりました。ただ、{cards}を持つ私のほうが治療薬には近いですよ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>All right. I can reach {city} in %n move(s).</source>
+        <translation>
+            <numerusform>わかりました。{city}へは%n回の移動で着けます。</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>All told</source>
         <translation>総合</translation>
     </message>
@@ -186,6 +208,10 @@
     <message>
         <source>Any city card of yours can pass to a player in your city, on your turn or theirs.</source>
         <translation>同じ都市にいる相手に、どの都市カードでも渡せます。相手の手番でもかまいません。</translation>
+    </message>
+    <message>
+        <source>Are you still collecting {colour}? If so, say it again.</source>
+        <translation>まだ{colour}を集めていますか？それなら、もう一度言ってください。</translation>
     </message>
     <message numerus="yes">
         <source>At a station with %n {colour} card(s), drag one of them here.</source>
@@ -249,9 +275,19 @@
         <source>Cards are only discarded when a hand is over the limit.</source>
         <translation>カードを捨てるのは、手札が上限を超えたときだけです。</translation>
     </message>
+    <message numerus="yes">
+        <source>Careful: we can bear only %n more outbreak(s).</source>
+        <translation>
+            <numerusform>気をつけて。アウトブレイクに耐えられるのは、あと%n回です。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Chance of being infected next: {percent} ({fraction})</source>
         <translation>次に感染する確率：{percent}（{fraction}）</translation>
+    </message>
+    <message>
+        <source>Change of plan: {plan}</source>
+        <translation>予定変更です。{plan}</translation>
     </message>
     <message>
         <source>Charter a flight to {city}, spending {card}</source>
@@ -626,12 +662,152 @@
         <translation>山札の上から</translation>
     </message>
     <message>
+        <source>From there, {card} pays for a flight anywhere.</source>
+        <translation>そこからなら、{card}でどこへでも飛べます。</translation>
+    </message>
+    <message>
         <source>From {city}, the {role} can charter a flight anywhere.</source>
         <translation>{city}からなら、{role}はチャーター便でどこへでも飛べます。</translation>
     </message>
     <message>
+        <source>From {city}, {player} would shield {cities}.</source>
+        <translation>{city}からなら、{player}が{cities}を守れます。</translation>
+    </message>
+    <message>
         <source>Go up to {level}, now that you have won with {count}.</source>
         <translation>エピデミック{count}枚で勝利しました。{level}に挑戦しましょう。</translation>
+    </message>
+    <message>
+        <source>Good. I will save any {colour} cards that I draw.</source>
+        <translation>いいですね。{colour}のカードを引いたら取っておきます。</translation>
+    </message>
+    <message>
+        <source>Good. I will save {cards} for you.</source>
+        <translation>いいですね。{cards}は取っておきます。</translation>
+    </message>
+    <message>
+        <source>Here in {city}</source>
+        <translation>ここ（{city}）で</translation>
+    </message>
+    <message>
+        <source>I am giving up on {city}. Ask again if it still matters.</source>
+        <translation>{city}はあきらめます。まだ必要なら、もう一度言ってください。</translation>
+    </message>
+    <message>
+        <source>I am keeping {cards} for {player}.</source>
+        <translation>{cards}は{player}のために取っておきます。</translation>
+    </message>
+    <message>
+        <source>I am there already, and will see to it.</source>
+        <translation>ちょうどそこにいます。任せてください。</translation>
+    </message>
+    <message>
+        <source>I am there already, and will wait for you.</source>
+        <translation>もうそこにいます。待っていますね。</translation>
+    </message>
+    <message>
+        <source>I can spare {card}.</source>
+        <translation>{card}は手放してもかまいません。</translation>
+    </message>
+    <message>
+        <source>I cannot bring a {colour} card this turn</source>
+        <translation>この手番では{colour}のカードを届けられません</translation>
+    </message>
+    <message>
+        <source>I cannot keep {cards}</source>
+        <translation>{cards}は取っておけません</translation>
+    </message>
+    <message>
+        <source>I cannot leave {colour} to you</source>
+        <translation>{colour}はお任せできません</translation>
+    </message>
+    <message>
+        <source>I cannot stay in {city}</source>
+        <translation>{city}には留まれません</translation>
+    </message>
+    <message>
+        <source>I have kept {card} a long while. Ask again if you still want it.</source>
+        <translation>{card}をずいぶん長く持っています。まだ必要なら、もう一度言ってください。</translation>
+    </message>
+    <message>
+        <source>I need {card} for the cure.</source>
+        <translation>治療薬に{card}が必要です。</translation>
+    </message>
+    <message>
+        <source>I need {card} to build the station.</source>
+        <translation>調査基地の設置に{card}が必要です。</translation>
+    </message>
+    <message>
+        <source>I need {card} to pass it on.</source>
+        <translation>{card}は仲間に渡したいのです。</translation>
+    </message>
+    <message>
+        <source>I need {card} to pay for a flight.</source>
+        <translation>飛行機での移動に{card}が必要です。</translation>
+    </message>
+    <message>
+        <source>I reckon our chance would fall from {before}% to {after}%</source>
+        <translation>勝率が{before}%から{after}%に下がりそうです</translation>
+    </message>
+    <message>
+        <source>I reckon that {player} would be better placed in {city}.</source>
+        <translation>{player}は{city}にいるほうが動きやすいと思います。</translation>
+    </message>
+    <message>
+        <source>I see no other way</source>
+        <translation>ほかに手がありません</translation>
+    </message>
+    <message>
+        <source>I will collect</source>
+        <translation>集める色を伝える</translation>
+    </message>
+    <message>
+        <source>I will collect {colour}.</source>
+        <translation>{colour}は私が集めます。</translation>
+    </message>
+    <message>
+        <source>I will {deed}.</source>
+        <translation>{deed}します。</translation>
+    </message>
+    <message>
+        <source>I will {first}, then {last}.</source>
+        <translation>{first}してから、{last}します。</translation>
+    </message>
+    <message>
+        <source>I will {first}, {second}, then {last}.</source>
+        <translation>{first}し、{second}してから、{last}します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>I would play {card} now, before the next %n infection(s).</source>
+        <translation>
+            <numerusform>次の%n回の感染の前に、いま「{card}」を使いたいです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I would play {card} now, for fear of an outbreak in {cities}.</source>
+        <translation>{cities}のアウトブレイクが心配なので、いま「{card}」を使いたいです。</translation>
+    </message>
+    <message>
+        <source>In {city}, a card can then change hands.</source>
+        <translation>そうすれば、{city}でカードを受け渡せます。</translation>
+    </message>
+    <message>
+        <source>In {city}, to get its {colour} card</source>
+        <translation>{city}で（{colour}のカードをもらう）</translation>
+    </message>
+    <message>
+        <source>In {city}, to hand over its {colour} card</source>
+        <translation>{city}で（{colour}のカードを渡す）</translation>
+    </message>
+    <message>
+        <source>In {city}, {player} can cure {colour}.</source>
+        <translation>{city}なら、{player}が{colour}の治療薬を発見できます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {city}, {player} can treat %n cube(s).</source>
+        <translation>
+            <numerusform>{city}には、{player}が治療できるコマが%n個あります。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Increase</source>
@@ -838,6 +1014,26 @@
         <translation>{city}で待てば、その都市のカードを{role}の手札に移せます。</translation>
     </message>
     <message>
+        <source>Keep a card</source>
+        <translation>カードを取っておいて</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>温存</translation>
+    </message>
+    <message>
+        <source>Meet</source>
+        <translation>合流</translation>
+    </message>
+    <message>
+        <source>Meet me</source>
+        <translation>合流して</translation>
+    </message>
+    <message>
+        <source>Never mind about {subject}.</source>
+        <translation>{subject}の件は、もう大丈夫です。</translation>
+    </message>
+    <message>
         <source>No city overflowed.</source>
         <translation>どの都市でも起きませんでした。</translation>
     </message>
@@ -853,6 +1049,18 @@
         <source>None, and a win does not need any.</source>
         <translation>ありません。勝利には不要です。</translation>
     </message>
+    <message>
+        <source>One more outbreak and we lose.</source>
+        <translation>あと1回のアウトブレイクで負けです。</translation>
+    </message>
+    <message>
+        <source>Only {colour} is left. We can do this!</source>
+        <translation>残るは{colour}だけ。いけますよ！</translation>
+    </message>
+    <message>
+        <source>Our first cure! Well done.</source>
+        <translation>最初の治療薬ですね！お見事です。</translation>
+    </message>
     <message numerus="yes">
         <source>Pay with colours that are already cured. You let %n {colour} card(s) go, and that cure was never found.</source>
         <translation>
@@ -864,12 +1072,50 @@
         <translation>{cards}が手札に残りました。イベントはアクションを使わないので、手遅れになる前に使いましょう。</translation>
     </message>
     <message>
+        <source>Sorry, {refusal}: {reason}.</source>
+        <translation>すみません、{refusal}。{reason}。</translation>
+    </message>
+    <message>
         <source>Spend spare actions walking towards cubes or a team-mate. You left {count} unused.</source>
         <translation>{count}アクションを使い残しました。余ったら、コマのある都市や仲間の方へ進みましょう。</translation>
     </message>
     <message>
         <source>Stay near a station when a set is almost complete. You held the cards for {colour}.</source>
         <translation>{colour}のカードはそろっていました。そろいそうなときは、基地の近くにいましょう。</translation>
+    </message>
+    <message>
+        <source>Take back a request</source>
+        <translation>お願いを取り消す</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I can cure {colour}.</source>
+        <translation>ありがとう！これで{colour}の治療薬を発見できます。</translation>
+    </message>
+    <message>
+        <source>Thank you. One more {colour} card is all I need.</source>
+        <translation>ありがとう。{colour}のカードはあと1枚です。</translation>
+    </message>
+    <message>
+        <source>That brings my {colour} cards to {held} of {cost}.</source>
+        <translation>これで私の{colour}のカードは{cost}枚中{held}枚になります。</translation>
+    </message>
+    <message>
+        <source>That clears the cubes from {cities} for free.</source>
+        <translation>これで{cities}のコマを、アクションなしで取り除けます。</translation>
+    </message>
+    <message>
+        <source>That is a full {colour} set! I need not save mine.</source>
+        <translation>{colour}がそろいましたね！私の分はもう取っておきません。</translation>
+    </message>
+    <message>
+        <source>That makes {held} of {cost} {colour} cards for {player}.</source>
+        <translation>これで{player}の{colour}のカードは{cost}枚中{held}枚になります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That puts {player} %n drive(s) from the cubes in {city}.</source>
+        <translation>
+            <numerusform>これで{player}は、{city}のコマまであと%n歩です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The city on the bottom card gets three cubes.</source>
@@ -909,6 +1155,14 @@
             <numerusform>{colour}のカードがあと%n枚必要です。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Treat</source>
+        <translation>治療</translation>
+    </message>
+    <message>
+        <source>Treat a city</source>
+        <translation>都市を治療して</translation>
+    </message>
     <message numerus="yes">
         <source>Treated %n cube(s) in {cities}</source>
         <translation>
@@ -920,33 +1174,165 @@
         <translation>{number}ターン目：{deed}</translation>
     </message>
     <message>
+        <source>Waiting</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>We have the {colour} cure! {count} to go.</source>
+        <translation>{colour}の治療薬ができました！あと{count}つです。</translation>
+    </message>
+    <message>
+        <source>We must be in one city to pass a card.</source>
+        <translation>カードを受け渡すには、同じ都市にいる必要があります。</translation>
+    </message>
+    <message>
+        <source>With {card}, {city} would never be drawn again.</source>
+        <translation>「{card}」を使えば、{city}はもう引かれません。</translation>
+    </message>
+    <message>
         <source>With {turns} and {outbreaks} to spare.</source>
         <translation>あと{turns}、{outbreaks}の余裕がありました。</translation>
+    </message>
+    <message>
+        <source>an outbreak in {city} would be {percent} likely</source>
+        <translation>{percent}の確率で{city}がアウトブレイクしてしまいます</translation>
+    </message>
+    <message>
+        <source>build a station {where}</source>
+        <translation>{where}調査基地を設置</translation>
     </message>
     <message>
         <source>built the station in {city}.</source>
         <translation>{city}に基地を設置しました。</translation>
     </message>
     <message>
+        <source>cure {colour} {where}</source>
+        <translation>{where}{colour}の治療薬を発見</translation>
+    </message>
+    <message>
+        <source>cure {colour} {where} and win us the game</source>
+        <translation>{where}{colour}の治療薬を発見して勝利</translation>
+    </message>
+    <message>
         <source>discovered the {colour} cure in {city}.</source>
         <translation>{city}で{colour}の治療薬を発見しました。</translation>
+    </message>
+    <message>
+        <source>end my turn with {player} {where}</source>
+        <translation>{where}{player}と合流</translation>
+    </message>
+    <message>
+        <source>end my turn {where}</source>
+        <translation>{where}手番を終了</translation>
+    </message>
+    <message>
+        <source>get as far as {city} on my way to {goal}</source>
+        <translation>{goal}を目指して{city}まで移動</translation>
+    </message>
+    <message>
+        <source>give {cards} to {player}</source>
+        <translation>{cards}を{player}にお渡し</translation>
+    </message>
+    <message>
+        <source>go to {city}</source>
+        <translation>{city}へ移動</translation>
+    </message>
+    <message>
+        <source>go to {city}, next to the cubes in {other}</source>
+        <translation>{other}のコマに近い{city}へ移動</translation>
     </message>
     <message>
         <source>handed {card} to {seat}, towards its cure.</source>
         <translation>治療薬に向けて、{card}を{seat}に渡しました。</translation>
     </message>
     <message>
+        <source>in {city}</source>
+        <translation>{city}で</translation>
+    </message>
+    <message>
+        <source>it would leave {cities} one cube from an outbreak</source>
+        <translation>{cities}がアウトブレイク寸前のままになってしまいます</translation>
+    </message>
+    <message>
+        <source>it would put off the {colour} cure</source>
+        <translation>{colour}の治療薬が遅れてしまいます</translation>
+    </message>
+    <message>
         <source>kept the disease out of {city}.</source>
         <translation>{city}を感染から守りました。</translation>
+    </message>
+    <message>
+        <source>move {player} to {city}</source>
+        <translation>{player}を{city}へ誘導</translation>
     </message>
     <message>
         <source>pulled {city} back from the brink of an outbreak.</source>
         <translation>アウトブレイク寸前の{city}を救いました。</translation>
     </message>
+    <message>
+        <source>shield {cities} from an outbreak</source>
+        <translation>{cities}のアウトブレイクを予防</translation>
+    </message>
+    <message>
+        <source>stop {where}, with the cards to cure {colour}</source>
+        <translation>{colour}の治療薬のカードを持って{where}待機</translation>
+    </message>
+    <message>
+        <source>take {cards} from {player}</source>
+        <translation>{player}から{cards}を入手</translation>
+    </message>
+    <message>
+        <source>take {card} back from the discards</source>
+        <translation>捨て札から「{card}」を確保</translation>
+    </message>
+    <message>
+        <source>there</source>
+        <translation>そこで</translation>
+    </message>
+    <message>
+        <source>treat {cities}</source>
+        <translation>{cities}を治療</translation>
+    </message>
     <message numerus="yes">
         <source>treated %n cube(s) in {city}.</source>
         <translation>
             <numerusform>{city}でコマを%n個治療しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>use {card} for a station in {city}</source>
+        <translation>「{card}」で{city}に調査基地を設置</translation>
+    </message>
+    <message>
+        <source>use {card} to fly {player} to {city}</source>
+        <translation>「{card}」で{player}を{city}へ輸送</translation>
+    </message>
+    <message>
+        <source>use {card} to reach {city}</source>
+        <translation>「{card}」で{city}へ移動</translation>
+    </message>
+    <message>
+        <source>wait for {player} {where}</source>
+        <translation>{where}{player}をお待ち</translation>
+    </message>
+    <message>
+        <source>wait {where} for a {colour} card from {player}</source>
+        <translation>{player}から{colour}のカードをもらうため{where}待機</translation>
+    </message>
+    <message>
+        <source>wait {where} with the {colour} card for {player}</source>
+        <translation>{player}に渡す{colour}のカードを持って{where}待機</translation>
+    </message>
+    <message numerus="yes">
+        <source>we would be %n card(s) short of the {colour} cure</source>
+        <translation>
+            <numerusform>{colour}の治療薬にカードが%n枚足りなくなってしまいます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>we would have only %n {colour} cube(s) left</source>
+        <translation>
+            <numerusform>{colour}のコマが残り%n個になってしまいます</numerusform>
         </translation>
     </message>
     <message>
@@ -957,6 +1343,24 @@
         <source>won the game with the {colour} cure.</source>
         <translation>{colour}の治療薬で勝利を決めました。</translation>
     </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>{card}</source>
+        <translation>{card}</translation>
+    </message>
+    <message>
+        <source>{card} ({colour})</source>
+        <translation>{card}（{colour}）</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is worth it: {city} is %n drive(s) from a station.</source>
+        <translation>
+            <numerusform>{city}は調査基地から%n歩離れているので、「{card}」を使う価値があります。</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>{card} lets you order the next %n infection card(s).</source>
         <translation>
@@ -966,6 +1370,12 @@
     <message>
         <source>{card} may put off an outbreak in {city}, now {percent} likely.</source>
         <translation>いま{percent}の確率で起きる{city}のアウトブレイクを、{card}で先送りできるかもしれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} saves me %n drive(s).</source>
+        <translation>
+            <numerusform>「{card}」で%n歩ぶん節約できます。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{card} skips a whole step of infections.</source>
@@ -1844,6 +2254,10 @@
         <translation>{card}が出た</translation>
     </message>
     <message>
+        <source>{card} would only be discarded.</source>
+        <translation>{card}は捨て札になります。</translation>
+    </message>
+    <message>
         <source>{cities}</source>
         <translation>{cities}</translation>
     </message>
@@ -1856,6 +2270,10 @@
         <translation>
             <numerusform>残り%nアクションといまの手札では、{city}まで行けません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{city} must wait</source>
+        <translation>{city}は後回しにします</translation>
     </message>
     <message numerus="yes">
         <source>{city} starts with %n cube(s)</source>
@@ -1871,9 +2289,19 @@
         <source>{city}&apos;s infection card left the game</source>
         <translation>{city}の感染カードをゲームから取り除いた</translation>
     </message>
+    <message numerus="yes">
+        <source>{city}: %n cube(s)</source>
+        <translation>
+            <numerusform>{city}：コマ%n個</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{colour} on turn {turn}</source>
         <translation>{colour}は{turn}ターン目</translation>
+    </message>
+    <message>
+        <source>{colour}: {held} of {cost} in hand</source>
+        <translation>{colour}：手札に{cost}枚中{held}枚</translation>
     </message>
     <message>
         <source>{count} at the start, less {drawn} drawn</source>
@@ -1908,6 +2336,22 @@
         <translation>{reason}</translation>
     </message>
     <message>
+        <source>{refusal}, and {another}</source>
+        <translation>{refusal}。また、{another}</translation>
+    </message>
+    <message>
+        <source>{seat}</source>
+        <translation>{seat}</translation>
+    </message>
+    <message>
+        <source>{seat} ({role})</source>
+        <translation>{seat}（{role}）</translation>
+    </message>
+    <message>
+        <source>{seat} cannot stay in {city}</source>
+        <translation>{seat}には{city}を離れてもらいます</translation>
+    </message>
+    <message>
         <source>{seat} discarded {card}</source>
         <translation>{seat}が{card}を捨てた</translation>
     </message>
@@ -1928,6 +2372,14 @@
         <translation>{seat}が「{card}」を使った</translation>
     </message>
     <message>
+        <source>{seat} said:</source>
+        <translation>{seat}のお願い：</translation>
+    </message>
+    <message>
+        <source>{seat} waits here for {seat_to}, so that a card can change hands.</source>
+        <translation>{seat}がカードの受け渡しのため、ここで{seat_to}を待っています。</translation>
+    </message>
+    <message>
         <source>{seat} was dealt {cards}</source>
         <translation>{seat}に{cards}を配った</translation>
     </message>
@@ -1946,6 +2398,26 @@
     <message>
         <source>{seat}&apos;s role</source>
         <translation>{seat}の役割</translation>
+    </message>
+    <message>
+        <source>{seat}, meet me in {city}.</source>
+        <translation>{seat}、{city}で合流しましょう。</translation>
+    </message>
+    <message>
+        <source>{seat}, please keep {card}.</source>
+        <translation>{seat}、{card}を取っておいてください。</translation>
+    </message>
+    <message>
+        <source>{seat}, please treat {city}.</source>
+        <translation>{seat}、{city}を治療してください。</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+        <source>{some} and {last}</source>
+        <translation>{some}と{last}</translation>
     </message>
     <message>
         <source>{step}, spending {cards}</source>

@@ -4,6 +4,7 @@ from boardgames_qt.core.advice import Adviser, Budget
 from boardgames_qt.core.game import Deal, Engine
 from boardgames_qt.games.pandemic.advice.reasons import merits
 from boardgames_qt.games.pandemic.advice.review import REVIEW
+from boardgames_qt.games.pandemic.advice.talk.talker import TeamMate
 from boardgames_qt.games.pandemic.aid import AID
 from boardgames_qt.games.pandemic.aid.corrections import correct
 from boardgames_qt.games.pandemic.pack import PandemicPack
@@ -34,4 +35,5 @@ ENGINE = Engine(
         "expert": Budget(width=20, lines=8, trials=128),
     },
     correct=correct,
+    talker=TeamMate(),
 )

@@ -9,7 +9,7 @@ from boardgames_qt.games.pandemic import DIFFICULTIES
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.moments import Moment
-from boardgames_qt.views.pandemic import card_pieces, map_pieces, moments, recap
+from boardgames_qt.views.pandemic import card_pieces, map_pieces, moments, plans, recap
 from boardgames_qt.views.pandemic.gestures import gestures
 from boardgames_qt.views.pandemic.news import news_in
 from boardgames_qt.views.pandemic.prompts import prompt
@@ -36,6 +36,7 @@ class PandemicBoard(Board[Pandemic]):
             *card_pieces.hand(table, edge),
             *card_pieces.piles(table, edge),
             *card_pieces.sheet(table, edge),
+            *plans.pieces(table, card_pieces.hand(table, edge)),
         ]
 
     def panel(self, table: Table[Pandemic], seat: int) -> Panel:

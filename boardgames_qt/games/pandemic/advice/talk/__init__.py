@@ -1,0 +1,1 @@
+"""What people ask of bot team-mates, and what the bots say and do about it."""
