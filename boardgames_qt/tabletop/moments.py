@@ -55,6 +55,8 @@ class Moment(NamedTuple):
     """The instant that stands for it all when motion is reduced."""
     waits: Message | None = None
     """A button that people press to go on. Until then the props keep their last poses."""
+    runs_on: bool = False
+    """Whether the next moment carries on from it, so that it does not fade."""
     origins: Mapping[str, str] = MappingProxyType({})
     """By the key of a piece that appears now, the piece that it flies from instead of its usual one."""
 

@@ -171,10 +171,17 @@ def text(
         p.drawText(room, flags, metrics.elidedText(words, Qt.TextElideMode.ElideRight, room.width() + 1))
 
 
-def outlined_text(p: QPainter, words: str, size: float, colour: str = theme.TEXT, rim: str = theme.NIGHT) -> None:
-    """Bold text centred on the origin that reads over any picture."""
+@lru_cache(maxsize=1024)
+def _letters(words: str, size: float) -> QPainterPath:
+    """Qt's outlines differ slightly with what the font last drew, so the first are kept."""
     path = QPainterPath()
     path.addText(-text_width(words, size, True) / 2, round(size) * 0.38, font(size, bold=True), words)
+    return path
+
+
+def outlined_text(p: QPainter, words: str, size: float, colour: str = theme.TEXT, rim: str = theme.NIGHT) -> None:
+    """Bold text centred on the origin that reads over any picture."""
+    path = _letters(words, size)
     draw(p, path, None, tint(rim, 0.85), size / 4)
     draw(p, path, colour)
 

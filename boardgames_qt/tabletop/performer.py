@@ -26,6 +26,7 @@ class Performer(QObject):
         self._stage = stage
         self.moment: Moment | None = None
         self._places: Sequence[str] = ()
+        self._dimmed = 0.0
         self._colour, self._calm = theme.TEXT, False
         self._ripples, self._props = Cues(stage), Cues(stage)
         self._cast: dict[int, Sprite] = {}
@@ -44,6 +45,7 @@ class Performer(QObject):
 
     def play(self, moment: Moment, places: Sequence[str], colour: str, pace: float, *, calm: bool = False) -> None:
         """With `calm`, one still picture stays for as long."""
+        self._dimmed = self.moment.dim if self.moment and self.moment.runs_on else 0
         self.clear()
         if pace:
             self.moment, self._places, self._colour, self._calm = moment, places, colour, calm
@@ -81,8 +83,9 @@ class Performer(QObject):
     def _pose(self, done: float) -> None:
         if (moment := self.moment) is None:
             return
-        whole = 1 if self._calm or moment.waits else min(1, (1 - done) / FADE)
-        self._shade.setOpacity(moment.dim * (1 if self._calm else min(whole, done / FADE)))
+        whole = 1 if self._calm or moment.waits or moment.runs_on else min(1, (1 - done) / FADE)
+        begun = 1 if self._calm else min(1, done / FADE)
+        self._shade.setOpacity((self._dimmed + (moment.dim - self._dimmed) * begun) * whole)
         for ripple in () if self._calm else self._ripples.items:
             ripple.setScale(1 + done * RIPPLE_PIXELS / ripple.boundingRect().width())
             ripple.setOpacity(1 - done**3)
@@ -92,7 +95,9 @@ class Performer(QObject):
             now, spots = between(poses, at), self._spots[number]
             largest = max(scale for _, scale in spots)
             # A prop is painted once, at its largest: when it is needed, or earlier if this frame has the time.
-            if number not in self._cast and (self._calm or (done and (now or perf_counter() < until))):
+            if number not in self._cast and (
+                self._calm or ((done or self._dimmed) and (now or perf_counter() < until))
+            ):
                 self._cast[number] = self._props.look(look, QPointF(), largest, PROPS_Z + number / 1000)
             if (sprite := self._cast.get(number)) is None:
                 continue
@@ -108,5 +113,5 @@ class Performer(QObject):
             sprite.setOpacity(opacity * whole if turn else 0)
 
     def _finish(self) -> None:
-        if self.moment and not self.moment.waits:
+        if self.moment and not (self.moment.waits or self.moment.runs_on):
             self.clear()

@@ -1,6 +1,7 @@
 """What seats say, in bubbles beside their panels."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
@@ -19,18 +20,21 @@ class Speech(QObject):
         super().__init__(stage)
         self._stage, self._cues = stage, Cues(stage)
         self.bubbles: dict[int, tuple[Bubble, Sequence[str], float]] = {}
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.clear)
         stage.arranged.connect(self._draw)
 
     def say(self, seat: int, bubble: Bubble, about: Sequence[str], text_scale: float, milliseconds: int) -> None:
         self.bubbles[seat] = bubble, about, text_scale
-        self._timer.start(milliseconds)
+        QTimer.singleShot(milliseconds, self, partial(self._withdraw, seat, bubble))
         self._draw()
 
     def clear(self) -> None:
         self.bubbles.clear()
         self._cues.clear()
+
+    def _withdraw(self, seat: int, bubble: Bubble) -> None:
+        if seat in self.bubbles and self.bubbles[seat][0] is bubble:
+            del self.bubbles[seat]
+            self._draw()
 
     def _draw(self) -> None:
         stage, area = self._stage, self._stage.camera.area

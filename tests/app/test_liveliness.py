@@ -53,11 +53,10 @@ def after_a_rival(person):
     return person.window.page.recap
 
 
-def test_a_rival_s_turn_is_recapped_marked_chimed_and_can_be_watched_again(lively, heard):
+def test_a_rival_s_turn_is_recapped_chimed_and_can_be_watched_again(lively, heard):
     recap = after_a_rival(lively)
     assert recap.isVisible()
     assert 1 in {event.seat for event in recap.events}
-    assert recap.changes.marks
     assert played(heard).count("your_turn") == 1
     made, told, positions = lively.moves_made, list(lively.session.told), []
     lively.session.changed.connect(lambda: positions.append(lively.session.position))
@@ -67,6 +66,17 @@ def test_a_rival_s_turn_is_recapped_marked_chimed_and_can_be_watched_again(livel
     assert (lively.moves_made, lively.session.told, lively.session.decider) == (made, told, 0)
     lively.session.make([lively.state.moves()[0]])
     assert recap.isHidden()
+
+
+def test_what_changed_is_marked_on_the_board_until_the_person_acts(person):
+    deal = bg.GAMES["pandemic"].engine.first_deal
+    person.start("pandemic", [None, "normal"], deal.seed, deal.options)
+    recap = person.window.page.recap
+    while not recap.events:
+        person.press("End turn" if "End turn" in person.buttons() else "Allow")
+    assert len(recap._cues.items) >= len(recap.changes.marks) > 0
+    take_turn(person)
+    assert recap._cues.items == []
 
 
 def test_at_instant_speed_watching_again_takes_time_and_a_skip_ends_it(person):

@@ -31,6 +31,7 @@ class Recap(QWidget):
         self._cues = Cues(frame.view.stage)
         self.events: list[Event] = []
         self.lines = LogView(frame.words, frame.players, frame.text_scale, self)
+        self.lines.follows = False
         self.lines.setAccessibleName(tr("Since your last turn"))
         self.lines.pointed_at.connect(frame.view.light)
         self.again = named(button("", watch_again, icon="rewind"), "small", spoken=tr("Watch it again"))

@@ -52,6 +52,8 @@ class LogView(QTableView):
         self.setObjectName("bare")
         self._words, self._players = words, players
         self._events: list[Event] = []
+        self.follows = True
+        """Whether it keeps its last line in view, rather than its first."""
         self._looks: list[LogLine] = []
         self._pixels = round(PIXELS * scale)
         self.lines = QStandardItemModel(self)
@@ -138,7 +140,7 @@ class LogView(QTableView):
 
     def _scroll(self) -> None:
         if self._unread.first is None:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() * self.follows)
         elif self._events:
             self.scrollTo(self.lines.index(max(0, self._unread.first - 1), 0), self.ScrollHint.PositionAtCenter)
 

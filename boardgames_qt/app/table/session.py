@@ -102,7 +102,7 @@ class Session(QObject):
 
     @property
     def talk(self) -> Talk:
-        return self._host.conversation.talk
+        return Talk() if self.replaying else self._host.conversation.talk
 
     @property
     def may_hint(self) -> bool:

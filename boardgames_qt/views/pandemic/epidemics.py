@@ -39,7 +39,7 @@ def drawn(table: Table[Pandemic], event: Event) -> Moment:
     shudder = [up._replace(at=0.44 + 0.035 * n, angle=angle) for n, angle in enumerate((-3, 2.5, -1.5, 0))]
     start = Pose(0, keys.DECK, scale=PILE_SCALE * CARD[1] / back.height)
     card = turned_over(back, epidemic_card(table.words), start, up, *shudder)
-    return Moment([*waves(MIDDLE, TOXIC, 0.36, 0.95, 4.5), *card], "epidemic", 2200, 0.7, 0.7)
+    return Moment([*waves(MIDDLE, TOXIC, 0.36, 0.95, 4.5), *card], "epidemic", 2200, 0.7, 0.7, runs_on=True)
 
 
 def increase(table: Table[Pandemic], event: Event) -> Moment:
