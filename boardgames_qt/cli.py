@@ -19,6 +19,7 @@ from boardgames_qt.version import VERSION
 COMMANDS = {
     "play": "open the application at a new game",
     "aid": "open the application at the table aid",
+    "host": "serve a saved game to its players' phones, with no window",
     "simulate": "let bots play each other",
     "replay": "check a saved game and print its log",
     "render": "draw a saved game's table to a picture",
@@ -97,6 +98,12 @@ def _aid(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(module="play", aid=True)
 
 
+def _host(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--bind", type=_address, metavar="ADDRESS", help="default: this computer's on the home network")
+    parser.add_argument("--port", type=_whole(0, 65535), metavar="N", help="default: the last one; 0 for any free one")
+
+
 def _simulate(parser: argparse.ArgumentParser) -> None:
     _game(parser)
     parser.add_argument("--seats", required=True, metavar="LEVEL,LEVEL", help="a bot for each seat: normal,random")
@@ -139,6 +146,7 @@ def _pack(parser: argparse.ArgumentParser) -> None:
 _ARGUMENTS = {
     "play": _play,
     "aid": _aid,
+    "host": _host,
     "simulate": _simulate,
     "replay": _replay,
     "render": _render,
@@ -162,6 +170,15 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
         return int(plain(text))
 
     return parse
+
+
+def _address(text: str) -> str:
+    from ipaddress import ip_address
+
+    try:
+        return str(ip_address(plain(text).replace("localhost", "127.0.0.1")))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected an IP address such as 192.168.1.20, not {text!r}") from None
 
 
 def _option(text: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
     python3 packaging/run.py [ARGUMENTS]          the application, as `boardgames ARGUMENTS`
     python3 packaging/run.py test [ARGUMENTS]     the tests, as `pytest ARGUMENTS`
-    python3 packaging/run.py lint                 ruff, mypy and import-linter
+    python3 packaging/run.py lint                 ruff, mypy and import-linter; for the phones' page, ESLint and tsc
     python3 packaging/run.py bundle               the download, built in dist/ and checked
 
 Python packages go into .venv in the checkout. This file uses only the standard library, and no syntax that would keep
@@ -27,7 +27,8 @@ OLDEST = (3, 11)
 WINDOWLESS = {"simulate", "replay", "analyse", "pack", "-h", "--help"}
 #: By command, the programs that it runs, with the Debian package of each.
 PROGRAMS = {
-    "test": {"Xvfb": "xvfb", "xdotool": "xdotool"},
+    "test": {"Xvfb": "xvfb", "xdotool": "xdotool", "chromium": "chromium"},
+    "lint": {"npm": "npm"},
     "bundle": {"Xvfb": "xvfb", "xdotool": "xdotool", "objdump": "binutils"},
 }
 #: By command, the optional dependencies that it needs.
@@ -60,16 +61,16 @@ def ensure_system(command: str) -> None:
         return
     system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "startup" / "system.py"))
     libraries = system["missing"](
-        x11=command in PROGRAMS or (command not in ("render", "lint") and system["uses_x11"]())
+        x11=command in ("test", "bundle") or (command not in ("render", "host", "lint") and system["uses_x11"]())
     )
     if libraries and not ((install := system["install_command"](libraries)) and as_root(install)):
         sys.exit(system["advice"](libraries))
     programs = [package for program, package in PROGRAMS.get(command, {}).items() if not shutil.which(program)]
     if programs and not (shutil.which("apt-get") and as_root(["apt-get", "install", "-y", *programs])):
         line = f"sudo apt-get install -y {' '.join(programs)}"
-        if command == "bundle":
-            sys.exit(f"Building and checking the download needs programs that are missing. Run: {line}")
-        say(f"The real-window test will be skipped. To run it too: {line}")
+        if command != "test":
+            sys.exit(f"That needs programs that are missing. Run: {line}")
+        say(f"The tests in a real window or a browser will be skipped. To run them too: {line}")
 
 
 def ensure_packages(extras: tuple[str, ...]) -> None:
@@ -101,6 +102,18 @@ def create_venv() -> None:
         sys.exit(f"{VENV} could not be created. If the folder is writable, run: sudo {shlex.join(install)}")
 
 
+def check_page() -> int:
+    tools, page = ROOT / "packaging" / "web", "resources/phone"
+    if subprocess.call([shutil.which("npm") or "npm", "ci", "--silent", "--no-audit", "--no-fund"], cwd=tools):
+        sys.exit("The JavaScript checkers could not be installed.")
+    checks = (
+        ["eslint/bin/eslint.js", "-c", str(tools / "eslint.config.js"), page],
+        ["typescript/bin/tsc", "-p", str(tools)],
+        ["prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "--print-width", "120", f"{page}/*.js"],
+    )
+    return max(subprocess.call(["node", tools / "node_modules" / tool, *rest], cwd=ROOT) for tool, *rest in checks)
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST:
         sys.exit("Python 3.11 or later is needed.")
@@ -112,7 +125,7 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     if command == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-        return max(subprocess.call([BIN / tool, *rest], cwd=ROOT) for tool, *rest in checks)
+        return max(check_page(), *(subprocess.call([BIN / tool, *rest], cwd=ROOT) for tool, *rest in checks))
     if command == "bundle":
         return subprocess.call([PYTHON, ROOT / "packaging" / "bundle.py"], cwd=ROOT)
     application = [str(PYTHON), "-m", "boardgames_qt", *arguments]

@@ -52,7 +52,7 @@ def sit_down(qt, qtbot):
 
     def open_window(size=(1366, 768)):
         preferences = Preferences("en")
-        preferences.change(speed="instant")
+        preferences.change(speed="instant", phones_address="127.0.0.1")
         window = MainWindow(preferences)
         windows.append(window)
         window.showNormal()

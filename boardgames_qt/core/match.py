@@ -140,10 +140,14 @@ class Match:
         return branch
 
     def hand_over(self, seat: int, holder: Seat) -> None:
-        """The seat keeps its colour. Naming a bot, or a person who had no name, is no change of hands."""
+        """The seat keeps its colour. Naming a bot, or a person who had no name, is no change of hands.
+
+        Nor is any change before the first move.
+        """
         before = self.seats[seat]
         self.seats = (*self.seats[:seat], replace(holder, colour=before.colour), *self.seats[seat + 1 :])
-        if holder.bot != before.bot or (not holder.bot and before.name and plain(holder.name) != plain(before.name)):
+        renamed = not holder.bot and before.name and plain(holder.name) != plain(before.name)
+        if self.entries and (holder.bot != before.bot or renamed):
             self.handovers.append(Handover(len(self.entries), seat, before))
             self._undone.clear()
 

@@ -43,6 +43,14 @@ class Curtain(NamedTuple):
     seat: int
 
 
+class Await(NamedTuple):
+    """The people who are being asked, when none of them is at this screen."""
+
+    seats: tuple[int, ...]
+    ready: tuple[int, ...]
+    """Those who have already made a choice that all make at once."""
+
+
 @dataclass
 class Manners:
     """What people and bots have said at the table that is in no record."""

@@ -18,7 +18,7 @@ from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.core.talk import Opening, Reply, Wish, remark
 from boardgames_qt.host import flow
 from boardgames_qt.host.conversation import Conversation
-from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain, Manners, Play
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Await, Curtain, Manners, Play
 from boardgames_qt.host.requests import (
     Consent,
     Draft,
@@ -71,6 +71,12 @@ class Host:
         self._screens.append(Screen([seat for seat in people if seat in self.match.people]))
         return self._screens[-1]
 
+    def part(self, screen: Screen) -> None:
+        """Its people come back to the desk."""
+        self._screens.remove(screen)
+        self.desk.people, self.desk.behind_curtain = sorted([*self.desk.people, *screen.people]), None
+        self._changed(screen.people)
+
     def leave(self, screen: Screen) -> None:
         """Its people have turned to something else, so whoever comes back must be asked to look again."""
         screen.behind_curtain = None
@@ -82,7 +88,7 @@ class Host:
     def sight(self, seat: int | None) -> Sight:
         if seat is None:
             return Sight(self.match.state.seen_by(None), self.match.log(None), None, None, 0)
-        view = self._position(seat).seen_by(seat)
+        view = self.position(seat).seen_by(seat)
         return Sight(view, self.match.log(seat), self.asked(seat), self.draft(seat), self.version(seat))
 
     def version(self, seat: int) -> int:
@@ -94,7 +100,7 @@ class Host:
     def asked(self, seat: int) -> AskPerson | AskConsent | Curtain | None:
         if seat not in self.match.people:
             return None
-        state = self._position(seat)
+        state = self.position(seat)
         asking = AskPerson(seat, state.moves()) if self._is_early(seat) and state.actor == seat else self.next_up()
         if not isinstance(asking, AskPerson | AskConsent) or asking.seat != seat:
             return None
@@ -103,6 +109,21 @@ class Host:
         if step.secret and self._screen_of(seat).viewer != seat:
             return Curtain(seat)
         return AskPerson(seat, step.open_to(state, asking.moves, [seat]))
+
+    def awaited(self) -> Await:
+        seats = tuple(seat for seat in self.match.people if self.asked(seat))
+        others = (seat for seat in self.match.people if seat not in seats)
+        return Await(seats, tuple(others) if choosers(self.match.state) else ())
+
+    def next_at(self, screen: Screen) -> Play | AskBot | AskPerson | AskConsent | Curtain | Await | None:
+        """What comes next, as that screen meets it. While someone elsewhere chooses, its own people may do so too."""
+        upcoming = self.next_up()
+        if not isinstance(upcoming, AskPerson | AskConsent):
+            return upcoming
+        if upcoming.seat in screen.people:
+            return curtain if isinstance(curtain := self.asked(upcoming.seat), Curtain) else upcoming
+        early = sorted(choosers(self.match.state), key=lambda seat: seat != screen.behind_curtain)
+        return next(filter(None, (self.asked(seat) for seat in early if seat in screen.people)), self.awaited())
 
     def offered(self, seat: int) -> list[Move]:
         """The moves that a gesture of this seat's may begin with."""
@@ -134,6 +155,9 @@ class Host:
             return True
         makers = (step.owner(state, self.match.entries[index].move), step.actor(state))
         return screen is self._screen_of(next((each for each in makers if each in self.match.people), seat))
+
+    def can_redo(self, seat: int) -> bool:
+        return self.match.can_redo and self._undid in (None, self._screen_of(seat))
 
     def undo_is_free(self, seat: int) -> bool:
         """Whether going back shows nobody anything that they had not seen when they chose."""
@@ -179,7 +203,7 @@ class Host:
                 self._screen_of(seat).behind_curtain = seat
             case Undo(marked) if self.can_undo(seat):
                 self._undo(seat, marked=marked)
-            case Redo() if self.match.can_redo and self._undid in (None, self._screen_of(seat)):
+            case Redo() if self.can_redo(seat):
                 self.match.redo()
                 self._start_afresh(Manners(), set())
             case _:
@@ -212,7 +236,7 @@ class Host:
         put = question(self.match, *asked)._replace(plan=self._manners.plan)
         if isinstance(asked, AskBot):
             return put._replace(limits=self._manners.limits, talk=self.conversation.talk)
-        return put._replace(view=self._position(asked.seat).seen_by(asked.seat))
+        return put._replace(view=self.position(asked.seat).seen_by(asked.seat))
 
     def remember(self, plan: Plan) -> None:
         """A hint's, so that the next one carries on from it."""
@@ -237,7 +261,8 @@ class Host:
     def _is_early(self, seat: int) -> bool:
         return seat != self.match.state.actor and seat in choosers(self.match.state)
 
-    def _position(self, seat: int) -> State:
+    def position(self, seat: int) -> State:
+        """In which that seat chooses: the match's own, unless it is choosing ahead of its place in the order."""
         state = self.match.state
         return self._held.position(state, seat) if self._is_early(seat) or self._held.of(seat) else state
 
@@ -258,12 +283,12 @@ class Host:
             except IllegalMove as error:
                 raise Refused(error.message) from None
         else:
-            _require(flow.may_make(self._position(seat), seat, moves), NOT_NOW)
+            _require(flow.may_make(self.position(seat), seat, moves), NOT_NOW)
         if not self._is_early(seat):
             return self._play(moves, deliberate=True)
         self._held.of(seat).append(moves)
         self._changed([seat])
-        if self._position(seat).actor != seat:
+        if self.position(seat).actor != seat:
             self._screen_of(seat).behind_curtain = None
         return []
 

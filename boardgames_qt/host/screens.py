@@ -13,11 +13,13 @@ class Screen:
     people: list[int]
     behind_curtain: int | None = None
     """Who is looking while the others look away."""
+    shared: bool = False
+    """Whether people who play from elsewhere can see it too."""
 
     @property
     def viewer(self) -> int | None:
         """Whose secrets it may show."""
-        return self.people[0] if len(self.people) == 1 else self.behind_curtain
+        return self.people[0] if len(self.people) == 1 and not self.shared else self.behind_curtain
 
 
 def keeps_screen(match: Match, seat: int) -> bool:

@@ -26,6 +26,8 @@ class Settings(Struct, frozen=True):
     ambience: bool = True
     always_ask: bool = False
     """Stop at every pause in which a person could cut in, not only where it matters."""
+    phones_address: str = ""
+    """This computer's address that phones last joined at."""
     overlays: tuple[str, ...] = ()
     """Those switched on, each as `game.overlay`."""
     seats: dict[str, tuple[Seat, ...]] = {}

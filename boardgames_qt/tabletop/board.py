@@ -153,6 +153,15 @@ class Table(Generic[S]):
     """The wishes and plans that stand."""
 
 
+class Area(NamedTuple):
+    """A part of the table, when that is exactly as large as the board with its tray."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
 class Changes(NamedTuple):
     """What the board shows of all that has happened since a person last acted. Each has the seat that did it."""
 
@@ -209,6 +218,10 @@ class Board(ABC, Generic[S]):
     def token(self, colour: str, seat: int) -> Look:
         """What stands for a seat in its panel and in the prompt bar."""
         return Pawn(colour, seat)
+
+    def own_areas(self, table: Table[S]) -> list[Area]:
+        """Where the hand or personal board lies, which a phone shows large."""
+        return [Area(0, table.height - self.tray, table.width, self.tray)]
 
     def pointed_at(self, table: Table[S], under: Sequence[str]) -> list[Piece]:
         """Pieces shown for as long as the pointer is on these, which come uppermost first."""

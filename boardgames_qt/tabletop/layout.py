@@ -26,10 +26,13 @@ def seat_key(seat: int) -> str:
     return f"seat:{seat}"
 
 
-def lay_out(board: Board[Any], table: Table[Any], dock: float = 0) -> tuple[list[Piece], tuple[float, float]]:
+def lay_out(
+    board: Board[Any], table: Table[Any], dock: float = 0, panels_height: float = 0
+) -> tuple[list[Piece], tuple[float, float]]:
     """Every piece on the table, and the heights between which the side column is free.
 
-    The panels stand above the log or, in a column widened to `dock`, in pairs at the bottom.
+    The panels stand above the log or, in a column widened to `dock`, in pairs at the bottom. They shrink to
+    leave the log room, or to fit `panels_height`.
     """
     width, height, side = table.width, table.height, dock or SIDE
     plate = Plate(side, height + 4, theme.NIGHT if dock else theme.TABLE, radius=0)
@@ -42,7 +45,7 @@ def lay_out(board: Board[Any], table: Table[Any], dock: float = 0) -> tuple[list
     scale, size = table.text_scale, min(1, side / abreast / SIDE)
     while True:
         column, bottom = _column(board, table, panels, scale * size, side, abreast)
-        if bottom <= height * share or scale < 0.7:
+        if bottom <= (panels_height or height * share) or scale < 0.7:
             break
         scale -= 0.05
     if dock:
@@ -124,6 +127,15 @@ def spread(table: Table[Any], title: str, cards: Sequence[Piece], *, bottom: flo
         place = x + (column - (columns - 1) / 2) * across * scale, top + 52 + (row + 0.5) * down * scale
         pieces.append(card._replace(x=place[0], y=place[1], z=SPREAD_Z + 2, fixed=True, scale=scale))
     return pieces
+
+
+def opened(board: Board[Any], table: Table[Any], pieces: Sequence[Piece], key: str | None) -> list[Piece]:
+    """That pile spread out, unless it is empty or the board has a sheet of its own open."""
+    pile = next((piece for piece in pieces if piece.key == key and piece.contents), None)
+    if pile is None or any(piece.key == SPREAD for piece in pieces):
+        return []
+    title = pile.tip[0] if isinstance(pile.tip[0], str) else table.words.say(pile.tip[0])
+    return spread(table, title, pile.contents, bottom=table.height - board.tray)
 
 
 def offers(board: Board[Any], table: Table[Any], moves: Sequence[Move]) -> list[Gesture]:

@@ -64,9 +64,12 @@ class CloseUp(Look):
             top += self._height_of(line)
 
 
+def card_of(piece: Piece) -> Look | None:
+    return piece.close_up or (piece.look if piece.look.is_card else None)
+
+
 def close_up(piece: Piece, table: Table[Any]) -> CloseUp | None:
-    card = piece.close_up or (piece.look if piece.look.is_card else None)
-    if card is None:
+    if (card := card_of(piece)) is None:
         return None
     lines = (line if isinstance(line, str) else table.words.say(line) for line in piece.tip)
     return CloseUp(card, tuple(line for line in lines if repr(line) not in repr(card)))
@@ -87,7 +90,7 @@ class Loupe(QObject):
     def card_among(self, under: Sequence[str]) -> str | None:
         """Unless something above it has a tooltip of its own."""
         for piece in (self._stage.pieces[key] for key in under):
-            if piece.close_up or piece.look.is_card:
+            if card_of(piece):
                 return piece.key
             if piece.tip:
                 break

@@ -15,7 +15,7 @@ from boardgames_qt.tabletop.camera import Camera
 from boardgames_qt.tabletop.clicks import LastClick
 from boardgames_qt.tabletop.cues import Cues, Mark
 from boardgames_qt.tabletop.hand import Hand
-from boardgames_qt.tabletop.layout import lay_out, seat_key, spread
+from boardgames_qt.tabletop.layout import lay_out, opened, seat_key
 from boardgames_qt.tabletop.loupe import Loupe
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.tabletop.performer import Performer
@@ -89,11 +89,8 @@ class TableView(QGraphicsView):
     ) -> None:
         self.table, self.gestures = table, gestures
         pieces, (top, bottom) = self.lay_out(table)
-        pile = next((piece for piece in pieces if piece.key == self._opened and piece.contents), None)
-        if pile is None or any(piece.key == "spread" for piece in pieces):
-            self._opened = None
-        else:
-            pieces += spread(table, self._say(pile.tip[0]), pile.contents, bottom=table.height - self.board.tray)
+        inside = opened(self.board, table, pieces, self._opened)
+        pieces, self._opened = pieces + inside, self._opened if inside else None
         if origins:
             pieces = [
                 each._replace(comes_from=(origins[each.key],)) if each.key in origins else each for each in pieces

@@ -48,6 +48,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("skip", msg("Skip the animation"), ("S",)),
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
         Command("seats", msg("Change seats…"), (), "users"),
+        Command("phones", msg("Play from phones"), (), "smartphone"),
         None,
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),

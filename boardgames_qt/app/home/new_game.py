@@ -87,6 +87,8 @@ class _Column(QScrollArea):
 
 class NewGameScreen(Screen):
     started = Signal(object)
+    hosted = Signal(object)
+    """With a match that waits for phones to join."""
 
     def __init__(self, form: Form, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
@@ -182,7 +184,10 @@ class NewGameScreen(Screen):
             label(tr("Players")),
             self.count,
         )
-        buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, self.start)
+        phones = button(tr("Play from phones"), lambda: self._start(phones=True), icon="smartphone")
+        buttons = row(
+            button(tr("Back"), menus.actions["home"].trigger), None, *[phones] * (not self._form.following), self.start
+        )
         card = panel("card", column(heading, self.seats, fields, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
         cards = panel("", column(self._invitation(rules), card, self._under_form, spacing=14))
@@ -248,7 +253,7 @@ class NewGameScreen(Screen):
             raise SetupError(msg("The seed must be a whole number from 0 to {limit}, or left empty.", limit=MAX_SEED))
         return int(typed) if typed else fresh_seed()
 
-    def _start(self) -> None:
+    def _start(self, *, phones: bool = False) -> None:
         try:
             match = Match(self._game, self.seats.seats(), self._options(), self._chosen_pack(), self._seed())
         except UserError as error:
@@ -256,7 +261,7 @@ class NewGameScreen(Screen):
             return
         if not match.follows_table:
             self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
-        self.started.emit(match)
+        (self.hosted if phones else self.started).emit(match)
 
     def _learn(self) -> None:
         name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")

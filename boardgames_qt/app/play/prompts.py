@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from boardgames_qt.app.table.prompt_bar import Press
+from boardgames_qt.app.table.sentences import END_TURN, consent_request, latest_news, waiting_for
 from boardgames_qt.app.table.session import CALL_BACK, Session
 from boardgames_qt.app.teaching.tutor import Tutor
-from boardgames_qt.core.log import Kind
 from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.core.steps import Pause
-from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Await, Curtain
 from boardgames_qt.tabletop.language import tr
 
 
@@ -34,15 +34,17 @@ def between_moves(session: Session, tutor: Tutor, acting: int | None, words: Wor
     match session.asking:
         case Curtain(seat):
             return Prompt(seat, msg("Your turn to look."), (Press(tr("Ready to look"), session.lift_curtain, True),))
-        case AskConsent(seat, bot, words=deed):
+        case AskConsent(seat) as asked:
             refuse, allow = (
                 partial(having_read, partial(session.answer_consent, allowed=way)) for way in (False, True)
             )
-            request = msg("{seat} asks for your agreement: {move}", seat=bot, move=deed)
+            request = consent_request(asked)
             return Prompt(seat, request, (Press(tr("Refuse"), refuse), Press(tr("Allow"), allow, True)))
         case AskPerson(seat):
             end = Press(tr("End turn"), partial(having_read, session.end_turn), True)
-            return Prompt(seat, msg("Happy with your turn? You can undo freely until you end it."), (end,))
+            return Prompt(seat, END_TURN, (end,))
+        case Await(seats) as awaited:
+            return Prompt(seats[0] if len(seats) == 1 else None, waiting_for(awaited))
     if tutor.note:
         return Prompt(None, msg("The game waits while you read."))
     if session.paused:
@@ -53,9 +55,5 @@ def between_moves(session: Session, tutor: Tutor, acting: int | None, words: Wor
 
 
 def _latest_news(session: Session) -> Prompt:
-    """The last line of the log, beside the seat that it is about, which need not be the one to move."""
-    seen = next((seen for event in reversed(session.told) if (seen := event.seen_by(session.viewer))), None)
-    if seen is None:
-        return Prompt(None, msg("Setting up…"))
-    begins = seen.kind is Kind.PHASE and seen.seat is not None and not session.beat.watched
-    return Prompt(seen.seat, msg("To move.") if begins else seen.message)
+    seen = (event.seen_by(session.viewer) for event in reversed(session.told))
+    return Prompt(*latest_news(seen, staged=session.beat.watched))

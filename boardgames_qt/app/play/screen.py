@@ -22,7 +22,7 @@ from boardgames_qt.app.play.talking import Talking
 from boardgames_qt.app.play.veiling import Veiling
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS, Beat
-from boardgames_qt.app.table.hinting import hinted_moves, show_hint
+from boardgames_qt.app.table.hinting import hint_shown, hinted_moves
 from boardgames_qt.app.table.preparing import imagined
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.table.screen import TableScreen
@@ -95,7 +95,7 @@ class PlayScreen(TableScreen):
         running = match.state.outcome is None
         available: dict[str, Callable[[], object] | None] = {
             "undo": self._undo if session.can_undo else None,
-            "redo": session.redo if match.can_redo and session.draft is None else None,
+            "redo": session.redo if session.can_redo else None,
             "notes": self.tutor.toggle if match.people and running and not match.follows_table else None,
             "carry_on": partial(self._carry_on, primary)
             if primary and (running or session.wait) and not isinstance(session.asking, Curtain)
@@ -153,7 +153,7 @@ class PlayScreen(TableScreen):
                 # The move, or its reason, could give away what this seat is hiding from the others at the screen.
                 prompt = msg("The hint is for your eyes only. Hold P to see it.")
             else:
-                show_hint(frame.view, session.hint)
+                frame.view.point_out(*hint_shown(gestures, session.hint))
                 prompt = msg("Hint: {reason}", reason=session.hint.reason)
             self._presses = [Press(tr("Play the hint"), self._play_hint), *self._presses]
         elif session.hinting:
@@ -218,7 +218,7 @@ class PlayScreen(TableScreen):
             return watched
         if self._own_focus is not None and beat and beat.events:
             self._focus, self._own_focus = self._own_focus, None
-        acting = None if session.match.people else self.frame.board.acting(session.position.seen_by(None))
+        acting = None if session.host.desk.people else self.frame.board.acting(session.position.seen_by(None))
         return self._focus if acting is None else acting
 
     def _table(self) -> Table[Any]:

@@ -3,18 +3,26 @@
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Build, Screen
 from boardgames_qt.app.shell.saving import Saver
 from boardgames_qt.app.table.session import Session
+from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.lines import MAIN, Lines
+from boardgames_qt.storage.parties import Party, recall_party
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.sittings import AidRecord
+from boardgames_qt.tabletop.language import tr
+
+if TYPE_CHECKING:
+    from boardgames_qt.app.shell.hosting import Hosting
 
 QUEUED = Qt.ConnectionType.QueuedConnection
 
@@ -31,13 +39,14 @@ class OpenGame(QObject):
     """With a match that plays on from the review, as a game of its own."""
 
     def __init__(
-        self, record: Record | AidRecord, preferences: Preferences, show: Callable[[Build], None], parent: QObject
+        self, record: Record | AidRecord, preferences: Preferences, show: Callable[[Build], None], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.saver: Saver | None = None
         self.session: Session | None = None
         self._record, self._preferences, self._show = record, preferences, show
-        self._line = MAIN
+        self._line, self._window = MAIN, parent
+        self.hosting: Hosting | None = None
 
     def autosave(self, path: Path | None) -> None:
         """In that file, or with none, in a new one in the library."""
@@ -51,6 +60,44 @@ class OpenGame(QObject):
             self._aid(self._record)
         else:
             self._play_line(MAIN)
+
+    @property
+    def may_host(self) -> bool:
+        return bool(self.saver and self.session and self._line == MAIN and not self.session.match.follows_table)
+
+    def use_phones(self, party: Party | None = None) -> None:
+        """With a party that is already seated, there is no dialog."""
+        from boardgames_qt.app.shell.hosting import Hosting
+
+        if self.hosting is None and self.saver and self.session:
+            known = party or recall_party(self.saver.path) or Party()
+            self.hosting = Hosting(self.session, self.saver.path, known, self._preferences, self._window)
+            self.hosting.gathering.failed.connect(self.notice)
+            self.hosting.stopped.connect(self._stop_hosting)
+        if self.hosting and party is None:
+            self.hosting.show()
+
+    def ask_phones_back(self) -> None:
+        """Nothing listens until someone says so, even for a game that was being played from phones."""
+        party = recall_party(self.saver.path) if self.saver else None
+        if party and party.guests and self.session and self.may_host and not self.session.match.state.outcome:
+            session = self.session
+            session.host.desk.shared = True
+            session.refresh()
+            detail = tr("Each phone gets its seat back by itself.")
+            question = tr("This game was being played from phones. Let them back in?")
+            box = confirm(
+                self._window, question, detail, tr("Play from phones"), lambda: self.use_phones(party), "phones"
+            )
+            box.finished.connect(self._share_desk, QUEUED)
+
+    def _share_desk(self) -> None:
+        if self.session:
+            self.session.host.desk.shared = self.hosting is not None
+            self.session.refresh()
+
+    def _stop_hosting(self) -> None:
+        self.hosting = None
 
     def review(self) -> None:
         if isinstance(self._record, AidRecord):
@@ -72,6 +119,8 @@ class OpenGame(QObject):
     def _save(self) -> None:
         if self.saver:
             self.saver.save()
+            if self.hosting:
+                self.hosting.gathering.move_to(self.saver.path)
 
     def _play_line(self, line: int) -> None:
         from boardgames_qt.app.play.screen import PlayScreen
@@ -89,6 +138,9 @@ class OpenGame(QObject):
         session.start()
 
     def _end_session(self) -> None:
+        if self.hosting:
+            self.hosting.close()
+        self.hosting = None
         if self.session:
             self.session.stop()
             self.session.deleteLater()

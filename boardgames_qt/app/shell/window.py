@@ -124,6 +124,7 @@ class MainWindow(QMainWindow):
         def build(menus: Menus) -> Screen:
             screen = NewGameScreen(form, self.preferences, menus)
             screen.started.connect(self.play, QUEUED)
+            screen.hosted.connect(self.gather, QUEUED)
             return screen
 
         if self._close_game():
@@ -148,6 +149,20 @@ class MainWindow(QMainWindow):
     def play(self, match: Match) -> None:
         if self._close_game():
             self._begin(Record(match), None)
+
+    def gather(self, match: Match) -> None:
+        """Begin a game that waits for phones to join."""
+        self.play(match)
+        if self._game and self.session and self.session.match is match:
+            self.session.set_paused(True)
+            self._game.use_phones()
+
+    def rematch(self, match: Match) -> None:
+        """Phones keep their seats."""
+        party = self._game.hosting.gathering.party if self._game and self._game.hosting else None
+        self.play(again := match.rematch())
+        if party and self._game and self.session and self.session.match is again:
+            self._game.use_phones(party)
 
     def open_file(self, path: Path, *, reviewing: bool = False) -> None:
         try:
@@ -207,6 +222,8 @@ class MainWindow(QMainWindow):
         game = self._open(record)
         game.autosave(path)
         (game.review if reviewing else game.resume)()
+        if path and not reviewing:
+            game.ask_phones_back()
 
     def _close_game(self) -> bool:
         """False if the game could not be saved and its players would rather stay."""
@@ -280,8 +297,10 @@ class MainWindow(QMainWindow):
             handlers["new"] = lambda: self.new_game(match.game.id)
             if session.running:
                 handlers["review"] = self._game.review
+            if session.running and self._game.may_host:
+                handlers["phones"] = self._game.use_phones
             if match.state.outcome:
-                handlers["rematch"] = lambda: self.play(match.rematch())
+                handlers["rematch"] = lambda: self.rematch(match)
         return {**handlers, **self.page.handlers()}
 
     def _ask_open(self) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.bots.hints import Hint
 from boardgames_qt.bots.wording import strides
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.tabletop.board import Gesture
 from boardgames_qt.tabletop.cues import Mark
 from boardgames_qt.tabletop.layout import offers
-from boardgames_qt.tabletop.view import TableView
+from boardgames_qt.tabletop.shapes import Point
 
 MOST_LINES = 6
 
@@ -24,14 +24,15 @@ def hinted_moves(gestures: Sequence[Gesture], hint: Hint) -> tuple[Move, ...]:
     return gesture.moves if gesture else _shown(hint)
 
 
-def show_hint(view: TableView, hint: Hint) -> None:
-    """Point out the gesture that begins the hinted line, and list the rest."""
-    if gesture := _opening(view.gestures, hint.line):
+def hint_shown(
+    gestures: Sequence[Gesture], hint: Hint
+) -> tuple[list[Message], Sequence[str], Sequence[str], Sequence[Sequence[Point]]]:
+    """The line in words, and what to lift, where it goes and by which route, for the gesture that begins it."""
+    if gesture := _opening(gestures, hint.line):
         rest = (words for at, words in hint.strides if at >= len(gesture.moves) and hint.line[at] != PASS)
         then = [msg("Then: {move}", move=words) for words in rest][: MOST_LINES - 1]
-        view.point_out([gesture.label, *then], gesture.pieces, gesture.targets, gesture.trail)
-    else:
-        view.point_out([words for _, words in hint.strides[:MOST_LINES]], (), _named(_shown(hint)))
+        return [gesture.label, *then], gesture.pieces, gesture.targets, gesture.trail
+    return [words for _, words in hint.strides[:MOST_LINES]], (), _named(_shown(hint)), ()
 
 
 def marks_of(frame: TableFrame, position: State, line: Sequence[Move]) -> list[Mark]:

@@ -18,7 +18,7 @@ from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice, Pause
 from boardgames_qt.core.talk import Opening, Talk, Wish
-from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Curtain, Play, last_acted
+from boardgames_qt.host.flow import AskBot, AskConsent, AskPerson, Await, Curtain, Play, last_acted
 from boardgames_qt.host.host import Host
 from boardgames_qt.host.requests import (
     Consent,
@@ -46,17 +46,19 @@ class Session(QObject):
     moved = Signal()
     """The match differs from what was last saved."""
     reseated = Signal()
+    stirred = Signal()
+    """Other screens may have something new to see. They hear before this one draws."""
 
     def __init__(self, match: Match, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.match, self._host, self._preferences = match, Host(match), preferences
+        self.match, self.host, self._preferences = match, Host(match), preferences
         self.beat = Beat(match.state)
         self.told: list[Event] = []
         self.wait: Message | None = None
         """The button that people must press before the table goes on."""
         self.others_look_away = self.replaying = False
         self.thinking = Thinking(self)
-        self.asking: AskPerson | AskConsent | AskBot | Curtain | None = None
+        self.asking: AskPerson | AskConsent | AskBot | Curtain | Await | None = None
         self.running = self.paused = False
         self.hint: Hint | None = None
         self._beats: deque[Beat] = deque()
@@ -66,17 +68,18 @@ class Session(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
         self.thinking.answered.connect(self._hear)
+        self.changed.connect(self.stirred)
 
     # What the screen reads
 
     @property
     def position(self) -> State:
         """What is on the table, which lags behind the match while beats play."""
-        return self.beat.position
+        return self.beat.position if self.decider is None else self.host.position(self.decider)
 
     @property
     def viewer(self) -> int | None:
-        return self._host.desk.viewer
+        return self.host.desk.viewer
 
     @property
     def decider(self) -> int | None:
@@ -85,11 +88,11 @@ class Session(QObject):
 
     @property
     def awaits_person(self) -> bool:
-        return isinstance(self.asking, AskPerson | AskConsent | Curtain)
+        return isinstance(self.asking, AskPerson | AskConsent | Curtain | Await)
 
     @property
     def draft(self) -> object:
-        return None if self.decider is None else self._host.draft(self.decider)
+        return None if self.decider is None else self.host.draft(self.decider)
 
     @property
     def caught_up(self) -> bool:
@@ -102,7 +105,7 @@ class Session(QObject):
 
     @property
     def talk(self) -> Talk:
-        return Talk() if self.replaying else self._host.conversation.talk
+        return Talk() if self.replaying else self.host.conversation.talk
 
     @property
     def may_hint(self) -> bool:
@@ -116,10 +119,14 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._host.can_undo(self._speaker)
+        return self._speaks and self.host.can_undo(self._speaker)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._speaks and self.host.can_redo(self._speaker) and self.draft is None
 
     def undo_is_free(self) -> bool:
-        return self._host.undo_is_free(self._speaker)
+        return self.host.undo_is_free(self._speaker)
 
     def moves_on_offer(self) -> list[Move]:
         """To anyone at the screen."""
@@ -127,16 +134,16 @@ class Session(QObject):
             return self.asking.moves
         if not self.caught_up or isinstance(self.asking, Curtain):
             return []
-        return [move for seat in self._host.desk.people for move in self._host.cut_ins(seat)]
+        return [move for seat in self.host.desk.people for move in self.host.cut_ins(seat)]
 
     def openings(self) -> list[Opening]:
-        return [] if self.decider is None else self._host.openings(self.decider)
+        return [] if self.decider is None else self.host.openings(self.decider)
 
     def last_acted(self, seat: int) -> int:
         return last_acted(self.match, seat)
 
     def told_since(self, index: int) -> list[Event]:
-        return [event for made, event in self._host.conversation.told() if made > index]
+        return [event for made, event in self.host.conversation.told() if made > index]
 
     # What people do
 
@@ -145,7 +152,7 @@ class Session(QObject):
         self._interrupt()
         self.running = True
         self._beats.clear()
-        self.told, self._remarks_told = self.told_since(-1), len(self._host.conversation.remarks)
+        self.told, self._remarks_told = self.told_since(-1), len(self.host.conversation.remarks)
         self._hurried_turn, self.replaying = -1, False
         self._show(Beat(self.match.state))
 
@@ -154,8 +161,8 @@ class Session(QObject):
         if self.decider is not None:
             index = self.last_acted(self.decider)
             self._interrupt()
-            self.told = [event for made, event in self._host.conversation.told() if made <= index]
-            self._beats += beats_since(self.match, index, self._host.conversation.remarks)
+            self.told = [event for made, event in self.host.conversation.told() if made <= index]
+            self._beats += beats_since(self.match, index, self.host.conversation.remarks)
             self.replaying = True
             self._show(Beat(self.match.state_at(index)))
 
@@ -163,14 +170,20 @@ class Session(QObject):
         self._interrupt()
         self.running = self.others_look_away = False
         self.thinking.thinker.close()
-        self._host.leave(self._host.desk)
+        self.host.leave(self.host.desk)
+        self.stirred.emit()
+
+    def refresh(self) -> None:
+        """People have moved between screens."""
+        if self.running:
+            self.start()
 
     def make(self, moves: Sequence[Move]) -> None:
         """A person's gesture. One that has been overtaken by another move is dropped."""
-        people = self._host.desk.people
+        people = self.host.desk.people
         if people and self.running and self.caught_up:
             with suppress(Refused):
-                entries = self._send(Make(tuple(moves)), self._host.seat_for(moves[0], people))
+                entries = self._send(Make(tuple(moves)), self.host.seat_for(moves[0], people))
                 self.paused = False
                 self._follow(entries)
 
@@ -184,7 +197,7 @@ class Session(QObject):
             self.hint = None
             self.thinking.interrupt()
         elif isinstance(self.asking, AskPerson) and self.may_hint:
-            self.thinking.ask(self._host.question(self.asking), suggest)
+            self.thinking.ask(self.host.question(self.asking), suggest)
         self.changed.emit(None)
 
     def end_turn(self) -> None:
@@ -206,12 +219,21 @@ class Session(QObject):
         with suppress(Refused):
             self._send(Undo(marked=True))
         if len(self.match.entries) == made:
-            self.changed.emit(None)
-            return
-        # Someone who takes back a cut-in needs time to choose again.
-        self.paused = isinstance(self._next(), AskBot) and not isinstance(self.match.state.step, Pause)
-        self.moved.emit()
-        self.start()
+            self._follow([]) if isinstance(self.asking, Await | Curtain) else self.changed.emit(None)
+        else:
+            self._after_undo()
+
+    def take(self, seat: int, request: Request, version: int) -> None:
+        """From another screen. A draft or a held move disturbs nobody here. Raises Refused."""
+        made = len(self.match.entries)
+        entries = self.host.submit(seat, request, version)
+        if len(self.match.entries) < made:
+            self._after_undo()
+        elif entries or isinstance(request, EndTurn | Consent | Say):
+            self.paused = False
+            self._follow(entries)
+        elif isinstance(self.asking, Await) and self.asking != self._next():
+            self._show(None)
 
     def redo(self) -> None:
         with suppress(Refused):
@@ -254,9 +276,10 @@ class Session(QObject):
 
     def dwell(self, milliseconds: int, wait: Message | None) -> None:
         """The beat that has just begun lasts so long, or until people press that button."""
-        if self._timer.isActive() and wait and self._host.desk.people:
+        if self._timer.isActive() and wait and self.match.people:
             self._timer.stop()
             self.wait = wait
+            self.stirred.emit()
         elif self._timer.isActive():
             self._timer.start(round(milliseconds * self.pace))
 
@@ -269,26 +292,34 @@ class Session(QObject):
     # Talking to the host
 
     @property
+    def _speaks(self) -> bool:
+        """Not once every person has gone to a device."""
+        return bool(self.host.desk.people) or not self.match.people
+
+    @property
     def _speaker(self) -> int:
         """The seat that the screen speaks for just now."""
         if isinstance(self.asking, AskPerson | AskConsent | Curtain):
             return self.asking.seat
-        return next(iter(self._host.desk.people), 0)
+        return next(iter(self.host.desk.people), 0)
 
     def _send(self, request: Request, seat: int | None = None) -> list[Entry]:
         seat = self._speaker if seat is None else seat
-        return self._host.submit(seat, request, self._host.version(seat))
+        return self.host.submit(seat, request, self.host.version(seat))
 
     def _answer(self, request: Request) -> None:
         with suppress(Refused):
             self._follow(self._send(request))
 
-    def _next(self) -> Play | AskBot | AskPerson | AskConsent | Curtain | None:
-        self._host.always_ask = self._preferences.settings.always_ask
-        upcoming = self._host.next_up()
-        if isinstance(upcoming, AskPerson) and isinstance(curtain := self._host.asked(upcoming.seat), Curtain):
-            return curtain
-        return upcoming
+    def _next(self) -> Play | AskBot | AskPerson | AskConsent | Curtain | Await | None:
+        self.host.always_ask = self._preferences.settings.always_ask
+        return self.host.next_at(self.host.desk)
+
+    def _after_undo(self) -> None:
+        """Someone who takes back a cut-in needs time to choose again."""
+        self.paused = isinstance(self._next(), AskBot) and not isinstance(self.match.state.step, Pause)
+        self.moved.emit()
+        self.start()
 
     # Pacing
 
@@ -300,7 +331,7 @@ class Session(QObject):
     def _follow(self, entries: Sequence[Entry]) -> None:
         """After anything that the host has done, with the moves that it made."""
         self._interrupt()
-        remarks = self._host.conversation.remarks[self._remarks_told :]
+        remarks = self.host.conversation.remarks[self._remarks_told :]
         self._remarks_told += len(remarks)
         if entries:
             self.thinking.complain(None)
@@ -330,11 +361,11 @@ class Session(QObject):
         elif self.asking is None and not self.paused:
             upcoming = self._next()
             if isinstance(upcoming, Play):
-                self._follow(self._host.advance())
+                self._follow(self.host.advance())
             elif upcoming:
                 self.asking = upcoming
                 if isinstance(upcoming, AskBot):
-                    self.thinking.ask(self._host.question(upcoming))
+                    self.thinking.ask(self.host.question(upcoming))
                 self.changed.emit(None)
 
     def _show(self, beat: Beat | None) -> None:
@@ -343,7 +374,7 @@ class Session(QObject):
             self.beat = beat
             self.told += beat.events
         upcoming = self._next() if self.caught_up else None
-        if isinstance(upcoming, AskPerson):
+        if isinstance(upcoming, AskPerson | Await):
             self.asking, self._hurried_turn, self.replaying = upcoming, -1, False
             self.others_look_away &= self.viewer is not None
         elif isinstance(upcoming, AskConsent):
@@ -365,7 +396,7 @@ class Session(QObject):
         else:
             self.thinking.complain(None)
             self.hint = thought.result()
-            self._host.remember(thought.result().plan)
+            self.host.remember(thought.result().plan)
         self.changed.emit(None)
 
     def _take_answer(self, asked: AskBot) -> None:
@@ -374,7 +405,7 @@ class Session(QObject):
             return
         if (error := thought.exception()) is None:
             self._failures = 0
-            self._follow(self._host.hear(asked, thought.result()))
+            self._follow(self.host.hear(asked, thought.result()))
             return
         self._failures += 1
         if self._failures % BOT_ATTEMPTS == 0:

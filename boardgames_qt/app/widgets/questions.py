@@ -11,7 +11,7 @@ from boardgames_qt.tabletop.language import tr
 
 def confirm(
     parent: QWidget, question: str, detail: str, answer: str, then: Callable[[], object], name: str = ""
-) -> None:
+) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.NoIcon, answer, question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setInformativeText(detail)
@@ -24,3 +24,4 @@ def confirm(
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
     SlipGuard(box)
+    return box
