@@ -9,6 +9,7 @@ import { closeSheet, list, openSheet, showResult } from "./sheets.js";
 /** @import { Action, Scene } from "./types.js" */
 
 const PAGES = ["own", "players", "log"];
+const TALL_TRAY = 240;
 const MOST_LETTERS = 64;
 
 export class Controls {
@@ -42,6 +43,7 @@ export class Controls {
     if (!scene) return;
     byId("fit").setAttribute("aria-label", word("fit"));
     byId("progress").textContent = [scene.title, scene.progress].filter(Boolean).join(" · ");
+    byId("game").style.setProperty("--own", (scene.own[0]?.[3] ?? 0) > TALL_TRAY ? "13fr" : "9fr");
     byId("count").textContent = scene.count;
     byId("notes").textContent = scene.notes.join(" ");
     byId("asking").classList.toggle("asked", scene.asked);

@@ -10,6 +10,7 @@ import { calm } from "./stage.js";
 const LARGEST = 2.2;
 const LARGEST_ROWS = 1.25;
 const COMFORTABLE = 0.72;
+const MARGIN = 70;
 const ROW_GAP = 4;
 const MOVE_MS = 260;
 
@@ -80,9 +81,9 @@ export class Pane {
   frame(keys, gently = false) {
     const spots = [...keys].flatMap((key) => this.#placed(key) ?? []);
     if (!spots.length || (gently && spots.every((spot) => this.#sees(spot)))) return;
-    const [left, right] = span(spots.map((spot) => spot.x));
-    const [top, bottom] = span(spots.map((spot) => spot.y));
-    const fitting = Math.min(this.#size[0] / (right - left + 130), this.#size[1] / (bottom - top + 130));
+    const [left, right] = span(spots.flatMap(({ x, w }) => [x - w / 2, x + w / 2]));
+    const [top, bottom] = span(spots.flatMap(({ y, h }) => [y - h / 2, y + h / 2]));
+    const fitting = Math.min(this.#size[0] / (right - left + MARGIN), this.#size[1] / (bottom - top + MARGIN));
     const scale = Math.min(fitting, gently ? this.scale : COMFORTABLE);
     this.#moveTo({ x: (left + right) / 2, y: (top + bottom) / 2, scale });
   }
@@ -175,8 +176,13 @@ export class Pane {
   /** @param {string} key */
   #placed(key) {
     const piece = this.stage.pieces.get(key);
-    const block = piece && this.#blocks.find((each) => holds(each.area, piece));
-    return block && { x: block.x + piece.x - block.area[0], y: block.y + piece.y - block.area[1] };
+    if (!piece) return undefined;
+    const { x, y, w, h } = piece;
+    /** A wide zone counts as being in the last block that it lies behind. */
+    const behind = (/** @type {Block} */ { area }) => holds([x - w / 2, y - h / 2, w, h], { x: area[0] + area[2] / 2, y }) && holds(area, { x: area[0], y });
+    const home = this.#blocks.find((each) => holds(each.area, piece));
+    const block = home ?? this.#blocks.filter(behind).pop();
+    return block && { x: block.x + (home ? x - block.area[0] : block.area[2] / 2), y: block.y + y - block.area[1], w, h };
   }
 
   /** @param {Point} spot */

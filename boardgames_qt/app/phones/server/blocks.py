@@ -9,8 +9,8 @@ from boardgames_qt.tabletop.board import Area, Piece
 from boardgames_qt.tabletop.looks import Caption, Plate
 from boardgames_qt.tabletop.paint import text_width
 
-WIDEST = 340
-"""A wider piece is taken for a background, which may be cut."""
+WIDEST, LONGEST = 440, 300
+"""A wider piece is taken for a background, which may be cut, and a longer caption is shown apart."""
 TOUCH = 3
 """Pieces may overlap by so much and still be parted."""
 PAD = 4
@@ -43,7 +43,7 @@ def blocks_of(area: Area, pieces: Sequence[Piece], zones: Collection[str]) -> tu
     whole, spans, long, wide = QRectF(*area), list[list[float]](), [], []
     inside = [(bounds_of(each), each) for each in pieces if whole.contains(each.x, each.y)]
     for bounds, piece in sorted(inside, key=lambda each: each[0].left()):
-        if bounds.width() > WIDEST:
+        if bounds.width() > (LONGEST if isinstance(piece.look, Caption) else WIDEST):
             long += [piece] * isinstance(piece.look, Caption)
             wide += [bounds] * (piece.key in zones)
         elif is_blank(piece) and piece.key not in zones:

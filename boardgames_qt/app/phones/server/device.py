@@ -187,6 +187,7 @@ class Device:
             rest = next((at for at, each in enumerate(scene.actions) if each.gesture and each.gesture.resumes), None)
             if rest is not None:
                 self._do(scene, rest)
+                return []
             self._resuming = -1
         voice, known = (self._language, players, guest.seat), self._logged[1]
         pairs = enumerate(zip(log, known, strict=False)) if voice == self._logged[0] else [(0, (0, 1))]
