@@ -352,6 +352,10 @@
         <translation>ボットがあなたのコマやカードを勝手に使うことはありません。**断る**と、ボットは別の手を選びます。</translation>
     </message>
     <message>
+        <source>A chime for your turn</source>
+        <translation>手番を音で知らせる</translation>
+    </message>
+    <message>
         <source>A first score to beat at this table size.</source>
         <translation>この人数では初めての得点です。次はこれを超えましょう。</translation>
     </message>
@@ -380,6 +384,10 @@
         <translation>途中で交代した席がある</translation>
     </message>
     <message>
+        <source>Admit</source>
+        <translation>参加を許可</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>もう一度</translation>
     </message>
@@ -404,12 +412,24 @@
         <translation>{seat}にはもっと良い手順があったかもしれませんが、エンジンにも断定できません。</translation>
     </message>
     <message>
+        <source>Another program is using that port.</source>
+        <translation>そのポートはほかのプログラムが使っています。</translation>
+    </message>
+    <message>
         <source>As an onlooker saw it</source>
         <translation>観戦者の視点</translation>
     </message>
     <message>
         <source>As {seat} saw it</source>
         <translation>{seat}の視点</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>参加を申し込む</translation>
+    </message>
+    <message>
+        <source>At the desktop</source>
+        <translation>このパソコン</translation>
     </message>
     <message>
         <source>At this move</source>
@@ -488,6 +508,10 @@
         </translation>
     </message>
     <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
         <source>Chart</source>
         <translation>グラフ</translation>
     </message>
@@ -510,6 +534,10 @@
     <message>
         <source>Copy the details</source>
         <translation>詳細をコピー</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>リンクをコピー</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -558,6 +586,10 @@
     <message>
         <source>Drawn by lot</source>
         <translation>くじで決める</translation>
+    </message>
+    <message>
+        <source>Each phone gets its seat back by itself.</source>
+        <translation>スマホは自動で元の席に戻ります。</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -670,6 +702,10 @@
         <translation>次の手番へ</translation>
     </message>
     <message>
+        <source>Free the seat, for another phone or the desktop</source>
+        <translation>席を空ける（別のスマホかパソコンで続ける）</translation>
+    </message>
+    <message>
         <source>From move</source>
         <translation>分岐点</translation>
     </message>
@@ -696,6 +732,10 @@
     <message>
         <source>Glossary</source>
         <translation>用語集</translation>
+    </message>
+    <message>
+        <source>Go back past something that has been revealed? The undo is marked in the record.</source>
+        <translation>公開された情報より前に戻しますか？戻したことは記録に残ります。</translation>
     </message>
     <message>
         <source>Going back past something that has been revealed leaves a mark.</source>
@@ -812,6 +852,10 @@
         <translation>保存されたゲームではないか、壊れています：{detail}</translation>
     </message>
     <message>
+        <source>It is not one of this computer&apos;s addresses.</source>
+        <translation>このパソコンのアドレスではありません。</translation>
+    </message>
+    <message>
         <source>It is not valid TOML: {detail}</source>
         <translation>TOMLとして正しくありません：{detail}</translation>
     </message>
@@ -850,6 +894,10 @@
     <message>
         <source>Its “handovers” do not fit its seats and moves.</source>
         <translation>「handovers」が、席や手の数と合いません。</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>観戦する</translation>
     </message>
     <message>
         <source>Kai</source>
@@ -1040,6 +1088,10 @@
         <translation>名前（時計回りに）</translation>
     </message>
     <message>
+        <source>Network</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
         <source>New game</source>
         <translation>新しいゲーム</translation>
     </message>
@@ -1088,6 +1140,10 @@
         <translation>ふつう</translation>
     </message>
     <message>
+        <source>Not connected</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
         <source>Not recorded</source>
         <translation>記録なし</translation>
     </message>
@@ -1120,8 +1176,16 @@
         <translation>数字を空白で区切って入力</translation>
     </message>
     <message>
+        <source>On a phone</source>
+        <translation>スマホで参加中</translation>
+    </message>
+    <message>
         <source>On screen</source>
         <translation>画面でプレイ</translation>
+    </message>
+    <message>
+        <source>Only a game that people play on screen can be hosted.</source>
+        <translation>人が画面上で遊ぶゲームだけを配信できます。</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -1206,8 +1270,20 @@
         </translation>
     </message>
     <message>
+        <source>Phones cannot join at {address}, port {port}. {cause}</source>
+        <translation>{address}のポート{port}では参加を受け付けられません。{cause}</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach this address. Connect this computer to the Wi-Fi, and choose its network.</source>
+        <translation>このアドレスにはスマホから接続できません。パソコンをWi-Fiにつなぎ、そのネットワークを選んでください。</translation>
+    </message>
+    <message>
         <source>Physical</source>
         <translation>実卓</translation>
+    </message>
+    <message>
+        <source>Pick a seat</source>
+        <translation>席を選んでください</translation>
     </message>
     <message>
         <source>Pick at random</source>
@@ -1232,6 +1308,10 @@
     <message>
         <source>Play against easy bots, while short notes show you what to do.</source>
         <translation>短いガイドを読みながら、弱めのボットと対戦できます。</translation>
+    </message>
+    <message>
+        <source>Play from phones</source>
+        <translation>スマホで遊ぶ</translation>
     </message>
     <message>
         <source>Play it out</source>
@@ -1352,6 +1432,10 @@
         <translation>画面を見る</translation>
     </message>
     <message>
+        <source>Reconnecting…</source>
+        <translation>再接続しています…</translation>
+    </message>
+    <message>
         <source>Record the result</source>
         <translation>結果を記録する</translation>
     </message>
@@ -1374,6 +1458,10 @@
     <message>
         <source>Rematch</source>
         <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>退出させる</translation>
     </message>
     <message>
         <source>Rename this game</source>
@@ -1474,6 +1562,10 @@
         <translation>保存したゲーム (*.bgq)</translation>
     </message>
     <message>
+        <source>Scan this with a phone on the same Wi-Fi, pick a seat, and admit it here.</source>
+        <translation>同じWi-Fiのスマホでコードを読み取って席を選び、ここで参加を許可してください。</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>得点</translation>
     </message>
@@ -1548,6 +1640,10 @@
         <translation>遅い</translation>
     </message>
     <message>
+        <source>Someone at the table has that name.</source>
+        <translation>同じ名前のプレイヤーがいます。</translation>
+    </message>
+    <message>
         <source>Something else changed this game&apos;s file, so your game is now saved as a copy.</source>
         <translation>このゲームのファイルが外部で変更されたため、以後はコピーとして保存します。</translation>
     </message>
@@ -1576,6 +1672,10 @@
         <translation>開始</translation>
     </message>
     <message>
+        <source>Starting…</source>
+        <translation>準備しています…</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>統計</translation>
     </message>
@@ -1592,6 +1692,10 @@
         <translation>検討をやめる</translation>
     </message>
     <message>
+        <source>Stop using phones</source>
+        <translation>スマホの使用をやめる</translation>
+    </message>
+    <message>
         <source>Stop watching</source>
         <translation>再生をやめる</translation>
     </message>
@@ -1606,6 +1710,10 @@
     <message>
         <source>Talk</source>
         <translation>話しかける</translation>
+    </message>
+    <message>
+        <source>Tap a lit place, or hold a piece to read it.</source>
+        <translation>光っている場所をタップしてください。長押しで説明が出ます。</translation>
     </message>
     <message>
         <source>Teaching notes</source>
@@ -1635,6 +1743,14 @@
         <source>That may be as good as the best line. The engine is unsure.</source>
         <translation>最善手順と同じくらい良いかもしれません。エンジンにも断定できません。</translation>
     </message>
+    <message>
+        <source>That port is not allowed.</source>
+        <translation>そのポートを使う権限がありません。</translation>
+    </message>
+    <message>
+        <source>That seat is taken.</source>
+        <translation>その席は埋まっています。</translation>
+    </message>
     <message numerus="yes">
         <source>The %n most frequent players</source>
         <translation>
@@ -1662,6 +1778,10 @@
     <message>
         <source>The better line: {reason}</source>
         <translation>推奨手順：{reason}</translation>
+    </message>
+    <message>
+        <source>The code to scan</source>
+        <translation>読み取り用のQRコード</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
@@ -1720,6 +1840,14 @@
         <translation>ヒントは本人だけが見られます。Pキーを押している間、表示します。</translation>
     </message>
     <message>
+        <source>The host has freed your seat.</source>
+        <translation>ホストが席を空けました。</translation>
+    </message>
+    <message>
+        <source>The host said no.</source>
+        <translation>ホストに断られました。</translation>
+    </message>
+    <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
         <translation>直前の手を保存できていません。この画面を離れる前に、別の場所へコピーを保存しますか？</translation>
     </message>
@@ -1748,6 +1876,10 @@
         <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
     <message>
+        <source>The process that serves phones has stopped.</source>
+        <translation>スマホと通信するプロセスが止まりました。</translation>
+    </message>
+    <message>
         <source>The process that thinks was ended from outside, or ran out of memory. Try again.</source>
         <translation>思考用のプロセスが外部から終了されたか、メモリが足りなくなりました。もう一度お試しください。</translation>
     </message>
@@ -1770,6 +1902,10 @@
     <message>
         <source>The system could not move it to the trash, so it is kept.</source>
         <translation>ごみ箱に移せなかったため、そのまま残しています。</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>満員です。</translation>
     </message>
     <message>
         <source>The table. All moves, in the Game menu, lists what you can do.</source>
@@ -1838,8 +1974,16 @@
         <translation>サードパーティのライセンス</translation>
     </message>
     <message>
+        <source>This computer only</source>
+        <translation>このパソコンのみ</translation>
+    </message>
+    <message>
         <source>This file cannot be read</source>
         <translation>読み込めないファイル</translation>
+    </message>
+    <message>
+        <source>This game is open in a window or is already being hosted.</source>
+        <translation>このゲームはウィンドウで開かれているか、すでに配信中です。</translation>
     </message>
     <message>
         <source>This game is open in another window, so moves made here are saved as a copy.</source>
@@ -1854,8 +1998,20 @@
         <translation>このゲームは{low}～{high}人用です。{count}人では遊べません。</translation>
     </message>
     <message>
+        <source>This game was being played from phones. Let them back in?</source>
+        <translation>このゲームはスマホで遊んでいました。接続を再開しますか？</translation>
+    </message>
+    <message>
         <source>This game&apos;s components go beyond what the engine has room for.</source>
         <translation>このゲームの内容物は、エンジンが扱える範囲を超えています。</translation>
+    </message>
+    <message>
+        <source>This link no longer works. Scan the code on the desktop.</source>
+        <translation>このリンクはもう使えません。パソコンのQRコードを読み取ってください。</translation>
+    </message>
+    <message>
+        <source>This seat is now open on another page. Tap to bring it back here.</source>
+        <translation>この席は別のページで開かれました。タップするとこちらに戻ります。</translation>
     </message>
     <message>
         <source>This variation begins: {name}</source>
@@ -1990,8 +2146,24 @@
         <translation>音量</translation>
     </message>
     <message>
+        <source>Waiting for the host to admit you…</source>
+        <translation>ホストの許可を待っています…</translation>
+    </message>
+    <message>
+        <source>Waiting for {seats}.</source>
+        <translation>{seats}を待っています。</translation>
+    </message>
+    <message>
+        <source>Waiting for {seats}. Ready: {seats_ready}.</source>
+        <translation>{seats}を待っています。準備完了：{seats_ready}</translation>
+    </message>
+    <message>
         <source>Watch it again</source>
         <translation>もう一度見る</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>観戦中</translation>
     </message>
     <message>
         <source>Weighing your move…</source>
@@ -2096,8 +2268,16 @@
         <translation>手持ちの製品のパックは使わずに始めます。{cause}</translation>
     </message>
     <message>
+        <source>Your turn</source>
+        <translation>あなたの手番</translation>
+    </message>
+    <message>
         <source>Your turn to look.</source>
         <translation>あなたが画面を見る番です。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>手元</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -2166,6 +2346,18 @@
     <message>
         <source>{names} won ({score})</source>
         <translation>{names}の勝ち（{score}点）</translation>
+    </message>
+    <message>
+        <source>{name} (a bot for now)</source>
+        <translation>{name}（今はボット）</translation>
+    </message>
+    <message>
+        <source>{name} asks for {other}&apos;s seat.</source>
+        <translation>{name}が{other}の席を希望しています。</translation>
+    </message>
+    <message>
+        <source>{name} asks to watch.</source>
+        <translation>{name}が観戦を希望しています。</translation>
     </message>
     <message>
         <source>{name}, move {number}: {note}</source>

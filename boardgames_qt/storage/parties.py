@@ -13,11 +13,14 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
 
 USUAL_PORT = 8627
-Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22}$")]
+LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+"""None that could be taken for another, since a laptop has to type the link."""
+Secret = Annotated[str, Meta(pattern=f"^[{LETTERS}]{{16}}$")]
 
 
 def fresh_secret() -> str:
-    return secrets.token_urlsafe(16)
+    """79 bits."""
+    return "".join(secrets.choice(LETTERS) for _ in range(16))
 
 
 class Guest(Struct, frozen=True):

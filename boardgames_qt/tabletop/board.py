@@ -65,6 +65,8 @@ class Piece(NamedTuple):
     """The key of a place that the pointer counts as being on too, as a city when it is on the city's name."""
     contents: tuple["Piece", ...] = ()
     """For a pile that may be inspected: the cards that a click spreads out."""
+    solid: bool = False
+    """Whether it keeps the pointer from whatever lies under it."""
     close_up: Look | None = None
     """The card that pointing at it shows, if that is not its own look."""
 
@@ -220,8 +222,8 @@ class Board(ABC, Generic[S]):
         return Pawn(colour, seat)
 
     def own_areas(self, table: Table[S]) -> list[Area]:
-        """Where the hand or personal board lies, which a phone shows large."""
-        return [Area(0, table.height - self.tray, table.width, self.tray)]
+        """What a phone sets in rows and shows large, if not the tray: the hand or personal board."""
+        return []
 
     def pointed_at(self, table: Table[S], under: Sequence[str]) -> list[Piece]:
         """Pieces shown for as long as the pointer is on these, which come uppermost first."""

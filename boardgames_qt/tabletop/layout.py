@@ -36,10 +36,10 @@ def lay_out(
     """
     width, height, side = table.width, table.height, dock or SIDE
     plate = Plate(side, height + 4, theme.NIGHT if dock else theme.TABLE, radius=0)
-    pieces = [Piece("side", plate, width + side / 2, height / 2, -90, True)]
+    pieces = [Piece("side", plate, width + side / 2, height / 2, -90, True, solid=True)]
     if board.tray:
         tray = Plate(width + 4, board.tray + 2, theme.TABLE, radius=0)
-        pieces.append(Piece("tray", tray, width / 2, height - board.tray / 2 + 1, -100, True))
+        pieces.append(Piece("tray", tray, width / 2, height - board.tray / 2 + 1, -100, True, solid=True))
     panels = [board.panel(table, seat) for seat in range(len(table.players))]
     abreast, share = (2, DOCKED_SHARE) if dock else (1, PANELS_SHARE)
     scale, size = table.text_scale, min(1, side / abreast / SIDE)
@@ -117,7 +117,7 @@ def spread(table: Table[Any], title: str, cards: Sequence[Piece], *, bottom: flo
     x, top = table.width / 2, bottom - 14 - height
     sheet = Plate(width, height, theme.NIGHT, 0.96, theme.LINE, 14)
     pieces = [
-        Piece(SPREAD, sheet, x, top + height / 2, SPREAD_Z, True),
+        Piece(SPREAD, sheet, x, top + height / 2, SPREAD_Z, True, solid=True),
         Piece(
             f"{SPREAD}:title", Caption(title, width - 30, 17, theme.TEXT, bold=True), x, top + 27, SPREAD_Z + 1, True
         ),

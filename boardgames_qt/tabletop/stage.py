@@ -139,7 +139,7 @@ class Stage(QGraphicsScene):
         return self.camera.frame(piece).map(piece.look.outline())
 
     def under(self, point: QPointF) -> list[str]:
-        """The keys of the pieces at a point, uppermost first, as far down as the first solid fixed surface."""
+        """The keys of the pieces at a point, uppermost first, as far down as the first solid one."""
         near = [key for item in self.items(point)[::-1] if (key := item.data(KEY)) in self.pieces]
         # A piece in flight counts as being where it will land.
         near += [key for key in self._flights if key in self.pieces and key not in near]
@@ -147,7 +147,7 @@ class Stage(QGraphicsScene):
         for key in sorted(near, key=lambda key: depth(self.pieces[key]))[::-1]:
             if self.shape(key).contains(point):
                 found += [each for each in (key, self.pieces[key].part_of) if each in self.pieces]
-                if key in ("tray", "side", "spread"):
+                if self.pieces[key].solid:
                     break
         return found
 

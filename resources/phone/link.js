@@ -9,7 +9,7 @@ const PING_MS = 3000;
 const SILENCE_MS = 8000;
 const REPLACED = 4001;
 
-export const key = location.hash.slice(1, 201);
+export const key = location.hash.slice(1, 201).toLowerCase();
 /** @type {WebSocket | null} */
 let socket = null;
 let heardAt = 0;

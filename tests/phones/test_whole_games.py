@@ -14,9 +14,13 @@ from tests.support.playing import EVERY_GAME
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_two_phones_play_a_whole_game_and_the_desktop_shows_no_secret(person, pick_up, game):
     window, rng = person.window, Random(2)
-    seats = [Seat("", "normal" if game == "space_park" else "random")] * (3 if game == "space_park" else max(2, bg.GAMES[game].players[0]))
+    seats = [Seat("", "normal" if game == "space_park" else "random")] * (
+        3 if game == "space_park" else max(2, bg.GAMES[game].players[0])
+    )
     gathering = host(window, Match(bg.GAMES[game], seats, seed=3))
-    phones = [pick_up(gathering.link(), locale).join(gathering, name) for locale, name in (("en", "Ann"), ("ja", "花子"))]
+    phones = [
+        pick_up(gathering.link(), locale).join(gathering, name) for locale, name in (("en", "Ann"), ("ja", "花子"))
+    ]
     person.press("Start")
     session, viewers = window.session, set()
     session.changed.connect(lambda: viewers.add(person.view.table.viewer))

@@ -70,7 +70,9 @@ class Phone:
         """A `brisk` phone's clock runs so fast that no two taps are taken for a double one."""
         self.context = browser.new_context(**{**PHONE, "locale": locale, "reduced_motion": "reduce", **device})
         if brisk:
-            self.context.add_init_script("const now = performance.now.bind(performance); performance.now = () => 100 * now();")
+            self.context.add_init_script(
+                "const now = performance.now.bind(performance); performance.now = () => 100 * now();"
+            )
         self.page, self.errors, self.requests = self.context.new_page(), [], []
         self.page.on("pageerror", self.errors.append)
         self.page.on("request", lambda request: self.requests.append(request.url))

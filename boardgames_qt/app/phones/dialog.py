@@ -53,7 +53,7 @@ class PhonesDialog(QDialog):
         copy = button(tr("Copy the link"), lambda: QApplication.clipboard().setText(gathering.link()))
         how = label(tr("Scan this with a phone on the same Wi-Fi, pick a seat, and admit it here."), wrap=True)
         left = panel("", column(row(None, self.code, None), self.link, row(self.address, copy), self.note, None))
-        left.setFixedWidth(round(360 * preferences.text_scale))
+        left.setFixedWidth(round(380 * preferences.text_scale))
         self._people = column(spacing=6)
         people = QScrollArea(widgetResizable=True)
         people.setWidget(panel("clear", column(self._people, None)))

@@ -14,7 +14,9 @@ def latest_news(newest_first: Iterable[Event | None], *, staged: bool = False) -
     seen = next(filter(None, newest_first), None)
     if seen is None:
         return None, msg("Setting up…")
-    return seen.seat, msg("To move.") if seen.kind is Kind.PHASE and seen.seat is not None and not staged else seen.message
+    return seen.seat, msg(
+        "To move."
+    ) if seen.kind is Kind.PHASE and seen.seat is not None and not staged else seen.message
 
 
 def consent_request(asked: AskConsent) -> Message:

@@ -8,7 +8,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below import scoring
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.board import Area, Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.views.above_and_below import book_pieces, journal, moments, news, prices, village_pieces
 from boardgames_qt.views.above_and_below.gestures import gestures
@@ -16,6 +16,11 @@ from boardgames_qt.views.above_and_below.glyphs import Label
 from boardgames_qt.views.above_and_below.landscape import HEIGHT, WIDTH, Landscape
 from boardgames_qt.views.above_and_below.prompts import prompt
 from boardgames_qt.views.above_and_below.refusals import why_not
+
+HOME = (Area(0, 386, 650, 124), Area(650, 386, 650, 124), Area(272, 510, 626, 92), Area(898, 510, 402, 92))
+"""The meadow in two halves, the advancement track and the store."""
+STORY = Area(60, 20, 590, 490)
+"""The book's left page. The choices are on the right, where the table is shown."""
 
 
 class ValleyBoard(Board[Valley]):
@@ -36,6 +41,9 @@ class ValleyBoard(Board[Valley]):
             *prices.tray(table),
             *(book_pieces.book(table, page) if page else ()),
         ]
+
+    def own_areas(self, table: Table[Valley]) -> list[Area]:
+        return [STORY] if table.view.reading else list(HOME)
 
     def panel(self, table: Table[Valley], seat: int) -> Panel:
         s, words = table.view, table.words

@@ -9,8 +9,7 @@ PURSE = "zone:purse"
 BOOK = "book:open"
 SEAL = "book:seal"
 JOURNAL = "book:journal"
-PRICES = "tray"
-"""The kit takes a piece of this name for a solid surface, so the pointer reaches nothing under it."""
+PRICES = "prices"
 
 
 def deck(kind: str) -> str:

@@ -43,7 +43,7 @@ def tray(table: Table[Valley]) -> Iterator[Piece]:
     width, height = columns * PITCH + 2 * MARGIN, ceil(len(moves) / columns) * PITCH + 2 * MARGIN + HEADING
     left, top, middle = RIGHT - width + MARGIN, BOTTOM - height + MARGIN, RIGHT - width / 2
     plate = Plate(width, height, "#24160e", 0.96, table.players[seller].colour, 14)
-    yield Piece(keys.PRICES, plate, middle, BOTTOM - height / 2, Z)
+    yield Piece(keys.PRICES, plate, middle, BOTTOM - height / 2, Z, solid=True)
     title = words.tr("Name a price for {seat}'s {item}", seat=seller, item=s.on_sale[seller])
     yield Piece("prices:title", Caption(title, width - 20, 15, PARCHMENT, bold=True), middle, top + 10, Z + 1)
     for index, move in enumerate(moves):

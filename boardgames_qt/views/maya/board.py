@@ -7,7 +7,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.maya.deeds import Deed, deed_of
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.board import Area, Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.looks import Chip
 from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.views.maya import recap, stela
@@ -38,6 +38,9 @@ class MayaBoard(Board[Maya]):
 
     def pieces(self, table: Table[Maya]) -> list[Piece]:
         return [*MapPieces(table).all(), *stela.ledger(table), *stela.rack(table)]
+
+    def own_areas(self, table: Table[Maya]) -> list[Area]:
+        return stela.rack_areas(table)
 
     def panel(self, table: Table[Maya], seat: int) -> Panel:
         s = table.view

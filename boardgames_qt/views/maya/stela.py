@@ -14,7 +14,7 @@ from boardgames_qt.games.maya.expanding import expansion_spaces
 from boardgames_qt.games.maya.scoring import city_value
 from boardgames_qt.games.maya.state import Maya
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table
+from boardgames_qt.tabletop.board import Area, Piece, Table
 from boardgames_qt.tabletop.looks import Caption, Disc, Look, Plate
 from boardgames_qt.tabletop.paint import LEFT, draw, gradient, lit, moved, shadow, stroke
 from boardgames_qt.tabletop.shapes import Point, box, circle, rounded
@@ -158,6 +158,11 @@ def rack(table: Table[Maya]) -> Iterator[Piece]:
     if no_room:
         tip = (msg("Basket"), msg("With no room to expand, drop a tile here to put it out of the game and draw."))
         yield Piece(keys.BASKET, Basket(), 310, top + 64, 1, True, tip=tip)
+
+
+def rack_areas(table: Table[Maya]) -> list[Area]:
+    """The rack, and the tablet that has its stack."""
+    return [Area(MIDDLE - 156, table.height - 318, 312, 312), Area(8, table.height - 436, 2 * MIDDLE - 16, 120)]
 
 
 def _stack(table: Table[Maya], y: float) -> Iterator[Piece]:

@@ -18,8 +18,8 @@ from boardgames_qt.core.results import Result
 from boardgames_qt.games import GAMES
 from boardgames_qt.host.flow import AskConsent, AskPerson
 from boardgames_qt.host.requests import Make
-from boardgames_qt.tabletop.board import Gesture, Piece, Table
-from boardgames_qt.tabletop.layout import SPREAD, lay_out, offers, opened, seat_key
+from boardgames_qt.tabletop.board import Area, Gesture, Piece, Table
+from boardgames_qt.tabletop.layout import lay_out, offers, opened, seat_key
 from boardgames_qt.tabletop.looks import MARGIN, Caption
 from boardgames_qt.tabletop.loupe import card_of
 from boardgames_qt.tabletop.stage import depth
@@ -132,20 +132,21 @@ class Scene:
             "from": piece.comes_from,
             "fixed": piece.fixed,
             "pile": bool(piece.contents),
-            "solid": piece.key == SPREAD,
+            "solid": piece.solid,
         }
         return told | {name: value for name, value in extras.items() if value}
 
     def _arrangement(self, table: Table[Any]) -> Data:
         pieces, zones = list(self.pieces.values()), {key for gesture in self.gestures for key in gesture.targets}
-        cuts = [blocks_of(area, pieces, zones) for area in self.board.own_areas(table)]
-        long = [piece for _, captions in cuts for piece in captions]
+        own, long = self.board.own_areas(table), list[Piece]()
+        if not own:
+            own, long = blocks_of(Area(0, table.height - self.board.tray, table.width, self.board.tray), pieces, zones)
         panels = (bounds_of(self.pieces[seat_key(seat)]).adjusted(-3, -3, 3, 3) for seat in range(len(table.players)))
         return {
             "size": self.board.size,
             "backdrop": self._show(Picture(Scenery(self.board.backdrop(table), self.board.size))),
             "pieces": [self.placed(piece) for piece in sorted(pieces, key=depth) if piece not in long],
-            "own": [block for blocks, _ in cuts for block in blocks],
+            "own": own,
             "notes": [piece.look.words for piece in long if isinstance(piece.look, Caption)],
             "panels": [rect.getRect() for rect in panels],
         }
