@@ -1,5 +1,6 @@
 """Use the download as someone with no Python and no fonts would, and exit with the cause if anything fails."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -9,6 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import aiohttp
 
 from boardgames_qt import GAMES
 
@@ -127,6 +130,32 @@ def check_commands(trial: Trial, game: str) -> Path:
     return record
 
 
+def check_hosting(trial: Trial, record: Path) -> None:
+    """On loopback, a phone is sent its table and its pictures, in each format."""
+    whole, begun = json.loads(record.read_bytes()), record.with_name("スマホ.bgq")
+    seats = [{"name": f"P{seat}"} for seat in range(len(whole["seats"]))]
+    begun.write_text(json.dumps({**whole, "seats": seats, "moves": whole["moves"][:60], "result": None}), "utf-8")
+
+    async def join(address: str, token: str) -> None:
+        async with aiohttp.ClientSession() as http, http.ws_connect(f"{address}/socket", origin=address) as socket:
+            await socket.send_json({"type": "hello", "key": token, "token": "", "lang": "ja"})
+            missing = {b"\xff\xd8\xff\xe0", b"\x89PNG", b"RIFF"}
+            while missing:
+                data = (await socket.receive(PATIENCE_SECONDS)).data
+                require(isinstance(data, str | bytes), "a phone is turned away")
+                missing.discard(data[16:20])
+
+    command = [str(trial.program), "host", str(begun), "--bind", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen(command, env=trial.env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout is not None
+            link = process.stdout.readline().strip().partition(": ")[2]
+            require(link, "it does not host a game")
+            asyncio.run(join(*link.split("/#")))
+        finally:
+            process.kill()
+
+
 def check_windows(trial: Trial, game: str, record: Path, language: str) -> None:
     with trial.window(language, "aid", game) as window:
         window.press("F1")
@@ -153,6 +182,7 @@ def check(bundle: Path, folder: Path) -> None:
     for game in GAMES:
         print(f"Checking the commands with {game}.", flush=True)
         records[game] = check_commands(trial, game)
+    check_hosting(trial, records["pandemic"])
     if sys.platform != "linux":
         print("The window is checked only on Linux. Open it yourself.")
         return

@@ -3,6 +3,7 @@ import pytest
 from boardgames_qt.app.shell import open_game
 from boardgames_qt.storage.parties import Party
 from tests.support.phones import CHROMIUM, Phone, chromium
+from tests.support.wire import Wire
 
 
 @pytest.fixture(autouse=True)
@@ -33,3 +34,16 @@ def pick_up(browser):
         phone.context.close()
         assert phone.errors == []
         assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in phone.requests)
+
+
+@pytest.fixture
+def tap_wire():
+    wires = []
+
+    def open_wire(port):
+        wires.append(Wire(port))
+        return wires[-1]
+
+    yield open_wire
+    for wire in wires:
+        wire.close()

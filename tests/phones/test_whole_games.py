@@ -1,5 +1,6 @@
-"""Each game played to its end by touch, from two phones in two languages."""
+"""Each game played to its end from two phones in two languages, with each kind of action both tapped and dragged."""
 
+from collections import Counter
 from random import Random
 
 import pytest
@@ -22,12 +23,20 @@ def test_two_phones_play_a_whole_game_and_the_desktop_shows_no_secret(person, pi
         pick_up(gathering.link(), locale).join(gathering, name) for locale, name in (("en", "Ann"), ("ja", "花子"))
     ]
     person.press("Start")
-    session, viewers = window.session, set()
+    session, viewers, touched = window.session, set(), Counter()
+    for phone in phones:
+        phone.shut_eyes()
     session.changed.connect(lambda: viewers.add(person.view.table.viewer))
     while until(lambda: isinstance(session.asking, Await) or person.state.outcome) is True:
         phone = phones[rng.choice(session.asking.seats)]
         scene = until(lambda phone=phone: (seen := phone.scene)["asked"] and seen)
-        phone.perform(choose(scene, rng), by_drag=rng.random() < 0.2)
+        action = choose(scene, rng)
+        kind = type(session.match.state.step), action["place"], "targets" in action
+        touched[kind] += 1
+        if touched[kind] <= 2 or rng.random() < 0.05:
+            phone.perform(action, by_drag=touched[kind] == 2)
+        else:
+            phone.skip_to(action)
     assert viewers == {None}
     assert {entry.actor for entry in session.match.entries if entry.deliberate} >= {0, 1}
     for phone in phones:

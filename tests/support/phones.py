@@ -1,5 +1,6 @@
 """A desktop that is hosting, and people at phones who use only their fingers. Everything is on loopback."""
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
@@ -90,7 +91,9 @@ class Phone:
     @property
     def scene(self):
         """Without its pieces."""
-        return self("table.stage.scene && { ...table.stage.scene, pieces: null, log: null }")
+        return json.loads(
+            self("JSON.stringify(table.stage.scene && { ...table.stage.scene, pieces: null, log: null })")
+        )
 
     def text(self, selector="body"):
         return self.page.inner_text(selector)
@@ -149,12 +152,24 @@ class Phone:
             self._confirm(action)
         until(lambda: self("table.stage.scene.offer") != offer)
 
+    def skip_to(self, action):
+        """As if it had been touched, which is quicker."""
+        offer = self.page.evaluate(
+            """(at) => {
+              table.choose([Object.assign(table.hand.actions[at], { question: "" })]);
+              return table.stage.scene.offer;
+            }""",
+            action["number"],
+        )
+        until(lambda: self("table.stage.scene.offer") != offer)
+
     def _drag(self, grip, targets):
         self.touch("Start", grip)
         self.touch("Move", {"x": grip["x"] + 12, "y": grip["y"] - 12})
         until(lambda: self("table.hand.held"))
         drop = self.page.evaluate(REACH, [targets, "target"])
         self.touch("Move", drop or grip)
+        time.sleep(0.15)  # or Chromium takes it for a fling, and the next tap for the end of that
         self.touch("End")
         if not drop:
             self.tap(self.reach(targets, "target"))
@@ -169,6 +184,10 @@ class Phone:
         if "question" in action:
             self.press(action["label"], "#sheet footer")
 
+    def shut_eyes(self):
+        """Painting without a graphics card is most of a long test's time."""
+        self("table.stage.paint = () => {}")
+
     def has_every_picture(self):
         return self("""import('./pictures.js').then(({ pictures }) => [table.stage.scene.backdrop,
             ...table.stage.scene.pieces.map((piece) => piece.picture)].every((name) => !name || pictures.has(name)))""")
@@ -176,6 +195,7 @@ class Phone:
 
 def choose(scene, rng):
     """Something that a player might do, which tends to get on with the game."""
-    actions = [each for each in scene["actions"] if each["place"] in ("board", "bar") and not each.get("spare")]
+    numbered = (each | {"number": number} for number, each in enumerate(scene["actions"]))
+    actions = [each for each in numbered if each["place"] in ("board", "bar") and not each.get("spare")]
     committing = [each for each in actions if not each.get("draft")]
     return rng.choice(committing if committing and rng.random() < 0.6 else actions)

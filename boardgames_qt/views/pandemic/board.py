@@ -7,7 +7,7 @@ from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.pandemic import DIFFICULTIES
 from boardgames_qt.games.pandemic.state import Pandemic
-from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status, Table
+from boardgames_qt.tabletop.board import Area, Board, Changes, Gesture, Panel, Piece, Status, Table
 from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.views.pandemic import card_pieces, map_pieces, moments, plans, recap
 from boardgames_qt.views.pandemic.gestures import gestures
@@ -38,6 +38,9 @@ class PandemicBoard(Board[Pandemic]):
             *card_pieces.sheet(table, edge),
             *plans.pieces(table, card_pieces.hand(table, edge)),
         ]
+
+    def own_areas(self, table: Table[Pandemic]) -> list[Area]:
+        return card_pieces.areas(table, table.height - self.tray)
 
     def panel(self, table: Table[Pandemic], seat: int) -> Panel:
         role = table.view.pack.role.get(table.view.roles[seat])

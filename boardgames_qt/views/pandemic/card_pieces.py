@@ -10,7 +10,7 @@ from boardgames_qt.games.pandemic.odds import epidemic_chance
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece, Table, Tip
+from boardgames_qt.tabletop.board import Area, Piece, Table, Tip
 from boardgames_qt.tabletop.cards import CARD, CardBack, CardFace
 from boardgames_qt.tabletop.layout import spread
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
@@ -126,6 +126,21 @@ def hand(table: Table[Pandemic], top: float) -> Iterator[Piece]:
         if card not in s.hands[seat]:
             stored = Chip(table.words.tr("Stored"), theme.NIGHT, icon="archive", points=11)
             yield Piece(f"stored:{card}", stored, x, top + 108 - CARD[1] * scale / 2, 3, True)
+
+
+def areas(table: Table[Pandemic], top: float) -> list[Area]:
+    """For a phone: each card of the hand, the two decks with their discards, and the progress to the cures."""
+    laid = list(hand(table, top))
+    cards = [
+        (each.x, each.look.size[0] * each.scale + 4) for each in laid if each.look.is_card or each.key == keys.ROLE
+    ]
+    marks = [each.x for each in laid if isinstance(each.look, Progress)]
+    pitch = Progress.size[0] + 8
+    return [
+        *(Area(x - width / 2, top + 31, width, CARD[1] + 7) for x, width in cards),
+        *(Area(table.width - PILES_WIDTH + 2 + 204 * index, top + 30, 192, CARD[1] + 7) for index in range(2)),
+        Area(marks[0] - pitch / 2, top + 4, pitch * len(marks), 27),
+    ]
 
 
 def _progress(table: Table[Pandemic], right: float, y: float) -> Iterator[Piece]:
