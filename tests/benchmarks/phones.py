@@ -1,7 +1,8 @@
 """How soon a tap is seen everywhere, and what joining loads: `python -m tests.benchmarks.phones [GAME ...]`.
 
-Five devices with no browser join over loopback: a full table, and spectators for the rest. They act at random. A tap's time
-runs until the window has drawn the move and every other device has its new table and pictures. Linux only.
+Five devices with no browser join over loopback: a full table, and spectators for the rest. They act at random. A tap's
+time runs until the window has drawn the move and every other device has its new table and pictures.
+Linux only.
 """
 
 import json
@@ -70,7 +71,8 @@ def play(window, game):
     loads.append(joining_megabytes(wire, guests[0]))
     wire.close()
     print(
-        f"{game.id}: {len(times)} taps, median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms; "
+        f"{game.id}: {len(times)} taps, median {median(times):.0f} ms, "
+        f"95th percentile {quantiles(times, n=20)[-1]:.0f} ms; "
         f"joining loads {loads[0]:.2f} MB at the start and {loads[1]:.2f} MB later",
         flush=True,
     )
