@@ -416,6 +416,10 @@
         <translation>そのポートはほかのプログラムが使っています。</translation>
     </message>
     <message>
+        <source>Any other game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>As an onlooker saw it</source>
         <translation>観戦者の視点</translation>
     </message>
@@ -532,6 +536,10 @@
         <translation>目次</translation>
     </message>
     <message>
+        <source>Cooperative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy the details</source>
         <translation>詳細をコピー</translation>
     </message>
@@ -570,6 +578,10 @@
     <message>
         <source>Details</source>
         <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Different players</source>
@@ -626,6 +638,10 @@
     <message>
         <source>Everyone named in a saved game. Plays and wins count finished games.</source>
         <translation>記録に名前のある人の一覧です。プレイ回数と勝利数は、終了したゲームだけを数えます。</translation>
+    </message>
+    <message>
+        <source>Everyone wins or loses together.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone, look back now</source>
@@ -750,6 +766,10 @@
         <translation>つよい</translation>
     </message>
     <message>
+        <source>Highest wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -768,6 +788,10 @@
     <message>
         <source>How {seat} scored. Click a name for theirs.</source>
         <translation>{seat}の得点の内訳です。名前をクリックすると切り替わります。</translation>
+    </message>
+    <message>
+        <source>If your rulebook says who starts, tap that player instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Import games</source>
@@ -968,6 +992,10 @@
         <translation>敗北</translation>
     </message>
     <message>
+        <source>Lowest wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Luck</source>
         <translation>運</translation>
     </message>
@@ -1118,6 +1146,10 @@
     <message>
         <source>No games yet</source>
         <translation>まだ記録がありません</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No secrets are showing.</source>
@@ -1366,6 +1398,10 @@
         <translation>人数</translation>
     </message>
     <message>
+        <source>Playing alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Plays</source>
         <translation>プレイ回数</translation>
     </message>
@@ -1522,6 +1558,10 @@
         <translation>ラウンド</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>ルール</translation>
     </message>
@@ -1568,6 +1608,10 @@
     <message>
         <source>Score</source>
         <translation>得点</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -1626,6 +1670,10 @@
     <message>
         <source>Show the better line</source>
         <translation>推奨手順を見る</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Since your last turn</source>
@@ -1820,6 +1868,10 @@
         <translation>この結果でライブラリに保存しました。あとから直すこともできます。</translation>
     </message>
     <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The game is over.</source>
         <translation>ゲームは終了しています。</translation>
     </message>
@@ -1858,6 +1910,10 @@
     <message>
         <source>The lines are hidden while you look for a better move.</source>
         <translation>より良い手を探している間は、手順を隠しています。</translation>
+    </message>
+    <message>
+        <source>The lowest score wins.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The name changes in every saved game in the library.</source>
@@ -1962,6 +2018,10 @@
         </translation>
     </message>
     <message>
+        <source>They share it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Thinking of a hint…</source>
         <translation>ヒントを考えています…</translation>
     </message>
@@ -2026,6 +2086,10 @@
         <translation>勝った人にチェックを入れてください。</translation>
     </message>
     <message>
+        <source>Time for a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
@@ -2036,6 +2100,10 @@
     <message>
         <source>To move.</source>
         <translation>手を選ぶ場面です。</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>To the end</source>
@@ -2058,6 +2126,10 @@
         <translation>合計</translation>
     </message>
     <message>
+        <source>Total {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Try another move</source>
         <translation>別の手を試す</translation>
     </message>
@@ -2068,6 +2140,10 @@
     <message>
         <source>Try it again</source>
         <translation>考え直す</translation>
+    </message>
+    <message>
+        <source>Turn timer</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Turn {number} of {count} for each player</source>
@@ -2206,6 +2282,10 @@
         <translation>プレイヤー</translation>
     </message>
     <message>
+        <source>Who wins the tie-break?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Whose mistakes</source>
         <translation>誰の悪手か</translation>
     </message>
@@ -2224,6 +2304,10 @@
     <message>
         <source>Won</source>
         <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Won on the tie-break.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Won {wins} of %n such game(s).</source>
@@ -2348,6 +2432,10 @@
         <translation>{names}の勝ち（{score}点）</translation>
     </message>
     <message>
+        <source>{name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} (a bot for now)</source>
         <translation>{name}（今はボット）</translation>
     </message>
@@ -2454,6 +2542,10 @@
     <message>
         <source>{text} (Our stand-in: your printed one may differ.)</source>
         <translation>{text}（独自の代用データです。製品版とは異なる場合があります。）</translation>
+    </message>
+    <message>
+        <source>{time}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{wins} of {plays} won ({rate})</source>

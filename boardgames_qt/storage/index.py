@@ -27,7 +27,7 @@ from boardgames_qt.storage.records import game_of
 
 MAX_TITLE = 80
 OWN_SHARE = 0.75
-_VERSION = " ".join(["index:3", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:4", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
@@ -61,6 +61,8 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     changed_hands: bool = False
     shared: tuple[int, ...] = ()
     """The seats that nobody held for enough of the game to be given its result."""
+    game_name: str = ""
+    """When `game` is `other`."""
 
     @property
     def played(self) -> float:
@@ -136,6 +138,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
         digest_of(document.seed, document.moves),
         bool(document.handovers),
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
+        excerpt(document.details.name, MAX_TITLE),
     )
 
 

@@ -54,6 +54,15 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     """The options that are known, as they turned out: what was left to chance is given as it was dealt."""
 
 
+class Details(Struct, frozen=True, omit_defaults=True):
+    """What is known of a play besides its moves and its result."""
+
+    name: str = ""
+    """Of the game, when that is `other`."""
+    scoring: Literal["highest", "lowest", "cooperative"] = "highest"
+    """Likewise."""
+
+
 class Document(Struct, kw_only=True):
     format: Annotated[int, Meta(ge=1)]
     kind: Literal["game", "aid"]
@@ -68,11 +77,14 @@ class Document(Struct, kw_only=True):
     updated: str = ""
     title: str = ""
     place: str = ""
+    details: Details = Details()
     logged: bool = False
     """Whether it is a past play that was entered in a form, and so has a result but no moves and no pack."""
     turns: Index = 0
     result: Summary | None = None
     moves: tuple[str, ...]
+    carried: str = ""
+    """In an aid session, the values that it took over from the one before, as an entry."""
     gestures: tuple[Index, ...] | None = None
     """The indexes of the moves that began a person's gesture: where undo stops."""
     undos: tuple[Address, ...] = ()

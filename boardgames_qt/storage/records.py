@@ -19,6 +19,7 @@ from boardgames_qt.storage.files import in_file, read_text
 from boardgames_qt.storage.record_format import (
     FORMAT,
     Address,
+    Details,
     Document,
     Note,
     Summary,
@@ -41,6 +42,7 @@ class Record:
     variations: tuple[Variation, ...] = ()
     title: str = ""
     place: str = ""
+    details: Details = field(default_factory=Details)
 
     @property
     def game(self) -> str:
@@ -74,6 +76,7 @@ class Record:
                 updated=now(),
                 title=self.title,
                 place=self.place,
+                details=self.details,
                 turns=match.state.turns,
                 result=self.summary(),
                 moves=tuple(str(entry.move) for entry in match.entries),
@@ -126,9 +129,15 @@ def read(file: Path) -> "Record | AidRecord":
         if document.kind == "aid":
             from boardgames_qt.storage.sittings import AidRecord, sit_down
 
-            sitting = sit_down(game, document.seats, pack, document.seed or 0, document.moves)
+            sitting = sit_down(game, document.seats, pack, document.seed or 0, document.moves, document.carried)
             return AidRecord(
-                sitting, document.created, document.notes, document.title, document.place, document.variations
+                sitting,
+                document.created,
+                document.notes,
+                document.title,
+                document.place,
+                document.variations,
+                document.details,
             )
         record = Record(
             Match(game, document.seats, document.options, pack, document.seed, document.rules),
@@ -137,6 +146,7 @@ def read(file: Path) -> "Record | AidRecord":
             document.variations,
             document.title,
             document.place,
+            document.details,
         )
     except LoggedPlay:
         raise
@@ -160,6 +170,10 @@ def read(file: Path) -> "Record | AidRecord":
 def game_of(document: Document) -> Game[Any, Any]:
     """Raises UserError unless this version can play it, with that many seats."""
     game = GAMES.get(document.game)
+    if (document.game, document.kind) == ("other", "aid"):
+        from boardgames_qt.core.aid.any_game import OTHER
+
+        game = OTHER
     if game is None:
         raise UserError(msg("This version has no game “{game}”.", game=excerpt(document.game)))
     if document.rules > game.rules:
@@ -171,7 +185,9 @@ def game_of(document: Document) -> Game[Any, Any]:
 
 
 def _pack_of(document: Document, game: Game[Any, Any]) -> Pack:
-    kind: type[Pack] = game.engine.pack_type
+    from boardgames_qt.core.aid.any_game import OTHER, Pad
+
+    kind: type[Pack] = Pad if game is OTHER else game.engine.pack_type
     try:
         return build_pack(document.pack, kind, game.id)
     except PackError as error:

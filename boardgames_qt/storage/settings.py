@@ -34,6 +34,10 @@ class Settings(Struct, frozen=True):
     """By game, who played last."""
     aid_seats: dict[str, tuple[Seat, ...]] = {}
     """The same, for the table aid."""
+    group: tuple[Seat, ...] = ()
+    """Tonight's people, in their order round the table."""
+    group_chosen: float = 0
+    """When, in seconds since 1970."""
     packs: dict[str, tuple[FileName, ...]] = {}
     """By game, the pack files that have been chosen before."""
     opened: tuple[FileName, ...] = ()

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from boardgames_qt.core.aid.any_game import OTHER, PAD_AID, Pad
 from boardgames_qt.core.aid.blocks import Buttons
 from boardgames_qt.core.aid.entries import values_after
 from boardgames_qt.core.aid.sitting import Sitting
@@ -15,13 +16,23 @@ from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.packs import Pack
 from boardgames_qt.storage.lines import in_common
-from boardgames_qt.storage.record_format import FORMAT, Address, Document, Note, Summary, Variation, encode, now
+from boardgames_qt.storage.record_format import (
+    FORMAT,
+    Address,
+    Details,
+    Document,
+    Note,
+    Summary,
+    Variation,
+    encode,
+    now,
+)
 
 
 def sit_down(
-    game: Game[Any, Any], seats: Sequence[Seat], pack: Pack, seed: int, entries: Sequence[str] = ()
+    game: Game[Any, Any], seats: Sequence[Seat], pack: Pack, seed: int, entries: Sequence[str] = (), carried: str = ""
 ) -> Sitting:
-    return Sitting(game, game.engine.aid, seats, pack, seed, entries)
+    return Sitting(game, PAD_AID if game is OTHER else game.engine.aid, seats, pack, seed, entries, carried)
 
 
 @dataclass
@@ -33,6 +44,7 @@ class AidRecord:
     place: str = ""
     variations: tuple[Variation, ...] = ()
     """Entries that were undone, kept for the notes written on them."""
+    details: Details = field(default_factory=Details)
 
     def __post_init__(self) -> None:
         self._noted = tuple(self.sitting.entries)
@@ -84,7 +96,9 @@ class AidRecord:
 
     def to_bytes(self) -> bytes:
         self.place_notes()
-        sitting = self.sitting
+        sitting, details = self.sitting, self.details
+        if isinstance(pad := sitting.pack, Pad):
+            details = replace(details, name=pad.title, scoring=pad.scoring)
         return encode(
             Document(
                 format=FORMAT,
@@ -97,6 +111,8 @@ class AidRecord:
                 updated=now(),
                 title=self.title,
                 place=self.place,
+                details=details,
+                carried=sitting.carried,
                 turns=rounds_begun(sitting.page(lambda page: None), sitting.aid.walk),
                 result=self.summary(),
                 moves=tuple(sitting.entries),

@@ -118,5 +118,12 @@ class Diagram(Block, frozen=True):
     taps: Mapping[str, Changes]
 
 
+class Timer(Block, frozen=True):
+    """A clock that starts again whenever `turn` changes. It counts down from `seconds`, or with none, up."""
+
+    seconds: int
+    turn: object
+
+
 class NewColumn(Block, frozen=True):
     """What follows goes beside what came before."""

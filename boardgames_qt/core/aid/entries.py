@@ -47,8 +47,10 @@ def apply(values: dict[str, str], entry: str, number: int) -> None:
             values.pop(key, None)
 
 
-def values_after(entries: Iterable[str]) -> dict[str, str]:
+def values_after(entries: Iterable[str], carried: str = "") -> dict[str, str]:
     values: dict[str, str] = {}
+    if carried:
+        apply(values, carried, 0)
     for number, entry in enumerate(entries, 1):
         apply(values, entry, number)
     return values

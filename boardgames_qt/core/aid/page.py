@@ -3,8 +3,8 @@
 Asking for an input returns its current value, so a tool reads like the sum that it does.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any, Generic, Literal, TypeVar, cast
 
@@ -37,14 +37,25 @@ class Page(Generic[P]):
         *,
         revising: bool = False,
         mistyped: Collection[str] = (),
+        viewer: int | None = None,
     ) -> None:
         self.pack, self.players, self.seats = pack, players, range(players)
         self.blocks: list[Block] = []
         self.outcome: Result | None = None
+        self.running: Result | None = None
+        """What a score sheet adds up to so far."""
+        self.viewer = viewer
+        """On a phone, whose it is."""
+        self.owners: dict[int, int] = {}
+        """By its place on the page, the seat that a block is for."""
         self.uses_own_figures = False
         self.mistyped = mistyped
         """The keys of the fields in which the window holds something that it could not enter."""
-        self._values, self._dealer, self._revising = values, Dealer(seed), revising
+        self._values, self._seed, self._dealer, self._revising = values, seed, Dealer(seed), revising
+
+    def afresh(self) -> "Page[P]":
+        """An empty page, with the values as they now are."""
+        return Page(self.pack, self.players, dict(self._values), self._seed)
 
     # Reading without showing. A value that is missing, or that an edited file has spoilt, reads as the default.
 
@@ -115,6 +126,9 @@ class Page(Generic[P]):
 
     def diagram(self, data: object, taps: Mapping[str, Changes] | None = None) -> None:
         self.blocks.append(blocks.Diagram(self._next(blocks.Diagram), data, taps or {}))
+
+    def timer(self, seconds: int, turn: object) -> None:
+        self.blocks.append(blocks.Timer(self._next(blocks.Timer), seconds, turn))
 
     def new_column(self) -> None:
         self.blocks.append(blocks.NewColumn(self._next(blocks.NewColumn)))
@@ -190,6 +204,17 @@ class Page(Generic[P]):
 
     def seat(self, key: str, label: Message, default: int = 0) -> int:
         return self.choice(key, label, self.seat_names, default)
+
+    @contextmanager
+    def of_seat(self, seat: int) -> Iterator[None]:
+        """What is put on the page meanwhile is that seat's: its phone can enter it, and no other phone shows it."""
+        start = len(self.blocks)
+        yield
+        self.owners |= dict.fromkeys(range(start, len(self.blocks)), seat)
+
+    def whose(self, key: str, label: Message, default: int = 0) -> int:
+        """For a tool that shows one seat's things at a time: the desktop picks, and a phone has its own."""
+        return self.seat(key, label, default) if self.viewer is None else self.viewer
 
     def buttons(self, *acts: Act, label: Message | None = None) -> None:
         self.blocks.append(blocks.Buttons(self._next(blocks.Buttons), label, acts))

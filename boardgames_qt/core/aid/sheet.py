@@ -34,7 +34,8 @@ def conclude(p: Page[Any], judge: Callable[..., Result], *tie_breaks: Count | Qu
     answers: list[Any] = [
         (0,) * p.players if isinstance(each, Count) else next(iter(each.options)) for each in tie_breaks
     ]
-    totals = judge(*answers).scores
+    p.running = judge(*answers)
+    totals = p.running.scores
     p.by_seat(msg("Total"), totals, strong=True)
     begun = len(set(totals)) > 1 or any(field.typed for field in p.fields()) or not _empty(p)
     if not _filled_in(p, begun=begun) or not begun:
@@ -58,10 +59,10 @@ def conclude(p: Page[Any], judge: Callable[..., Result], *tie_breaks: Count | Qu
     _announce(p, judge(*answers), team=False)
 
 
-def conclude_together(p: Page[Any], result: Result) -> None:
-    """For a game that the whole table wins or loses."""
+def conclude_with(p: Page[Any], result: Result, *, team: bool = False) -> None:
+    """For a result that needs no tie-break asked, such as one that the whole table wins or loses as a `team`."""
     if _filled_in(p):
-        _announce(p, result, team=True)
+        _announce(p, result, team=team)
 
 
 def is_recorded(p: Page[Any]) -> bool:

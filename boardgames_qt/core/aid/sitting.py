@@ -31,24 +31,26 @@ class Sitting:
         pack: Pack,
         seed: int,
         entries: Sequence[str] = (),
+        carried: str = "",
     ) -> None:
+        """`carried` is an entry that comes before the first and cannot be undone: what the last session left."""
         game.parse_options(len(seats), {}, pack)
         self.game, self.aid, self.seats, self.pack, self.seed = game, aid, tuple(seats), pack, seed
-        self.entries = list(entries)
+        self.entries, self.carried = list(entries), carried
         self.undone: list[str | Answer] = []
         self._answers: list[Answer] = []
-        self._values = values_after(self.entries)
+        self._values = self._after(self.entries)
 
     @property
     def can_undo(self) -> bool:
         return bool(self.entries or self._answers)
 
     def with_entries(self, entries: Sequence[str]) -> "Sitting":
-        return Sitting(self.game, self.aid, self.seats, self.pack, self.seed, entries)
+        return Sitting(self.game, self.aid, self.seats, self.pack, self.seed, entries, self.carried)
 
     def history(self) -> Iterator[Page[Any]]:
         """An empty page before any entry and after each, to be read before the next is taken."""
-        values: dict[str, str] = {}
+        values = self._after(())
         page = Page(self.pack, len(self.seats), values, self.seed)
         yield page
         for number, entry in enumerate(self.entries, 1):
@@ -56,11 +58,25 @@ class Sitting:
             yield page
 
     def page(
-        self, fill: Callable[[Page[Any]], None], *, revising: bool = False, mistyped: Collection[str] = ()
+        self,
+        fill: Callable[[Page[Any]], None],
+        *,
+        revising: bool = False,
+        mistyped: Collection[str] = (),
+        viewer: int | None = None,
     ) -> Page[Any]:
-        page = Page(self.pack, len(self.seats), self._values, self.seed, revising=revising, mistyped=mistyped)
+        page = Page(
+            self.pack, len(self.seats), self._values, self.seed, revising=revising, mistyped=mistyped, viewer=viewer
+        )
         fill(page)
         return page
+
+    def legacy(self) -> str:
+        """What the next session carries."""
+        return notation({key: self._values[key] for key in self.aid.carried if key in self._values})
+
+    def _after(self, entries: Sequence[str]) -> dict[str, str]:
+        return values_after(entries, self.carried)
 
     def result(self) -> Result | None:
         """What the score sheet says, once it has been recorded."""
@@ -98,7 +114,7 @@ class Sitting:
             self.undone.append(self._answers.pop())
         else:
             self.undone.append(self.entries.pop())
-            self._values = values_after(self.entries)
+            self._values = self._after(self.entries)
         return self.undone[-1]
 
     def redo(self) -> str | Answer:
@@ -108,5 +124,5 @@ class Sitting:
             self.pack = step.after
         else:
             self.entries.append(step)
-            self._values = values_after(self.entries)
+            self._values = self._after(self.entries)
         return step

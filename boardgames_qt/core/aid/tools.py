@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic
 
-from boardgames_qt.core.aid.blocks import Act
+from boardgames_qt.core.aid.blocks import Act, Cell
 from boardgames_qt.core.aid.page import FIRST, Page
 from boardgames_qt.core.aid.walker import LEADER, Walk, walk_through
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import P
+from boardgames_qt.core.results import Row
 
 MOST_DICE = 12
 
@@ -35,6 +36,14 @@ class Aid(Generic[P]):
     own_tools: Sequence[Tool[P]] = ()
     cards: Callable[[P], Mapping[str, Message | None]] | None = None
     """For the reference: by id, what each component does, where the pack has no `text` for it. None leaves it out."""
+    rounds: Callable[[Page[P]], Sequence[Row]] | None = None
+    """For the review: everyone's total after each round, where the tools keep that themselves."""
+    measures: Callable[[Page[P]], Sequence[Row]] = lambda p: ()
+    """For the review of a game with no scores: each row is one measure, with a figure for every turn so far."""
+    glance: Callable[[Page[P]], Sequence[tuple[Message, Cell]]] = lambda p: ()
+    """A few figures for the scoreboard, besides the totals."""
+    carried: tuple[str, ...] = ()
+    """The keys whose values a new session takes over from the last one of its game."""
 
     def tools(self) -> list[Tool[P]]:
         return [

@@ -1,7 +1,7 @@
 """The checklist, the turn and the result."""
 
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.sheet import conclude_together
+from boardgames_qt.core.aid.sheet import conclude_with
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.results import Result
@@ -68,7 +68,7 @@ def score(p: Page[PandemicPack]) -> None:
         if ending not in reasons:
             return
         reason = reasons[ending]
-    conclude_together(p, Result(tuple(p.seats) if won else (), (int(won),) * p.players, reason))
+    conclude_with(p, Result(tuple(p.seats) if won else (), (int(won),) * p.players, reason), team=True)
 
 
 def cards(pack: PandemicPack) -> dict[str, Message]:
