@@ -19,6 +19,7 @@ def comparable(match: Match, listings: Iterable[Listing]) -> list[Listing]:
         for listing in listings
         if (listing.game, len(listing.seats)) == (match.game.id, len(match.seats))
         and listing.winners is not None
+        and not listing.details.ignored
         and listing.digest != digest
         and all(listing.options.get(key, (str(defaults[key]),)) == (str(match.options[key]),) for key in keys)
     )
@@ -45,7 +46,8 @@ def standing(match: Match, seat: int, others: Iterable[Listing]) -> tuple[Messag
         if not quickest or match.state.turns < quickest:
             return msg("Personal best: a win in %n turn(s).", n=match.state.turns), True
         return msg("The best so far is a win in %n turn(s).", n=quickest), False
-    best = max((listing.scores[at] for listing, at in earlier if listing.scores), default=None)
+    scores = (listing.scores[at] for listing, at in earlier if listing.scores)
+    best = max((score for score in scores if score is not None), default=None)
     if best is None:
         return msg("A first score to beat at this table size."), False
     if result.scores[seat] > best:

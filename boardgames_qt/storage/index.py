@@ -15,19 +15,32 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import plain
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import FOLDERS, cause_of, read_text, write_atomically
+from boardgames_qt.storage.identity import uuid_of
 from boardgames_qt.storage.library import folder
-from boardgames_qt.storage.record_format import FORMAT, MAX_MOVES, SUFFIX, check_summary, decode, holders
-from boardgames_qt.storage.records import game_of
+from boardgames_qt.storage.record_format import (
+    FORMAT,
+    MAX_MOVES,
+    SUFFIX,
+    Details,
+    Document,
+    check_summary,
+    decode,
+    holders,
+)
+from boardgames_qt.storage.records import shelved
+from boardgames_qt.storage.scores import Score, worth, written_scores
 
 MAX_TITLE = 80
 OWN_SHARE = 0.75
-_VERSION = " ".join(["index:4", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:5", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
@@ -53,7 +66,8 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     turns: int = 0
     winners: tuple[int, ...] | None = None
     """None until the game is over."""
-    scores: tuple[int, ...] = ()
+    scores: tuple[Score, ...] = ()
+    """Empty if none were kept, as in a game that a team simply wins or loses."""
     options: dict[str, tuple[str, ...]] = {}
     """Of a finished game: one value for the table, or one for each seat."""
     digest: int = 0
@@ -63,6 +77,23 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     """The seats that nobody held for enough of the game to be given its result."""
     game_name: str = ""
     """When `game` is `other`."""
+    details: Details = Details()
+    """With its `uuid`, and without `bgstats`."""
+
+    @property
+    def subject(self) -> str:
+        """What was played: the same for all the plays of one title."""
+        return subject_of(self.game, self.game_name)
+
+    @property
+    def cooperative(self) -> bool:
+        return GAMES[self.game].cooperative if self.game in GAMES else self.details.scoring == "cooperative"
+
+    @property
+    def setting(self) -> str:
+        if self.kind == "logged":
+            return self.details.setting
+        return self.kind if self.kind in ("human", "bot") else "physical"
 
     @property
     def played(self) -> float:
@@ -71,7 +102,7 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     @property
     def play(self) -> Hashable:
         """The same for two files of one game, such as a sync tool's conflicted copy, whatever their notes."""
-        return self.game, self.began, self.digest, self.seats, self.winners, self.scores, *self.options.items()
+        return self.subject, self.began, self.digest, self.seats, self.winners, self.scores, *self.options.items()
 
     @property
     def path(self) -> Path:
@@ -83,7 +114,11 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def physical(self) -> bool:
-        return self.kind not in ("human", "bot")
+        return self.setting == "physical"
+
+
+def subject_of(game: str, name: str) -> str:
+    return f"other:{plain(excerpt(name, MAX_TITLE))}" if game == "other" else game
 
 
 def listing_of(path: Path) -> Listing:
@@ -97,8 +132,11 @@ def listing_of(path: Path) -> Listing:
 
 def summarise(path: Path, status: os.stat_result) -> Listing:
     """Raises UserError with the reason why the file cannot be listed. Its moves are not checked."""
-    document = decode(read_text(path))
-    game = game_of(document)
+    return listed(decode(read_text(path)), path, status)
+
+
+def listed(document: Document, path: Path, status: os.stat_result) -> Listing:
+    game = shelved(document)
     check_summary(document)
     held = holders(document)
     longest = [counts.most_common(1)[0] for counts in held]
@@ -114,14 +152,15 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
         kind = "bot" if any(holder.bot for counts in held for holder in counts) else "human"
     result = document.result
     known = document.options | result.options if result else {}
-    given = {option.key: known[option.key] for option in game.options if option.key in known}
+    given = {option.key: known[option.key] for option in (game.options if game else ()) if option.key in known}
+    written = written_scores(document, team=bool(game and game.cooperative))
     saved = moment(document.updated) or _plausible(status.st_mtime) or 0
     return Listing(
         bytes(path),
         _stamp(status),
         _began(document.created) or saved,
         saved,
-        game.id,
+        document.game,
         kind,
         excerpt(document.title, MAX_TITLE),
         excerpt(document.place, MAX_TITLE),
@@ -130,7 +169,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
         ),
         min(document.turns, MAX_MOVES),
         tuple(sorted(set(result.winners))) if result else None,
-        result.scores if result else (),
+        tuple(map(worth, written)) if document.details.scores else tuple(map(int, written)),
         {
             key: tuple(map(excerpt, value[: len(document.seats)] if isinstance(value, list) else [value]))
             for key, value in given.items()
@@ -139,6 +178,7 @@ def summarise(path: Path, status: os.stat_result) -> Listing:
         bool(document.handovers),
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
         excerpt(document.details.name, MAX_TITLE),
+        replace(document.details, uuid=uuid_of(document), bgstats={}),
     )
 
 
@@ -198,9 +238,11 @@ class Index:
 
     def read_next(self) -> None:
         with suppress(OSError):
-            listing = listing_of(Path(os.fsdecode(self._waiting.pop())))
-            self._listings[listing.file] = listing
-            self._unsaved = True
+            self.add(listing_of(Path(os.fsdecode(self._waiting.pop()))))
+
+    def add(self, listing: Listing) -> None:
+        self._listings[listing.file] = listing
+        self._unsaved = True
 
     def save(self) -> None:
         """A cache that cannot be written costs only time."""

@@ -19,6 +19,7 @@ SUFFIX = ".bgq"
 MAX_MOVES = 100_000
 MAX_NESTING = 100
 MAX_SCORE = 999_999
+MAX_SEATS = 100
 
 Index = Annotated[int, Meta(ge=0)]
 
@@ -61,6 +62,24 @@ class Details(Struct, frozen=True, omit_defaults=True):
     """Of the game, when that is `other`."""
     scoring: Literal["highest", "lowest", "cooperative"] = "highest"
     """Likewise."""
+    minutes: Index = 0
+    comments: str = ""
+    variant: str = ""
+    expansions: tuple[str, ...] = ()
+    teams: tuple[str, ...] = ()
+    """By seat, like the next three."""
+    roles: tuple[str, ...] = ()
+    scores: tuple[str, ...] = ()
+    """As they were written, if the result's whole numbers do not say it all."""
+    people: tuple[str, ...] = ()
+    """What BG Stats knows each player by."""
+    ignored: bool = False
+    """Whether it is left out of the statistics."""
+    setting: Literal["physical", "human", "bot"] = "physical"
+    """How a logged play was played."""
+    uuid: str = ""
+    bgstats: dict[str, Any] = {}
+    """The objects that an imported play was made from, whole."""
 
 
 class Document(Struct, kw_only=True):
@@ -111,7 +130,8 @@ def now() -> str:
 def decode(text: str) -> Document:
     if not text.strip():
         raise UserError(msg("It is empty."))
-    if any(depth > MAX_NESTING for depth in accumulate(map(_DEPTH.__getitem__, _NOT_BRACKETS.sub("", text)))):
+    brackets = _NOT_BRACKETS.sub("", text) if text.count("{") + text.count("[") > MAX_NESTING else ""
+    if any(depth > MAX_NESTING for depth in accumulate(map(_DEPTH.__getitem__, brackets))):
         raise UserError(msg("It is nested more deeply than the limit of 100 levels."))
     try:
         version = msgspec.json.decode(text, type=_Header).format

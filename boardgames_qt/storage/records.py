@@ -18,6 +18,7 @@ from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import in_file, read_text
 from boardgames_qt.storage.record_format import (
     FORMAT,
+    MAX_SEATS,
     Address,
     Details,
     Document,
@@ -169,18 +170,28 @@ def read(file: Path) -> "Record | AidRecord":
 
 def game_of(document: Document) -> Game[Any, Any]:
     """Raises UserError unless this version can play it, with that many seats."""
-    game = GAMES.get(document.game)
-    if (document.game, document.kind) == ("other", "aid"):
-        from boardgames_qt.core.aid.any_game import OTHER
+    if game := shelved(document):
+        return game
+    from boardgames_qt.core.aid.any_game import OTHER
 
-        game = OTHER
-    if game is None:
+    return OTHER
+
+
+def shelved(document: Document) -> Game[Any, Any] | None:
+    """As `game_of`, but None for a title that is not ours. A logged play had as many players as it had."""
+    game, count = GAMES.get(document.game), len(document.seats)
+    if game is None and (document.game, document.kind) != ("other", "aid"):
         raise UserError(msg("This version has no game “{game}”.", game=excerpt(document.game)))
-    if document.rules > game.rules:
+    if document.rules > (game.rules if game else 1):
         raise UserError(
             msg("It was played under rules revision {found}, which needs a newer version.", found=document.rules)
         )
-    game.check_players(len(document.seats))
+    if game and not document.logged:
+        game.check_players(count)
+    elif not (low := int(not document.logged)) <= count <= MAX_SEATS:
+        raise UserError(
+            msg("This game takes {low} to {high} players, not {count}.", low=low, high=MAX_SEATS, count=count)
+        )
     return game
 
 

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 
 from boardgames_qt.core.messages import percent
 from boardgames_qt.core.options import RANDOM, OneOf, Option
-from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.roster import Who, who_sat
 
@@ -24,21 +23,22 @@ class Showing(NamedTuple):
     seat: int
     who: Who
     won: bool
-    score: int | None
+    score: float | None
     """None in a team's game, and where no scores were kept."""
 
 
 @dataclass(frozen=True)
 class Filter:
     game: str = ""
+    """A listing's `subject`."""
     player: Who | None = None
     settings: frozenset[str] = SETTINGS
     options: Mapping[str, str] = field(default_factory=dict)
 
     def admits(self, listing: Listing) -> bool:
         return (
-            self.game in ("", listing.game)
-            and ("physical" if listing.physical else listing.kind) in self.settings
+            self.game in ("", listing.subject)
+            and listing.setting in self.settings
             and all(listing.options.get(key) == (value,) for key, value in self.options.items())
         )
 
@@ -47,7 +47,7 @@ class Filter:
 class Tally:
     plays: int = 0
     wins: int = 0
-    scores: list[int] = field(default_factory=list)
+    scores: list[float] = field(default_factory=list)
 
     @property
     def rate(self) -> Fraction:
@@ -62,8 +62,8 @@ def showings(listings: Iterable[Listing], wanted: Filter) -> list[Showing]:
     """Oldest first. A game that is in two files counts once, and a seat that was shared counts for nobody."""
     found, plays = [], {listing.play: listing for listing in listings}
     for listing in sorted(plays.values(), key=lambda listing: (listing.played, listing.saved)):
-        if listing.winners is not None and wanted.admits(listing):
-            scores = () if GAMES[listing.game].cooperative else listing.scores
+        if listing.winners is not None and not listing.details.ignored and wanted.admits(listing):
+            scores = listing.scores
             for seat, player in enumerate(who_sat(listing.seats)):
                 if wanted.player in (None, player) and seat not in listing.shared:
                     found.append(

@@ -23,6 +23,10 @@ def ask_copy(parent: QWidget, game: Path) -> Path | None:
     return ask_where(parent, tr("Save a copy"), game.with_suffix(SUFFIX).name, tr("Saved games (*.bgq)"))
 
 
+def ask_play_file(parent: QWidget) -> Path | None:
+    return ask_where(parent, tr("Export for BG Stats"), "plays.bgsplay", tr("BG Stats play files (*.bgsplay)"))
+
+
 def ask_where(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
     """A file to save to, which gets the suffix of `name` if it is typed without one."""
     dialog = QFileDialog(parent, title, str(Path.home() / name), kinds)

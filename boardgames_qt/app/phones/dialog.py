@@ -2,9 +2,7 @@
 
 from functools import partial
 
-import segno
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QScrollArea, QWidget
 
 from boardgames_qt.app.desk.players import players_of
@@ -13,6 +11,7 @@ from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.phones.addresses import LOOPBACK, addresses
 from boardgames_qt.app.phones.gathering import Gathering
 from boardgames_qt.app.phones.notes import Knock
+from boardgames_qt.app.widgets.qr import qr_code
 from boardgames_qt.app.widgets.style import button, column, empty, label, named, panel, row
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import LEVEL_NAMES
@@ -22,16 +21,6 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import say, tr
 
 CODE_PIXELS = 290
-
-
-def qr_code(text: str, pixels: int) -> QPixmap:
-    """With its quiet border, and a whole number of pixels to a square."""
-    rows = [list(line) for line in segno.make_qr(text, error="m").matrix_iter()]
-    image = QImage(len(rows), len(rows), QImage.Format.Format_RGB32)
-    for y, line in enumerate(rows):
-        for x, dark in enumerate(line):
-            image.setPixelColor(x, y, QColor("black" if dark else "white"))
-    return QPixmap.fromImage(image.scaledToWidth(pixels // len(rows) * len(rows)))
 
 
 class PhonesDialog(QDialog):

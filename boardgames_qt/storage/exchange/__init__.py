@@ -1,0 +1,1 @@
+"""Plays to and from other programs: BG Stats and spreadsheets."""
