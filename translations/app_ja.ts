@@ -440,6 +440,10 @@
         <translation>この局面</translation>
     </message>
     <message>
+        <source>BG Stats play files (*.bgsplay)</source>
+        <translation>BG Statsのプレイファイル (*.bgsplay)</translation>
+    </message>
+    <message>
         <source>Back a move</source>
         <translation>1手戻る</translation>
     </message>
@@ -662,6 +666,10 @@
     <message>
         <source>Export as CSV</source>
         <translation>CSVに書き出す</translation>
+    </message>
+    <message>
+        <source>Export for BG Stats</source>
+        <translation>BG Stats用に書き出す</translation>
     </message>
     <message>
         <source>Export to a folder</source>
@@ -1216,6 +1224,10 @@
         <translation>画面でプレイ</translation>
     </message>
     <message>
+        <source>Only a finished game can go to BG Stats.</source>
+        <translation>BG Statsに送れるのは、終了したゲームだけです。</translation>
+    </message>
+    <message>
         <source>Only a game that people play on screen can be hosted.</source>
         <translation>人が画面上で遊ぶゲームだけを配信できます。</translation>
     </message>
@@ -1422,6 +1434,10 @@
         <translation>視点</translation>
     </message>
     <message>
+        <source>Point the camera of a phone that has BG Stats at the code, to add this play.</source>
+        <translation>BG Statsが入ったスマートフォンのカメラでコードを読み取ると、このプレイを追加できます。</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>得点</translation>
     </message>
@@ -1586,6 +1602,10 @@
         <translation>画像を保存…</translation>
     </message>
     <message>
+        <source>Save a play file…</source>
+        <translation>プレイファイルを保存…</translation>
+    </message>
+    <message>
         <source>Save as text</source>
         <translation>テキストで保存</translation>
     </message>
@@ -1648,6 +1668,10 @@
     <message>
         <source>Select a game</source>
         <translation>記録を選んでください</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats</source>
+        <translation>BG Statsに送る</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -1830,6 +1854,10 @@
     <message>
         <source>The code to scan</source>
         <translation>読み取り用のQRコード</translation>
+    </message>
+    <message>
+        <source>The comments are too long for the code. The play file and the copied link have them.</source>
+        <translation>コメントが長いため、コードには含まれません。プレイファイルとコピーしたリンクには含まれます。</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
@@ -2066,8 +2094,16 @@
         <translation>このゲームの内容物は、エンジンが扱える範囲を超えています。</translation>
     </message>
     <message>
+        <source>This has not been tried with the real app.</source>
+        <translation>実際のアプリでの動作は確認していません。</translation>
+    </message>
+    <message>
         <source>This link no longer works. Scan the code on the desktop.</source>
         <translation>このリンクはもう使えません。パソコンのQRコードを読み取ってください。</translation>
+    </message>
+    <message>
+        <source>This play is too large for a code. Save a play file and open it on your phone.</source>
+        <translation>このプレイは大きすぎてコードにできません。プレイファイルを保存して、スマートフォンで開いてください。</translation>
     </message>
     <message>
         <source>This seat is now open on another page. Tap to bring it back here.</source>
