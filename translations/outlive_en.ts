@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (supply|supplies), ? water</source>
+        <translation>
+            <numerusform>%n supply, ? water</numerusform>
+            <numerusform>%n supplies, ? water</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action(s)</source>
         <translation>
             <numerusform>%n action</numerusform>
@@ -319,6 +326,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (supply|supplies)</source>
+        <translation>
+            <numerusform>%n supply</numerusform>
+            <numerusform>%n supplies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It works once it holds %n survivor(s).</source>
         <translation>
             <numerusform>It works once it holds %n survivor.</numerusform>
@@ -407,6 +421,13 @@
         <translation>
             <numerusform>The gauge is at its end: lose %n more survivor.</numerusform>
             <numerusform>The gauge is at its end: lose %n more survivors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n player(s): {effect}.</source>
+        <translation>
+            <numerusform>With %n player: {effect}.</numerusform>
+            <numerusform>With %n players: {effect}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

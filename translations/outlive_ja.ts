@@ -16,6 +16,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n (supply|supplies), ? water</source>
+        <translation>
+            <numerusform>食料%n、水？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n action(s)</source>
         <translation>
             <numerusform>%nアクション</numerusform>
@@ -318,6 +324,10 @@
     <message>
         <source>Bear Trap</source>
         <translation>トラバサミ</translation>
+    </message>
+    <message>
+        <source>Before the feeding</source>
+        <translation>配給の前</translation>
     </message>
     <message>
         <source>Blackwood</source>
@@ -628,6 +638,10 @@
         <translation>スタートプレイヤー</translation>
     </message>
     <message>
+        <source>Fits {crew}, eats {upkeep}</source>
+        <translation>定員{crew}・維持費{upkeep}</translation>
+    </message>
+    <message>
         <source>Flashlight</source>
         <translation>懐中電灯</translation>
     </message>
@@ -664,6 +678,10 @@
         <translation>満員の部屋</translation>
     </message>
     <message>
+        <source>Full rooms: {full} · Survivors: {all}</source>
+        <translation>満員の部屋：{full}・生存者：{all}</translation>
+    </message>
+    <message>
         <source>Full, and working.</source>
         <translation>満員で、効果を発揮しています。</translation>
     </message>
@@ -675,6 +693,12 @@
         <source>All lose %n (supply|supplies)</source>
         <translation>
             <numerusform>全員が食料%nを失う</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (supply|supplies)</source>
+        <translation>
+            <numerusform>食料%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -713,6 +737,10 @@
         <source>Add to your pressure? Choose the rival hero.</source>
         <translation>圧力を強めるなら、相手のヒーローを選んでください。</translation>
     </message>
+    <message>
+        <source>Adds survivors</source>
+        <translation>生存者が増える</translation>
+    </message>
     <message numerus="yes">
         <source>All lose %n survivor(s)</source>
         <translation>
@@ -734,6 +762,10 @@
     <message>
         <source>Another event: see its card</source>
         <translation>その他のイベント（カードを参照）</translation>
+    </message>
+    <message>
+        <source>Blocks radiation</source>
+        <translation>放射能を防ぐ</translation>
     </message>
     <message>
         <source>Build a room, or move survivors in from the airlock.</source>
@@ -850,6 +882,10 @@
         <translation>同じ種類を仕留めた回数</translation>
     </message>
     <message>
+        <source>End the game here</source>
+        <translation>ここでゲームを終える</translation>
+    </message>
+    <message>
         <source>End the night, and skip the steps in which you could still act?</source>
         <translation>まだできることがありますが、残りの手順を飛ばして夜を終えますか？</translation>
     </message>
@@ -858,6 +894,10 @@
         <translation>
             <numerusform>%nアクションを残して手番を終えますか？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Enter it as it stands</source>
+        <translation>今の状態を入力する</translation>
     </message>
     <message>
         <source>Equipment used</source>
@@ -922,6 +962,10 @@
         <translation>{goods}を渡す</translation>
     </message>
     <message>
+        <source>Gives water</source>
+        <translation>水を得る</translation>
+    </message>
+    <message>
         <source>Grappling Hook</source>
         <translation>かぎ縄</translation>
     </message>
@@ -952,6 +996,10 @@
     <message>
         <source>How many spaces has each row of the airlock? Begin with the row that fills first.</source>
         <translation>エアロックの各列は何マスですか？先に埋まる列から入力してください。</translation>
+    </message>
+    <message>
+        <source>How many survivors are in it? The rest are in the airlock.</source>
+        <translation>その部屋の生存者は何人ですか？残りはエアロックに入ります。</translation>
     </message>
     <message>
         <source>Hunt</source>
@@ -986,12 +1034,24 @@
         <translation>資源不足以外のイベントを無視する。</translation>
     </message>
     <message>
+        <source>Ignores events</source>
+        <translation>イベントを無視</translation>
+    </message>
+    <message>
         <source>In each city, one empty crate gives 1 wood and 1 metal.</source>
         <translation>各シティで1回、空箱から木材1と金属1を得る。</translation>
     </message>
     <message>
         <source>In each city, your first search draws 2 more tiles.</source>
         <translation>各シティで、最初の探索でさらに2枚引く。</translation>
+    </message>
+    <message>
+        <source>In the airlock at nightfall</source>
+        <translation>日没時のエアロックの人数</translation>
+    </message>
+    <message>
+        <source>In the room: {kind}</source>
+        <translation>部屋の人数：{kind}</translation>
     </message>
     <message>
         <source>In turn order, pay for one or pass.</source>
@@ -1104,6 +1164,10 @@
         <translation>研究室</translation>
     </message>
     <message>
+        <source>Last, how many are left in the airlock?</source>
+        <translation>最後に、エアロックには何人残りましたか？</translation>
+    </message>
+    <message>
         <source>Lay every hero down.</source>
         <translation>ヒーローのコマをすべて横にします。</translation>
     </message>
@@ -1182,6 +1246,10 @@
         <translation>毎晩、放射能を1下げる。</translation>
     </message>
     <message>
+        <source>Lowers the gauge</source>
+        <translation>ゲージを下げる</translation>
+    </message>
+    <message>
         <source>Map Room</source>
         <translation>地図室</translation>
     </message>
@@ -1216,6 +1284,10 @@
     <message>
         <source>Meat lost to events</source>
         <translation>イベントで減る肉</translation>
+    </message>
+    <message>
+        <source>Meat, kill by kill: {row}.</source>
+        <translation>肉は1頭目から順に{row}。</translation>
     </message>
     <message>
         <source>Metal</source>
@@ -1260,6 +1332,10 @@
         <translation>未行動のヒーローを{n}スペースまで動かし、コマを立てます。元の場所には止まれません。</translation>
     </message>
     <message>
+        <source>Moved into a new room? It goes in as full.</source>
+        <translation>新しい部屋に入りましたか？満員として追加します。</translation>
+    </message>
+    <message>
         <source>Must you, {seat}? There is little enough.</source>
         <translation>{seat}、勘弁してよ。ただでさえ足りないのに。</translation>
     </message>
@@ -1274,6 +1350,10 @@
     <message>
         <source>Next shelter</source>
         <translation>次のシェルターへ</translation>
+    </message>
+    <message>
+        <source>Night {day}: whose shelter?</source>
+        <translation>{day}日目の夜：どのシェルターですか？</translation>
     </message>
     <message>
         <source>Night {round}</source>
@@ -1346,8 +1426,20 @@
         <translation>ほかに、コストに見合う手はなさそうです。</translation>
     </message>
     <message>
+        <source>Nothing to pay</source>
+        <translation>支払いなし</translation>
+    </message>
+    <message>
         <source>Nursery</source>
         <translation>育児室</translation>
+    </message>
+    <message>
+        <source>On the gauge at nightfall</source>
+        <translation>日没時のゲージのレベル</translation>
+    </message>
+    <message>
+        <source>On to the night</source>
+        <translation>夜へ進む</translation>
     </message>
     <message>
         <source>One action lowers your radiation by 1. Only one player gets it each day.</source>
@@ -1406,6 +1498,10 @@
         <translation>マイクロチップを1つ支払うと、1アクションで水を1つ取れます。</translation>
     </message>
     <message>
+        <source>Pay this at the feeding. Each one missing costs a survivor.</source>
+        <translation>配給で支払います。不足1つにつき生存者を1人失います。</translation>
+    </message>
+    <message>
         <source>Pay {goods}</source>
         <translation>{goods}を支払う</translation>
     </message>
@@ -1458,6 +1554,10 @@
         <translation>全員の放射能+{n}</translation>
     </message>
     <message>
+        <source>Radiation +{n}, to level {level}</source>
+        <translation>放射能+{n}でレベル{level}に</translation>
+    </message>
+    <message>
         <source>Radiation blocked by rooms</source>
         <translation>部屋で防ぐ放射能</translation>
     </message>
@@ -1476,6 +1576,10 @@
     <message>
         <source>Radiation that night: {n}</source>
         <translation>その夜の放射能：{n}</translation>
+    </message>
+    <message>
+        <source>Radiation tonight</source>
+        <translation>今夜の放射能</translation>
     </message>
     <message>
         <source>Radiation tonight: {n}</source>
@@ -1528,6 +1632,10 @@
         <translation>勧誘</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
         <source>Repair nothing more</source>
         <translation>修理を終える</translation>
     </message>
@@ -1562,6 +1670,18 @@
         <translation>修理した器材は1 SP、完成したシンボルも1 SPです。</translation>
     </message>
     <message>
+        <source>Repaired equipment: {items} · Symbols: {symbols}</source>
+        <translation>修理した器材：{items}・シンボル：{symbols}</translation>
+    </message>
+    <message>
+        <source>Repaired one</source>
+        <translation>1つ修理した</translation>
+    </message>
+    <message>
+        <source>Repaired one, completing a symbol</source>
+        <translation>1つ修理してシンボル完成</translation>
+    </message>
+    <message>
         <source>Repaired: 1 SP. It works once a round.</source>
         <translation>修理済みで1 SPです。1ラウンドに1回使えます。</translation>
     </message>
@@ -1592,6 +1712,10 @@
     <message>
         <source>SP of the events solved</source>
         <translation>解決したイベントのSP</translation>
+    </message>
+    <message>
+        <source>SP of the other event of day {day}</source>
+        <translation>{day}日目のその他のイベントのSP</translation>
     </message>
     <message>
         <source>SP on the gauge, + or −</source>
@@ -1652,8 +1776,16 @@
         <translation>準備</translation>
     </message>
     <message>
+        <source>Shelters</source>
+        <translation>シェルター</translation>
+    </message>
+    <message>
         <source>Shotgun</source>
         <translation>散弾銃</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
     </message>
     <message>
         <source>Showers</source>
@@ -1694,6 +1826,10 @@
         <translation>解決</translation>
     </message>
     <message>
+        <source>Solved an event?</source>
+        <translation>イベントを解決しましたか？</translation>
+    </message>
+    <message>
         <source>Solved by {seat}.</source>
         <translation>{seat}が解決しました。</translation>
     </message>
@@ -1724,6 +1860,10 @@
     <message>
         <source>Starts at: {places}</source>
         <translation>開始位置：{places}</translation>
+    </message>
+    <message>
+        <source>Still to finish: {seats}</source>
+        <translation>入力待ち：{seats}</translation>
     </message>
     <message>
         <source>Still unsolved: {event}</source>
@@ -1834,12 +1974,20 @@
         <translation>輸送隊は{seats}を迎え入れた</translation>
     </message>
     <message>
+        <source>The game is over. On to the score sheet.</source>
+        <translation>ゲーム終了です。得点表へ進みましょう。</translation>
+    </message>
+    <message>
         <source>The gauge goes to level {n}.</source>
         <translation>ゲージはレベル{n}になります。</translation>
     </message>
     <message>
         <source>The gauge must reach level 0.</source>
         <translation>ゲージにはレベル0が必要です。</translation>
+    </message>
+    <message>
+        <source>The gauge needs {wanted} figures and has {given}. Correct it under “My box&apos;s figures”.</source>
+        <translation>ゲージには数値が{wanted}個必要ですが、{given}個入力されています。「手持ちの製品の数値」で直してください。</translation>
     </message>
     <message>
         <source>The map needs exactly one cargo ship.</source>
@@ -1876,10 +2024,6 @@
     <message>
         <source>Thermal Sensor</source>
         <translation>熱センサー</translation>
-    </message>
-    <message>
-        <source>These strike daily, in order. Tap one once solved.</source>
-        <translation>毎日、古い順に適用します。解決したらタップしてください。</translation>
     </message>
     <message>
         <source>Thieves</source>
@@ -2520,6 +2664,18 @@
         <translation>{room}（維持費{upkeep}）：{effect}</translation>
     </message>
     <message>
+        <source>These are the totals on day {day}.</source>
+        <translation>{day}日目の時点の合計です。</translation>
+    </message>
+    <message>
+        <source>These strike daily, in order. Tap whoever solves one.</source>
+        <translation>毎日この順に発生します。解決したプレイヤーをタップしてください。</translation>
+    </message>
+    <message>
+        <source>This shelter has not been kept so far.</source>
+        <translation>このシェルターはまだ記録されていません。</translation>
+    </message>
+    <message>
         <source>Today</source>
         <translation>今日のまとめ</translation>
     </message>
@@ -2532,8 +2688,16 @@
         <translation>各ロケーションを、書かれた数まで補充します。超えてはいけません。獲物は補充しません。</translation>
     </message>
     <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
         <source>Turn up today&apos;s event. It strikes, and so does every unsolved one, oldest first.</source>
         <translation>今日のイベントをめくり、未解決のものと合わせて古い順にすべて適用します。</translation>
+    </message>
+    <message>
+        <source>Unsolved events</source>
+        <translation>未解決のイベント</translation>
     </message>
     <message>
         <source>Upkeep of the rooms with anyone inside</source>
@@ -2544,12 +2708,24 @@
         <translation>水（部屋の効果も含む）</translation>
     </message>
     <message>
+        <source>What SP does the gauge show at each level, from {best} to {worst}?</source>
+        <translation>ゲージのレベル{best}から{worst}まで、それぞれのSPはいくつですか？</translation>
+    </message>
+    <message>
+        <source>What is the gauge&apos;s best level? Type 0 if that is the start, or −2 if it is two spaces past it.</source>
+        <translation>ゲージの最も良いレベルはいくつですか？開始位置なら0、その2マス先なら−2と入力してください。</translation>
+    </message>
+    <message>
         <source>What is the row of meat on a prey tile of endurance {n}, from the left?</source>
         <translation>耐久力{n}の獲物タイルに並ぶ肉の数を、左から順に入力してください。</translation>
     </message>
     <message>
         <source>Which day is it?</source>
         <translation>何日目ですか？</translation>
+    </message>
+    <message>
+        <source>Which room was built for free? Go by its effect if that is here, or else its figures.</source>
+        <translation>無料で建造した部屋はどれですか？効果がここにあれば効果で、なければ数値で選んでください。</translation>
     </message>
     <message>
         <source>Whoever reached the ship first today is now first player.</source>
@@ -2564,6 +2740,16 @@
         <translation>
             <numerusform>満員の部屋が%n室になり、部屋の得点が{points} SP増えます。</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n player(s): {effect}.</source>
+        <translation>
+            <numerusform>%n人プレイ：{effect}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth {n} SP.</source>
+        <translation>解決すると{n} SP。</translation>
     </message>
     <message>
         <source>You become first player, with the first chance at tonight&apos;s events.</source>
@@ -2634,6 +2820,10 @@
         <translation>食料</translation>
     </message>
     <message>
+        <source>{effect} How many SP is the card worth?</source>
+        <translation>「{effect}」のカードは何SPですか？</translation>
+    </message>
+    <message>
         <source>{effect} Survivors to fill it: {crew}. Upkeep: {upkeep}.</source>
         <translation>{effect}定員は生存者{crew}人、維持費は{upkeep}。</translation>
     </message>
@@ -2666,6 +2856,10 @@
     <message>
         <source>{n} on {seat}</source>
         <translation>{seat}に{n}</translation>
+    </message>
+    <message>
+        <source>{n} water</source>
+        <translation>水{n}</translation>
     </message>
     <message>
         <source>{n}, less 1 for each survivor in the airlock.</source>
@@ -2848,8 +3042,20 @@
         <translation>{seat}のシェルター</translation>
     </message>
     <message>
+        <source>{seat}&apos;s shelter at the start</source>
+        <translation>開始時の{seat}のシェルター</translation>
+    </message>
+    <message>
         <source>{seat}&apos;s {card} gave {goods}</source>
         <translation>{seat}が{card}で{goods}を得た</translation>
+    </message>
+    <message>
+        <source>{seat}: {due}</source>
+        <translation>{seat}：{due}</translation>
+    </message>
+    <message>
+        <source>{seat}: {meal}. {gauge}.</source>
+        <translation>{seat}：{meal}。{gauge}。</translation>
     </message>
     <message numerus="yes">
         <source>{solve}, less %n (supply|supplies)</source>

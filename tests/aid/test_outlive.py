@@ -1,20 +1,26 @@
-"""Outlive's page for the day, its sums and its score sheet."""
+"""Outlive's page for the day, its shelters, its sums and its score sheet."""
 
 from random import Random
+from statistics import median
 
 import pytest
 
-from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.aid import blocks, standings
 from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.outlive.aid.guide import cards
+from boardgames_qt.games.outlive.aid.night import shelter
 from boardgames_qt.games.outlive.aid.sheet import score
-from boardgames_qt.games.outlive.aid.sums import hunt, press, shelter
+from boardgames_qt.games.outlive.aid.sums import hunt, press
 from boardgames_qt.games.outlive.aid.today import today
 from boardgames_qt.storage.own_box import own_pack, with_figure
-from tests.support.aid import AtTable, filled_in, sitting
+from tests.benchmarks.outlive_entries import keep, owners_pack, watch
+from tests.support.aid import AtTable, filled_in, sentences, sitting
 from tests.support.outlive import GAME, PACK
 from tests.support.playing import random_move
 
 ROWS = {"shelter.airlock": (2, 5)}
+OWNED = owners_pack(2)
+CLOUD = "events=radioactive_cloud came.radioactive_cloud=2"
 
 
 def shown(tool, entry, figures=(), players=2):
@@ -63,7 +69,7 @@ def test_a_hunt_allows_for_a_standing_event_unless_told_otherwise():
     assert shown(hunt, f"{entry} hunt.tough=0", {path: 2})[1][0] == "5 actions, 1 ammo"
 
 
-def test_cans_do_not_replace_the_airlock_s_water():
+def test_a_session_with_typed_stores_keeps_them_and_its_cans_do_not_replace_water():
     entry = "shelter.0.upkeep=2+1 shelter.0.airlock=3 stores.0.water=1 stores.0.food=2+3"
     assert shown(shelter, entry) == (["shelter.airlock"], [])
     assert shown(shelter, entry, ROWS) == ([], ["Lose 1 survivor", "No radiation gets in"])
@@ -73,6 +79,106 @@ def test_radiation_counts_the_airlock_after_its_losses():
     entry = "walk.round=5 shelter.0.airlock=1"
     assert shown(shelter, f"{entry} stores.0.water=1") == ([], ["Everyone is fed", "Radiation +2"])
     assert shown(shelter, f"{entry} stores.0.lost=1") == ([], ["Lose 1 survivor", "Radiation +3"])
+
+
+def owned(*entries):
+    session = sitting("outlive", 2, *entries)
+    session.pack = OWNED
+    return session
+
+
+def said(page):
+    return [Wording(names=PACK.names, players="AB").say(line) for line in sentences(tuple(page.blocks))]
+
+
+def kept(*rooms, airlock=0, day=1):
+    """The entry for a first seat with these full rooms."""
+    crews = " ".join(f"dusk.{day}.0.room.{slot}={PACK.room[room].seats}" for slot, room in enumerate(rooms))
+    return f"walk.round={day} rooms.0={','.join(rooms)} {crews} dusk.{day}.0.airlock={airlock}"
+
+
+@pytest.mark.parametrize(("phones", "most"), [(True, 74), (False, 78)])
+def test_a_game_is_kept_in_three_entries_a_night_and_its_sheet_needs_none(phones, most):
+    seen, end = watch(3, seed=0)
+    session, counts = keep(seen, end, owners_pack(3), phones=phones)
+    assert median(in_all for in_all, _ in counts) <= 3
+    assert len(session.entries) <= most
+    assert session.page(score).outcome.rows == end.result().rows
+
+
+@pytest.mark.parametrize(
+    ("entry", "lines"),
+    [
+        (kept("workshop", "crisis_room", airlock=3), ["3 supplies, 2 water", "No radiation gets in"]),
+        (kept("workshop") + " dusk.1.0.room.0=1", ["2 supplies", "Radiation +1, to level 1"]),
+        (kept("workshop") + " night.1.0.room.0=0 walk.round=2", ["Nothing to pay", "Radiation +2, to level 3"]),
+        (kept("cistern", airlock=3), ["2 supplies, 1 water"]),
+        (kept("cistern"), ["1 supply"]),
+        (kept("air_filter", airlock=1, day=5), ["Radiation +1, to level 1"]),
+        (kept("air_filter", airlock=1, day=5) + " dusk.5.0.room.0=2", ["Radiation +2, to level 2"]),
+        (kept("showers") + " walk.round=2", ["Radiation +2, to level 2"]),
+        (kept("nursery") + " walk.round=6", ["Full rooms: 1 · Survivors: 8"]),
+        (kept(day=6) + " dusk.6.0.level=10", ["The gauge is at its end: lose 2 more survivors."]),
+        (kept() + f" {CLOUD} walk.round=3", ["Radiation +2, to level 9"]),
+        (kept() + f" {CLOUD} walk.round=3 solved.2.1=radioactive_cloud", ["Radiation +2, to level 7"]),
+        (kept("bunker") + f" {CLOUD} walk.round=3", ["Radiation +2, to level 5"]),
+    ],
+)
+def test_a_night_s_cost_follows_from_the_shelter(entry, lines):
+    assert set(lines) <= set(said(owned(entry).page(shelter)))
+
+
+def test_turns_and_today_state_the_same_bill():
+    session = owned(kept("workshop", airlock=1), "walk.phase=4")
+    walk = next(tool.fill for tool in session.aid.tools() if tool.id == "walk")
+    assert "A: 2 supplies, 1 water" in said(session.page(walk))
+    assert "A: 2 supplies, 1 water. No radiation gets in." in said(session.page(today))
+
+
+def test_each_phone_owns_its_page_and_writes_only_keys_of_its_own():
+    session, written = owned(kept("workshop"), "dusk.1.1.airlock=4 events=rats"), []
+    for seat in (0, 1):
+        page = session.page(shelter, viewer=seat)
+        assert page.owners == dict.fromkeys(range(len(page.blocks)), seat)
+        acts = [act for block in page.blocks for act in getattr(block, "acts", ())]
+        written.append({key for act in acts for key in act.changes} | {field.key for field in page.fields()})
+    assert written[0].isdisjoint(written[1])
+    session.enter({"solved.1.0": "rats", "solved.1.1": "rats"})
+    assert standings.running(session).rows[0].values == (3, 0)
+
+
+def test_a_correction_carries_forward_and_the_sheet_has_the_last_word():
+    session = owned(kept("crisis_room", airlock=3), "walk.round=3")
+    assert [row.values[0] for row in standings.by_round(session)] == [7, 7, 7]
+    session.enter({"night.1.0.airlock": 1})
+    assert [row.values[0] for row in standings.by_round(session)] == [5, 4, 4]
+    session.enter({"score.survivors.0": 9})
+    assert [row.values[0] for row in standings.by_round(session)] == [5, 4, 8]
+    assert filled_in(session).outcome is None
+    session.enter({"score.over": 1})
+    assert filled_in(session).outcome.winners == (0,)
+
+
+def test_no_stand_in_reaches_a_bill_or_the_sheet():
+    entry = kept("workshop", airlock=2, day=6) + " events=rats solved.6.0=rats"
+    assert shown(shelter, entry) == (["shelter.airlock", "events.items.rats.points"], ["2 supplies, ? water"])
+    page = sitting("outlive", 2, entry).page(score)
+    waiting = [field.key for field in page.fields() if field.awaited and field.key.endswith(".0")]
+    assert waiting == ["score.events.0", "score.radiation.0"]
+
+
+def test_a_gauge_of_the_wrong_length_is_pointed_out():
+    session = sitting("outlive", 2)
+    session.pack = with_figure(GAME, OWNED, "shelter.gauge", (3, 2, 1, 0, -1))
+    assert any(line.startswith("The gauge needs 15 figures and has 5.") for line in said(session.page(shelter)))
+
+
+def test_the_reference_states_only_figures_that_are_printed():
+    pack = with_figure(GAME, with_figure(GAME, PACK, "events.items.rats.points", 6), "prey.items.hare.meat", (2, 5))
+    assert str(cards(PACK)["rats"]) == PACK.event["rats"].text
+    assert str(cards(pack)["rats"]).endswith("Worth 6 SP.")
+    assert str(cards(PACK)["hare"]) == "Prey of endurance 3."
+    assert str(cards(pack)["hare"]).endswith("2, 5.")
 
 
 def test_the_day_s_page_asks_one_question_at_a_time_and_none_about_the_cities():
@@ -127,7 +233,7 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table.answer("events.items.forest_fire.amounts.1", "４")
     table.press("Next day")
     table.press("Something else")
-    table.press("Another event: see its card")
+    assert "Another event: see its card" in table.text()
     assert "Radiation tonight: 2" in table.text()
 
     table.open("walk")
@@ -141,16 +247,21 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table.answer("prey.items.hare.meat", "2 3 5")
     assert "It gives 2 meat" in table.text()
     table.open("shelter")
-    table.press("Cy")
-    table.fill("shelter.2.upkeep", "2+1")
-    table.fill("stores.2.food", 3)
-    assert "Everyone is fed" in table.text()
-    table.press("Next shelter")
-    table.press("Cy")
-    assert "Lose 3 survivors" in table.text()
-    assert "goes to level 4" in table.text()
+    table.press("Enter it as it stands")
+    table.press("Fits 3, eats 2")
+    table.press("On to the night")
+    assert "2 supplies\n" in table.text()
+    assert "Radiation +2, to level 2" in table.text()
+    table.press("Forest: -4 wood")
+    table.answer("events.items.forest_fire.points", 3)
+    table.press("Fits 4, eats 1")
+    table.press("Repaired one")
+    table.press("1")
 
     table.open("score")
+    assert [field.value for field in table.sitting.page(score).fields()[1::3]] == [3, 2, 0, 8, 1, 0]
+    table.press("End the game here")
+    table.fill("score.equipment", 0, 0)
     table.fill("score.events", "3+4", 3, 0)
     table.fill("score.rooms", 4, 6, 5)
     table.fill("score.radiation", -2, 1, 0)
@@ -164,6 +275,5 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     assert table.sitting.result().scores == (24, 24, 19)
     table.open("today")
     assert table.asked() == []
-    table.press("Forest: -4 wood")
-    assert "No event is standing." in table.text()
+    assert "Bo: 2 supplies. Radiation +2, to level 2." in table.text()
     assert own_pack(GAME).limits.items[1].counts[1] == 13

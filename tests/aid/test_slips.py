@@ -88,12 +88,12 @@ def test_a_city_is_scored_by_keyboard_with_its_question_on_the_way(person, onwar
 
 
 def test_a_question_waits_its_turn_among_the_fields(person):
-    table = at(person, "outlive", "shelter")
-    table.keys("\n3\n3\n2\n")
-    assert (table.asked(), table.field("stores.0.water").text()) == (["shelter.airlock"], "2")
-    table.keys("4\n\n\n2 2 2\n\n\n")
-    assert table.window.focusWidget().text() == "Next shelter"
-    assert own_pack(bg.GAMES["outlive"]).shelter.airlock == (2, 2, 2)
+    table = at(person, "outlive", "hunt")
+    table.keys("\n1\n2\n")
+    assert (table.asked(), table.field("hunt.rooms").text()) == (["prey.items.hare.meat"], "2")
+    table.keys("\n\n2 3 5\n")
+    assert table.window.focusWidget().text() == "Clear for the next"
+    assert own_pack(bg.GAMES["outlive"]).animal["hare"].meat == (2, 3, 5)
 
 
 def test_a_question_with_options_is_a_tab_away_and_takes_no_stray_space(person):
@@ -144,11 +144,11 @@ def test_a_sheet_with_an_error_names_nobody_and_cannot_be_recorded(person):
 
 
 def test_the_green_button_of_any_tool_waits_for_a_wrong_field(person):
-    table = at(person, "outlive", "shelter")
-    table.fill("shelter.0.upkeep", "x")
-    table.press("Next shelter")
+    table = at(person, "outlive", "hunt")
+    table.fill("hunt.kills", "x")
+    table.press("Clear for the next")
     assert table.sitting.entries == []
-    assert table.field("shelter.0.upkeep").hasFocus()
+    assert table.field("hunt.kills").hasFocus()
 
 
 def test_a_press_does_not_count_for_a_button_that_changed_under_it(person):

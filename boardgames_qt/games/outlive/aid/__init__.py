@@ -3,9 +3,10 @@
 from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.aid.guide import cards, checklist, walk
-from boardgames_qt.games.outlive.aid.sheet import score
-from boardgames_qt.games.outlive.aid.sums import hunt, press, shelter
-from boardgames_qt.games.outlive.aid.today import today
+from boardgames_qt.games.outlive.aid.night import shelter
+from boardgames_qt.games.outlive.aid.sheet import score, totals_by_night
+from boardgames_qt.games.outlive.aid.sums import hunt, press
+from boardgames_qt.games.outlive.aid.today import at_a_glance, today
 
 AID = Aid(
     checklist=checklist,
@@ -14,9 +15,11 @@ AID = Aid(
     score=score,
     own_tools=(
         Tool("today", msg("Today"), "sun", today),
+        Tool("shelter", msg("Shelters"), "utensils", shelter),
         Tool("pressure", msg("Pressure"), "swords", press),
         Tool("hunt", msg("Hunt"), "paw-print", hunt),
-        Tool("shelter", msg("Feeding"), "utensils", shelter),
     ),
     cards=cards,
+    rounds=totals_by_night,
+    glance=at_a_glance,
 )

@@ -1,12 +1,15 @@
 """The checklist, the round and the reference."""
 
+from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.outlive.aid.bills import meal_due, radiation_due, tonight
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.night import STEPS
 from boardgames_qt.games.outlive.pack import HEROES, ROOMS, OutlivePack, as_written
-from boardgames_qt.games.outlive.texts import LOCATION_NOTES, item_notes, leader_notes, tile_note
+from boardgames_qt.games.outlive.state import Night
+from boardgames_qt.games.outlive.texts import LOCATION_NOTES, harm, item_notes, leader_notes, tile_note
 
 
 def checklist(p: Page[OutlivePack]) -> list[Message]:
@@ -81,7 +84,11 @@ def walk(p: Page[OutlivePack], number: int) -> Walk:
         msg("The ship takes one hero of each strength a day. The first to arrive is first player from tonight."),
     )
     dusk = (msg("Lay every hero down."), msg("Whoever reached the ship first today is now first player."))
-    night = zip(STEPS.values(), night_reminders(p.pack, figures.radiation[day - 1]), strict=True)
+    steps = dict(zip(STEPS, night_reminders(p.pack, figures.radiation[day - 1]), strict=True))
+    for seat, kept in tonight(p).items():
+        steps[Night.FEEDING] += (msg("{seat}: {due}", seat=seat, due=meal_due(p.pack, kept)),)
+        steps[Night.RADIATION] += (msg("{seat}: {due}", seat=seat, due=radiation_due(kept)),)
+    night = zip(STEPS.values(), steps.values(), strict=True)
     phases = [
         Phase(msg("Dawn"), dawn),
         Phase(msg("Move a hero"), moving, "in turn", laps=HEROES),
@@ -115,6 +122,17 @@ def cards(pack: OutlivePack) -> dict[str, Message]:
         found[item.id] = _run_on(as_written(item.text), cost, *item_notes(pack, item))
     for prey in pack.prey.items:
         found[prey.id] = msg("Prey of endurance {n}.", n=prey.endurance)
+        if meat := prey.meat if is_printed(pack, f"prey.items.{prey.id}.meat") else prey.meat[: prey.printed]:
+            found[prey.id] = _run_on(found[prey.id], msg("Meat, kill by kill: {row}.", row=meat))
+    for event in pack.events.items:
+        path = f"events.items.{event.id}"
+        notes = [
+            msg("With %n player(s): {effect}.", n=at + 2, effect=harm(pack, event, count))
+            for at, count in enumerate(event.amounts)
+            if is_printed(pack, f"{path}.amounts.{at}")
+        ]
+        notes += [msg("Worth {n} SP.", n=event.points)] * is_printed(pack, f"{path}.points")
+        found[event.id] = _run_on(as_written(event.text), *notes)
     for leader in pack.leaders.items:
         found[leader.id] = _run_on(*(msg("{note}.", note=note) for note in leader_notes(leader)))
     return found
