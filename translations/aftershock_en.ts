@@ -4,20 +4,6 @@
 <context>
     <name>aftershock</name>
     <message numerus="yes">
-        <source>%n marker(s)</source>
-        <translation>
-            <numerusform>%n marker</numerusform>
-            <numerusform>%n markers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) or more</source>
-        <translation>
-            <numerusform>%n marker or more</numerusform>
-            <numerusform>%n markers or more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -64,13 +50,6 @@
         <translation>
             <numerusform>An aftershock could take %n point off what {area} would pay {seat}.</numerusform>
             <numerusform>An aftershock could take %n points off what {area} would pay {seat}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Choose %n meeple(s) to shock</source>
-        <translation>
-            <numerusform>Choose %n meeple to shock</numerusform>
-            <numerusform>Choose %n meeples to shock</numerusform>
         </translation>
     </message>
     <message numerus="yes">

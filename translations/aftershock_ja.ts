@@ -24,18 +24,6 @@
         <translation>1人${share}Mずつ。銀行に${rest}M残ります</translation>
     </message>
     <message numerus="yes">
-        <source>%n marker(s)</source>
-        <translation>
-            <numerusform>マーカー%n個</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) or more</source>
-        <translation>
-            <numerusform>マーカー%n個以上</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n marker(s) short</source>
         <translation>
             <numerusform>マーカー%n個不足</numerusform>
@@ -116,10 +104,6 @@
     <message>
         <source>AfterShock</source>
         <translation>アフターショック</translation>
-    </message>
-    <message>
-        <source>Aftershock</source>
-        <translation>余震</translation>
     </message>
     <message>
         <source>Aftershock +{bonus}</source>
@@ -216,16 +200,8 @@
         <translation>残りの橋ピース：{count}</translation>
     </message>
     <message>
-        <source>Bridge pieces on the board</source>
-        <translation>盤上の橋ピース</translation>
-    </message>
-    <message>
         <source>Bridge pieces on the map</source>
         <translation>盤上の橋ピース</translation>
-    </message>
-    <message>
-        <source>Bridges crossed: {seats}</source>
-        <translation>渡った橋の持ち主：{seats}</translation>
     </message>
     <message>
         <source>Broke it</source>
@@ -290,12 +266,6 @@
         <translation>マーカーで誰が得をするか確かめましょう。ラウンド{number}は自分のマーカーで{space}が得点になり、{seat}に{points}点、自分には{own}点でした。</translation>
     </message>
     <message numerus="yes">
-        <source>Choose %n meeple(s) to shock</source>
-        <translation>
-            <numerusform>ショックを与えるミープルを%n個選びます</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Choose %n more meeple(s) in {area} to shock.</source>
         <translation>
             <numerusform>{area}でショックを与えるミープルを、あと%n個選んでください。</numerusform>
@@ -325,18 +295,6 @@
         <source>Choose your own if there are too few others. Owners then flee, starting on your left.</source>
         <translation>ほかの人の分で足りなければ、自分のものも選びます。そのあと、左隣の人から順に避難します。</translation>
     </message>
-    <message>
-        <source>Clear for the next aftershock</source>
-        <translation>クリアして次の余震へ</translation>
-    </message>
-    <message>
-        <source>Clear for the next route</source>
-        <translation>クリアして次の経路へ</translation>
-    </message>
-    <message>
-        <source>Clear this space</source>
-        <translation>このマスをクリア</translation>
-    </message>
     <message numerus="yes">
         <source>Click %n more meeple(s) in {area} to shock.</source>
         <translation>
@@ -354,14 +312,6 @@
     <message>
         <source>Click to look through it.</source>
         <translation>クリックすると中身を確認できます。</translation>
-    </message>
-    <message>
-        <source>Copy the points from Area scoring</source>
-        <translation>「エリアの得点」から点を写す</translation>
-    </message>
-    <message>
-        <source>Cost printed on the card</source>
-        <translation>カードに書かれたコスト</translation>
     </message>
     <message>
         <source>Cost: ${cost}M</source>
@@ -442,10 +392,6 @@
     <message>
         <source>Drag your bridge to an empty bridge space beside its area, or move a standing one there.</source>
         <translation>計画したエリアの空いた橋スペースへ、橋をドラッグしてください。架けてある橋も移せます。</translation>
-    </message>
-    <message>
-        <source>Each discount works once a round, and gives no change. The +1 token never runs out.</source>
-        <translation>値引きはそれぞれラウンドに1回で、おつりは出ません。+1トークンは何度でも使えます。</translation>
     </message>
     <message>
         <source>Each player moves their own shocked meeples, in turn.</source>
@@ -536,10 +482,6 @@
     <message>
         <source>Hayward</source>
         <translation>ヘイワード</translation>
-    </message>
-    <message>
-        <source>How many markers does {space} need to score?</source>
-        <translation>{space}が得点になるには、マーカーが何個必要ですか？</translation>
     </message>
     <message>
         <source>I mark {space}</source>
@@ -688,20 +630,12 @@
         <translation>ミープル</translation>
     </message>
     <message>
-        <source>Meeples (a house is 3)</source>
-        <translation>ミープル（ハウスは3個分）</translation>
-    </message>
-    <message>
-        <source>Meeples going the same way</source>
-        <translation>同じ経路で動くミープルの数</translation>
-    </message>
-    <message>
-        <source>Meeples in the area, if there are fewer</source>
-        <translation>エリアのミープルの数（足りないときだけ）</translation>
-    </message>
-    <message>
         <source>Meeples on the map</source>
         <translation>盤上のミープル</translation>
+    </message>
+    <message>
+        <source>Meeples taken back</source>
+        <translation>ミープルを戻したエリア</translation>
     </message>
     <message>
         <source>Money ($M)</source>
@@ -748,10 +682,6 @@
     <message>
         <source>Next round</source>
         <translation>次のラウンドへ</translation>
-    </message>
-    <message>
-        <source>Next space</source>
-        <translation>次のマスへ</translation>
     </message>
     <message>
         <source>No award from any area</source>
@@ -904,10 +834,6 @@
         <translation>人口配置と計画</translation>
     </message>
     <message>
-        <source>Prices</source>
-        <translation>価格</translation>
-    </message>
-    <message>
         <source>Purchase token</source>
         <translation>購入トークン</translation>
     </message>
@@ -954,10 +880,6 @@
     <message>
         <source>Richmond</source>
         <translation>リッチモンド</translation>
-    </message>
-    <message>
-        <source>Roll the die on this screen</source>
-        <translation>この画面でダイスを振る</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -1034,10 +956,6 @@
         <translation>スコアトラック</translation>
     </message>
     <message>
-        <source>Scored so far: {spaces}</source>
-        <translation>得点になったマス：{spaces}</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>得点あり</translation>
     </message>
@@ -1092,10 +1010,6 @@
         <translation>スタートプレイヤー</translation>
     </message>
     <message>
-        <source>Strength of the marker</source>
-        <translation>マーカーの強さ</translation>
-    </message>
-    <message>
         <source>Take ${money}M each, and box the other coins: the bank starts empty.</source>
         <translation>各自${money}Mを取り、残りのコインは箱に戻します。銀行は空で始まります。</translation>
     </message>
@@ -1126,10 +1040,6 @@
         <translation>{piece}を手元に戻す</translation>
     </message>
     <message>
-        <source>Take one meeple back: {seats}</source>
-        <translation>ミープルを1個戻す人：{seats}</translation>
-    </message>
-    <message>
         <source>Take your colour&apos;s meeples, houses and bridge pieces. Put one meeple on 0 points.</source>
         <translation>自分の色のミープル、ハウス、橋ピースを取り、ミープル1個をスコアトラックの0に置きます。</translation>
     </message>
@@ -1154,8 +1064,8 @@
         <translation>交渉の時間です。マーカーを置くエリアを約束しますか？守る義務はありません。</translation>
     </message>
     <message>
-        <source>Tap the owner of each bridge that they cross. Their own are free.</source>
-        <translation>渡る橋の持ち主を、1本ごとにタップしてください。自分の橋は無料です。</translation>
+        <source>Tap each space that has enough markers: two, unless your board says otherwise.</source>
+        <translation>マーカーが足りているマスを、すべてタップしてください。ボードに指定がなければ2個必要です。</translation>
     </message>
     <message>
         <source>Tells the table where you mean to put a score marker. You need not keep it.</source>
@@ -1248,10 +1158,6 @@
         <translation>通行料 ${price}M</translation>
     </message>
     <message>
-        <source>Tolls</source>
-        <translation>通行料</translation>
-    </message>
-    <message>
         <source>Too few bridge pieces when it scored</source>
         <translation>得点時に橋ピースが足りませんでした</translation>
     </message>
@@ -1276,16 +1182,8 @@
         <translation>{space}の配点はいくつですか？1位、2位の順に入力してください。</translation>
     </message>
     <message>
-        <source>What is on each face of your aftershock die?</source>
-        <translation>お手持ちの余震ダイスの、すべての面の数を入力してください。</translation>
-    </message>
-    <message>
         <source>What is this area called on your board?</source>
         <translation>お手持ちのボードでは、このエリアは何という名前ですか？</translation>
-    </message>
-    <message>
-        <source>What the die shows</source>
-        <translation>ダイスの目</translation>
     </message>
     <message>
         <source>Who kept their word?</source>
@@ -1296,24 +1194,12 @@
         <translation>このラウンドのスタートプレイヤーは誰でしたか？</translation>
     </message>
     <message>
-        <source>Whose meeples are fleeing?</source>
-        <translation>避難するのは誰のミープルですか？</translation>
-    </message>
-    <message>
         <source>With a meeple</source>
         <translation>ミープル1個つき</translation>
     </message>
     <message>
         <source>With {token}: ${price}M</source>
         <translation>{token}を使うと${price}M</translation>
-    </message>
-    <message>
-        <source>With {token}: ${price}M to the seller</source>
-        <translation>{token}トークン：売り手に${price}M</translation>
-    </message>
-    <message>
-        <source>With {token}: ${price}M to the seller, ${tax}M to the bank</source>
-        <translation>{token}トークン：売り手に${price}M、銀行に${tax}M</translation>
     </message>
     <message>
         <source>You already have a score marker there.</source>
@@ -1393,6 +1279,10 @@
         <source>A spare marker does no harm on {space}, which pays nobody.</source>
         <translation>{space}は誰の得点にもならないので、余ったマーカーを置いても害がありません。</translation>
     </message>
+    <message>
+        <source>After round {number}</source>
+        <translation>ラウンド{number}終了時</translation>
+    </message>
     <message numerus="yes">
         <source>An aftershock could drive %n rival meeple(s) out of {area}.</source>
         <translation>
@@ -1422,8 +1312,20 @@
         <translation>現状なら、{area}の余震は誰にも被害を与えません。</translation>
     </message>
     <message>
+        <source>Bridge pieces</source>
+        <translation>橋ピース</translation>
+    </message>
+    <message>
+        <source>Enter each player&apos;s meeples. A house counts as three.</source>
+        <translation>各自のミープルの数を入力してください。ハウスは3個と数えます。</translation>
+    </message>
+    <message>
         <source>Every marker must go somewhere, even to {space}, which pays you nothing.</source>
         <translation>{space}では得点が入りませんが、マーカーはすべて置く必要があります。</translation>
+    </message>
+    <message>
+        <source>Free aftershock</source>
+        <translation>無料の余震</translation>
     </message>
     <message>
         <source>It backs {seats} in {space}, which would pay you {points}.</source>
@@ -1578,6 +1480,10 @@
         <translation>{space}にマーカーを縛られずに済みます。</translation>
     </message>
     <message>
+        <source>Points so far</source>
+        <translation>ここまでの得点</translation>
+    </message>
+    <message>
         <source>Return {count} meeples to your supply</source>
         <translation>ミープル{count}個をサプライに戻す</translation>
     </message>
@@ -1586,16 +1492,52 @@
         <translation>相手が{one}と{other}の間を避難するとき、通行料を受け取れます。</translation>
     </message>
     <message>
+        <source>Round {number} has no points here yet, so check the score track.</source>
+        <translation>ラウンド{number}の得点が未入力です。スコアトラックを確かめてください。</translation>
+    </message>
+    <message>
+        <source>Scored in round {number}: {spaces}</source>
+        <translation>ラウンド{number}で得点になったマス：{spaces}</translation>
+    </message>
+    <message>
         <source>Shock {count} of {seat}&apos;s meeples</source>
         <translation>{seat}のミープル{count}個にショックを与える</translation>
+    </message>
+    <message>
+        <source>Take one meeple back</source>
+        <translation>ミープルを1個戻す</translation>
+    </message>
+    <message>
+        <source>Tap each space that has two markers or more. San Rafael needs only one.</source>
+        <translation>マーカーが2個以上あるマスを、すべてタップしてください。サン・ラファエルは1個で足ります。</translation>
     </message>
     <message>
         <source>The aftershock in {area} must be set off, now or later.</source>
         <translation>{area}の余震は、いずれ必ず起こすことになります。</translation>
     </message>
     <message>
+        <source>The figures are kept from round to round, so enter only what has changed.</source>
+        <translation>数は次のラウンドに引き継がれるので、変わったところだけ入力します。</translation>
+    </message>
+    <message>
+        <source>The score track was typed in, so these points do not move it.</source>
+        <translation>スコアトラックは直接入力されているため、ここの得点は反映されません。</translation>
+    </message>
+    <message>
         <source>There is still room for a bridge beside {area}.</source>
         <translation>{area}の隣には、まだ橋を架ける場所があります。</translation>
+    </message>
+    <message>
+        <source>Use the points from Area scoring</source>
+        <translation>「エリアの得点」の点を使う</translation>
+    </message>
+    <message>
+        <source>Which spaces score this round?</source>
+        <translation>このラウンドで得点になるマスはどれですか？</translation>
+    </message>
+    <message>
+        <source>With money</source>
+        <translation>所持金の得点込み</translation>
     </message>
     <message>
         <source>With the pledge from {seats}, {space} should score, which pays you {points}.</source>
@@ -1656,10 +1598,6 @@
     <message>
         <source>{seats} kept their word</source>
         <translation>{seats}が約束を守った</translation>
-    </message>
-    <message>
-        <source>{seat}</source>
-        <translation>{seat}</translation>
     </message>
     <message>
         <source>{seat} bought {card} from {seat2} for ${price}M</source>
@@ -1756,10 +1694,6 @@
     <message>
         <source>{seat} passed</source>
         <translation>{seat}がパスした</translation>
-    </message>
-    <message>
-        <source>{seat} pays ${price}M</source>
-        <translation>{seat}の支払いは${price}M</translation>
     </message>
     <message>
         <source>{seat} placed a meeple in {area}</source>
@@ -1862,6 +1796,10 @@
     <message>
         <source>{seat}: {count} left</source>
         <translation>{seat}：残り{count}</translation>
+    </message>
+    <message>
+        <source>{space}</source>
+        <translation>{space}</translation>
     </message>
     <message>
         <source>{space} (me +{own}, you +{points})</source>

@@ -3,9 +3,8 @@
 from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.aftershock.aid.areas import score_areas
-from boardgames_qt.games.aftershock.aid.guide import cards, checklist, walk
-from boardgames_qt.games.aftershock.aid.round_end import end_round, score
-from boardgames_qt.games.aftershock.aid.sums import cross, prices, shake
+from boardgames_qt.games.aftershock.aid.guide import cards, checklist, glance, walk
+from boardgames_qt.games.aftershock.aid.round_end import by_round, end_round, score
 
 AID = Aid(
     checklist=checklist,
@@ -13,11 +12,10 @@ AID = Aid(
     walk=walk,
     score=score,
     own_tools=(
-        Tool("prices", msg("Prices"), "shopping-basket", prices),
-        Tool("shock", msg("Aftershock"), "activity", shake),
-        Tool("tolls", msg("Tolls"), "coins", cross),
         Tool("areas", msg("Area scoring"), "map", score_areas),
         Tool("end", msg("End of the round"), "landmark", end_round),
     ),
     cards=cards,
+    rounds=by_round,
+    glance=glance,
 )

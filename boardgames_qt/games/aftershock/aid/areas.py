@@ -1,122 +1,116 @@
-"""Scoring the areas of the owner's board, a space at a time.
+"""Scoring a round: a row for each space that scores, holding what stood there before."""
 
-What is entered is kept by round and space, so any of it can be corrected later.
-"""
+from collections.abc import Sequence
 
-from typing import NamedTuple
-
-from boardgames_qt.core.aid.blocks import Act
-from boardgames_qt.core.aid.figures import figure_at, is_printed
+from boardgames_qt.core.aid.blocks import Act, Cell
+from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
+from boardgames_qt.core.aid.walker import PASSED, PHASE, TURN
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import gains
-from boardgames_qt.games.aftershock.aid.guide import round_buttons, rounds, this_round
+from boardgames_qt.games.aftershock.aid.fields import filled_row
+from boardgames_qt.games.aftershock.aid.guide import SCORING, free_aftershock, handover
+from boardgames_qt.games.aftershock.aid.ledger import MOST_PIECES, Round, Tally, added, ledger
+from boardgames_qt.games.aftershock.aid.order import begin_next, round_buttons, rounds, this_round
+from boardgames_qt.games.aftershock.aid.spaces import SIDE, SIDES, ask_awards, side_now
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
-from boardgames_qt.games.aftershock.pack import MARKERS, AfterShockPack, space_name
-from boardgames_qt.games.aftershock.scoring import is_scored, leaders, payouts
-
-SIDE, SPACE = "side", "space"
-SIDES = {"bay": msg("San Francisco board"), "venice": msg("Venice board")}
-PRINTED = ("san_rafael", "oakland", "fremont")
-"""The areas that the printed rules name."""
-MOST = 99
-
-
-class Space(NamedTuple):
-    id: str
-    name: Message | str
-    awards: str
-    """The path of its awards in the pack."""
-    threshold: int = MARKERS
-    blank: str = ""
-    """The path of the blank that holds it, if the owner names it."""
-
-
-def side_now(p: Page[AfterShockPack]) -> str:
-    """The printed Bay is not for three players."""
-    return p.word(SIDE, SIDES, "venice" if p.players == 3 else "bay")
-
-
-def spaces(p: Page[AfterShockPack]) -> list[Space]:
-    """The spaces of the side in use, blanks and all. An area that the pack's own map has too shares its awards."""
-    pack, side = p.pack, side_now(p)
-    mapped = {area.name.casefold(): area for area in pack.areas.items if side == "bay"}
-    found = [
-        Space(area.id, area.id, f"areas.items.{area.id}.awards", area.markers)
-        for area in mapped.values()
-        if area.id in PRINTED or pack.areas.source == "printed"
-    ]
-    for index, blank in enumerate(figure_at(pack, f"boards.{side}")):
-        path, name = f"boards.{side}.{index}", blank.label or msg("Area {number}", number=len(found) + 1)
-        space = Space(f"{side}{index}", name, f"{path}.awards", blank.markers, path)
-        if area := mapped.get(blank.label.casefold()):
-            space = space._replace(name=area.id, awards=f"areas.items.{area.id}.awards")
-        found.append(space)
-    bridges = "supplies.bridge_awards" if side == "bay" else "boards.venice_bridge_awards"
-    return [*found, Space(MOST_BRIDGES, space_name(MOST_BRIDGES), bridges)]
-
-
-def track_points(p: Page[AfterShockPack], last: int) -> list[int]:
-    """What the spaces entered so far have paid, up to the end of that round."""
-    paid = [_paid(p, number, space) for number in rounds(p)[:last] for space in spaces(p)]
-    return [sum(points[seat] for points in paid if points) for seat in p.seats]
+from boardgames_qt.games.aftershock.pack import AfterShockPack
 
 
 def score_areas(p: Page[AfterShockPack]) -> None:
-    number, every = this_round(p), spaces(p)
-    named = [space for space in every if not space.blank or is_printed(p.pack, f"{space.blank}.label")]
-    spare = [space for space in every if space not in named][:1]
-    offered = {space.id: space for space in (*named[:-1], *spare, named[-1])}
-    space = offered[p.word(SPACE, offered, next(iter(offered)))]
-    sides = (Act(title, {SIDE: side, SPACE: None}, lit=side == side_now(p)) for side, title in SIDES.items())
-    p.buttons(*round_buttons(p), *sides)
-    p.choice(SPACE, None, {key: msg("Add an area") if each in spare else each.name for key, each in offered.items()})
-    question = msg("What is this area called on your board?")
-    if not space.blank or p.printed_name(f"{space.blank}.label", question) is not None:
-        _score(p, number, space)
-        following = (*offered, *offered)[list(offered).index(space.id) + 1 :]
-        onward = next((key for key in following if offered[key] in named), space.id)
-        acts = [Act(msg("Next space"), {SPACE: onward}, primary=True)]
-        if clearing := p.cleared(_prefix(number, space)):
-            acts.append(Act(msg("Clear this space"), clearing))
-        p.buttons(*acts)
-    paid = {each.name: points for each in named if (points := _paid(p, number, each))}
-    if paid:
-        p.by_seat(msg("This round"), map(sum, zip(*paid.values(), strict=True)), strong=True)
-        p.note(msg("Scored so far: {spaces}", spaces=tuple(paid)))
+    played = ledger(p)
+    now = played[this_round(p) - 1]
+    acts = round_buttons(p)
+    if not any(past.scored for past in played):
+        acts += [Act(title, {SIDE: side}, lit=side == side_now(p)) for side, title in SIDES.items()]
+    elif now.scored and now.number < rounds(p)[-1]:
+        acts.append(begin_next(p))
+    p.buttons(*acts)
+    _choose(p, now)
+    if now.scored:
+        _count(p, now.scored)
+        _pay(p, now)
+    else:
+        p.answer(msg("Which spaces score this round?"))
+        p.line(
+            msg("Tap each space that has two markers or more. San Rafael needs only one.")
+            if side_now(p) == "bay"
+            else msg("Tap each space that has enough markers: two, unless your board says otherwise.")
+        )
+        p.line(msg("The figures are kept from round to round, so enter only what has changed."))
+        _recall(p, played[: now.number - 1])
 
 
-def _score(p: Page[AfterShockPack], number: int, space: Space) -> None:
-    prefix, most, bridges = _prefix(number, space), max(MARKERS, space.threshold), space.id == MOST_BRIDGES
-    options: dict[int, Message] = {count: msg("%n marker(s)", n=count) for count in range(most)}
-    markers = p.choice(f"{prefix}markers", None, options | {most: msg("%n marker(s) or more", n=most)}, most)
-    if markers == 1 and space.blank and side_now(p) == "venice":
-        question = msg("How many markers does {space} need to score?", space=space.name)
-        if p.ruling(f"{space.blank}.markers", question, {1: 1, MARKERS: MARKERS}) is None:
-            return
-    if not is_scored(markers, space.threshold):
-        p.answer(msg("{space} has too few markers", space=space.name))
+def _choose(p: Page[AfterShockPack], now: Round) -> None:
+    """One blank is offered besides the named spaces. Choosing any brings the walker up to the scoring."""
+    blanks = [tally for tally in now.tallies if not tally.space.is_named(p.pack)]
+    walking = {PHASE: SCORING, TURN: None, PASSED: None} if p.value(PHASE) < SCORING else {}
+    p.buttons(
+        *(
+            Act(
+                msg("Add an area") if tally in blanks else tally.space.name,
+                {f"{tally.key}.scored": int(not tally.scored), **walking},
+                lit=tally.scored,
+            )
+            for tally in now.tallies
+            if tally.scored or tally not in blanks[1:]
+        )
+    )
+
+
+def _count(p: Page[AfterShockPack], scored: Sequence[Tally]) -> None:
+    """The owner is asked for one space's awards at a time."""
+    asking = False
+    for tally in scored:
+        space = tally.space
+        question = msg("What is this area called on your board?")
+        if space.blank and p.printed_name(f"{space.blank}.label", question) is None:
+            continue
+        label = msg("Bridge pieces") if space.id == MOST_BRIDGES else msg("{space}", space=space.name)
+        filled_row(p, tally.key, label, tally.remembered, MOST_PIECES, steppers=True)
+        if not asking or is_printed(p.pack, space.awards):
+            asking |= not ask_awards(p, space)
+
+
+def _pay(p: Page[AfterShockPack], now: Round) -> None:
+    paying = [tally for tally in now.scored if any(tally.paid)]
+    if not paying:
+        p.note(msg("Enter each player's meeples. A house counts as three."))
         return
-    label = msg("Bridge pieces on the board") if bridges else msg("Meeples (a house is 3)")
-    counts = p.per_seat(f"{prefix}count", label, 0, MOST, steppers=True)
-    question = msg("What does {space} pay? Type first place, then second place.", space=space.name)
-    if not any(counts) or (awards := p.figures(space.awards, question)) is None:
-        return
-    paid = gains(payouts(counts, awards), p.seats) or msg("nobody is there")
-    p.answer(msg("{space} scores: {gains}", space=space.name, gains=paid))
-    if not bridges:
-        p.heading(msg("Take one meeple back: {seats}", seats=tuple(leaders(counts))))
+    points = added(p, (tally.paid for tally in paying))
+    p.by_seat(msg("This round"), (f"+{each}" for each in points), strong=True)
+    p.by_seat(msg("Score track"), now.track, strong=True)
+    if any(tally.taking_back for tally in now.scored):
+        p.by_seat(msg("Take one meeple back"), (_leads(now, seat) for seat in p.seats))
+    if now.track != now.reckoned:
+        p.warning(msg("The score track was typed in, so these points do not move it."))
+        p.buttons(Act(msg("Use the points from Area scoring"), p.cleared(f"{now.key}.")))
+    if now.is_known and now.number < rounds(p)[-1]:
+        for line in handover(p):
+            p.line(line)
+    for tally in paying:
+        p.note(_payout(p, tally))
 
 
-def _prefix(number: int, space: Space) -> str:
-    return f"area.{number}.{space.id}."
+def _leads(now: Round, seat: int) -> Cell:
+    names = tuple(tally.space.name for tally in now.scored if seat in tally.taking_back)
+    return msg("{space}", space=names) if names else "–"
 
 
-def _paid(p: Page[AfterShockPack], number: int, space: Space) -> tuple[int, ...]:
-    """Empty unless the space has been entered, and scores."""
-    prefix = _prefix(number, space)
-    counts = tuple(p.value(f"{prefix}count.{seat}", 0, MOST) for seat in p.seats)
-    scored = is_scored(p.value(f"{prefix}markers", default=space.threshold), space.threshold)
-    if any(counts) and scored and is_printed(p.pack, space.awards):
-        return payouts(counts, figure_at(p.pack, space.awards))
-    return ()
+def _recall(p: Page[AfterShockPack], earlier: Sequence[Round]) -> None:
+    """It repeats what the last scoring left to do, which a long page may have had out of sight."""
+    known = [past for past in earlier if past.is_known]
+    for past in known:
+        p.by_seat(msg("After round {number}", number=past.number), past.track, strong=past is known[-1])
+    for past in earlier[-1:]:
+        if any(tally.taking_back for tally in past.scored):
+            p.by_seat(msg("Meeples taken back"), (_leads(past, seat) for seat in p.seats))
+        if (seat := free_aftershock(p, past.number)) is not None:
+            p.line(msg("{seat} takes the free aftershock", seat=seat))
+    for past in known:
+        if names := tuple(tally.space.name for tally in past.scored):
+            p.note(msg("Scored in round {number}: {spaces}", number=past.number, spaces=names))
+
+
+def _payout(p: Page[AfterShockPack], tally: Tally) -> Message:
+    return msg("{space} scores: {gains}", space=tally.space.name, gains=gains(tally.paid, p.seats))

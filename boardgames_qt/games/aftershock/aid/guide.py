@@ -1,42 +1,16 @@
-"""The checklist, the round and the reference."""
+"""The checklist, the round, the scoreboard's figures and the reference."""
 
-from boardgames_qt.core.aid.blocks import Act
-from boardgames_qt.core.aid.entries import Changes
+from boardgames_qt.core.aid.blocks import Cell
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.walker import (
-    LEADER,
-    Phase,
-    Walk,
-    leader_now,
-    round_now,
-    to_round,
-)
+from boardgames_qt.core.aid.walker import Phase, Walk, leader_now
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.aftershock.aid.ledger import ledger
+from boardgames_qt.games.aftershock.aid.order import rounds, start_in, this_round
 from boardgames_qt.games.aftershock.pack import AfterShockPack
-from boardgames_qt.games.aftershock.rounds import next_start
+from boardgames_qt.games.aftershock.rounds import last_place, next_start
 
-
-def rounds(p: Page[AfterShockPack]) -> range:
-    return range(1, p.pack.bays[p.players].rounds + 1)
-
-
-def this_round(p: Page[AfterShockPack]) -> int:
-    return min(round_now(p), rounds(p)[-1])
-
-
-def start_in(p: Page[AfterShockPack], number: int) -> int:
-    return next_start(leader_now(p), p.players, number - this_round(p))
-
-
-def going_to(p: Page[AfterShockPack], number: int) -> Changes:
-    """The tools share their round and its start player with the walker."""
-    if number == this_round(p):
-        return {}
-    return {**to_round(number), LEADER: start_in(p, number)}
-
-
-def round_buttons(p: Page[AfterShockPack]) -> list[Act]:
-    return [Act(msg("Round {number}", number=each), going_to(p, each), lit=each == this_round(p)) for each in rounds(p)]
+SCORING = 6
+"""The place of that phase in the walk."""
 
 
 def checklist(p: Page[AfterShockPack]) -> list[Message]:
@@ -110,11 +84,33 @@ def walk(p: Page[AfterShockPack], number: int) -> Walk:
         Phase(msg("Building"), building, "in turn"),
         Phase(msg("Aftershocks"), shaking, "in turn"),
         Phase(msg("Scoring"), scoring),
-        Phase(msg("End of the round"), cleaning),
+        Phase(msg("End of the round"), (*handover(p), *cleaning)),
     ]
     last = this_round(p) == rounds(p)[-1]
     title = msg("Round {number} of {count}", number=this_round(p), count=len(rounds(p)))
     return Walk(title, phases[:-1] if last else phases, last, next_start(0, p.players))
+
+
+def free_aftershock(p: Page[AfterShockPack], number: int) -> int | None:
+    """Who takes it after that round, if the round's points are known."""
+    past = ledger(p)[number - 1]
+    return last_place(past.track, start_in(p, number + 1)) if past.is_known else None
+
+
+def handover(p: Page[AfterShockPack]) -> list[Message]:
+    """What this round's end settles for the next."""
+    number = this_round(p)
+    lines = [msg("{seat} starts the next round", seat=start_in(p, number + 1))]
+    if (seat := free_aftershock(p, number)) is not None:
+        lines.append(msg("{seat} takes the free aftershock", seat=seat))
+    return lines
+
+
+def glance(p: Page[AfterShockPack]) -> list[tuple[Message, Cell]]:
+    figures: list[tuple[Message, Cell]] = [(msg("Start player"), p.seat_names[leader_now(p)])]
+    if this_round(p) > 1 and (seat := free_aftershock(p, this_round(p) - 1)) is not None:
+        figures.append((msg("Free aftershock"), p.seat_names[seat]))
+    return figures
 
 
 def cards(pack: AfterShockPack) -> dict[str, Message]:
