@@ -486,6 +486,10 @@
         <translation>未決算の都市や開始時の持ち点は、お手持ちの説明書に定めがある場合だけ入力してください。</translation>
     </message>
     <message>
+        <source>Final score</source>
+        <translation>最終得点</translation>
+    </message>
+    <message>
         <source>First place is worth {first}, and second place {second}.</source>
         <translation>1位は{first}点、2位は{second}点です。</translation>
     </message>
@@ -508,6 +512,10 @@
     <message>
         <source>It cannot be more than a rack holds.</source>
         <translation>手札の上限より多くはできません。</translation>
+    </message>
+    <message>
+        <source>It counts for turn {number}. {seat} plays next.</source>
+        <translation>{number}ターン目の得点になります。次は{seat}の手番です。</translation>
     </message>
     <message numerus="yes">
         <source>It holds up to %n tile(s), which only their owner sees. Only expanding refills it.</source>
@@ -536,6 +544,10 @@
     <message>
         <source>Latest entries: tap a wrong one to strike it out</source>
         <translation>最近の記録：間違いはタップして取り消せます</translation>
+    </message>
+    <message>
+        <source>Latest entry</source>
+        <translation>直前の得点</translation>
     </message>
     <message>
         <source>Lay out the board with all four zones open.</source>
@@ -744,6 +756,14 @@
     <message>
         <source>Return to your big groups, which score again each time. A planting earned you {mean} on average, and {seat} {better}.</source>
         <translation>大きな畑に植え足すと、そのたびに得点できます。1回の平均は、あなたが{mean}点、{seat}が{better}点でした。</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message>
+        <source>Round {round} · turn {number}</source>
+        <translation>ラウンド{round}・{number}ターン目</translation>
     </message>
     <message>
         <source>Sayil</source>
@@ -1084,6 +1104,10 @@
         <translation>{seat}：{crop}で{count}点</translation>
     </message>
     <message>
+        <source>{seat} to play · {when}</source>
+        <translation>{seat}の手番（{when}）</translation>
+    </message>
+    <message>
         <source>{seat} founded {site}</source>
         <translation>{seat}が{site}を築いた</translation>
     </message>
@@ -1112,10 +1136,6 @@
     <message>
         <source>{seat} takes {site}</source>
         <translation>{seat}が{site}を制した</translation>
-    </message>
-    <message>
-        <source>{seat} to play</source>
-        <translation>{seat}の手番</translation>
     </message>
     <message numerus="yes">
         <source>{seat}: %n crop(s), scored {points}</source>

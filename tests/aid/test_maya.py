@@ -3,13 +3,16 @@
 import pytest
 
 from boardgames_qt.core.aid import blocks
-from boardgames_qt.core.aid.walker import rounds_begun
+from boardgames_qt.core.aid.standings import by_round, glance
+from boardgames_qt.core.aid.walker import leader_now, round_now, rounds_begun
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.maya.aid.city import score_city
 from boardgames_qt.games.maya.aid.pad import keep_score, score
+from boardgames_qt.games.maya.cities import gaps, standings, value
 from boardgames_qt.storage.own_box import own_pack, with_figure
 from tests.support.aid import AtTable, filled_in, sitting
 from tests.support.maya import GAME
+from tests.support.tapping import Tapper, recorded
 
 PRINTED = {"awards.by_size.3": (12, 6), "awards.ties": "split"}
 
@@ -92,6 +95,84 @@ def test_a_session_s_length_counts_rounds_of_the_table(turn, rounds):
     assert rounds_begun(session.page(lambda page: None), session.aid.walk) == rounds
 
 
+def test_a_city_counts_in_the_round_that_enclosed_it_and_a_struck_line_in_none():
+    tapper = Tapper(sitting("maya", 2, "first=1"))
+    tapper.open("pad")
+    for button in ("+3", "+2"):
+        tapper.press(button)
+    tapper.session.enter({"city.special": "own", "city.points.0": 8})
+    tapper.open("city")
+    tapper.press("Add to the score")
+    tapper.open("pad")
+    for button in ("+5", "Expanded: next player", "Planting: B +3"):
+        tapper.press(button)
+    assert [row.values for row in by_round(tapper.session)] == [(10, 0), (10, 5)]
+    tapper.session.enter({"other.0": -1})
+    assert by_round(tapper.session)[-1].values == glance(tapper.session).totals == (9, 5)
+
+
+def test_lines_of_the_first_release_fall_in_the_earliest_rounds_they_can():
+    session = sitting("maya", 2, "first=1 pad=plant:0:3,plant:2:0,city:8:4,plant:1:0,plant:0:5")
+    assert [row.values for row in by_round(session)] == [(10, 7), (11, 7), (11, 12)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "tapped", "after"),
+    [
+        pytest.param("walk.round=1", "C", (1, 2, 2), id="who starts"),
+        pytest.param("first=0", "C", (3, 2, 0), id="no turn before the first"),
+        pytest.param("first=0 walk.round=5 walk.leader=1", "C", (6, 2, 0), id="a turn was missed"),
+        pytest.param("first=0 walk.round=5 walk.leader=1", "A", (4, 0, 0), id="a turn too many"),
+    ],
+)
+def test_putting_the_player_right_puts_the_turn_right(entry, tapped, after):
+    tapper = Tapper(sitting("maya", 3, entry))
+    tapper.open("pad")
+    tapper.press(tapped)
+    assert (round_now(page := tapper.page()), leader_now(page), page.first) == after
+
+
+def test_only_the_phone_whose_turn_it_is_can_plant():
+    page = sitting("maya", 3, "first=2").page(keep_score, viewer=0)
+    assert [(seat, len(page.blocks[at].acts)) for at, seat in page.owners.items()] == [(2, 16), (2, 1)]
+
+
+def test_a_recorded_game_takes_a_tap_a_turn_and_is_charted_by_round():
+    match, steps = recorded("maya-three-players")
+    turns = [
+        (before, after) for before, _, after in steps if before.turns and (after.turns > before.turns or after.outcome)
+    ]
+    session, end = sitting("maya", 3, f"first={turns[0][0].active}"), match.state
+    sizes = {site: area.bit_count() - 1 for site, area in end.cities.items()}
+    printed = {f"awards.by_size.{size}": value(end, end.cities[site]) for site, size in sizes.items()}
+    for path, figure in (printed | {"awards.ties": "split", "rulings.open_city_percent": 50}).items():
+        session.pack = with_figure(GAME, session.pack, path, figure)
+    tapper, planted, counted, expected = Tapper(session), [0] * 3, set(), []
+    for before, after in turns:
+        tapper.open("pad")
+        points = after.planting_points[before.active] - planted[before.active]
+        tapper.press(f"+{points}" if points else "Expanded: next player")
+        planted = after.planting_points
+        closed = [site for site in after.paid if site not in counted and any(after.paid[site])]
+        for site in closed:
+            tapper.open("city")
+            if gaps(after, after.cities[site]) and not tapper.page().items("city.special"):
+                tapper.press("Still open at the end")
+            tapper.set("city.size", sizes[site])
+            for seat, crops in enumerate(standings(after, after.cities[site])):
+                tapper.set(f"city.crops.{seat}", crops)
+            tapper.press("Add to the score")
+        counted |= set(closed)
+        if before.turns % 3 == 0:
+            expected.append(tuple(map(sum, zip(planted, after.city_points, strict=True))))
+    tapper.open("score")
+    for seat, points in enumerate(end.head_start):
+        tapper.set(f"other.{seat}", points)
+    tapper.press("Record the result")
+    assert [row.values for row in by_round(session)] == [*expected, end.outcome.scores]
+    assert (len(turns), len(counted), tapper.count) == (60, 8, 120)
+
+
 def test_a_question_gets_the_keyboard_but_not_in_the_middle_of_a_row(person):
     table = AtTable(person, "maya", ["Ann", "Bo"])
     table.open("city")
@@ -114,7 +195,7 @@ def test_a_whole_session_through_the_widgets_reopens(person):
         table.press(button)
     assert totals(table.sitting) == (0, 8, 0)
     table.open("walk")
-    assert "Turn 5\nCy: Plant or expand" in table.text()
+    assert "Round 2 · turn 5\nCy: Plant or expand" in table.text()
 
     table.open("city")
     table.fill("city.size", 3)

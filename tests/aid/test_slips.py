@@ -84,7 +84,7 @@ def test_a_city_is_scored_by_keyboard_with_its_question_on_the_way(person, onwar
     assert "Ann +12, Bo +5" in table.text()
     assert own_pack(bg.GAMES["maya"]).confirmed == ("awards.by_size.3",)
     table.keys(" ")
-    assert table.sitting.entries[-1].startswith("pad+=city:12:5:0 ")
+    assert table.sitting.entries[-1].startswith("pad+=city@1:12:5:0 ")
 
 
 def test_a_question_waits_its_turn_among_the_fields(person):

@@ -4,7 +4,7 @@ from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.maya.aid.city import score_city
 from boardgames_qt.games.maya.aid.guide import cards, checklist, walk
-from boardgames_qt.games.maya.aid.pad import keep_score, score
+from boardgames_qt.games.maya.aid.pad import by_round, glance, keep_score, score
 
 AID = Aid(
     checklist=checklist,
@@ -16,4 +16,6 @@ AID = Aid(
         Tool("city", msg("City scoring"), "pyramid", score_city),
     ),
     cards=cards,
+    rounds=by_round,
+    glance=glance,
 )

@@ -7,7 +7,9 @@ from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.maya.aid.pad import MOST, Kind, Line, adding, show_totals
+from boardgames_qt.games.maya.aid.lines import Kind, Line, adding
+from boardgames_qt.games.maya.aid.pad import MOST, show_totals
+from boardgames_qt.games.maya.aid.turns import enclosing_turn, plays_next
 from boardgames_qt.games.maya.pack import MayaPack
 from boardgames_qt.games.maya.scoring import Ties, city_payout, city_value
 
@@ -33,12 +35,14 @@ def score_city(p: Page[MayaPack]) -> None:
     clearing = p.cleared(CITY)
     acts = [Act(msg("Clear for the next city"), clearing)] if clearing else []
     if points is not None:
-        line = Line(kind, points)
+        line = Line(kind, enclosing_turn(p), points)
         p.answer(msg("{gains}", gains=line.gains()) if any(points) else msg("Nobody scores"))
         if any(points):
             following = {"city.special": "open"} if kind == "open" else {}
             acts.insert(0, Act(msg("Add to the score"), {**adding(line), **clearing, **following}, primary=True))
     p.buttons(*acts)
+    if kind == "city":
+        p.note(msg("It counts for turn {number}. {seat} plays next.", number=enclosing_turn(p), seat=plays_next(p)))
 
 
 def _work_out(p: Page[MayaPack], crops: Sequence[int], size: int, kind: Kind) -> list[int] | None:

@@ -3,6 +3,7 @@
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.maya.aid.turns import title
 from boardgames_qt.games.maya.pack import MayaPack
 
 ZONES = 4
@@ -41,7 +42,7 @@ def walk(p: Page[MayaPack], number: int) -> Walk:
         msg("The end of the game comes when someone has used all of their tiles."),
     )
     phases = [Phase(msg("Plant or expand"), acting, "leader"), Phase(msg("Score enclosed cities"), scoring, "leader")]
-    return Walk(msg("Turn {number}", number=number), phases, shift=1)
+    return Walk(title(p, number), phases, shift=1)
 
 
 def cards(pack: MayaPack) -> dict[str, Message]:

@@ -1,57 +1,25 @@
-"""The running score, and the score sheet that ends it.
-
-The pad is a list of lines, each a kind and every seat's points: `plant:0:5:0`.
-"""
+"""The running score, and the score sheet that ends it."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal, NamedTuple, get_args
 
-from boardgames_qt.core.aid.blocks import Act
-from boardgames_qt.core.aid.entries import Changes
+from boardgames_qt.core.aid.blocks import Act, Buttons, Cell
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.sheet import Question, conclude
-from boardgames_qt.core.aid.walker import LEADER, leader_now, round_now, to_round
+from boardgames_qt.core.aid.walker import LEADER, leader_now, round_now
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import decide
 from boardgames_qt.core.results import Result, Row
+from boardgames_qt.games.maya.aid.lines import KINDS, PAD, Kind, Line, adding, lines
+from boardgames_qt.games.maya.aid.turns import next_turn, round_of, title, turn_of
 from boardgames_qt.games.maya.pack import MayaPack
 from boardgames_qt.games.maya.scoring import categories, planting_points
 
-Kind = Literal["plant", "city", "open"]
-"""In the order of `categories`."""
-KINDS: tuple[Kind, ...] = get_args(Kind)
-PAD, OTHER, WINNER = "pad", "other", "winner"
+OTHER, WINNER = "other", "winner"
 MOST = 999
 BEST_PLANTING = planting_points(singles=0, doubles=8)
 """A player has eight tiles of each crop, however many of them are doubles."""
 RECENT = 4
-
-
-class Line(NamedTuple):
-    kind: Kind
-    points: Sequence[int]
-
-    def written(self) -> str:
-        return ":".join(map(str, (self.kind, *self.points)))
-
-    def gains(self) -> tuple[Message, ...]:
-        return tuple(
-            msg("{seat} +{points}", seat=seat, points=points) for seat, points in enumerate(self.points) if points
-        )
-
-
-def lines(p: Page[MayaPack]) -> list[Line]:
-    """A player who joins has nothing on the earlier lines. Any line that an edited file has spoilt is left out."""
-    found = []
-    for kind, *points in (item.split(":") for item in p.items(PAD)):
-        if kind in KINDS and all(each.isdecimal() and len(each) < 5 for each in points):
-            found.append(Line(kind, [*map(int, points), *[0] * p.players][: p.players]))
-    return found
-
-
-def adding(line: Line) -> Changes:
-    return {f"{PAD}+": line.written()} if any(line.points) else {}
 
 
 def show_totals(p: Page[MayaPack]) -> None:
@@ -59,23 +27,15 @@ def show_totals(p: Page[MayaPack]) -> None:
 
 
 def keep_score(p: Page[MayaPack]) -> None:
-    """It shares its turn with the walker."""
     show_totals(p)
     _ask_other(p)
-    seat = leader_now(p)
-    onward = {**to_round(round_now(p) + 1), LEADER: (seat + 1) % p.players}
-    p.answer(msg("{seat} to play", seat=seat))
-    plantings = (
-        Act(f"+{points}", {**adding(Line("plant", [points * (each == seat) for each in p.seats])), **onward})
-        for points in range(1, BEST_PLANTING + 1)
-    )
-    p.buttons(*plantings, label=msg("Planted: tap the number of crops in the group"))
-    p.buttons(Act(msg("Expanded: next player"), onward, primary=True))
-    p.seat(LEADER, msg("Someone else's turn?"), seat)
+    _ask_turn(p)
+    seats = (Act(name, turn_of(p, seat), lit=seat == leader_now(p)) for seat, name in p.seat_names.items())
+    p.blocks.append(Buttons(LEADER, msg("Someone else's turn?"), tuple(seats)))
     written = lines(p)
     latest = [at for at, line in enumerate(written) if any(line.points)][::-1][:RECENT]
     strikes = [
-        Act(_describe(written[at]), {PAD: [other.written() for other in written[:at] + written[at + 1 :]]})
+        Act(written[at].describe(), {PAD: [other.written() for other in written[:at] + written[at + 1 :]]})
         for at in latest
     ]
     if strikes:
@@ -103,6 +63,38 @@ def score(p: Page[MayaPack]) -> None:
     conclude(p, partial(_judge, p, rows), Question(WINNER, msg("Who wins by your rulebook?"), options))
 
 
+def by_round(p: Page[MayaPack]) -> list[Row]:
+    """Open cities, corrections and what was typed on the sheet belong to no turn, and come last."""
+    played = [line for line in lines(p) if line.kind != "open"]
+    totals, rows = [0] * p.players, []
+    last = round_of(p, max(round_now(p) - 1, *(line.turn for line in played))) if played else 0
+    for number in range(1, last + 1):
+        for line in played:
+            if round_of(p, line.turn) == number:
+                totals = [total + points for total, points in zip(totals, line.points, strict=True)]
+        rows.append(Row(msg("Round {number}", number=number), tuple(totals)))
+    if (final := decide(_rows(p)).scores) != tuple(totals):
+        rows.append(Row(msg("Final score"), final))
+    return rows
+
+
+def glance(p: Page[MayaPack]) -> list[tuple[Message, Cell]]:
+    return [(msg("Latest entry"), line.describe()) for line in lines(p)[-1:] if any(line.points)]
+
+
+def _ask_turn(p: Page[MayaPack]) -> None:
+    """One tap enters the turn and passes it on. Of the phones, only that player's has the buttons."""
+    seat, turn, onward = leader_now(p), round_now(p), next_turn(p)
+    p.answer(msg("{seat} to play · {when}", seat=seat, when=title(p, turn)))
+    plantings = (
+        Act(f"+{points}", {**adding(Line("plant", turn, [points * (each == seat) for each in p.seats])), **onward})
+        for points in range(1, BEST_PLANTING + 1)
+    )
+    with p.of_seat(seat):
+        p.buttons(*plantings, label=msg("Planted: tap the number of crops in the group"))
+        p.buttons(Act(msg("Expanded: next player"), onward, primary=True))
+
+
 def _judge(p: Page[MayaPack], rows: Sequence[Row], winner: str) -> Result:
     """The printed tie-break is not known, so the table is asked what it gives."""
     reason = msg("Level on points, so your rulebook's tie-break decides.")
@@ -128,9 +120,3 @@ def _typed(p: Page[MayaPack], kind: Kind) -> list[int]:
 
 def _ask_other(p: Page[MayaPack]) -> None:
     p.per_seat(OTHER, msg("Other points and corrections"), -MOST, MOST, steppers=True, optional=True)
-
-
-def _describe(line: Line) -> Message:
-    if line.kind == "plant":
-        return msg("Planting: {gains}", gains=line.gains())
-    return msg("City: {gains}", gains=line.gains())
