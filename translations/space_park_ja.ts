@@ -267,6 +267,26 @@
         <translation>{place}でコントローラーを取り、自分の行き先へ偵察ロボを送りましょう。訪問で相手にボーナスを{count}回与えました。</translation>
     </message>
     <message>
+        <source>Tapping XP brings the turn to that player. Next player is needed only to count every round.</source>
+        <translation>得点をタップすると、手番がその人まで進みます。「次の人へ」は、ラウンドを正確に数えたいときだけ押します。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲーム終了です。</translation>
+    </message>
+    <message>
+        <source>XP gained on your turn</source>
+        <translation>手番で得た点</translation>
+    </message>
+    <message>
+        <source>XP to reach</source>
+        <translation>目標の点</translation>
+    </message>
+    <message>
+        <source>XP, of the {target} needed</source>
+        <translation>探検ポイント（目標は{target}点）</translation>
+    </message>
+    <message>
         <source>You can take {badge}, worth {points} XP, and you have its crystals.</source>
         <translation>{points}点になる「{badge}」を取れます。必要なクリスタルはそろっています。</translation>
     </message>
@@ -329,10 +349,6 @@
     <message>
         <source>Badges left in the deck</source>
         <translation>山札に残っているバッジ</translation>
-    </message>
-    <message>
-        <source>Bottom row, from the left: {places}</source>
-        <translation>下の段（左から）：{places}</translation>
     </message>
     <message>
         <source>By the rules, whoever last looked up at the stars starts.</source>
@@ -618,10 +634,6 @@
 {seat}のあとに残る手番：{seats}</translation>
     </message>
     <message>
-        <source>Layout</source>
-        <translation>ランダム配置</translation>
-    </message>
-    <message>
         <source>Level on XP and crystals, so the later in turn order wins.</source>
         <translation>得点もクリスタルも同じため、手番が遅い人の勝ちです。</translation>
     </message>
@@ -668,6 +680,10 @@
     <message>
         <source>Move the rocket from {place} to {landing} and do nothing else</source>
         <translation>ロケットを{place}から{landing}へ進めるだけで終える</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>次の人へ</translation>
     </message>
     <message>
         <source>Night Owl</source>
@@ -922,10 +938,6 @@
         <translation>偵察ロボを{place}へ送った</translation>
     </message>
     <message>
-        <source>Shuffle again</source>
-        <translation>並べ直す</translation>
-    </message>
-    <message>
         <source>Shuffle the six small tiles, and lay them in two rows of three beside {place}.</source>
         <translation>小さいタイル6枚を混ぜ、{place}の横に3枚ずつ2段に並べます。</translation>
     </message>
@@ -984,10 +996,6 @@
     <message>
         <source>Starlight Station</source>
         <translation>スターライトステーション</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>最初からやり直す</translation>
     </message>
     <message>
         <source>Still needed: {goods}</source>
@@ -1156,10 +1164,6 @@
     <message>
         <source>Took {badge}</source>
         <translation>「{badge}」を取った</translation>
-    </message>
-    <message>
-        <source>Top row, from the left: {places}</source>
-        <translation>上の段（左から）：{places}</translation>
     </message>
     <message>
         <source>Totals from the counters</source>
@@ -1364,6 +1368,10 @@
     <message>
         <source>{seat} would pay {cost} and gain {points} XP.</source>
         <translation>{seat}の場合、支払いは{cost}で、{points}点になります。</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s XP</source>
+        <translation>{seat}の探検ポイント</translation>
     </message>
     <message>
         <source>{seat}&apos;s hand</source>

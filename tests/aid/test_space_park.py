@@ -1,19 +1,18 @@
-"""Space Park's layout, point counters, solo tool and score sheet."""
-
-from collections import Counter
+"""Space Park's point counters, solo tool and score sheet."""
 
 import pytest
 
 from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.aid.standings import by_round, glance
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.games.space_park.aid.guide import walk
-from boardgames_qt.games.space_park.aid.layout import lay_out
 from boardgames_qt.games.space_park.aid.points import count_points, score
 from boardgames_qt.games.space_park.aid.solo import play_scout
 from boardgames_qt.storage.own_box import own_pack, with_figure
 from tests.support.aid import AtTable, filled_in, sitting
 from tests.support.playing import positions, random_match
-from tests.support.space_park import FALLS, GAME, PACK, STATION
+from tests.support.space_park import FALLS, GAME, PACK
+from tests.support.tapping import Tapper, recorded
 
 WORDS = Wording(names=PACK.names, players="ABCD")
 
@@ -54,18 +53,6 @@ def test_the_reminder_says_that_only_a_sole_leader_goes_without():
     page = sitting("space_park", 2).page(count_points)
     (shortage,) = (text for text in map(WORDS.say, walk(page, 1).phases[0].reminders) if "supply" in text)
     assert shortage.endswith("even if you are level. Alone in the lead, you go without.")
-
-
-def test_layouts_start_at_the_station_and_put_each_tile_anywhere():
-    session, seen = sitting("space_park", 2), Counter()
-    for _ in range(180):
-        page = session.page(lay_out)
-        ring = page.blocks[0].data.ring
-        assert (ring[0], sorted(ring)) == (STATION, sorted(PACK.destination))
-        seen.update(enumerate(ring[1:]))
-        session.enter(page.blocks[-1].acts[0].changes)
-    assert len(seen) == 36
-    assert 12 < min(seen.values()) < max(seen.values()) < 50
 
 
 @pytest.mark.parametrize(
@@ -140,6 +127,88 @@ def test_the_solo_tool_keeps_step_with_a_game_on_screen():
     assert len(session.entries) == 23
 
 
+@pytest.mark.parametrize(
+    ("taps", "where"),
+    [
+        pytest.param("C", "Round 1 C", id="a later seat"),
+        pytest.param("CC", "Round 1 C", id="twice in a turn"),
+        pytest.param("CAB", "Round 2 B", id="round the table"),
+        pytest.param(">B", "Round 1 C", id="entered just after passing the turn on"),
+        pytest.param(">>>A", "Round 2 B", id="and the same at the end of a round"),
+        pytest.param("CCCAB", "Round 1 · the last A", id="never beyond the last round"),
+    ],
+)
+def test_xp_takes_the_walker_to_that_turn(taps, where):
+    tapper = Tapper(sitting("space_park", 3, "first=1"))
+    tapper.open("points")
+    for tap in taps:
+        tapper.press("Next player") if tap == ">" else tapper.press("+7", "ABC".index(tap))
+    now = glance(tapper.session)
+    assert f"{WORDS.say(now.round)} {WORDS.say(now.turn)[0]}" == where
+
+
+def test_each_phone_has_its_own_counter():
+    page = sitting("space_park", 2, "first=1").page(count_points, viewer=0)
+    acts = [(seat, act) for at, seat in page.owners.items() for act in getattr(page.blocks[at], "acts", ())]
+    assert [seat for seat, act in acts if f"xp.{seat}" in act.changes] == [0] * 7 + [1] * 7
+    assert [seat for seat, act in acts if act.primary] == [1]
+
+
+@pytest.mark.parametrize(("every_turn", "entries"), [(False, 17), (True, 79)])
+def test_a_recorded_game_takes_a_tap_for_each_gain(every_turn, entries):
+    match, steps = recorded("space_park-three")
+    steps = [(before, after) for before, _, after in steps if before.turns]
+    tapper = Tapper(sitting("space_park", 3, f"first={steps[0][0].active}"))
+    tapper.open("points")
+    for before, after in steps:
+        gain = after.points[before.active] - before.points[before.active]
+        for part in filter(None, (min(7, gain), max(0, gain - 7))):
+            tapper.press(f"+{part}", before.active)
+        if every_turn and after.turns > before.turns:
+            tapper.press("Next player")
+    tapper.open("score")
+    tapper.press("Record the result")
+    charted = [row.values for row in by_round(tapper.session)]
+    assert charted[-1] == tapper.session.result().scores == match.state.outcome.scores
+    if every_turn:
+        assert charted == list({before.round: tuple(after.points) for before, after in steps}.values())
+    assert tapper.count == entries
+
+
+def test_a_recorded_solo_game_stays_on_one_page_and_in_step_with_the_walker():
+    match, steps = recorded("space_park-solo")
+    tapper = Tapper(solo())
+    tapper.open("solo")
+    for before, move, after in steps:
+        if gain := after.points[0] - before.points[0]:
+            tapper.press(f"+{gain}")
+        if move.verb in ("draw", "flip"):
+            tapper.press("I drew from the deck" if move.verb == "draw" else PACK.badge[move[1]].type.title())
+    assert WORDS.say(glance(tapper.session).round) == f"Round {match.state.round} · the last"
+    tapper.open("score")
+    tapper.press("Record the result")
+    expected = {before.round: tuple(after.points) for before, _, after in steps if before.turns}
+    assert [row.values for row in by_round(tapper.session)] == list(expected.values())
+    assert (tapper.session.result().winners, tapper.count) == ((), 31)
+
+
+def test_a_badge_tapped_after_the_walker_has_moved_on_ends_no_second_round():
+    tapper = Tapper(solo("walk.round=2"))
+    tapper.open("solo")
+    tapper.press("Lunar")
+    assert WORDS.say(glance(tapper.session).round) == "Round 2"
+
+
+@pytest.mark.parametrize(("difficulty", "target"), [("easier", 17), ("standard", 20), ("harder", 23)])
+def test_the_difficulty_moves_only_the_solo_target_and_is_kept_for_next_time(difficulty, target):
+    for points, winners in ((target - 1, ()), (target, (0,))):
+        session = counted([points], f"difficulty={difficulty}")
+        assert session.page(score).outcome.winners == winners
+        assert walk(session.page(play_scout), 1).last == bool(winners)
+    assert session.legacy() == f"difficulty={difficulty}"
+    assert answer(counted([19, 0], f"difficulty={difficulty}").page(count_points)) == "1 XP to go until 20"
+
+
 def test_where_a_type_sends_scout_is_asked_only_when_it_matters():
     for taken, asked in (("", []), ("forbidden", []), ("lunar", ["rulings.haunts.lunar"])):
         page = sitting("space_park", 1, f"solo={taken}").page(play_scout)
@@ -151,26 +220,19 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table = AtTable(person, "space_park", ["Ann", "Bo", "Cy"])
     table.open("setup")
     table.tick("setup.0")
-    table.open("layout")
-    table.press("Shuffle again")
-    laid = table.text()
-    table.reopen("layout")
-    assert table.text() == laid
-    assert laid.startswith(f"Top row, from the left: {PACK.names[table.sitting.page(lay_out).items('layout')[0]]}")
-
     table.open("points")
-    table.fill("xp", "７+4+3", 9, 15)
+    for seat, typed in enumerate(("７+4+3", 9, 15)):
+        table.fill(f"xp.{seat}", typed)
     table.press("+6", within="Buttons 2")
-    assert "Last round!\nWho has the first player marker?" in table.text()
+    assert {"Last round!", "Who has the first player marker?"} <= set(table.text().splitlines())
     table.press("Bo")
     assert "Still to play after Cy: Ann" in table.text()
-    table.press("+8", within="Buttons 0")
+    table.press("+5", within="Buttons 0")
     table.command("undo")
     table.press("+7", within="Buttons 0")
     table.open("walk")
-    assert "Round 1 · the last\nBo: Visit a destination" in table.text()
-    for _ in range(3):
-        table.press("Next")
+    assert "Round 1 · the last\nAnn: Visit a destination" in table.text()
+    table.press("Next")
     assert "The game is over." in table.text()
 
     table.open("score")

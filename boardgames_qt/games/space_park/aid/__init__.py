@@ -2,8 +2,8 @@
 
 from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.messages import msg
-from boardgames_qt.games.space_park.aid.guide import cards, checklist, walk
-from boardgames_qt.games.space_park.aid.layout import lay_out
+from boardgames_qt.games.space_park import DIFFICULTY
+from boardgames_qt.games.space_park.aid.guide import cards, checklist, glance, walk
 from boardgames_qt.games.space_park.aid.points import count_points, score
 from boardgames_qt.games.space_park.aid.solo import play_scout
 
@@ -13,9 +13,10 @@ AID = Aid(
     walk=walk,
     score=score,
     own_tools=(
-        Tool("layout", msg("Layout"), "shuffle", lay_out),
         Tool("points", msg("Counters"), "star", count_points),
         Tool("solo", msg("Solo game"), "bot", play_scout),
     ),
     cards=cards,
+    glance=glance,
+    carried=(DIFFICULTY.key,),
 )

@@ -1,13 +1,19 @@
-"""The checklist, the turn and the reference."""
+"""The checklist, the turn, the scoreboard's figures and the reference."""
 
+from boardgames_qt.core.aid.blocks import Cell
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.space_park.aid.points import counters
-from boardgames_qt.games.space_park.aid.solo import OUR_COMPLETION, deck_at_start
+from boardgames_qt.games.space_park.aid.race import (
+    OUR_COMPLETION,
+    ask_difficulty,
+    deck_at_start,
+    is_reached,
+    solo_deck,
+    target,
+)
 from boardgames_qt.games.space_park.descriptions import SCOUTS_RULE, ability, action_in_words, explanation, summary
 from boardgames_qt.games.space_park.pack import SpaceParkPack
-from boardgames_qt.games.space_park.scoring import is_last_round
 from boardgames_qt.games.space_park.tokens import in_words
 
 
@@ -15,6 +21,7 @@ def checklist(p: Page[SpaceParkPack]) -> list[Message]:
     pack, figures, solo = p.pack, p.pack.figures, p.players == 1
     if solo:
         p.note(OUR_COMPLETION)
+        ask_difficulty(p)
     return [
         msg("Shuffle the six small tiles, and lay them in two rows of three beside {place}.", place=pack.station),
         msg("Put one rocket on each of these: {places}.", places=figures.rockets),
@@ -37,9 +44,8 @@ def checklist(p: Page[SpaceParkPack]) -> list[Message]:
 
 
 def walk(p: Page[SpaceParkPack], number: int) -> Walk:
-    """A turn takes seconds, so it is one step. The point counters make a round the last."""
-    target = p.pack.figures.target
-    last = is_last_round(counters(p), target)
+    """A turn takes seconds, so it is one step. The counters, or an empty solo deck, make a round the last."""
+    goal, last = target(p), is_reached(p) or (p.players == 1 and not solo_deck(p)[1])
     title = msg("Round {number} · the last", number=number) if last else msg("Round {number}", number=number)
     passes = msg("First spend any passes. Each moves any one rocket to the next free destination.")
     visit = msg("Take the action where a rocket stands. You cannot visit a place where you cannot pay.")
@@ -47,7 +53,7 @@ def walk(p: Page[SpaceParkPack], number: int) -> Walk:
     if p.players == 1:
         blocked = msg("You cannot visit the destination where Scout stands.")
         scouts = (
-            msg("Turn over the top badge. If there is none and you lack {target} XP, you lose.", target=target),
+            msg("Turn over the top badge. If there is none and you lack {target} XP, you lose.", target=goal),
             SCOUTS_RULE,
             OUR_COMPLETION,
         )
@@ -62,9 +68,14 @@ def walk(p: Page[SpaceParkPack], number: int) -> Walk:
             "When the supply runs out, take from the rival who holds most, even if you are level. "
             "Alone in the lead, you go without."
         ),
-        msg("Once someone has {target} XP, finish the round so that everyone has had as many turns.", target=target),
+        msg("Once someone has {target} XP, finish the round so that everyone has had as many turns.", target=goal),
     )
     return Walk(title, [Phase(msg("Visit a destination"), reminders, "in turn")], last)
+
+
+def glance(p: Page[SpaceParkPack]) -> list[tuple[Message, Cell]]:
+    deck = [(msg("Badges left in the deck"), solo_deck(p)[1])] if p.players == 1 else []
+    return [(msg("XP to reach"), target(p)), *deck]
 
 
 def cards(pack: SpaceParkPack) -> dict[str, Message]:

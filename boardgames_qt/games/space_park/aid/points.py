@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from boardgames_qt.core.aid.blocks import Act
+from boardgames_qt.core.aid.blocks import Act, Buttons
 from boardgames_qt.core.aid.page import FIRST, Page
 from boardgames_qt.core.aid.sheet import Count, Question, conclude
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.aid.walker import LEADER, round_now, walk_through
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import decide
 from boardgames_qt.core.results import Row
+from boardgames_qt.games.space_park.aid.guide import walk
+from boardgames_qt.games.space_park.aid.race import MOST, XP, counters, following, is_reached, seat_now, target
 from boardgames_qt.games.space_park.pack import SpaceParkPack
 from boardgames_qt.games.space_park.scoring import (
     CATEGORIES,
@@ -20,44 +23,67 @@ from boardgames_qt.games.space_park.scoring import (
     still_to_play,
 )
 
-XP, CRYSTALS = "xp", "crystals"
+CRYSTALS = "crystals"
 CATEGORY_KEYS = ("score.badges", "score.abilities", "score.fused")
 POINTS = msg("Explore Points (XP)")
 WHO_IS_FIRST = msg("Who has the first player marker?")
-MOST = 199
-GAINS = range(1, 9)
-
-
-def counters(p: Page[SpaceParkPack]) -> list[int]:
-    return [p.value(f"{XP}.{seat}", 0, MOST) for seat in p.seats]
+GAINS = range(1, 8)
 
 
 def count_points(p: Page[SpaceParkPack]) -> None:
-    points = p.per_seat(XP, POINTS, 0, MOST, steppers=True)
+    for seat, points in enumerate(counters(p)):
+        with p.of_seat(seat):
+            p.heading(msg("{seat}: {points} XP", seat=seat, points=points))
+            offer_gains(p, seat)
+    p.new_column()
+    p.answer(_standing(p))
+    if p.players > 1:
+        _pass_the_turn(p)
+        if not _knows_first(p):
+            acts = (Act(name, {FIRST: seat, LEADER: None}) for seat, name in p.seat_names.items())
+            p.buttons(*acts, label=WHO_IS_FIRST)
     for seat in p.seats:
-        gains = (Act(f"+{gain}", {f"{XP}.{seat}": min(MOST, points[seat] + gain)}) for gain in GAINS)
-        p.heading(msg("{seat}: {points} XP", seat=seat, points=points[seat]))
-        p.buttons(*gains)
-    target = p.pack.figures.target
-    if not is_last_round(points, target):
-        p.answer(msg("{count} XP to go until {target}", count=target - max(points), target=target))
-    elif p.players == 1:
-        p.answer(msg("You reached {target} XP before the deck ran out.", target=target))
-    else:
-        _announce_last_round(p, [seat for seat in p.seats if points[seat] >= target])
+        with p.of_seat(seat):
+            p.number(f"{XP}.{seat}", msg("{seat}'s XP", seat=seat), 0, MOST)
 
 
-def _announce_last_round(p: Page[SpaceParkPack], reached: Sequence[int]) -> None:
-    """XP is only gained on one's own turn, so the round has got at least as far as the latest of these seats."""
-    if p.word(FIRST, p.seats, None) is None:
-        p.answer(msg("Last round!"))
-        p.seat(FIRST, WHO_IS_FIRST, default=-1)
-        return
+def offer_gains(p: Page[SpaceParkPack], seat: int, label: Message | None = None) -> None:
+    points, walking = counters(p)[seat], following(p, seat)
+    p.buttons(*(Act(f"+{gain}", {f"{XP}.{seat}": min(MOST, points + gain), **walking}) for gain in GAINS), label=label)
+
+
+def _knows_first(p: Page[SpaceParkPack]) -> bool:
+    return p.word(FIRST, p.seats, None) is not None
+
+
+def _standing(p: Page[SpaceParkPack]) -> Message:
+    """XP is only gained on one's own turn, so the last round has got at least as far as the latest at the target."""
+    points, goal = counters(p), target(p)
+    if not is_reached(p):
+        return msg("{count} XP to go until {target}", count=goal - max(points), target=goal)
+    if p.players == 1:
+        return msg("You reached {target} XP before the deck ran out.", target=goal)
+    if not _knows_first(p):
+        return msg("Last round!")
+    reached = (seat for seat in p.seats if points[seat] >= goal)
     latest = max(reached, key=lambda seat: place_in_round(seat, p.first, p.players))
     if waiting := still_to_play(latest, p.first, p.players):
-        p.answer(msg("Last round! Still to play after {seat}: {seats}", seat=latest, seats=waiting))
+        return msg("Last round! Still to play after {seat}: {seats}", seat=latest, seats=waiting)
+    return msg("The game ends with {seat}'s turn. On to the score sheet.", seat=latest)
+
+
+def _pass_the_turn(p: Page[SpaceParkPack]) -> None:
+    """With the walker's own button, which is gone once the game is over."""
+    walker = p.afresh()
+    walk_through(walker, walk)
+    acts = (act for block in walker.blocks if isinstance(block, Buttons) for act in block.acts)
+    if onward := next((act for act in acts if act.primary), None):
+        p.heading(msg("Round {number} · {seat}", number=round_now(p), seat=seat_now(p)))
+        with p.of_seat(seat_now(p)):
+            p.buttons(Act(msg("Next player"), onward.changes, primary=True))
+        p.note(msg("Tapping XP brings the turn to that player. Next player is needed only to count every round."))
     else:
-        p.answer(msg("The game ends with {seat}'s turn. On to the score sheet.", seat=latest))
+        p.heading(msg("The game is over."))
 
 
 def score(p: Page[SpaceParkPack]) -> None:
@@ -71,11 +97,11 @@ def score(p: Page[SpaceParkPack]) -> None:
             *(p.per_seat(key, label, 0, MOST) for key, label in zip(CATEGORY_KEYS, CATEGORIES, strict=True))
         )
         p.note(msg("A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability."))
-    totals, target = decide(rows).scores, p.pack.figures.target
+    totals = decide(rows).scores
     if p.players == 1:
-        conclude(p, partial(solo_result, rows, target))
+        conclude(p, partial(solo_result, rows, target(p)))
         return
     crystals = Count(CRYSTALS, msg("Crystals left, of all colours, but not passes"))
     conclude(p, partial(final_result, rows), crystals, Question(FIRST, WHO_IS_FIRST, p.seat_names))
-    if any(totals) and not is_last_round(totals, target):
-        p.warning(msg("Nobody has reached {target} XP yet.", target=target))
+    if any(totals) and not is_last_round(totals, target(p)):
+        p.warning(msg("Nobody has reached {target} XP yet.", target=target(p)))

@@ -1,25 +1,27 @@
-"""Scout's turns in the solo game.
-
-What has left the deck is a list: the type of each badge that Scout turned over, `draw` for one that the player drew,
-and `deck:N` where the count was corrected.
-"""
+"""The solo game on one page: the player's XP, Scout's turns and the deck."""
 
 from typing import NamedTuple
 
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.messages import msg
-from boardgames_qt.games.space_park.aid.points import MOST, POINTS, XP, counters
+from boardgames_qt.games.space_park.aid.points import offer_gains
+from boardgames_qt.games.space_park.aid.race import (
+    DRAW,
+    MOST,
+    OUR_COMPLETION,
+    RECOUNT,
+    SOLO,
+    XP,
+    after_scout,
+    ask_difficulty,
+    is_reached,
+    solo_deck,
+    target,
+)
 from boardgames_qt.games.space_park.descriptions import SCOUTS_RULE, TYPE_NAMES
 from boardgames_qt.games.space_park.pack import MOST_BADGES, BadgeType, SpaceParkPack
-from boardgames_qt.games.space_park.scoring import is_last_round
 from boardgames_qt.games.space_park.solo import scout_goes_to
-
-SOLO, DRAW, RECOUNT = "solo", "draw", "deck:"
-BADGES_IN_BOX = 27
-OUR_COMPLETION = msg(
-    "The details of the solo game are our completion of a published outline. Where your rulebook differs, follow it."
-)
 
 
 class ScoutsMove(NamedTuple):
@@ -28,55 +30,32 @@ class ScoutsMove(NamedTuple):
     """None when the rockets advance instead."""
 
 
-def deck_at_start(p: Page[SpaceParkPack]) -> int:
-    return BADGES_IN_BOX - p.players - p.pack.figures.display
-
-
 def play_scout(p: Page[SpaceParkPack]) -> None:
     if p.players > 1:
         p.line(msg("This tool plays Scout's turns when you play alone. Choose 1 player to use it."))
         return
-    turned, left = _history(p)
-    flips = (Act(name, {f"{SOLO}+": kind}) for kind, name in TYPE_NAMES.items())
-    p.buttons(*flips, label=msg("After each turn, turn over the top badge and tap its type"))
-    move = _say_move(p, turned)
-    p.counter(SOLO, msg("Badges left in the deck"), left, 0, MOST_BADGES, RECOUNT)
-    p.number(f"{XP}.0", POINTS, 0, MOST)
-    clear = [Act(msg("Start again"), {SOLO: None, f"{XP}.0": None})] if p.items(SOLO) else []
-    p.buttons(Act(msg("I drew from the deck"), {f"{SOLO}+": DRAW}), *clear)
-    if not left and not _has_won(p):
-        p.warning(
-            msg("The deck is empty. You need {target} XP before Scout's next turn.", target=p.pack.figures.target)
-        )
+    turned, left = solo_deck(p)
+    with p.of_seat(0):
+        flips = (Act(name, {f"{SOLO}+": kind, **after_scout(p)}) for kind, name in TYPE_NAMES.items())
+        p.buttons(*flips, label=msg("After each turn, turn over the top badge and tap its type"))
+        offer_gains(p, 0, msg("XP gained on your turn"))
+        p.buttons(Act(msg("I drew from the deck"), {f"{SOLO}+": DRAW}))
+        p.number(f"{XP}.0", msg("XP, of the {target} needed", target=target(p)), 0, MOST)
+        p.counter(SOLO, msg("Badges left in the deck"), left, 0, MOST_BADGES, RECOUNT)
+        ask_difficulty(p)
     p.new_column()
+    move = _say_move(p, turned)
+    if not left and not is_reached(p):
+        p.warning(msg("The deck is empty. You need {target} XP before Scout's next turn.", target=target(p)))
     if move:
         p.diagram(move)
     p.note(SCOUTS_RULE)
     p.note(OUR_COMPLETION)
 
 
-def _history(p: Page[SpaceParkPack]) -> tuple[list[BadgeType], int]:
-    """The types turned over, and the size of the deck."""
-    turned: list[BadgeType] = []
-    left = deck_at_start(p)
-    for item in p.items(SOLO):
-        count = item.removeprefix(RECOUNT)
-        if item in TYPE_NAMES:
-            turned.append(item)
-        if item in (*TYPE_NAMES, DRAW):
-            left = max(0, left - 1)
-        elif item != count and count.isdecimal() and len(count) < 4:
-            left = min(int(count), MOST_BADGES)
-    return turned, left
-
-
-def _has_won(p: Page[SpaceParkPack]) -> bool:
-    return is_last_round(counters(p), p.pack.figures.target)
-
-
 def _say_move(p: Page[SpaceParkPack], turned: list[BadgeType]) -> ScoutsMove | None:
-    if _has_won(p):
-        p.answer(msg("You reached {target} XP before the deck ran out.", target=p.pack.figures.target))
+    if is_reached(p):
+        p.answer(msg("You reached {target} XP before the deck ran out.", target=target(p)))
         return None
     if not turned:
         p.answer(msg("Scout starts at {place}", place=p.pack.figures.scout))
