@@ -1712,6 +1712,10 @@
         <translation>遅い</translation>
     </message>
     <message>
+        <source>Some of the table aid&apos;s entries do not fit this game, and were left out.</source>
+        <translation>卓上サポートの入力のうち、このゲームに合わないものは引き継ぎませんでした。</translation>
+    </message>
+    <message>
         <source>Someone at the table has that name.</source>
         <translation>同じ名前のプレイヤーがいます。</translation>
     </message>

@@ -445,6 +445,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Then it places the %n infection card(s) of the set-up that you tapped.</source>
+        <translation>
+            <numerusform>Then it places the %n infection card of the set-up that you tapped.</numerusform>
+            <numerusform>Then it places the %n infection cards of the set-up that you tapped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up %n infection card(s), one at a time.</source>
+        <translation>
+            <numerusform>Turn up %n infection card, one at a time.</numerusform>
+            <numerusform>Turn up %n infection cards, one at a time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}, after %n epidemic(s)</source>
+        <translation>
+            <numerusform>Turn {number}, after %n epidemic</numerusform>
+            <numerusform>Turn {number}, after %n epidemics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}, {seat}: tap %n infection card(s).</source>
+        <translation>
+            <numerusform>Turn {number}, {seat}: tap %n infection card.</numerusform>
+            <numerusform>Turn {number}, {seat}: tap %n infection cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube(s).</source>
         <translation>
             <numerusform>Watch the supply, and go to a colour&apos;s cities when it gets low. You treated %n {colour} cube.</numerusform>
@@ -512,13 +540,6 @@
         <translation>
             <numerusform>Turn up %n infection card, placing {cubes} cubes in turn.</numerusform>
             <numerusform>Turn up %n infection cards, placing {cubes} cubes in turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Turn {number}: tap %n infection card(s).</source>
-        <translation>
-            <numerusform>Turn {number}: tap %n infection card.</numerusform>
-            <numerusform>Turn {number}: tap %n infection cards.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

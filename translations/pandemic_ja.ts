@@ -198,10 +198,6 @@
         <translation>イベントはアクションを使わず、誰の手番でも使えます。</translation>
     </message>
     <message>
-        <source>Another city</source>
-        <translation>別の都市</translation>
-    </message>
-    <message>
         <source>Another city is about to be infected. Play an event first?</source>
         <translation>次の都市が感染します。先にイベントを使いますか？</translation>
     </message>
@@ -558,12 +554,12 @@
         <translation>エピデミック</translation>
     </message>
     <message>
-        <source>Epidemic in the next draw</source>
-        <translation>次の補充でエピデミックが出る確率</translation>
-    </message>
-    <message>
         <source>Epidemic in {city}</source>
         <translation>{city}でエピデミックが起きた</translation>
+    </message>
+    <message>
+        <source>Epidemic next draw</source>
+        <translation>次にエピデミック</translation>
     </message>
     <message>
         <source>Epidemic next draw: {percent}</source>
@@ -674,6 +670,10 @@
         <translation>{city}からなら、{player}が{cities}を守れます。</translation>
     </message>
     <message>
+        <source>Go to turn {number}, which is {seat}&apos;s</source>
+        <translation>{number}ターン目（{seat}の手番）に進む</translation>
+    </message>
+    <message>
         <source>Go up to {level}, now that you have won with {count}.</source>
         <translation>エピデミック{count}枚で勝利しました。{level}に挑戦しましょう。</translation>
     </message>
@@ -688,6 +688,10 @@
     <message>
         <source>Here in {city}</source>
         <translation>ここ（{city}）で</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
     </message>
     <message>
         <source>I am giving up on {city}. Ask again if it still matters.</source>
@@ -818,6 +822,18 @@
         <translation>感染</translation>
     </message>
     <message>
+        <source>Infection card</source>
+        <translation>感染カード</translation>
+    </message>
+    <message>
+        <source>Insert after it</source>
+        <translation>後ろに挿入</translation>
+    </message>
+    <message>
+        <source>Insert before it</source>
+        <translation>前に挿入</translation>
+    </message>
+    <message>
         <source>Intensify</source>
         <translation>度合いの増加</translation>
     </message>
@@ -886,6 +902,10 @@
         <translation>
             <numerusform>{cubes}がある{city}を、感染の処理%n回分だけ後回しにできます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It is right</source>
+        <translation>このままでよい</translation>
     </message>
     <message>
         <source>It keeps a {colour} card that could yet go towards the cure.</source>
@@ -1014,12 +1034,24 @@
         <translation>{city}で待てば、その都市のカードを{role}の手札に移せます。</translation>
     </message>
     <message>
+        <source>It was {city}</source>
+        <translation>正しくは{city}</translation>
+    </message>
+    <message>
         <source>Keep a card</source>
         <translation>カードを取っておいて</translation>
     </message>
     <message>
         <source>Kept</source>
         <translation>温存</translation>
+    </message>
+    <message>
+        <source>Last tapped</source>
+        <translation>直前の入力</translation>
+    </message>
+    <message>
+        <source>Later turns</source>
+        <translation>新しい手番</translation>
     </message>
     <message>
         <source>Meet</source>
@@ -1030,12 +1062,20 @@
         <translation>合流して</translation>
     </message>
     <message>
+        <source>More epidemics were tapped than this difficulty has, and the extra ones are left out.</source>
+        <translation>この難易度の枚数を超えるエピデミックは引き継ぎません。</translation>
+    </message>
+    <message>
         <source>Never mind about {subject}.</source>
         <translation>{subject}の件は、もう大丈夫です。</translation>
     </message>
     <message>
         <source>No city overflowed.</source>
         <translation>どの都市でも起きませんでした。</translation>
+    </message>
+    <message>
+        <source>No epidemic could come yet. Check the difficulty and the player cards left.</source>
+        <translation>エピデミックはまだ出ないはずです。難易度とプレイヤーカードの残りを確認してください。</translation>
     </message>
     <message>
         <source>None of the {count} in the deck struck.</source>
@@ -1048,6 +1088,10 @@
     <message>
         <source>None, and a win does not need any.</source>
         <translation>ありません。勝利には不要です。</translation>
+    </message>
+    <message>
+        <source>Not tapped</source>
+        <translation>未入力</translation>
     </message>
     <message>
         <source>One more outbreak and we lose.</source>
@@ -1072,6 +1116,34 @@
         <translation>{cards}が手札に残りました。イベントはアクションを使わないので、手遅れになる前に使いましょう。</translation>
     </message>
     <message>
+        <source>Player cards left: {count}</source>
+        <translation>残りのプレイヤーカード：{count}</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Roles, if you want their reminders</source>
+        <translation>役割（入力すると能力の説明が出ます）</translation>
+    </message>
+    <message>
+        <source>Set epidemics to {count}</source>
+        <translation>エピデミックを{count}回にする</translation>
+    </message>
+    <message>
+        <source>Setting up</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>Shuffle {cities} onto the infection deck</source>
+        <translation>{cities}を混ぜて感染カードの山札の上に置く</translation>
+    </message>
+    <message>
+        <source>Skip to turn {number}</source>
+        <translation>{number}ターン目まで飛ばす</translation>
+    </message>
+    <message>
         <source>Sorry, {refusal}: {reason}.</source>
         <translation>すみません、{refusal}。{reason}。</translation>
     </message>
@@ -1086,6 +1158,14 @@
     <message>
         <source>Take back a request</source>
         <translation>お願いを取り消す</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Tap an entry to change it. (?) marks one that cannot be right.</source>
+        <translation>直す項目をタップしてください。（？）は矛盾のある項目です。</translation>
     </message>
     <message>
         <source>Thank you! Now I can cure {colour}.</source>
@@ -1118,12 +1198,36 @@
         </translation>
     </message>
     <message>
+        <source>The aid does not know the cubes since set-up, the pawns, stations and cures, or the player cards drawn. Put those right with Correct.</source>
+        <translation>準備より後の病原体コマ、プレイヤーのコマ、調査基地、治療薬、引いたプレイヤーカードは引き継げません。「盤面を修正」で直してください。</translation>
+    </message>
+    <message>
+        <source>The cards that were not tapped are still in its infection deck.</source>
+        <translation>タップしなかったカードは、感染カードの山札に残ります。</translation>
+    </message>
+    <message>
+        <source>The cards that you tap in the tracker are listed here, where you can change them.</source>
+        <translation>トラッカーでタップしたカードがここに並び、あとから直せます。</translation>
+    </message>
+    <message>
         <source>The city on the bottom card gets three cubes.</source>
         <translation>山札の底の都市にコマを3個置きます。</translation>
     </message>
     <message>
+        <source>The difficulty and any roles are from the table aid. The board will ask for the starting hands.</source>
+        <translation>難易度と入力済みの役割を引き継ぎます。最初の手札は盤面で入力してください。</translation>
+    </message>
+    <message>
         <source>The discards are shuffled back on top.</source>
         <translation>捨て札を混ぜて山札の上に戻します。</translation>
+    </message>
+    <message>
+        <source>The earlier {tapped} was {city}</source>
+        <translation>前の{tapped}を{city}に直す</translation>
+    </message>
+    <message>
+        <source>The game is at turn {number}. Tap the cards that came before it, or skip them.</source>
+        <translation>ゲームは{number}ターン目です。それまでに出たカードをタップするか、飛ばしてください。</translation>
     </message>
     <message>
         <source>The infection rate&apos;s marker moves on.</source>
@@ -1138,8 +1242,22 @@
         <translation>マーカーが進んだ（感染率は{rate}のまま）</translation>
     </message>
     <message>
+        <source>The rest cannot be carried over until History shows all of the set-up&apos;s cards.</source>
+        <translation>準備のカードが履歴にそろっていないため、残りは引き継げません。</translation>
+    </message>
+    <message>
         <source>The {colour} cure</source>
         <translation>{colour}の治療薬</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then it places the %n infection card(s) of the set-up that you tapped.</source>
+        <translation>
+            <numerusform>続いて、タップ済みの準備の感染カード%n枚を反映します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then it places the set-up&apos;s cubes, sorts the infection cards and goes to turn {number}.</source>
+        <translation>続いて、準備の病原体コマを置き、感染カードを入力どおりに並べて、{number}ターン目に進みます。</translation>
     </message>
     <message>
         <source>These cities are next to be infected</source>
@@ -1156,6 +1274,10 @@
         </translation>
     </message>
     <message>
+        <source>This turn is unfinished, so enter its cards again on the board.</source>
+        <translation>この手番は途中なので、そのカードは盤面でもう一度入力してください。</translation>
+    </message>
+    <message>
         <source>Treat</source>
         <translation>治療</translation>
     </message>
@@ -1167,6 +1289,24 @@
         <source>Treated %n cube(s) in {cities}</source>
         <translation>
             <numerusform>{cities}でコマを%n個治療した</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up %n infection card(s), one at a time.</source>
+        <translation>
+            <numerusform>感染カードを1枚ずつ、%n枚めくります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}, after %n epidemic(s)</source>
+        <translation>
+            <numerusform>{number}ターン目・エピデミック%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn {number}, {seat}: tap %n infection card(s).</source>
+        <translation>
+            <numerusform>{number}ターン目・{seat}：感染カードを%n枚タップしてください。</numerusform>
         </translation>
     </message>
     <message>
@@ -1192,6 +1332,10 @@
     <message>
         <source>With {turns} and {outbreaks} to spare.</source>
         <translation>あと{turns}、{outbreaks}の余裕がありました。</translation>
+    </message>
+    <message>
+        <source>Within a round</source>
+        <translation>1周以内</translation>
     </message>
     <message>
         <source>an outbreak in {city} would be {percent} likely</source>
@@ -1355,6 +1499,14 @@
         <source>{card} ({colour})</source>
         <translation>{card}（{colour}）</translation>
     </message>
+    <message>
+        <source>{card} has been played again, but nobody is the Contingency Planner.</source>
+        <translation>{card}がもう一度使われていますが、危機管理官がいません。</translation>
+    </message>
+    <message>
+        <source>{card} has been played {count} times. Even the Contingency Planner replays it only once.</source>
+        <translation>{card}が{count}回使われています。危機管理官でも再使用は1回だけです。</translation>
+    </message>
     <message numerus="yes">
         <source>{card} is worth it: {city} is %n drive(s) from a station.</source>
         <translation>
@@ -1394,8 +1546,40 @@
         <translation>{card}なら、アクションを使わずに誰でも好きな都市へ運べます。</translation>
     </message>
     <message>
+        <source>{entry} (?)</source>
+        <translation>{entry}（？）</translation>
+    </message>
+    <message>
+        <source>{kind}: {city}</source>
+        <translation>{kind}：{city}</translation>
+    </message>
+    <message>
         <source>Gave up the station in {city}</source>
         <translation>{city}の調査基地を撤去した</translation>
+    </message>
+    <message>
+        <source>An epidemic should have come by now: its pile of player cards is used up.</source>
+        <translation>エピデミックがもう出ているはずです。それを含むプレイヤーカードの束を引き切りました。</translation>
+    </message>
+    <message>
+        <source>Back to the list</source>
+        <translation>一覧に戻る</translation>
+    </message>
+    <message>
+        <source>Chance of an epidemic (%)</source>
+        <translation>エピデミックの確率（%）</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Earlier turns</source>
+        <translation>古い手番</translation>
+    </message>
+    <message>
+        <source>Epidemic in the next draw: {next}. Within the next round: {round}.</source>
+        <translation>エピデミックの確率は、次のドローで{next}、1周以内で{round}です。</translation>
     </message>
     <message>
         <source>Give up the station in {city}</source>
@@ -2014,10 +2198,6 @@
         <translation>入力もれの捨て札をタップしてください。</translation>
     </message>
     <message>
-        <source>Tap the city that really came up.</source>
-        <translation>実際に出た都市をタップしてください。</translation>
-    </message>
-    <message>
         <source>Tehran</source>
         <translation>テヘラン</translation>
     </message>
@@ -2153,12 +2333,6 @@
         <source>Turn {number} · {seat}</source>
         <translation>{number}ターン目・{seat}</translation>
     </message>
-    <message numerus="yes">
-        <source>Turn {number}: tap %n infection card(s).</source>
-        <translation>
-            <numerusform>{number}ターン目：感染カードを%n枚タップしてください。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Turns played</source>
         <translation>ターン数</translation>
@@ -2184,10 +2358,6 @@
     <message>
         <source>Win before turn {turn}, with a role other than the {role}.</source>
         <translation>{turn}ターン目に勝利しました。{role}以外の役割で、もっと早い勝利を目指しましょう。</translation>
-    </message>
-    <message>
-        <source>Within the next round: {percent}</source>
-        <translation>次の1周のうちに出る確率：{percent}</translation>
     </message>
     <message>
         <source>You can only treat the city where your pawn stands.</source>
@@ -2265,6 +2435,30 @@
         <source>{cities}. You lose at {limit}.</source>
         <translation>{cities}。{limit}回で敗北です。</translation>
     </message>
+    <message>
+        <source>{city} could not have been removed: it is not among the discards.</source>
+        <translation>{city}は除外できないはずです。捨て札にありません。</translation>
+    </message>
+    <message>
+        <source>{city} could not have been the bottom card: it was shuffled on top.</source>
+        <translation>{city}は一番下にないはずです。山札の上に戻されています。</translation>
+    </message>
+    <message>
+        <source>{city} could not have come up: it is already among the discards.</source>
+        <translation>{city}は出ないはずです。すでに捨て札にあります。</translation>
+    </message>
+    <message>
+        <source>{city} could not have come up: its card has left the game.</source>
+        <translation>{city}は出ないはずです。ゲームから除外されています。</translation>
+    </message>
+    <message>
+        <source>{city} could not have come up: other cards lie above it.</source>
+        <translation>{city}はまだ出ないはずです。上にほかのカードがあります。</translation>
+    </message>
+    <message>
+        <source>{city} is in this Forecast twice.</source>
+        <translation>この予測に{city}が2回入っています。</translation>
+    </message>
     <message numerus="yes">
         <source>{city} is too far for %n action(s) with the cards in hand.</source>
         <translation>
@@ -2280,6 +2474,10 @@
         <translation>
             <numerusform>{city}に病原体コマ%n個を置いた</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{city} was an epidemic</source>
+        <translation>{city}はエピデミックだった</translation>
     </message>
     <message>
         <source>{city} ×{count}</source>
@@ -2320,10 +2518,6 @@
         <translation>アウトブレイクが{count}回起き、世界は大混乱に陥りました。</translation>
     </message>
     <message>
-        <source>{figure}</source>
-        <translation>{figure}</translation>
-    </message>
-    <message>
         <source>{news}</source>
         <translation>{news}</translation>
     </message>
@@ -2332,12 +2526,20 @@
         <translation>{news}（本来は出ないはずのカードなので、修正として記録します）</translation>
     </message>
     <message>
+        <source>{players}</source>
+        <translation>{players}</translation>
+    </message>
+    <message>
         <source>{reason}</source>
         <translation>{reason}</translation>
     </message>
     <message>
         <source>{refusal}, and {another}</source>
         <translation>{refusal}。また、{another}</translation>
+    </message>
+    <message>
+        <source>{role}: {ability}</source>
+        <translation>{role}：{ability}</translation>
     </message>
     <message>
         <source>{seat}</source>
@@ -2422,6 +2624,18 @@
     <message>
         <source>{step}, spending {cards}</source>
         <translation>{step}（{cards}を使用）</translation>
+    </message>
+    <message>
+        <source>{turn}: tap what came after {entry}.</source>
+        <translation>{turn}：「{entry}」の後に出たカードをタップしてください。</translation>
+    </message>
+    <message>
+        <source>{turn}: tap what came before {entry}.</source>
+        <translation>{turn}：「{entry}」の前に出たカードをタップしてください。</translation>
+    </message>
+    <message>
+        <source>{turn}: tap what came instead of {entry}.</source>
+        <translation>{turn}：「{entry}」の代わりに出たカードをタップしてください。</translation>
     </message>
     <message>
         <source>“{id}” has too few cities to be cured.</source>

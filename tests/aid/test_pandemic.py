@@ -156,13 +156,13 @@ def test_a_whole_session_through_the_widgets_reopens(person):
         table.tap(city)
     for letters in ("東", "そう", "PAR"):
         table.pick(letters)
-    assert "Turn 1: tap 2 infection cards." in table.text()
+    assert "Turn 1, Ann: tap 2 infection cards." in table.text()
     assert "20%" in table.text()
     table.press("Epidemic")
     table.tap("delhi")
     table.press("Lima")
-    table.press("Another city")
-    table.press("Essen")
+    table.tap("essen")
+    table.press("It is right")
     table.fill("tracker.taps", "40+2")
     before = table.text()
     assert "Discarded: Lima, Essen" in before

@@ -165,7 +165,7 @@ def test_the_tracker_s_buttons_keep_their_places_and_a_card_counts_once(person):
     for city in SET_UP:
         table.tap(city)
     before = places(table)
-    for mode in ("Missed a card", "Another city", "Epidemic"):
+    for mode in ("Missed a card", "Forecast", "Epidemic"):
         table.press(mode)
         assert places(table)["One Quiet Night"] == before["One Quiet Night"]
     table.tap("delhi")

@@ -1,8 +1,8 @@
 """The blocks that only show something."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QTransform
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
+from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QPixmap, QShowEvent, QTransform
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy
 
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.wrapping import Wrapping
@@ -16,6 +16,7 @@ from boardgames_qt.views import parts_of
 
 LABEL_SHARE, CELL_SHARE = 5, 3
 TEXT_STYLES = {"heading": "heading", "plain": "", "note": "aside", "answer": "answer", "warning": "warning"}
+PAGE_MARGIN, ROW_PADDING = 14, 30
 REACH = 36
 """How far from a piece's middle a tap still counts: a finger is not a pointer."""
 
@@ -108,6 +109,7 @@ class DiagramView(TappedView[blocks.Diagram]):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         self._ground: tuple[object, QPixmap] = None, QPixmap()
+        self._top = 0
 
     def present(self, block: blocks.Diagram) -> None:
         self._taps = block.taps
@@ -119,7 +121,30 @@ class DiagramView(TappedView[blocks.Diagram]):
 
     def heightForWidth(self, width: int) -> int:
         across, down = self.drawing.size
-        return round(min(width * down / across, self.window().height() * 0.62))
+        return round(min(width * down / across, self._room()))
+
+    def _room(self) -> float:
+        """One that takes taps is the page's main thing: it gets all but what is above it and two rows beneath."""
+        page = self.parentWidget()
+        while page and not isinstance(page, QScrollArea):
+            page = page.parentWidget()
+        if not (self._taps and isinstance(page, QScrollArea)):
+            return self.window().height() * 0.62
+        height = page.viewport().height()
+        return max(height / 2, height - self._top - 2 * (self.fontMetrics().height() + ROW_PADDING))
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._top = self.y() + PAGE_MARGIN
+        self.updateGeometry()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A window that only gets taller gives no widget a new width, so the height would not be asked again."""
+        if event.type() == QEvent.Type.Resize:
+            self.updateGeometry()
+        return False
 
     def sizeHint(self) -> QSize:
         return QSize(400, self.heightForWidth(400))

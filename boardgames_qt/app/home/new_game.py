@@ -1,6 +1,7 @@
 """The new-game screen: seats, options, pack and seed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ from boardgames_qt.app.widgets.style import button, column, label, panel, row
 from boardgames_qt.core.errors import SetupError, UserError
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat, fresh_seed
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
 from boardgames_qt.core.packs import Pack
@@ -46,6 +47,8 @@ class Form:
     seed: str = ""
     following: bool = False
     """Whether the game follows a real table, and so has no dealer."""
+    notes: Sequence[Message] = ()
+    """What it takes over from the table aid, and what it cannot."""
 
 
 class _Cover(QWidget):
@@ -188,7 +191,8 @@ class NewGameScreen(Screen):
         buttons = row(
             button(tr("Back"), menus.actions["home"].trigger), None, *[phones] * (not self._form.following), self.start
         )
-        card = panel("card", column(heading, self.seats, fields, spacing=18, margins=(26, 22)))
+        notes = (label(self._words.say(note), wrap=True) for note in self._form.notes)
+        card = panel("card", column(heading, self.seats, fields, *notes, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
         cards = panel("", column(self._invitation(rules), card, self._under_form, spacing=14))
         self._box, self._cards = _Column(box), _Column(cards)

@@ -14,12 +14,14 @@ from boardgames_qt.app.desk.screen import Build, Screen
 from boardgames_qt.app.shell.saving import Saver
 from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.widgets.questions import confirm
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.aid.following import HeadStart
+from boardgames_qt.core.messages import Message, Verbatim, msg
+from boardgames_qt.host.flow import AskPerson
 from boardgames_qt.storage.lines import MAIN, Lines
 from boardgames_qt.storage.parties import Party, recall_party
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.sittings import AidRecord
-from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.language import tr, wording
 
 if TYPE_CHECKING:
     from boardgames_qt.app.shell.hosting import Hosting
@@ -33,8 +35,8 @@ class OpenGame(QObject):
     notice = Signal(object)
     mended = Signal(object)
     """With a notice that no longer holds."""
-    follow = Signal(str, object)
-    """The people at the table aid want their game followed on the board. With its id and their seats."""
+    follow = Signal(str, object, object)
+    """The people at the table aid want their game followed on the board. With its id, seats and head start."""
     branched = Signal(object)
     """With a match that plays on from the review, as a game of its own."""
 
@@ -47,6 +49,7 @@ class OpenGame(QObject):
         self._record, self._preferences, self._show = record, preferences, show
         self._line, self._window = MAIN, parent
         self.hosting: Hosting | None = None
+        self._head_start: HeadStart | None = None
 
     def autosave(self, path: Path | None) -> None:
         """In that file, or with none, in a new one in the library."""
@@ -60,6 +63,24 @@ class OpenGame(QObject):
             self._aid(self._record)
         else:
             self._play_line(MAIN)
+
+    def give(self, start: HeadStart) -> None:
+        """Its moves are made as one gesture, as soon as they are due."""
+        assert self.session
+        self._head_start = start
+        self.session.changed.connect(self._make_head_start, QUEUED)
+
+    def _make_head_start(self) -> None:
+        start, session = self._head_start, self.session
+        if start and session and isinstance(session.asking, AskPerson) and start.due(session.match.state):
+            self._head_start = None
+            if moves := start.playable(session.match):
+                session.make(moves)
+            if len(moves) < len(start.moves):
+                self.notice.emit(msg("Some of the table aid's entries do not fit this game, and were left out."))
+            elif start.left_to_do:
+                said = Verbatim(wording(session.match.game.id).say(start.left_to_do))
+                self.notice.emit(Message("{said}", (("said", said),)))
 
     @property
     def may_host(self) -> bool:
@@ -172,7 +193,11 @@ class OpenGame(QObject):
         def build(menus: Menus) -> Screen:
             screen = AidScreen(sitting, bookmark, self._preferences, menus)
             screen.entered.connect(self._save)
-            screen.follow.connect(lambda: self.follow.emit(sitting.game.id, sitting.seats))
+            screen.follow.connect(
+                lambda: self.follow.emit(
+                    sitting.game.id, sitting.seats, sitting.aid.head_start(sitting.page(lambda page: None))
+                )
+            )
             screen.review.connect(self.review)
             return screen
 

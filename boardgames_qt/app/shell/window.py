@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox
 
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from boardgames_qt.app.shell.open_game import OpenGame
     from boardgames_qt.app.shell.saving import Saver
     from boardgames_qt.app.table.session import Session
+    from boardgames_qt.core.aid.following import HeadStart
     from boardgames_qt.storage.sittings import AidRecord
 
 PREFERRED_SIZE = (1600, 900)
@@ -115,15 +116,22 @@ class MainWindow(QMainWindow):
             if logged and isinstance(self.page, LibraryScreen):
                 self.page.edit(logged)
 
-    def new_game(self, game: str, following: tuple[Seat, ...] = ()) -> None:
+    def new_game(self, game: str, following: tuple[Seat, ...] = (), start: "HeadStart | None" = None) -> None:
         """`following` are the people at a real table, if the game is to follow theirs."""
         from boardgames_qt.app.home.new_game import Form, NewGameScreen
 
         form = Form(GAMES[game], following, following=bool(following))
+        if start:
+            form.options, form.notes = dict(start.options), start.notes
+
+        def begin(match: Match) -> None:
+            self.play(match)
+            if start and self._game and self.session and self.session.match is match:
+                self._game.give(start)
 
         def build(menus: Menus) -> Screen:
             screen = NewGameScreen(form, self.preferences, menus)
-            screen.started.connect(self.play, QUEUED)
+            screen.started.connect(lambda match: QTimer.singleShot(0, self, lambda: begin(match)))
             screen.hosted.connect(self.gather, QUEUED)
             return screen
 

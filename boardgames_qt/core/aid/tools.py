@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, Generic
 
 from boardgames_qt.core.aid.blocks import Act, Cell
+from boardgames_qt.core.aid.following import HeadStart
 from boardgames_qt.core.aid.page import FIRST, Page
 from boardgames_qt.core.aid.walker import LEADER, Walk, walk_through
 from boardgames_qt.core.messages import Message, msg
@@ -44,6 +45,8 @@ class Aid(Generic[P]):
     """A few figures for the scoreboard, besides the totals."""
     carried: tuple[str, ...] = ()
     """The keys whose values a new session takes over from the last one of its game."""
+    head_start: Callable[[Page[P]], HeadStart] = lambda p: HeadStart()
+    """For a game that can follow a table: what its board takes over from the session."""
 
     def tools(self) -> list[Tool[P]]:
         return [

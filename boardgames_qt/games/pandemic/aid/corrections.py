@@ -10,6 +10,9 @@ from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.timing import EventWindow, HandLimit
+from boardgames_qt.games.pandemic.turn import Turn
+
+MOST_TURNS = 100
 
 
 def correctable(s: Pandemic) -> bool:
@@ -38,10 +41,16 @@ def correct(s: Pandemic, words: Sequence[str]) -> Message | None:
             return msg("Take the station off {city}", city=city)
         case ["card", card, place] if place in (*seats, "discards", "deck"):
             return _player_card(s, card, place)
-        case ["infection", city, "top" | "bottom" | "discards" as place] if (
+        case ["infection", city, "top" | "bottom" | "discards" | "box" as place] if (
             city in pack.city and city not in s.forecast
         ):
             return _infection_card(s, city, place)
+        case ["layer", *cities] if cities and len((pack.city.keys() - s.forecast) & set(cities)) == len(cities):
+            return _layer(s, cities)
+        case ["epidemics", count] if count in map(str, range(s.epidemics + 1, s.difficulty + 1)):
+            return _epidemics(s, int(count))
+        case ["turn", number, seat] if number in map(str, range(1, MOST_TURNS)) and seat in seats:
+            return _turn(s, int(number), int(seat))
         case ["outbreaks", count] if count in map(str, range(pack.figures.outbreak_limit)):
             s.outbreaks = int(count)
             return msg("Set outbreaks to {count}", count=s.outbreaks)
@@ -81,13 +90,20 @@ def _player_card(s: Pandemic, card: str, place: str) -> Message | None:
     return msg("Put {card} in {seat}'s hand", card=card, seat=int(place))
 
 
-def _infection_card(s: Pandemic, city: str, place: str) -> Message:
+def _take_infection(s: Pandemic, city: str) -> None:
     if city in s.infected:
         s.infected = without(s.infected, city)
     elif city in s.boxed:
         s.boxed = without(s.boxed, city)
     else:
         s.infections = s.infections.pulled(city)
+
+
+def _infection_card(s: Pandemic, city: str, place: str) -> Message:
+    _take_infection(s, city)
+    if place == "box":
+        s.boxed += (city,)
+        return msg("Remove {city} from the game", city=city)
     if place == "discards":
         s.infected += (city,)
         return msg("Put {city} among the infection discards", city=city)
@@ -95,6 +111,32 @@ def _infection_card(s: Pandemic, city: str, place: str) -> Message:
     if place == "top":
         return msg("Put {city} on top of the infection deck", city=city)
     return msg("Put {city} under the infection deck", city=city)
+
+
+def _layer(s: Pandemic, cities: Sequence[str]) -> Message:
+    for city in cities:
+        _take_infection(s, city)
+    s.infections = s.infections.shuffled_on_top(cities)
+    return msg("Shuffle {cities} onto the infection deck", cities=tuple(cities))
+
+
+def _epidemics(s: Pandemic, count: int) -> Message | None:
+    """Their cards leave the player deck from the top down."""
+    if not isinstance(s.step, Act) or s.deck.unseen().count(EPIDEMIC) < count - s.epidemics:
+        return None
+    for _ in range(count - s.epidemics):
+        s.deck = s.deck.pulled(EPIDEMIC)
+    s.epidemics = count
+    return msg("Set epidemics to {count}", count=count)
+
+
+def _turn(s: Pandemic, number: int, seat: int) -> Message | None:
+    if not isinstance(s.step, Act):
+        return None
+    s.turns, s.first = number - 1, (seat - number + 1) % s.players
+    s.agenda.clear()
+    s.push(Turn(seat))
+    return msg("Go to turn {number}, which is {seat}'s", number=number, seat=seat)
 
 
 def _cure(s: Pandemic, colour: str, level: str) -> Message | None:

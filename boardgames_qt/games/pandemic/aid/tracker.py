@@ -1,14 +1,21 @@
 """What can be known of both decks from the infection cards and epidemics alone. No tap is ever refused."""
 
 from collections.abc import Iterable
+from copy import copy
 from fractions import Fraction
+from itertools import accumulate
 
 from boardgames_qt.core.piles import Layer, Pile, without
 from boardgames_qt.games.pandemic.odds import epidemic_odds
 from boardgames_qt.games.pandemic.pack import EPIDEMIC, PandemicPack
 from boardgames_qt.games.pandemic.turn import CARDS_A_TURN
 
-DIFFICULTY = "epidemics"
+SURE = ":sure"
+
+
+def parts(tap: str) -> tuple[str, str]:
+    """Its verb, and its city or count."""
+    return tap.removesuffix(SURE).partition(":")[::2]
 
 
 def player_deck(pack: PandemicPack, players: int, epidemics: int) -> Pile:
@@ -18,7 +25,8 @@ def player_deck(pack: PandemicPack, players: int, epidemics: int) -> Pile:
 
 
 class Tracker:
-    """Taps are `infect:CITY`, `epidemic:CITY`, `missed:CITY`, `forecast:CITY`, `remove:CITY`, `quiet`, `deck:COUNT`.
+    """Taps are `infect:CITY`, `epidemic:CITY`, `missed:CITY`, `forecast:CITY`, `remove:CITY`, `deck:COUNT`, `quiet`,
+    and `skip` for a turn whose cards nobody tapped. One that the table has vouched for ends in `:sure`.
 
     Turns are inferred: the first tap after an infection step means that two more player cards have been drawn.
     """
@@ -36,7 +44,23 @@ class Tracker:
         """The infection cards still to come in this turn, or in setting up."""
         self._room_for_epidemics = 0
         for tap in taps:
-            self.tap(*tap.partition(":")[::2])
+            self.tap(*parts(tap))
+
+    def after(self, *taps: str) -> "Tracker":
+        later = copy(self)
+        for tap in taps:
+            later.tap(*parts(tap))
+        return later
+
+    @property
+    def upcoming(self) -> int:
+        """The turn that the next infection card belongs to. Setting up is turn 0."""
+        return self.turn + (not self.flips)
+
+    @property
+    def forecast_so_far(self) -> tuple[str, ...]:
+        """The cards of a Forecast that is being entered."""
+        return self.forecast[: len(self.forecast) % self.pack.figures.forecast_cards]
 
     @property
     def rate(self) -> int:
@@ -46,7 +70,7 @@ class Tracker:
         forecast, self.forecast = self.forecast, ()
         if verb == "deck" and what.isdecimal() and len(what) < 4:
             self.cards_left = min(self.most_cards, int(what))
-        elif verb == "quiet":
+        elif verb in ("quiet", "skip"):
             self._be_in_a_turn(self.flips > 0)
             self.flips = self._room_for_epidemics = 0
         elif what in self.pack.city:
@@ -98,6 +122,24 @@ class Tracker:
     def layers(self) -> list[tuple[str, ...]]:
         """The infection deck from the top down."""
         return [layer.cards or self.infections.pool.cards for layer in self.infections.layers]
+
+    def possible(self, verb: str) -> tuple[str, ...]:
+        """The cities that a tap of this kind can name if all is well."""
+        layers = self.layers() or [()]
+        if verb == "epidemic":
+            return layers[-1]
+        if verb == "remove":
+            # It can be played in the middle of an epidemic, whose tap has already put the discards on top.
+            return self.discards or (layers[0] if self.epidemics else ())
+        if verb == "forecast":
+            seen = self.infections.chances(self.pack.figures.forecast_cards)
+            return tuple(city for city in seen if city not in self.forecast_so_far)
+        return layers[0]
+
+    def epidemics_due(self) -> range:
+        """How many can have come, from the piles that have been finished and begun."""
+        gone, ends = self.most_cards - self.cards_left, list(accumulate(layer.size for layer in self._whole.layers))
+        return range(sum(end <= gone for end in ends), sum(start < gone for start in (0, *ends[:-1])) + 1)
 
     def deck(self) -> Pile:
         """The player deck's piles as they must now be."""
