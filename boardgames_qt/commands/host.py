@@ -23,6 +23,7 @@ def run(args: Namespace) -> int:
     from boardgames_qt.app.desk.preferences import Preferences
     from boardgames_qt.app.phones.addresses import addresses, link_to
     from boardgames_qt.app.phones.gathering import Gathering
+    from boardgames_qt.app.phones.venues import GameVenue
     from boardgames_qt.app.shell.saving import Saver
     from boardgames_qt.app.startup.application import start_qt
     from boardgames_qt.app.table.session import Session
@@ -39,7 +40,7 @@ def run(args: Namespace) -> int:
     party = replace(party, guests=guests, port=party.port if args.port is None else args.port)
     address = args.bind or addresses()[0]
     session = Session(match, Preferences("en"), app)
-    gathering = Gathering(session, path, party, app)
+    gathering = Gathering(GameVenue(session), path, party, app)
 
     def announce() -> None:
         if gathering.listening:

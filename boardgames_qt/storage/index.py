@@ -11,6 +11,7 @@ from contextlib import suppress
 from datetime import datetime
 from heapq import nlargest
 from pathlib import Path
+from time import monotonic
 from typing import Literal
 
 import msgspec
@@ -243,6 +244,15 @@ class Index:
     def add(self, listing: Listing) -> None:
         self._listings[listing.file] = listing
         self._unsaved = True
+
+    def caught_up(self, seconds: float) -> "Index":
+        """After reading the newest changed files for at most so long."""
+        until = monotonic() + seconds
+        self.scan()
+        while self.waiting and monotonic() < until:
+            self.read_next()
+        self.save()
+        return self
 
     def save(self) -> None:
         """A cache that cannot be written costs only time."""

@@ -1,6 +1,7 @@
 """A table-aid session as a record."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,9 +13,12 @@ from boardgames_qt.core.aid.blocks import Buttons
 from boardgames_qt.core.aid.entries import values_after
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.aid.walker import rounds_begun
+from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Seat
+from boardgames_qt.core.moves import plain
 from boardgames_qt.core.packs import Pack
+from boardgames_qt.storage.index import Index, Listing
 from boardgames_qt.storage.lines import in_common
 from boardgames_qt.storage.record_format import (
     FORMAT,
@@ -27,6 +31,9 @@ from boardgames_qt.storage.record_format import (
     encode,
     now,
 )
+from boardgames_qt.storage.records import read
+
+READING_SECONDS = 0.25
 
 
 def sit_down(
@@ -121,3 +128,38 @@ class AidRecord:
                 pack=msgspec.to_builtins(sitting.pack),
             )
         )
+
+
+def _earlier(game: str) -> list[Listing]:
+    """The library's aid sessions of a game, the latest first."""
+    found = (each for each in Index().caught_up(READING_SECONDS).listings if (each.game, each.kind) == (game, "aid"))
+    return sorted(found, key=lambda each: (each.saved, each.stamp), reverse=True)
+
+
+def _sitting_in(listing: Listing) -> Sitting | None:
+    with suppress(UserError):
+        if isinstance(record := read(listing.path), AidRecord):
+            return record.sitting
+    return None
+
+
+def legacy_of(game: Game[Any, Any]) -> str:
+    """What a new session takes over from the last one that can be read."""
+    if game is OTHER or not game.engine.aid.carried:
+        return ""
+    last = next(filter(None, map(_sitting_in, _earlier(game.id))), None)
+    return last.legacy() if last else ""
+
+
+class EarlierPads:
+    """How each title was last scored. It is remembered by its sessions in the library."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, Listing] = {}
+        for listing in (each for each in _earlier(OTHER.id) if each.game_name):
+            self._latest.setdefault(plain(listing.game_name), listing)
+        self.titles = [listing.game_name for listing in self._latest.values()]
+
+    def pad(self, title: str) -> Pad | None:
+        sitting = _sitting_in(self._latest[plain(title)]) if plain(title) in self._latest else None
+        return sitting.pack if sitting and isinstance(sitting.pack, Pad) else None

@@ -43,7 +43,10 @@ export class Controls {
     if (!scene) return;
     byId("fit").setAttribute("aria-label", word("fit"));
     byId("progress").textContent = [scene.title, scene.progress].filter(Boolean).join(" · ");
-    byId("game").style.setProperty("--own", scene.own.some(([, top, , height]) => top >= scene.size[1] && height > TALL_TRAY) ? "13fr" : "9fr");
+    byId("game").style.setProperty(
+      "--own",
+      scene.own.some(([, top, , height]) => top >= scene.size[1] && height > TALL_TRAY) ? "13fr" : "9fr",
+    );
     byId("count").textContent = scene.count;
     byId("notes").textContent = scene.notes.join(" ");
     byId("asking").classList.toggle("asked", scene.asked);

@@ -63,5 +63,5 @@ export function showDoor(door) {
 /** @param {...HTMLElement} parts In place of the game. */
 export function showOnly(...parts) {
   byId("door").replaceChildren(...parts);
-  [byId("door").hidden, byId("game").hidden] = [false, true];
+  [byId("door").hidden, byId("game").hidden, byId("aid").hidden] = [false, true, true];
 }

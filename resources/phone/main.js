@@ -1,5 +1,6 @@
 // The page: it shows what the desktop sends, and sends back the number of an action.
 
+import { showAid } from "./aid.js";
 import { Controls } from "./controls.js";
 import { byId, make } from "./dom.js";
 import { showDoor, showOnly } from "./door.js";
@@ -42,7 +43,7 @@ function perform(action) {
 /** @param {Scene} scene */
 function show(scene) {
   const before = table.stage.scene;
-  [byId("door").hidden, byId("game").hidden] = [true, false];
+  [byId("door").hidden, byId("game").hidden, byId("aid").hidden] = [true, false, true];
   if (before?.asked) askedAt = performance.now();
   const called = scene.asked && !before?.asked && performance.now() - askedAt > AWAY_MS;
   if (scene.offer !== before?.offer) closeIfStale();
@@ -63,6 +64,8 @@ function hear(news) {
   switch (news.type) {
     case "scene":
       return show(news);
+    case "sheet":
+      return showAid(news);
     case "words":
       remember("lang", (document.documentElement.lang = news.lang));
       return Object.entries(news.words).forEach(([name, text]) => remember(`word:${name}`, text));

@@ -179,10 +179,13 @@ export class Pane {
     if (!piece) return undefined;
     const { x, y, w, h } = piece;
     /** A wide zone counts as being in the last block that it lies behind. */
-    const behind = (/** @type {Block} */ { area }) => holds([x - w / 2, y - h / 2, w, h], { x: area[0] + area[2] / 2, y }) && holds(area, { x: area[0], y });
+    const behind = (/** @type {Block} */ { area }) =>
+      holds([x - w / 2, y - h / 2, w, h], { x: area[0] + area[2] / 2, y }) && holds(area, { x: area[0], y });
     const home = this.#blocks.find((each) => holds(each.area, piece));
     const block = home ?? this.#blocks.filter(behind).pop();
-    return block && { x: block.x + (home ? x - block.area[0] : block.area[2] / 2), y: block.y + y - block.area[1], w, h };
+    return (
+      block && { x: block.x + (home ? x - block.area[0] : block.area[2] / 2), y: block.y + y - block.area[1], w, h }
+    );
   }
 
   /** @param {Point} spot */

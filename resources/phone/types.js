@@ -68,7 +68,23 @@
  * @typedef {{type: "door", title: string, seats: FreeSeat[], waiting: boolean, note: string}} Door
  * @typedef {{type: "rules", topic: string, html: string, topics: [string, string][]}} Rules
  * @typedef {{type: "tip", lines: string[], card: string, pieces: Piece[]}} Tip
- * @typedef {Scene | Door | Rules | Tip
+ *
+ * @typedef {object} Part Of a page of the table aid. It has the properties that its kind needs.
+ * @property {"text" | "table" | "terms" | "field" | "buttons"} kind
+ * @property {string} key
+ * @property {string} text
+ * @property {string} style
+ * @property {string[][]} rows
+ * @property {{act: string, label: string, lit: boolean, primary: boolean}[]} acts
+ * @property {string} field
+ * @property {string} typed
+ * @property {number} value
+ * @property {number} low
+ * @property {number} high
+ * @property {boolean} awaited
+ *
+ * @typedef {{type: "sheet", title: string, who: string, tool: string, tools: string[][], parts: Part[]}} Sheet
+ * @typedef {Scene | Sheet | Door | Rules | Tip
  *   | {type: "words", lang: string, words: Record<string, string>}
  *   | {type: "admitted", token: string}
  *   | {type: "unknown" | "note", text: string}

@@ -54,7 +54,7 @@ def test_a_note_whose_entry_a_file_has_lost_is_not_given_to_the_next(tmp_path):
         assert noted(record) == {"lima": (True, (PARIS,))}
 
 
-def test_the_review_lists_a_note_on_an_undone_entry_and_shows_its_page(person, tmp_path):
+def test_the_review_lists_a_note_on_an_undone_entry(person, tmp_path):
     record = AidRecord(sitting("pandemic", 2, PARIS, TOKYO), notes=(Note(0, 2, "Three cubes"),))
     record.sitting.undo()
     enter(record, CAIRO)
@@ -66,7 +66,7 @@ def test_the_review_lists_a_note_on_an_undone_entry_and_shows_its_page(person, t
         "Move 2, since undone: Three cubes",
     )
     page.notes.list.itemActivated.emit(page.notes.list.item(0))
-    assert (page.notes.editor.toPlainText(), page.tool.text()) == ("Three cubes", "Tracker, before it was undone")
+    assert page.notes.editor.toPlainText() == "Three cubes"
 
 
 def test_the_review_reads_each_entry_only_a_few_times(person, tmp_path, monkeypatch):
@@ -74,5 +74,5 @@ def test_the_review_reads_each_entry_only_a_few_times(person, tmp_path, monkeypa
     saved(AidRecord(sitting("pandemic", 2, *(f"setup.0={number % 2}" for number in range(count)))), tmp_path)
     monkeypatch.setattr(entries, "plain", lambda text: reads.append(text) or plain(text))
     person.window.review_file(tmp_path / "aid.bgq")
-    assert person.window.page.transport.index == count
+    assert "nothing to chart" in person.window.page.story.text()
     assert count < len(reads) < 10 * count

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 import boardgames_qt as bg
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.host.flow import Curtain
+from tests.support.aid import AtTable
 from tests.support.phones import choose, host, listening, until
 from tests.support.playing import random_match
 
@@ -144,3 +145,25 @@ def test_phones_keep_their_seats_in_a_rematch(person, pick_up):
     person.command("rematch")
     assert until(lambda: not phone.scene["result"] and phone.scene)["me"] == 0
     assert person.session.host.desk.people == [1]
+
+
+def test_at_the_table_aid_a_phone_keeps_its_typing_while_others_enter_and_reads_the_reference(person, pick_up):
+    table = AtTable(person, "maya", ["", ""])
+    table.open("score")
+    person.command("phones")
+    gathering = listening(person.window)
+    phone = pick_up(gathering.link(), "ja")
+    phone.ask_to_join("花子", 1)
+    until(lambda: "Admit" in person.buttons())
+    person.press("Admit")
+    person.press("Play on")
+    until(phone.page.locator("#aid input").count)
+    phone.page.locator("#aid input").first.fill("12+")
+    own = phone.page.locator("#aid input").first.get_attribute("name")
+    table.fill(own.removesuffix(".1"), 77)
+    until(lambda: "77" in phone.text("#aid"))
+    phone.page.keyboard.type("3\n")
+    until(lambda: f"{own}=12+3" in table.sitting.entries)
+    assert table.sitting.seats[1].name == "花子"
+    phone.page.select_option("#aid select", "reference")
+    assert until(lambda: "トウモロコシ" in phone.text("#aid"))

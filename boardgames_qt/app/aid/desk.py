@@ -1,17 +1,18 @@
 """What every block's widget is given."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.core.aid.blocks import Act, Block, Cell
+from boardgames_qt.app.aid.stopwatch import Stopwatch
+from boardgames_qt.core.aid.blocks import Act, Block, Cell, said
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.figures import Figure
-from boardgames_qt.core.messages import Message, Wording
+from boardgames_qt.core.messages import Wording
 
 B = TypeVar("B", bound=Block)
 
@@ -22,8 +23,6 @@ def _nothing(*given: object) -> None:
 
 @dataclass(frozen=True)
 class Desk:
-    """With no callbacks, the page is only to be looked at."""
-
     game: str
     words: Wording
     enter: Callable[[Changes], None] = _nothing
@@ -32,11 +31,12 @@ class Desk:
     """Keeps a printed figure, or raises UserError."""
     refill: Callable[[], None] = _nothing
     """Called when a field becomes wrong, or right again."""
+    colours: Sequence[str] = ()
+    watch: Stopwatch = field(default_factory=Stopwatch)
+    ring: Callable[[], None] = _nothing
 
     def say(self, cell: Cell | None) -> str:
-        if isinstance(cell, Message):
-            return self.words.say(cell)
-        return self.words.name(cell) if isinstance(cell, str) else "" if cell is None else str(cell)
+        return said(cell, self.words)
 
 
 class BlockView(QWidget, Generic[B]):

@@ -60,8 +60,10 @@ class ColumnsView(BlockView[blocks.Columns]):
         empty(self._row)
         style = "heading" if block.strong else "" if block.label else "aside"
         self._row.addWidget(shared_width(label(self.desk.say(block.label), style, wrap=True)), LABEL_SHARE)
-        for cell in block.cells:
+        for seat, cell in enumerate(block.cells):
             made = shared_width(label(self.desk.say(cell), style, wrap=True))
+            if block.label is None:
+                made.setStyleSheet(f"color: {self.desk.colours[seat]}; font-weight: bold")
             made.setAlignment(CENTRE)
             self._row.addWidget(made, CELL_SHARE)
 

@@ -5,12 +5,14 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QScrollArea, QScroller, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
 
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.app.aid.desk import BlockView, Desk
 from boardgames_qt.app.aid.fields import SumField
-from boardgames_qt.app.widgets.style import column, panel, row
+from boardgames_qt.app.aid.timer import TimerView
+from boardgames_qt.app.widgets.style import column, large_sheet, panel, row
 from boardgames_qt.core.aid import blocks
 
 VIEWS: dict[type[blocks.Block], type[BlockView[Any]]] = {
@@ -25,15 +27,24 @@ VIEWS: dict[type[blocks.Block], type[BlockView[Any]]] = {
     blocks.Buttons: inputs.ButtonsView,
     blocks.Picker: inputs.PickerView,
     blocks.Ask: inputs.AskView,
+    blocks.Timer: TimerView,
 }
 WIDEST_ALONE = 1150
+LARGEST, STEP = 2.0, 0.125
+FULL = 0.9
+"""The share of the height that a page is made to fill, which leaves it some room to grow."""
+LEAST_WIDTH = 560
+"""Of a page of one column, at its usual size."""
 SETTLING_MS = 20
 
 
 class PageView(QScrollArea):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, text_scale: float) -> None:
         super().__init__(widgetResizable=True)
-        self._desk = desk
+        self._desk, self._text_scale = desk, text_scale
+        self.zoom = 1.0
+        self._refit = QTimer(self, singleShot=True, interval=SETTLING_MS)
+        self._refit.timeout.connect(self._fill_window)
         self.views: dict[tuple[type, str], BlockView[Any]] = {}
         self._shown: dict[tuple[type, str], blocks.Block] = {}
         self._columns = [column(None, spacing=12), column(None, spacing=12)]
@@ -76,11 +87,47 @@ class PageView(QScrollArea):
         self._row.setStretch(0, 9 if pictured else 5)
         self._row.setStretch(1, 5)
         self._halves[1].setVisible(bool(side))
-        self._halves[0].setMaximumWidth(100_000 if side else WIDEST_ALONE)
         self._shown = wanted
+        self._shrink_to(1)
         for one, following in pairwise(self.stops()):
             if one.nextInFocusChain() is not following:
                 QWidget.setTabOrder(one, following)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refit.start() if event.oldSize().isValid() else self._fill_window()
+
+    def _fill_window(self) -> None:
+        """Its type grows when the page is opened or resized. After that it only shrinks, so that little moves."""
+        if any(kind is blocks.Diagram for kind, _ in self._shown):
+            self._zoom_to(1)
+            return
+        wanted = self.zoom * (FULL * self.viewport().height() / max(1, self._height())) ** 0.8
+        widest = (
+            self.viewport().width() / (LEAST_WIDTH * self._text_scale) / (1 + self._halves[1].isVisibleTo(self) / 2)
+        )
+        self._zoom_to(max(1, min(LARGEST, wanted, widest) // STEP * STEP))
+        self._shrink_to(FULL)
+
+    def _shrink_to(self, share: float) -> None:
+        room = self.viewport().size()
+        while self.zoom > 1 and (
+            self._height() > share * room.height() or self._row.minimumSize().width() > room.width()
+        ):
+            self._zoom_to(self.zoom - STEP)
+        self._halves[0].setMaximumWidth(
+            100_000 if self._halves[1].isVisibleTo(self) else round(WIDEST_ALONE * self.zoom)
+        )
+
+    def _zoom_to(self, zoom: float) -> None:
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self.setStyleSheet(large_sheet(self._text_scale * zoom))
+
+    def _height(self) -> int:
+        for layout in (*self.findChildren(QLayout)[::-1], self._row):
+            layout.invalidate()
+        return max(self._row.totalHeightForWidth(self.viewport().width()), self._row.minimumSize().height())
 
     def stops(self) -> list[QWidget]:
         """What can take the keyboard, in the page's order."""

@@ -1,18 +1,21 @@
 """Who is at the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, repeat
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.aid.fields import ENTER, Blank
+from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.widgets.style import button, column, label, named, restyle, row
+from boardgames_qt.core.aid.any_game import MOST_ON_PAD, Pad
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import isolated
-from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.language import tr, wording
 
 
 def name_of(seat: Seat, number: int) -> str:
@@ -20,13 +23,26 @@ def name_of(seat: Seat, number: int) -> str:
     return isolated(" ".join(seat.name.split())[:MAX_NAME]) or tr("Player {number}", number=number + 1)
 
 
+def colours_of(seats: Sequence[Seat]) -> list[str]:
+    return [player.colour for player in players_of(seats)]
+
+
+def title_of(sitting: Sitting) -> str:
+    own = sitting.pack.title if isinstance(sitting.pack, Pad) else ""
+    return isolated(own) or wording(sitting.game.id).say(sitting.game.title)
+
+
 class PlayersPage(QWidget):
-    def __init__(self, sitting: Sitting, seat: Callable[[tuple[Seat, ...]], None]) -> None:
+    def __init__(self, sitting: Sitting, seat: Callable[[tuple[Seat, ...]], None], beside: QWidget | None) -> None:
         super().__init__()
-        self._seat, self._count = seat, len(sitting.seats)
-        self.counts = {count: button(str(count), partial(self._recount, count)) for count in sitting.game.players}
+        self._seat, self._count, self.beside = seat, len(sitting.seats), beside
+        self._colours, counts = (
+            [each.colour for each in sitting.seats],
+            sitting.game.players[: max(MOST_ON_PAD, self._count)],
+        )
+        self.counts = {count: button(str(count), partial(self._recount, count)) for count in counts}
         self.names = []
-        for number in range(sitting.game.players[-1]):
+        for number in range(counts[-1]):
             unnamed = name_of(Seat(""), number)
             given = sitting.seats[number].name if number < self._count else ""
             self.names.append(named(Blank(given, hint=unnamed, longest=MAX_NAME), spoken=unnamed))
@@ -34,18 +50,11 @@ class PlayersPage(QWidget):
             self.names[-1].editingFinished.connect(self._commit)
         headings = label(tr("How many are playing?"), "heading"), label(tr("Names, going clockwise"), "aside")
         hint = label(tr("Names are optional, and every tool on the left works by itself."), "aside", wrap=True)
-        self.setLayout(
-            column(
-                headings[0],
-                row(*self.counts.values(), None),
-                headings[1],
-                *self.names,
-                hint,
-                None,
-                spacing=12,
-                margins=(22, 14),
-            )
-        )
+        people = column(headings[0], row(*self.counts.values(), None), headings[1], *self.names, hint, None, spacing=10)
+        both = row(*filter(None, [beside]), people, spacing=36, margins=(22, 14))
+        for side in range(both.count()):
+            both.setStretch(side, 1)
+        self.setLayout(both)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._show_count()
 
@@ -74,4 +83,9 @@ class PlayersPage(QWidget):
         for name in self.names:
             if name.unsettled:
                 name.settle(name.text())
-        self._seat(tuple(Seat(name.text().strip()) for name in self.names[: self._count]))
+        self._seat(
+            tuple(
+                Seat(name.text().strip(), None, colour)
+                for name, colour in zip(self.names[: self._count], chain(self._colours, repeat("")), strict=False)
+            )
+        )

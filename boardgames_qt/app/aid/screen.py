@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -14,18 +14,23 @@ from boardgames_qt.app.aid.desk import Desk
 from boardgames_qt.app.aid.fields import ENTER, Blank
 from boardgames_qt.app.aid.inputs import PickerView
 from boardgames_qt.app.aid.keyboard import keeping_place, moving_on, type_astray
+from boardgames_qt.app.aid.pad_form import PadForm
 from boardgames_qt.app.aid.page_view import PageView
-from boardgames_qt.app.aid.players import PlayersPage, name_of
+from boardgames_qt.app.aid.players import PlayersPage, colours_of, name_of, title_of
 from boardgames_qt.app.aid.reference import Reference
+from boardgames_qt.app.aid.scoreboard import Scoreboard
+from boardgames_qt.app.aid.stopwatch import Stopwatch
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.rulebook import Rulebook
 from boardgames_qt.app.widgets.style import button, column, label, large_sheet, named, panel, row, tool_button
 from boardgames_qt.core.aid import blocks
+from boardgames_qt.core.aid.any_game import OTHER, Pad
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.figures import Figure, figure_at
 from boardgames_qt.core.aid.sitting import Answer, Sitting
+from boardgames_qt.core.aid.standings import glance
 from boardgames_qt.core.aid.tools import Tool
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
@@ -36,7 +41,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import qicon
 
-PLAYERS, REFERENCE = "players", "reference"
+PLAYERS, SCOREBOARD, REFERENCE = "players", "scoreboard", "reference"
 COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -46,6 +51,7 @@ class Bookmark:
 
     tool: str = ""
     """Until one is chosen, the session opens where its last entry was made."""
+    watch: Stopwatch = field(default_factory=Stopwatch)
 
 
 class AidScreen(Screen):
@@ -53,35 +59,41 @@ class AidScreen(Screen):
     """The session differs from what was last saved."""
     follow = Signal()
     review = Signal()
+    turned = Signal()
+    """Another tool is open."""
 
     def __init__(self, sitting: Sitting, bookmark: Bookmark, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
         self.sitting, self._bookmark, self._preferences = sitting, bookmark, preferences
         self._tools: dict[str, Tool[Any]] = {tool.id: tool for tool in sitting.aid.tools()}
         self.body = QWidget()
+        self._seated = sitting.seats
         self._names: dict[str, str] = {}
         self._primary: blocks.Act | None = None
         # A page is refilled after the handler that made the entry has returned, since its widget may go.
         self._refill = QTimer(self, singleShot=True, interval=0)
         self._refill.timeout.connect(self._fill)
         words = wording(sitting.game.id)
+        ours, self._title = sitting.game is not OTHER, label(title_of(sitting), "title")
+        self._title.setMaximumWidth(420)
         self._revise = button(tr("My box's figures"), self._fill, icon="box")
         self._revise.setCheckable(True)
         following = button(tr("Follow the table"), self.follow.emit, icon="map")
         top = row(
             tool_button(menus.actions["home"], named=False),
-            label(words.say(sitting.game.title), "title"),
+            self._title,
             label(tr("Table aid"), "muted"),
             None,
             self._revise,
             following,
-            *(tool_button(menus.actions[name]) for name in ("undo", "redo", "rules", "review")),
+            *(tool_button(menus.actions[name]) for name in ("undo", "redo", *["rules"] * ours, "review", "phones")),
             margins=(10, 6),
         )
         self._pages = [
-            (PLAYERS, tr("Players"), "users"),
+            (PLAYERS, tr("Players") if ours else tr("Game and players"), "users"),
             *((tool.id, words.say(tool.title), tool.icon) for tool in self._tools.values()),
-            (REFERENCE, tr("Reference"), "search"),
+            (SCOREBOARD, tr("Scoreboard"), "megaphone"),
+            *[(REFERENCE, tr("Reference"), "search")] * ours,
         ]
         self.menu = self._list_tools(preferences.text_scale)
         self._desk_row = row(self.menu, self.body, spacing=0)
@@ -90,7 +102,7 @@ class AidScreen(Screen):
         layout = column(panel("top", top), desk, spacing=0)
         layout.setStretchFactor(desk, 1)
         self.setLayout(layout)
-        following.setHidden(sitting.game.engine.correct is None)
+        following.setHidden(not ours or sitting.game.engine.correct is None)
         self.open_tool(bookmark.tool or (latest.id if (latest := sitting.latest_tool()) else PLAYERS))
 
     def handlers(self) -> Handlers:
@@ -100,9 +112,18 @@ class AidScreen(Screen):
             "redo": self._redo if sitting.undone else None,
             "review": self.review.emit if sitting.entries else None,
             "carry_on": self._carry_on if self._primary else None,
-            "rules": lambda: (self.findChild(Rulebook) or Rulebook(sitting.game, self)).open_at(""),
+            "rules": None if sitting.game is OTHER else self._open_rules,
         }
         return {name: handler for name, handler in handlers.items() if handler}
+
+    def take_in(self) -> None:
+        """Something has been entered elsewhere."""
+        if self._seated != self.sitting.seats:
+            self.open_tool(self._bookmark.tool)
+        self._refill.start()
+
+    def _open_rules(self) -> None:
+        (self.findChild(Rulebook) or Rulebook(self.sitting.game, self)).open_at("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
@@ -118,10 +139,7 @@ class AidScreen(Screen):
         self._bookmark.tool, old = name, self.body
         self.menu.setCurrentIndex(self.menu.model().index([page[0] for page in self._pages].index(name), 0))
         self._revise.setChecked(False)
-        if name == PLAYERS:
-            self.body = PlayersPage(self.sitting, self._seat)
-        else:
-            self.body = Reference(self.sitting) if name == REFERENCE else PageView(self._desk())
+        self.body, self._seated = self._page_for(name), self.sitting.seats
         self._desk_row.replaceWidget(old, self.body)
         self._desk_row.setStretchFactor(self.body, 1)
         old.hide()
@@ -130,6 +148,15 @@ class AidScreen(Screen):
         self.body.show()
         self.setFocusProxy(self.body.findChild(PickerView) or self.body)
         self.setFocus()
+        self.turned.emit()
+
+    def _page_for(self, name: str) -> QWidget:
+        if name == PLAYERS:
+            pad = self.sitting.pack
+            return PlayersPage(self.sitting, self._seat, PadForm(pad, self._use_pad) if isinstance(pad, Pad) else None)
+        if name == SCOREBOARD:
+            return Scoreboard(self._desk())
+        return Reference(self.sitting) if name == REFERENCE else PageView(self._desk(), self._preferences.text_scale)
 
     def _turn_by(self, steps: int) -> None:
         names = [page[0] for page in self._pages]
@@ -163,7 +190,18 @@ class AidScreen(Screen):
         # A printed name can be answered while the page is open.
         self._names = dict(sitting.pack.names)
         words = wording(sitting.game.id, self._names, names)
-        return Desk(sitting.game.id, words, self._enter, self._press, self._answer, self._refill.start)
+        ring, colours = partial(self._preferences.speaker.play, "look_back"), colours_of(sitting.seats)
+        return Desk(
+            sitting.game.id,
+            words,
+            self._enter,
+            self._press,
+            self._answer,
+            self._refill.start,
+            colours,
+            self._bookmark.watch,
+            ring,
+        )
 
     def _fill(self) -> None:
         with keeping_place(self.body) if isinstance(self.body, PageView) else nullcontext():
@@ -181,13 +219,16 @@ class AidScreen(Screen):
             self.body.present(page.blocks)
             acts = (act for block in page.blocks if isinstance(block, blocks.Buttons) for act in block.acts)
             self._primary, own = next((act for act in acts if act.primary), None), page.uses_own_figures
+        elif isinstance(self.body, Scoreboard):
+            self.body.present(now := glance(self.sitting))
+            self._primary = next((act for act in now.onward if act.primary), None)
         self._revise.setVisible(own)
         self.commands_changed.emit()
 
     def finish_typing(self) -> None:
-        field = self.focusWidget()
-        if isinstance(field, Blank):
-            field.editingFinished.emit()
+        blank = self.focusWidget()
+        if isinstance(blank, Blank):
+            blank.editingFinished.emit()
 
     def _enter(self, changes: Changes) -> None:
         if self.sitting.enter(changes):
@@ -210,9 +251,9 @@ class AidScreen(Screen):
 
     def _undo(self) -> None:
         """Typing that has not been entered goes first."""
-        field = self.focusWidget()
-        if isinstance(field, Blank) and field.unsettled:
-            field.revert()
+        blank = self.focusWidget()
+        if isinstance(blank, Blank) and blank.unsettled:
+            blank.revert()
         else:
             self._rewind(self.sitting.undo)
 
@@ -228,15 +269,25 @@ class AidScreen(Screen):
             self._keep_figure(step.path)
         self.entered.emit()
         self._fill()
-        if isinstance(step, str) and shown == (tool and sitting.page(tool.fill).blocks):
+        if (
+            isinstance(step, str)
+            and self._bookmark.tool != SCOREBOARD
+            and shown == (tool and sitting.page(tool.fill).blocks)
+        ):
             changed = sitting.with_entries(max(entries, sitting.entries, key=len)).latest_tool()
             if changed:
                 self.open_tool(changed.id)
 
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         if seats != self.sitting.seats:
-            self.sitting.seats = seats
+            self.sitting.seats = self._seated = seats
             self._preferences.change(aid_seats={**self._preferences.settings.aid_seats, self.sitting.game.id: seats})
+            self.entered.emit()
+
+    def _use_pad(self, pad: Pad) -> None:
+        if pad != self.sitting.pack:
+            self.sitting.pack = pad
+            self._title.setText(title_of(self.sitting))
             self.entered.emit()
 
     def _answer(self, path: str, figure: Figure) -> None:

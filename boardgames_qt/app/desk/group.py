@@ -14,6 +14,21 @@ def tonight(settings: Settings) -> tuple[Seat, ...]:
     return settings.group if abs(time() - settings.group_chosen) < EVENING_HOURS * 3600 else ()
 
 
+def offered(settings: Settings, last: Sequence[Seat], players: range, filler: Seat) -> tuple[Seat, ...]:
+    """Tonight's group, or else the seats that the game was last played with. Bots that sat with them then stay."""
+    group = tonight(settings)
+    if len(last) not in players:
+        return seated(group or [Seat("")], players, filler)
+    if not group:
+        return tuple(last)
+    same = {seat.name for seat in last if not seat.bot} == {seat.name for seat in group}
+    return (
+        (*group, *(seat for seat in last if seat.bot))
+        if same and len(last) >= len(group)
+        else seated(group, players, filler)
+    )
+
+
 def seated(group: Sequence[Seat], players: range, filler: Seat) -> tuple[Seat, ...]:
     """As many of them as the game takes, and if they are too few for it, or one alone, the filler too.
 

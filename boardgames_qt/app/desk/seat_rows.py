@@ -30,6 +30,14 @@ def combo(name: str, choices: Mapping[Any, str], current: object = None) -> QCom
     return box
 
 
+def colour_box(name: str, colour: str) -> QComboBox:
+    box = combo(name, {key: say(title) for key, (_, title) in SEAT_COLOURS.items()})
+    for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
+        box.setItemIcon(index, _swatch(shade))
+    box.setCurrentIndex(box.findData(colour))
+    return box
+
+
 def played_by(bots: Sequence[str]) -> dict[str, str]:
     return {"": tr("A person"), **{level: tr("Bot: {level}", level=LEVEL_NAMES[level]) for level in bots}}
 
@@ -138,9 +146,7 @@ class SeatRows(QWidget):
         number = len(self.names)
         self.names.append(named(QLineEdit(seat.name, maxLength=MAX_NAME), spoken=titles[0]))
         self.names[-1].setMinimumWidth(self.fontMetrics().height() * 7)
-        self.colours.append(combo(titles[1], {key: say(name) for key, (_, name) in SEAT_COLOURS.items()}, colour))
-        for index, (shade, _) in enumerate(SEAT_COLOURS.values()):
-            self.colours[-1].setItemIcon(index, _swatch(shade))
+        self.colours.append(colour_box(titles[1], colour))
         self.colours[-1].currentIndexChanged.connect(partial(self._recolour, number))
         self.kinds.append(combo(titles[2], played_by(self._levels), seat.bot or ""))
         self.kinds[-1].currentIndexChanged.connect(self._name_by_colour)

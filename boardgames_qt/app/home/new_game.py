@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
+from boardgames_qt.app.desk.group import offered
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
@@ -98,9 +99,8 @@ class NewGameScreen(Screen):
         self._form, self._preferences = form, preferences
         game = self._game = form.game
         words = self._words = wording(game.id)
-        seats = form.seats or preferences.settings.seats.get(game.id, ())
-        if len(seats) not in game.players:
-            seats = (Seat(""), *[Seat("", "normal")] * (max(2, game.players[0]) - 1))
+        last = preferences.settings.seats.get(game.id, ())
+        seats = form.seats or offered(preferences.settings, last, game.players, Seat("", "normal"))
         self.seats = SeatRows(game, seats, bots=not form.following)
         self.count = combo(tr("Players"), {count: str(count) for count in game.players}, len(seats))
         self.count.currentIndexChanged.connect(lambda: self.seats.set_count(self.count.currentData()))

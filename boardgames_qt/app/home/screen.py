@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import time
 
 from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QIcon, QKeyEvent, QPainter, QResizeEvent, QStandardItem, QStandardItemModel
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from boardgames_qt.app.desk.covers import cover
+from boardgames_qt.app.desk.group import tonight
 from boardgames_qt.app.desk.indexer import Indexer
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.players import players_of
@@ -121,7 +123,7 @@ class HomeScreen(Screen):
 
     def __init__(self, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
-        self.shelf = _Shelf(self._pick)
+        self.shelf, self._preferences = _Shelf(self._pick), preferences
         self._heading = label(style="display")
         self._modes = {
             False: button(tr("Play on screen"), lambda: self._set_mode(at_table=False), icon="dices"),
@@ -145,7 +147,14 @@ class HomeScreen(Screen):
         self._indexer.refresh()
         everything = button(tr("Library"), menus.actions["library"].trigger, icon="library-big")
         top = row(label(tr("Continue"), "title"), None, everything)
-        side = panel("card", column(top, self._nothing, self.saved, margins=(16, 16)))
+        self.group = label(style="muted", wrap=True)
+        people = row(
+            label(tr("Tonight's group"), "title"), None, button(tr("Choose…"), self._choose_group, icon="users")
+        )
+        other = button(tr("Score any other game"), lambda: self.aid_picked.emit("other"), icon="pencil")
+        evening = panel("card", column(people, self.group, other, margins=(16, 14)))
+        side = panel("", column(evening, panel("card", column(top, self._nothing, self.saved, margins=(16, 16)))))
+        self._show_group()
         side.setFixedWidth(round(370 * preferences.text_scale))
         settings = button(tr("Settings"), lambda: menus.settings.popup(QCursor.pos()), icon="settings")
         opener = button(tr("Open…"), menus.actions["open"].trigger, icon="folder-open")
@@ -167,6 +176,25 @@ class HomeScreen(Screen):
             restyle(self._nothing, "warning")
         self._nothing.setHidden(bool(listed) and not problem)
 
+    def _show_group(self) -> None:
+        names = tr(", ").join(isolated(seat.name) for seat in tonight(self._preferences.settings))
+        self.group.setText(names or tr("Say once who is here, for every game."))
+
+    def _choose_group(self) -> None:
+        from boardgames_qt.app.home.group_dialog import GroupDialog
+        from boardgames_qt.storage.roster import spellings, who_sat
+
+        def keep() -> None:
+            self._preferences.change(group=tuple(dialog.group), group_chosen=time())
+            self._show_group()
+
+        listings = sorted(self._indexer.index.listings, key=lambda listing: -listing.played)
+        names = spellings(listings)
+        roster = dict.fromkeys(names[who] for listing in listings for who in who_sat(listing.seats) if who.name)
+        dialog = GroupDialog(self._preferences.settings.group, list(roster), self)
+        dialog.accepted.connect(keep)
+        dialog.open()
+
     def _pick(self, game: str) -> None:
         (self.aid_picked if self._at_table else self.game_picked).emit(game)
 
@@ -182,7 +210,12 @@ class HomeScreen(Screen):
             item = _item("\n".join((tr("This file cannot be read"), isolated(listing.name), when)), key)
             item.setIcon(qicon("triangle-alert", theme.COSTLY))
             return item
-        game = wording(listing.game).say(GAMES[listing.game].title)
+        ours = listing.game in GAMES
+        game = (
+            wording(listing.game).say(GAMES[listing.game].title)
+            if ours
+            else isolated(listing.game_name) or tr("Score pad")
+        )
         if listing.physical:
             title = tr("{game} · table aid", game=game)
             names = tr(", ").join(isolated(seat.name) for seat in listing.seats if seat.name)
@@ -190,7 +223,7 @@ class HomeScreen(Screen):
             title = tr("{game} · turn {number}", game=game, number=max(1, listing.turns))
             names = tr(", ").join(player.name for player in players_of(listing.seats))
         item = _item("\n".join(filter(None, (isolated(listing.title), title, names, when))), key)
-        item.setIcon(QIcon(cover(listing.game)))
+        item.setIcon(QIcon(cover(listing.game)) if ours else qicon("pencil", theme.MUTED))
         return item
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QScrollArea, QWidget
 
-from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.phones.addresses import LOOPBACK, addresses
@@ -13,7 +12,6 @@ from boardgames_qt.app.phones.gathering import Gathering
 from boardgames_qt.app.phones.notes import Knock
 from boardgames_qt.app.widgets.qr import qr_code
 from boardgames_qt.app.widgets.style import button, column, empty, label, named, panel, row
-from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.match import LEVEL_NAMES
 from boardgames_qt.core.messages import Verbatim, isolated
 from boardgames_qt.storage.parties import Guest
@@ -47,7 +45,7 @@ class PhonesDialog(QDialog):
         people = QScrollArea(widgetResizable=True)
         people.setWidget(panel("clear", column(self._people, None)))
         people.setMinimumWidth(round(470 * preferences.text_scale))
-        done = button(tr("Play on") if gathering.session.match.entries else tr("Start"), self.accept, primary=True)
+        done = button(tr("Start") if gathering.venue.waiting else tr("Play on"), self.accept, primary=True)
         answers = row(button(tr("Stop using phones"), self.stopped.emit), None, done)
         self.setLayout(column(row(left, column(how, people), spacing=24), answers, spacing=16, margins=(22, 18)))
         done.setDefault(True)
@@ -72,14 +70,14 @@ class PhonesDialog(QDialog):
         empty(self._people)
         for knock in gathering.presence.knocks:
             self._people.addWidget(self._asking(knock))
-        for seat, player in enumerate(players_of(gathering.session.match.seats)):
+        for seat, player in enumerate(gathering.venue.players()):
             guest = next((guest for guest in guests if guest.seat == seat), None)
             self._add(player.name, player.colour, tr("Bot") if player.bot else tr("At the desktop"), guest)
         for guest in (guest for guest in guests if guest.seat is None):
             self._add(isolated(guest.name), theme.MUTED, "", guest)
 
     def _asking(self, knock: Knock) -> QWidget:
-        players, name = players_of(self._gathering.session.match.seats), Verbatim(knock.name)
+        players, name = self._gathering.venue.players(), Verbatim(knock.name)
         if knock.seat is None:
             words = tr("{name} asks to watch.", name=name)
         else:
@@ -114,7 +112,7 @@ class PhonesDialog(QDialog):
         change = button(tr("Change…"), lambda: None)
         menu = QMenu(change)
         menu.addAction(tr("Free the seat, for another phone or the desktop"), partial(dismiss, None))
-        for level in () if self._gathering.session.match.state.outcome else levels(self._gathering.session.match.game):
+        for level in self._gathering.venue.bots:
             menu.addAction(tr("Bot: {level}", level=LEVEL_NAMES[level]), partial(dismiss, level))
         change.setMenu(menu)
         return change

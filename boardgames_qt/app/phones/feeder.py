@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from boardgames_qt.app.phones.notes import Favour, Fed, Feed, Refusal
+from boardgames_qt.app.phones.notes import Deed, Entered, Favour, Fed, Feed, Refusal
 from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.table.thinking import Thinking
 from boardgames_qt.bots.hints import Hint, suggest
@@ -16,7 +16,7 @@ from boardgames_qt.bots.workers import why_it_failed
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import msg
 from boardgames_qt.host.flow import AskPerson, Await, Curtain
-from boardgames_qt.host.requests import Refused, Request
+from boardgames_qt.host.requests import Refused
 
 
 class Feeder(QObject):
@@ -61,7 +61,7 @@ class Feeder(QObject):
                 Fed(seat, feed._replace(view=replace(view, pack=None)), None if same_pack else view.pack, kept, lines)
             )
 
-    def act(self, seat: int, deed: Request | Favour, version: int) -> None:
+    def act(self, seat: int, deed: Deed, version: int) -> None:
         session = self._session
         self._acts[seat] += 1
         try:
@@ -71,7 +71,7 @@ class Feeder(QObject):
                 self._toggle_hint((seat, version))
             elif isinstance(deed, Favour):
                 session.go_on() if session.wait else session.set_paused(False)
-            else:
+            elif not isinstance(deed, Entered):
                 session.take(seat, deed, version)
         except Refused as refusal:
             self._send(Refusal(seat, refusal.message))

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from boardgames_qt.bots.hints import Hint
+from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import Message
@@ -32,6 +33,14 @@ class Roster(NamedTuple):
     seats: tuple[Seat, ...]
     party: Party
     over: bool
+    title: str = ""
+    """Of a game that is not one of ours."""
+    aid: bool = False
+
+    @property
+    def free_seats(self) -> list[int]:
+        taken = {guest.seat for guest in self.party.guests}
+        return [] if self.over else [seat for seat in range(len(self.seats)) if seat not in taken]
 
 
 class Feed(NamedTuple):
@@ -66,6 +75,15 @@ class Fed(NamedTuple):
     """How many lines of the log still stand."""
     lines: list[Event | None]
     """Those that follow them. None for one that the seat may not read."""
+
+
+class AidFed(NamedTuple):
+    pack: Pack | None
+    """None for the same as before."""
+    seed: int
+    values: str
+    tool: str
+    """The one that the desktop has open."""
 
 
 class Answer(NamedTuple):
@@ -109,7 +127,14 @@ class Favour(Enum):
     GO_ON = auto()
 
 
+class Entered(NamedTuple):
+    changes: Changes
+
+
+Deed = Request | Favour | Entered
+
+
 class Act(NamedTuple):
     token: str
-    deed: Request | Favour
+    deed: Deed
     version: int

@@ -68,7 +68,7 @@ class Ending(Veil):
         self.buttons = [button(press.text, press.action, primary=press.primary) for press in presses]
         self.sheet, self._picture = ScoreSheet(frame, summary), _Picture(summary.finale.picture)
         self.advice = label(style="advice", wrap=True)
-        heading = centred(say(headline_of(frame.match.game, result)), "display")
+        heading = centred(say(headline_of(result, team=frame.match.game.cooperative)), "display")
         heading.setStyleSheet(f"color: {_colour_of(frame, result)}")
         plain_win = summary.ranks and summary.margin and not summary.finale.margin
         lines = [summary.margin] if plain_win else [result.reason, summary.margin]

@@ -1,6 +1,5 @@
 """A finished game summed up for its closing screen."""
 
-from time import monotonic
 from typing import NamedTuple
 
 from boardgames_qt.app.table.frame import TableFrame
@@ -58,11 +57,7 @@ def _margin(result: Result) -> Message | None:
 def _standings(match: Match) -> dict[int, tuple[Message, bool]]:
     if not match.people:
         return {}
-    index, until = Index(), monotonic() + READING_SECONDS
-    index.scan()
-    while index.waiting and monotonic() < until:
-        index.read_next()
-    index.save()
+    index = Index().caught_up(READING_SECONDS)
     others = comparable(match, index.listings)
     held = {handover.seat for handover in match.handovers}
     return {} if index.waiting else {seat: standing(match, seat, others) for seat in match.people if seat not in held}

@@ -9,22 +9,21 @@ from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.phones.addresses import addresses
 from boardgames_qt.app.phones.dialog import PhonesDialog
 from boardgames_qt.app.phones.gathering import Gathering
-from boardgames_qt.app.table.session import Session
+from boardgames_qt.app.phones.venues import Venue
 from boardgames_qt.storage.parties import Party
 
 
 class Hosting(QObject):
     stopped = Signal()
 
-    def __init__(self, session: Session, file: Path, party: Party, preferences: Preferences, window: QWidget) -> None:
+    def __init__(self, venue: Venue, file: Path, party: Party, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
         self._preferences, self._window = preferences, window
         self.dialog: PhonesDialog | None = None
-        self.gathering = Gathering(session, file, party, self)
+        self.gathering = Gathering(venue, file, party, self)
         self.gathering.knocked.connect(self._knocked)
         known, last = addresses(), preferences.settings.phones_address
         self.gathering.listen(last if last in known else known[0])
-        session.refresh()
 
     def show(self) -> None:
         """A game that has not begun waits until everyone is seated."""
@@ -44,9 +43,9 @@ class Hosting(QObject):
         self.show()
 
     def _carry_on(self) -> None:
-        self.dialog, session = None, self.gathering.session
-        if not session.match.entries:
-            session.set_paused(False)
+        self.dialog = None
+        if self.gathering.venue.waiting:
+            self.gathering.venue.begin()
 
     def _put_away(self) -> None:
         if self.dialog:

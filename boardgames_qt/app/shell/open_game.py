@@ -24,6 +24,8 @@ from boardgames_qt.storage.sittings import AidRecord
 from boardgames_qt.tabletop.language import tr, wording
 
 if TYPE_CHECKING:
+    from boardgames_qt.app.aid.screen import Bookmark
+    from boardgames_qt.app.phones.venues import Venue
     from boardgames_qt.app.shell.hosting import Hosting
 
 QUEUED = Qt.ConnectionType.QueuedConnection
@@ -39,6 +41,8 @@ class OpenGame(QObject):
     """The people at the table aid want their game followed on the board. With its id, seats and head start."""
     branched = Signal(object)
     """With a match that plays on from the review, as a game of its own."""
+    _aid_changed = Signal(str)
+    _entered_elsewhere = Signal()
 
     def __init__(
         self, record: Record | AidRecord, preferences: Preferences, show: Callable[[Build], None], parent: QWidget
@@ -84,37 +88,56 @@ class OpenGame(QObject):
 
     @property
     def may_host(self) -> bool:
-        return bool(self.saver and self.session and self._line == MAIN and not self.session.match.follows_table)
+        if isinstance(self._record, AidRecord):
+            return self.saver is not None
+        session = self.session
+        return bool(
+            self.saver and session and session.running and self._line == MAIN and not session.match.follows_table
+        )
 
     def use_phones(self, party: Party | None = None) -> None:
         """With a party that is already seated, there is no dialog."""
         from boardgames_qt.app.shell.hosting import Hosting
 
-        if self.hosting is None and self.saver and self.session:
+        if self.hosting is None and self.saver:
             known = party or recall_party(self.saver.path) or Party()
-            self.hosting = Hosting(self.session, self.saver.path, known, self._preferences, self._window)
+            self.hosting = Hosting(self._venue(), self.saver.path, known, self._preferences, self._window)
             self.hosting.gathering.failed.connect(self.notice)
             self.hosting.stopped.connect(self._stop_hosting)
         if self.hosting and party is None:
             self.hosting.show()
 
+    def _venue(self) -> "Venue":
+        from boardgames_qt.app.phones.venues import AidVenue, GameVenue
+
+        if self.session:
+            return GameVenue(self.session)
+        assert isinstance(self._record, AidRecord)
+        venue = AidVenue(self._record.sitting)
+        venue.follow(self._bookmark.tool)
+        venue.entered.connect(self._save)
+        venue.entered.connect(self._entered_elsewhere)
+        self._aid_changed.connect(venue.follow)
+        return venue
+
     def ask_phones_back(self) -> None:
         """Nothing listens until someone says so, even for a game that was being played from phones."""
         party = recall_party(self.saver.path) if self.saver else None
-        if party and party.guests and self.session and self.may_host and not self.session.match.state.outcome:
-            session = self.session
-            session.host.desk.shared = True
-            session.refresh()
+        if party and party.guests and self.may_host and self._record.summary() is None:
+            self._share_desk(shared=True)
             detail = tr("Each phone gets its seat back by itself.")
             question = tr("This game was being played from phones. Let them back in?")
             box = confirm(
                 self._window, question, detail, tr("Play from phones"), lambda: self.use_phones(party), "phones"
             )
-            box.finished.connect(self._share_desk, QUEUED)
+            box.finished.connect(self._after_asking, QUEUED)
 
-    def _share_desk(self) -> None:
+    def _after_asking(self) -> None:
+        self._share_desk(shared=self.hosting is not None)
+
+    def _share_desk(self, *, shared: bool) -> None:
         if self.session:
-            self.session.host.desk.shared = self.hosting is not None
+            self.session.host.desk.shared = shared
             self.session.refresh()
 
     def _stop_hosting(self) -> None:
@@ -136,6 +159,12 @@ class OpenGame(QObject):
     def _lines(self) -> Lines:
         assert isinstance(self._record, Record)
         return Lines(self._record)
+
+    @cached_property
+    def _bookmark(self) -> "Bookmark":
+        from boardgames_qt.app.aid.screen import Bookmark
+
+        return Bookmark()
 
     def _save(self) -> None:
         if self.saver:
@@ -186,13 +215,16 @@ class OpenGame(QObject):
         self._show(build)
 
     def _aid(self, record: AidRecord) -> None:
-        from boardgames_qt.app.aid.screen import AidScreen, Bookmark
+        from boardgames_qt.app.aid.screen import AidScreen
 
-        sitting, bookmark = record.sitting, Bookmark()
+        sitting, bookmark = record.sitting, self._bookmark
 
         def build(menus: Menus) -> Screen:
             screen = AidScreen(sitting, bookmark, self._preferences, menus)
             screen.entered.connect(self._save)
+            for changed in (screen.entered, screen.turned):
+                changed.connect(lambda: self._aid_changed.emit(bookmark.tool))
+            self._entered_elsewhere.connect(screen.take_in)
             screen.follow.connect(
                 lambda: self.follow.emit(
                     sitting.game.id, sitting.seats, sitting.aid.head_start(sitting.page(lambda page: None))

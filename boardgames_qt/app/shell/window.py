@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QMessageBox
 
 from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_game
+from boardgames_qt.app.desk.group import offered
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Build, Screen
@@ -139,19 +140,18 @@ class MainWindow(QMainWindow):
             self._show(build)
 
     def open_aid(self, name: str) -> None:
+        from boardgames_qt.core.aid.any_game import BLANK_PAD, OTHER
         from boardgames_qt.storage.own_box import own_pack
-        from boardgames_qt.storage.sittings import AidRecord, sit_down
+        from boardgames_qt.storage.sittings import AidRecord, legacy_of, sit_down
 
-        game, problem = GAMES[name], None
-        seats = self.preferences.settings.aid_seats.get(name, ())
-        if len(seats) not in game.players:
-            seats = (Seat(""),) * max(2, game.players[0])
+        game, problem, settings = OTHER if name == OTHER.id else GAMES[name], None, self.preferences.settings
+        seats = offered(settings, settings.aid_seats.get(name, ()), game.players, Seat(""))
         try:
-            pack = own_pack(game)
+            pack = BLANK_PAD if game is OTHER else own_pack(game)
         except PackError as error:
             pack, problem = game.shipped_pack(), msg("Your own pack is set aside. {cause}", cause=error.message)
         if self._close_game():
-            self._begin(AidRecord(sit_down(game, seats, pack, fresh_seed())), None)
+            self._begin(AidRecord(sit_down(game, seats, pack, fresh_seed(), carried=legacy_of(game))), None)
             self.notices.post(problem)
 
     def play(self, match: Match) -> None:
@@ -300,13 +300,13 @@ class MainWindow(QMainWindow):
         }
         if self.saver:
             handlers["save_copy"] = self._ask_save_copy
+        if self._game and self._game.may_host:
+            handlers["phones"] = self._game.use_phones
         if self._game and (session := self._game.session):
             match = session.match
             handlers["new"] = lambda: self.new_game(match.game.id)
             if session.running:
                 handlers["review"] = self._game.review
-            if session.running and self._game.may_host:
-                handlers["phones"] = self._game.use_phones
             if match.state.outcome:
                 handlers["rematch"] = lambda: self.rematch(match)
         return {**handlers, **self.page.handlers()}

@@ -13,7 +13,6 @@ from boardgames_qt.app.table.log import LogView
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.app.table.toolbar import Toolbar
 from boardgames_qt.app.widgets.style import column
-from boardgames_qt.core.game import Game
 from boardgames_qt.core.log import EVERYTHING, Event
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
@@ -31,8 +30,8 @@ LEAST_LOG, LEAST_FOOTER = 56, 96
 """In pixels. Where there is no room for both, the log gives way to its footer."""
 
 
-def headline_of(game: Game[Any, Any], result: Result) -> Message:
-    if game.cooperative or not result.winners:
+def headline_of(result: Result, *, team: bool) -> Message:
+    if team or not result.winners:
         return msg("Victory!") if result.winners else msg("Defeat")
     if len(result.winners) == 1:
         return msg("{seat} wins!", seat=result.winners[0])
@@ -133,7 +132,9 @@ class TableFrame(QWidget):
         return seat or 0
 
     def verdict(self, result: Result) -> Message:
-        return msg("{headline}  {reason}", headline=headline_of(self.match.game, result), reason=result.reason)
+        return msg(
+            "{headline}  {reason}", headline=headline_of(result, team=self.match.game.cooperative), reason=result.reason
+        )
 
     def describe(self, position: State, presses: Sequence[Press] = ()) -> None:
         """Say what comes next in a position that is only being looked at."""

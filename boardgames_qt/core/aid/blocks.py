@@ -7,10 +7,16 @@ from msgspec import Struct
 
 from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.figures import Figure
-from boardgames_qt.core.messages import Message
+from boardgames_qt.core.messages import Message, Wording
 
 Cell = Message | int | str
 """A str is a component's id, or text to show as it is."""
+
+
+def said(cell: Cell | None, words: Wording) -> str:
+    if isinstance(cell, Message):
+        return words.say(cell)
+    return words.name(cell) if isinstance(cell, str) else "" if cell is None else str(cell)
 
 
 class Act(Struct, frozen=True):

@@ -75,6 +75,10 @@ class Sitting:
         """What the next session carries."""
         return notation({key: self._values[key] for key in self.aid.carried if key in self._values})
 
+    def so_far(self) -> str:
+        """All the values, as one entry."""
+        return notation(self._values)
+
     def _after(self, entries: Sequence[str]) -> dict[str, str]:
         return values_after(entries, self.carried)
 

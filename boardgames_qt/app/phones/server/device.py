@@ -10,7 +10,7 @@ from aiohttp import web
 from PySide6.QtCore import QLocale
 
 from boardgames_qt.app.desk.players import players_of
-from boardgames_qt.app.phones.notes import Act, Knock
+from boardgames_qt.app.phones.notes import Act, Entered, Knock
 from boardgames_qt.app.phones.server import wire
 from boardgames_qt.app.phones.server.door import checked_name, door
 from boardgames_qt.app.phones.server.gallery import Picture
@@ -18,6 +18,7 @@ from boardgames_qt.app.phones.server.phrases import page_words, touch_wording
 from boardgames_qt.app.phones.server.room import Room
 from boardgames_qt.app.phones.server.rules import rules_page
 from boardgames_qt.app.phones.server.scene import Data, Scene
+from boardgames_qt.app.phones.server.sheet import Sheet
 from boardgames_qt.app.table.log_lines import line_of
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.log import Event
@@ -38,6 +39,7 @@ class Device:
         self.knock: Knock | None = None
         self._note: Message | None = None
         self._scene: Scene | None = None
+        self._sheet = Sheet()
         self._seat: int | None = None
         self._spent, self._resuming, self._replaced = "", -1, False
         self._logged: tuple[object, list[Event | None]] = None, []
@@ -88,6 +90,8 @@ class Device:
                 self.refresh()
             case wire.Join(seat, name) if self._has_key and not (self.token or self.knock):
                 self._ask_for(seat, name)
+            case wire.Tool() | wire.Enter() | wire.Press() if room.roster.aid and room.guest(self.token):
+                self._use_aid(said)
             case _ if scene is None or scene.table is None or not room.guest(self.token):
                 pass
             case wire.Do(offer, number) if offer == scene.offer != self._spent and number < len(scene.actions):
@@ -128,6 +132,21 @@ class Device:
             self._note = msg("Waiting for the host to admit you…")
             self._room.report()
         self.refresh()
+
+    def _use_aid(self, said: wire.Tool | wire.Enter | wire.Press) -> None:
+        sheet = self._sheet
+        try:
+            if isinstance(said, wire.Tool):
+                sheet.tool = said.tool
+            else:
+                changes = (
+                    sheet.typed(said.field, said.typed) if isinstance(said, wire.Enter) else sheet.pressed(said.act)
+                )
+                self._room.tell_window(Act(self.token, Entered(changes), 0))
+        except UserError as error:
+            self.warn(error.message)
+        if not isinstance(said, wire.Enter):
+            self.refresh()
 
     def _do(self, scene: Scene, number: int) -> None:
         action, self._spent = scene.actions[number], scene.offer
@@ -174,6 +193,8 @@ class Device:
             self._pictures.clear()
             self._shown.clear()
             return [door(room, self._note, waiting=self.knock is not None)]
+        if room.aid and (sitting := room.sitting()):
+            return [self._sheet.lay_out(sitting, guest.seat, room.aid.tool)]
         if (feed := room.feeds.get(guest.seat)) is None:
             return []
         if self._scene is None or guest.seat != self._seat:

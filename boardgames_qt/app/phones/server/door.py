@@ -3,13 +3,13 @@
 import unicodedata
 from typing import Any
 
+from boardgames_qt.app.aid.players import name_of
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.phones.server.room import Room
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import MAX_NAME
-from boardgames_qt.core.messages import Message, msg, unmarked
+from boardgames_qt.core.messages import Message, isolated, msg, unmarked
 from boardgames_qt.core.moves import plain
-from boardgames_qt.games import GAMES
 from boardgames_qt.tabletop.language import wording
 
 MOST_KNOCKS = 8
@@ -19,6 +19,8 @@ MOST_GUESTS = 16
 def door(room: Room, note: Message | None, *, waiting: bool) -> dict[str, Any]:
     roster, words = room.roster, wording(room.roster.game)
     players = players_of(roster.seats)
+    if roster.aid:
+        players = [player._replace(name=name_of(roster.seats[at], at)) for at, player in enumerate(players)]
     seats = [
         {
             "seat": seat,
@@ -28,16 +30,16 @@ def door(room: Room, note: Message | None, *, waiting: bool) -> dict[str, Any]:
             "name": "" if players[seat].bot else roster.seats[seat].name,
             "colour": players[seat].colour,
         }
-        for seat in room.free_seats()
+        for seat in roster.free_seats
     ]
-    title = words.say(GAMES[roster.game].title)
+    title = isolated(roster.title) or words.say(room.game.title)
     return {"type": "door", "title": title, "seats": seats, "waiting": waiting, "note": words.say(note) if note else ""}
 
 
 def checked_name(room: Room, seat: int | None, typed: str) -> str:
     """Raises UserError if the device may not ask for that seat under that name."""
     name, roster = " ".join(unmarked(typed).split()), room.roster
-    if seat is not None and seat not in room.free_seats():
+    if seat is not None and seat not in roster.free_seats:
         raise UserError(msg("That seat is taken."))
     if len(roster.party.guests) >= MOST_GUESTS or sum(bool(each.knock) for each in room.visitors) >= MOST_KNOCKS:
         raise UserError(msg("The table is full."))

@@ -6,11 +6,16 @@ from hmac import compare_digest
 from itertools import count
 from typing import Any, Protocol
 
-from boardgames_qt.app.phones.notes import Answer, Fed, Feed, Knock, Presence, Refusal, Roster
+from boardgames_qt.app.phones.notes import AidFed, Answer, Fed, Feed, Knock, Presence, Refusal, Roster
+from boardgames_qt.core.aid.any_game import OTHER
+from boardgames_qt.core.aid.sitting import Sitting
+from boardgames_qt.core.game import Game
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message
 from boardgames_qt.core.packs import Pack
+from boardgames_qt.games import GAMES
 from boardgames_qt.storage.parties import Guest
+from boardgames_qt.storage.sittings import sit_down
 
 
 class Visitor(Protocol):
@@ -29,6 +34,7 @@ class Room:
         self.feeds: dict[int | None, Feed] = {}
         self.packs: dict[int | None, Pack] = {}
         self.logs: dict[int | None, list[Event | None]] = defaultdict(list)
+        self.aid: AidFed | None = None
         self.visitors: list[Visitor] = []
         self.knock_numbers = count()
 
@@ -38,9 +44,14 @@ class Room:
     def is_key(self, key: str) -> bool:
         return _same(self.roster.party.key, key)
 
-    def free_seats(self) -> list[int]:
-        taken = {guest.seat for guest in self.roster.party.guests}
-        return [] if self.roster.over else [seat for seat in range(len(self.roster.seats)) if seat not in taken]
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES.get(self.roster.game, OTHER)
+
+    def sitting(self) -> Sitting | None:
+        if self.aid is None or self.aid.pack is None:
+            return None
+        return sit_down(self.game, self.roster.seats, self.aid.pack, self.aid.seed, carried=self.aid.values)
 
     def report(self) -> None:
         tokens = frozenset(visitor.token for visitor in self.visitors if visitor.token)
@@ -57,6 +68,10 @@ class Room:
                 view.pack = self.packs[seat] = pack or self.packs[seat]
                 self.feeds[seat], self.logs[seat][kept:] = feed, lines
                 for visitor in self._at(seat):
+                    visitor.refresh()
+            case AidFed(pack):
+                self.aid = note._replace(pack=pack or (self.aid.pack if self.aid else None))
+                for visitor in self.visitors:
                     visitor.refresh()
             case Answer(number, token):
                 for visitor in [each for each in self.visitors if each.knock and each.knock.number == number]:

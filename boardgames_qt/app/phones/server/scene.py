@@ -153,7 +153,7 @@ class Scene:
 
     def _prompt(self, feed: Feed, table: Table[Any], log: Sequence[Event | None]) -> tuple[int | None, Message]:
         if result := feed.view.outcome:
-            return None, headline_of(self._game, result)
+            return None, headline_of(result, team=self._game.cooperative)
         if isinstance(feed.asked, AskConsent):
             return None, consent_request(feed.asked)
         if feed.hint or feed.hinting:

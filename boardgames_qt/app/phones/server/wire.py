@@ -68,9 +68,22 @@ class Rules(_Said, frozen=True):
     topic: Short
 
 
+class Tool(_Said, frozen=True):
+    tool: Short
+
+
+class Enter(_Said, frozen=True):
+    field: Short
+    typed: Short
+
+
+class Press(_Said, frozen=True):
+    act: Short
+
+
 class Ping(_Said, frozen=True):
     pass
 
 
-Said = Hello | Speak | Join | Do | Aim | Inspect | Focus | Open | Moves | Rules | Ping
+Said = Hello | Speak | Join | Do | Aim | Inspect | Focus | Open | Moves | Rules | Tool | Enter | Press | Ping
 DECODER = msgspec.json.Decoder(Said)

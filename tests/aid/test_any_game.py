@@ -1,0 +1,128 @@
+"""The general score pad, tonight's group, the scoreboard and the review's charts."""
+
+from time import time
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from boardgames_qt.app.aid import stopwatch
+from boardgames_qt.app.aid.timer import TimerView
+from boardgames_qt.app.home.group_dialog import GroupDialog
+from boardgames_qt.core.match import Seat
+from boardgames_qt.storage.index import listing_of
+from tests.support.aid import AtTable
+
+GROUP = (Seat("Ann", None, "pink"), Seat("Bob", None, "green"))
+
+
+def pad(person, title, scoring="Highest wins", categories=None):
+    table = AtTable(person, "other", ["Ann", "Bob"])
+    table._type(table.body.beside.title, title)
+    table.press(scoring)
+    if categories is not None:
+        table._type(table.body.beside.categories, categories)
+    table.open("score")
+    return table
+
+
+def test_rounds_grow_as_they_are_filled_and_the_lowest_can_win(person):
+    table = pad(person, "Hearts", "Lowest wins")
+    for number, scores in enumerate((("3", "１０"), ("4+9", "0"), ("-5", "3")), 1):
+        table.fill(f"round.{number}", *scores)
+    assert "Round 4" in table.text()
+    assert "wins!" not in table.text()
+    table.open("scoreboard")
+    assert [tile[:2] for tile in table.body.tiles] == [("Ann", "11"), ("Bob", "13")]
+    table.open("score")
+    table.tick("over")
+    table.press("Record the result")
+    listing = listing_of(person.window.saver.path)
+    assert (listing.game_name, listing.winners, listing.scores) == ("Hearts", (0,), (11, 13))
+    table.command("review")
+    review = person.window.page
+    assert review.story.text() == "Ann wins! Round 2: Bob took the lead. Round 3: Ann took the lead."
+    assert review.charts[0].accessibleDescription() == "Ann: 3, 16, 11\nBob: 10, 10, 13"
+
+
+def test_a_title_s_categories_are_remembered_and_a_tie_is_the_table_s_to_break(person):
+    table = pad(person, "Wingspan", categories="<b>Birds</b>、 Eggs ,")
+    table.fill("category.0", 30, 20)
+    table.fill("category.1", 5, 15)
+    table.press("Bob")
+    assert "Bob wins!" in table.text()
+    table = pad(person, "ｗｉｎｇｓｐａｎ")
+    assert (table.sitting.pack.title, table.sitting.pack.categories) == ("Wingspan", ("<b>Birds</b>", "Eggs"))
+    assert "<b>Birds</b>" in table.text()
+    table.open("players")
+    table._type(table.body.beside.categories, ",".join("x" * 21))
+    assert ("20 categories" in table.text(), len(table.sitting.pack.categories)) == (True, 2)
+
+
+def test_a_cooperative_game_is_won_together_and_the_session_reopens(person):
+    table = pad(person, "Hanabi", "Cooperative")
+    table.press("Won")
+    table.press("Record the result")
+    table.reopen("score")
+    assert (table.sitting.result().winners, "Victory!" in table.text()) == ((0, 1), True)
+
+
+def test_the_timer_starts_again_with_each_turn_runs_on_out_of_sight_and_rings_once(person, monkeypatch, heard):
+    now = [0]
+    monkeypatch.setattr(stopwatch, "monotonic", lambda: now[0])
+    table = pad(person, "Chess")
+    table.open("walk")
+    table.press("0:30")
+
+    def after(seconds):
+        now[0] += seconds
+        (timer := table.body.findChild(TimerView)).tick()
+        return timer.time.text()
+
+    assert after(12) == "0:18"
+    table.press("Pause")
+    assert after(100) == "0:18"
+    table.press("Resume")
+    table.open("dice")
+    now[0] += 20
+    table.open("walk")
+    assert (after(0), after(1), [order.file.stem for order in heard]) == ("+0:02", "+0:03", ["look_back"])
+    table.press("Next")
+    assert (after(1), "Bob: To play" in table.text()) == ("0:29", True)
+
+
+def test_tonight_s_group_is_picked_from_the_roster_and_seats_every_game(person):
+    AtTable(person, "maya", ["Zoë", "Yuki"])
+    window = person.window
+    window.go_home()
+    person.press("Choose…")
+    dialog = window.findChild(GroupDialog)
+    person.press("Yuki")
+    for typed in ("ann", " ANN ", "ｚｏë"):
+        dialog.name.setText(typed)
+        QTest.keyClick(dialog.name, Qt.Key.Key_Return)
+    person.press("Done")
+    group = (Seat("Yuki", None, "orange"), Seat("ann", None, "white"), Seat("Zoë", None, "green"))
+    assert window.page.group.text() == "Yuki, ann, Zoë"
+    for game in ("maya", "other"):
+        window.open_aid(game)
+        assert window.page.sitting.seats == group
+    window.new_game("pandemic")
+    assert window.page.seats.seats() == group
+
+
+@pytest.mark.parametrize(("hours", "names"), [(1, ["Ann", "Bob", ""]), (17, ["", "", ""])])
+def test_bots_make_a_small_group_up_and_a_group_lasts_one_evening(person, hours, names):
+    person.window.preferences.change(group=GROUP, group_chosen=time() - hours * 3600)
+    person.window.new_game("aftershock")
+    seats = person.window.page.seats.seats()
+    assert ([seat.name for seat in seats], seats[-1].bot) == (names, "normal")
+
+
+def test_a_short_page_grows_to_the_window_and_gives_way_as_it_fills(person):
+    table = pad(person, "Uno")
+    zoom = table.body.zoom
+    for number in range(1, 8):
+        table.fill(f"round.{number}", 1)
+    assert zoom > table.body.zoom >= 1
+    assert table.body.verticalScrollBar().maximum() == 0
