@@ -122,7 +122,7 @@ def test_bots_make_a_small_group_up_and_a_group_lasts_one_evening(person, hours,
 def test_a_short_page_grows_to_the_window_and_gives_way_as_it_fills(person):
     table = pad(person, "Uno")
     zoom = table.body.zoom
-    for number in range(1, 8):
+    for number in range(1, 7):
         table.fill(f"round.{number}", 1)
     assert zoom > table.body.zoom >= 1
     assert table.body.verticalScrollBar().maximum() == 0

@@ -59,6 +59,7 @@ class AidReviewScreen(Screen):
             margins=(10, 6),
         )
         body = row(page, panel("side", column(self.notes, margins=(10, 4))), spacing=0)
+        body.setStretchFactor(page, 1)
         self.setLayout(column(panel("top", top), body, spacing=0))
 
     def handlers(self) -> Handlers:

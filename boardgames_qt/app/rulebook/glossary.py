@@ -42,7 +42,8 @@ def glossary(game: str, pack: Pack) -> list[Term]:
             names = english.text(part.name), japanese.text(part.name)
             meaning = described.get(part.id)
             text = words.say(meaning) if meaning else words.text(getattr(part, "text", ""))
-            if text and getattr(getattr(pack, path.partition(".")[0]), "source", "") == "stand-in":
+            owned = any(part.id in re.split("[.,]", figure) for figure in pack.confirmed)
+            if text and not owned and getattr(getattr(pack, path.partition(".")[0]), "source", "") == "stand-in":
                 text = tr("{text} (Our stand-in: your printed one may differ.)", text=text)
             found[names[0].casefold()] = Term(*names, text or explained(*names))
     for names in tomllib.loads((TRANSLATIONS / "glossary" / f"{game}.toml").read_text("utf-8")).values():

@@ -95,7 +95,10 @@ def _totals_by_round(p: Page[Pad]) -> list[Row]:
 
 
 def _walk(p: Page[Pad], number: int) -> Walk:
-    return Walk(msg("Round {number}", number=number), [Phase(msg("To play"), (), "in turn")])
+    """A round that has been scored is over, whether or not its turns were timed."""
+    return Walk(
+        msg("Round {number}", number=max(number, _rounds_filled(p) + 1)), [Phase(msg("To play"), (), "in turn")]
+    )
 
 
 def _turns(p: Page[Pad]) -> None:

@@ -63,7 +63,8 @@ def walk_through(p: Page[Any], plan: Callable[[Page[Any], int], Walk]) -> None:
     index = p.value(PHASE, 0, len(walk.phases) if walk.last else len(walk.phases) - 1)
     p.heading(walk.title)
     afresh: Changes = {TURN: None, PASSED: None}
-    p.buttons(*(Act(phase.title, {PHASE: at, **afresh}, lit=at == index) for at, phase in enumerate(walk.phases)))
+    if len(walk.phases) > 1 or walk.last:
+        p.buttons(*(Act(phase.title, {PHASE: at, **afresh}, lit=at == index) for at, phase in enumerate(walk.phases)))
     if index == len(walk.phases):
         p.answer(msg("The game is over. On to the score sheet."))
         return

@@ -115,6 +115,12 @@ class Sheet:
                     "style": "note",
                     "text": ": ".join(filter(None, (say(block.label), ", ".join(lit)))),
                 }
+            case blocks.Ask():
+                yield {
+                    "kind": "text",
+                    "style": "warning",
+                    "text": self.words.tr("On the desktop: {question}", question=block.label),
+                }
             case blocks.Dice():
                 yield {"kind": "text", "style": "answer", "text": "  ".join(map(str, block.values))}
 
