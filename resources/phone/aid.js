@@ -69,7 +69,7 @@ function showField(box, { text, field, typed, value, low, high, awaited }) {
     );
     input.onchange = () => enter(input.value);
     input.onfocus = () => input.select();
-    input.onkeydown = ({ key }) => key === "Enter" && moveOn(input);
+    input.addEventListener("keydown", ({ key }) => key === "Enter" && moveOn(input));
   }
   if (input.name !== field || (input.dataset.typed !== typed && document.activeElement !== input)) input.value = typed;
   Object.assign(input.dataset, { typed, value });

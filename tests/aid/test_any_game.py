@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from boardgames_qt.app.aid import stopwatch
 from boardgames_qt.app.aid.timer import TimerView
+from boardgames_qt.app.desk.play_link import PlayLink
 from boardgames_qt.app.home.group_dialog import GroupDialog
 from boardgames_qt.core.match import Seat
 from boardgames_qt.storage.index import listing_of
@@ -39,6 +40,9 @@ def test_rounds_grow_as_they_are_filled_and_the_lowest_can_win(person):
     table.press("Record the result")
     listing = listing_of(person.window.saver.path)
     assert (listing.game_name, listing.winners, listing.scores) == ("Hearts", (0,), (11, 13))
+    table.press("Send to BG Stats")
+    assert not (link := person.window.findChild(PlayLink)).code.pixmap().isNull()
+    link.reject()
     table.command("review")
     review = person.window.page
     assert review.story.text() == "Ann wins! Round 2: Bob took the lead. Round 3: Ann took the lead."

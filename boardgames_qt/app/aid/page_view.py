@@ -97,9 +97,14 @@ class PageView(QScrollArea):
         super().resizeEvent(event)
         self._refit.start() if event.oldSize().isValid() else self._fill_window()
 
+    @property
+    def _pictured(self) -> bool:
+        """A diagram takes whatever room there is."""
+        return any(kind is blocks.Diagram for kind, _ in self._shown)
+
     def _fill_window(self) -> None:
         """Its type grows when the page is opened or resized. After that it only shrinks, so that little moves."""
-        if any(kind is blocks.Diagram for kind, _ in self._shown):
+        if self._pictured:
             self._zoom_to(1)
             return
         wanted = self.zoom * (FULL * self.viewport().height() / max(1, self._height())) ** 0.8
@@ -115,9 +120,8 @@ class PageView(QScrollArea):
             self._height() > share * room.height() or self._row.minimumSize().width() > room.width()
         ):
             self._zoom_to(self.zoom - STEP)
-        self._halves[0].setMaximumWidth(
-            100_000 if self._halves[1].isVisibleTo(self) else round(WIDEST_ALONE * self.zoom)
-        )
+        alone = not (self._pictured or self._halves[1].isVisibleTo(self))
+        self._halves[0].setMaximumWidth(round(WIDEST_ALONE * self.zoom) if alone else 100_000)
 
     def _zoom_to(self, zoom: float) -> None:
         if zoom != self.zoom:

@@ -76,6 +76,7 @@ class AidScreen(Screen):
         words = wording(sitting.game.id)
         ours, self._title = sitting.game is not OTHER, label(title_of(sitting), "title")
         self._title.setMaximumWidth(420)
+        self._link = button(tr("Send to BG Stats"), menus.actions["bg_stats"].trigger, icon="download")
         self._revise = button(tr("My box's figures"), self._fill, icon="box")
         self._revise.setCheckable(True)
         following = button(tr("Follow the table"), self.follow.emit, icon="map")
@@ -84,9 +85,11 @@ class AidScreen(Screen):
             self._title,
             label(tr("Table aid"), "muted"),
             None,
+            self._link,
             self._revise,
             following,
-            *(tool_button(menus.actions[name]) for name in ("undo", "redo", *["rules"] * ours, "review", "phones")),
+            *(tool_button(menus.actions[name]) for name in ("undo", "redo", *["rules"] * ours, "review")),
+            tool_button(menus.actions["phones"], named=False),
             margins=(10, 6),
         )
         self._pages = [
@@ -223,6 +226,7 @@ class AidScreen(Screen):
             self.body.present(now := glance(self.sitting))
             self._primary = next((act for act in now.onward if act.primary), None)
         self._revise.setVisible(own)
+        self._link.setVisible(self.sitting.result() is not None)
         self.commands_changed.emit()
 
     def finish_typing(self) -> None:

@@ -52,6 +52,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         None,
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),
+        Command("bg_stats", msg("Send to BG Stats"), (), "download"),
     ),
     msg("&Review"): (
         Command("previous_move", msg("Back a move"), ("Left",), "chevron-left"),

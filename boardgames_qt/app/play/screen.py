@@ -162,9 +162,7 @@ class PlayScreen(TableScreen):
         self._correct.setVisible(session.match.follows_table and table.deciding)
         self._peek.button.setVisible(self._peek.possible)
         frame.prompt(seat, prompt, [] if self._veiling.has_the_button else self._presses)
-        self._veiling.follow(
-            self._presses, lambda: [Press(tr("See the table"), self._toggle_result), *self._afterwards()]
-        )
+        self._veiling.follow(self._presses, self._closing)
         self.tutor.step_aside(bool(session.hint) or self.all_moves.isVisible())
         self._menus.actions["notes"].setChecked(self.tutor.teaching)
         self.commands_changed.emit()
@@ -244,6 +242,10 @@ class PlayScreen(TableScreen):
             seat = board.acting(view) if isinstance(view.step, Chance) else session.decider
             return Prompt(seat, board.prompt(table), tuple(self.frame.presses(gestures, self._perform)))
         return between_moves(session, self.tutor, board.acting(view), table.words)
+
+    def _closing(self) -> list[Press]:
+        link = Press("BG Stats", self._menus.actions["bg_stats"].trigger)
+        return [link, Press(tr("See the table"), self._toggle_result), *self._afterwards()]
 
     def _afterwards(self) -> list[Press]:
         actions = self._menus.actions

@@ -95,6 +95,15 @@ class OpenGame(QObject):
             self.saver and session and session.running and self._line == MAIN and not session.match.follows_table
         )
 
+    @property
+    def finished(self) -> bool:
+        return self._record.summary() is not None
+
+    def show_link(self) -> None:
+        from boardgames_qt.app.desk.play_link import show_play_link
+
+        show_play_link(self._window, self._record.to_bytes())
+
     def use_phones(self, party: Party | None = None) -> None:
         """With a party that is already seated, there is no dialog."""
         from boardgames_qt.app.shell.hosting import Hosting
@@ -123,7 +132,7 @@ class OpenGame(QObject):
     def ask_phones_back(self) -> None:
         """Nothing listens until someone says so, even for a game that was being played from phones."""
         party = recall_party(self.saver.path) if self.saver else None
-        if party and party.guests and self.may_host and self._record.summary() is None:
+        if party and party.guests and self.may_host and not self.finished:
             self._share_desk(shared=True)
             detail = tr("Each phone gets its seat back by itself.")
             question = tr("This game was being played from phones. Let them back in?")

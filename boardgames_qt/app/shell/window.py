@@ -300,6 +300,8 @@ class MainWindow(QMainWindow):
         }
         if self.saver:
             handlers["save_copy"] = self._ask_save_copy
+        if self._game and self._game.finished:
+            handlers["bg_stats"] = self._game.show_link
         if self._game and self._game.may_host:
             handlers["phones"] = self._game.use_phones
         if self._game and (session := self._game.session):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.sitting import Sitting
-from boardgames_qt.core.aid.walker import rounds_begun, walk_through
+from boardgames_qt.core.aid.walker import round_now, rounds_begun, walk_through
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.results import Result, Row
 
@@ -44,7 +44,7 @@ def by_round(sitting: Sitting) -> list[Row]:
     aid, found = sitting.aid, dict[int, tuple[int, ...]]()
     if aid.rounds:
         return list(aid.rounds(sitting.page(lambda page: None)))
-    pages = [page.afresh() for page in sitting.history()]
+    pages = {round_now(page): page.afresh() for page in sitting.history()}.values()
     for number, page in {rounds_begun(page, aid.walk): page for page in pages}.items():
         if result := running(sitting, page):
             found[number] = result.scores
