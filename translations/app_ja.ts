@@ -368,6 +368,10 @@
         <translation>山札を混ぜ直す</translation>
     </message>
     <message>
+        <source>A group has up to {count} people.</source>
+        <translation>グループは{count}人までです。</translation>
+    </message>
+    <message>
         <source>A move was taken back after something had been revealed</source>
         <translation>情報が明かされた後に、手を戻した</translation>
     </message>
@@ -417,11 +421,15 @@
     </message>
     <message>
         <source>Any other game</source>
-        <translation type="unfinished"></translation>
+        <translation>そのほかのゲーム</translation>
     </message>
     <message>
         <source>As an onlooker saw it</source>
         <translation>観戦者の視点</translation>
+    </message>
+    <message>
+        <source>As on the desktop</source>
+        <translation>パソコンと同じページ</translation>
     </message>
     <message>
         <source>As {seat} saw it</source>
@@ -482,6 +490,10 @@
         <translation>プレイヤー別</translation>
     </message>
     <message>
+        <source>By turn</source>
+        <translation>ターンごと</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -496,6 +508,10 @@
     <message>
         <source>Carry on</source>
         <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Categories, with commas between</source>
+        <translation>得点の項目（読点で区切ります）</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -541,7 +557,7 @@
     </message>
     <message>
         <source>Cooperative</source>
-        <translation type="unfinished"></translation>
+        <translation>協力</translation>
     </message>
     <message>
         <source>Copy the details</source>
@@ -585,7 +601,7 @@
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>ダイス</translation>
     </message>
     <message>
         <source>Different players</source>
@@ -620,6 +636,10 @@
         <translation>編集…</translation>
     </message>
     <message>
+        <source>Empty, to score by rounds</source>
+        <translation>空欄ならラウンドごとに記録します</translation>
+    </message>
+    <message>
         <source>Ending your turn</source>
         <translation>手番を終える</translation>
     </message>
@@ -645,7 +665,7 @@
     </message>
     <message>
         <source>Everyone wins or loses together.</source>
-        <translation type="unfinished"></translation>
+        <translation>勝敗は全員で共通です。</translation>
     </message>
     <message>
         <source>Everyone, look back now</source>
@@ -738,6 +758,10 @@
         <translation>ゲーム</translation>
     </message>
     <message>
+        <source>Game and players</source>
+        <translation>ゲームと参加者</translation>
+    </message>
+    <message>
         <source>Games on screen with at least one bot</source>
         <translation>画面で遊んだゲームのうち、ボットが参加したもの</translation>
     </message>
@@ -766,6 +790,10 @@
         <translation>明かされた情報より前に戻すと、記録に残ります。</translation>
     </message>
     <message>
+        <source>Going clockwise</source>
+        <translation>時計回りの順</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>OK</translation>
     </message>
@@ -775,7 +803,7 @@
     </message>
     <message>
         <source>Highest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>高得点が勝ち</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -799,7 +827,7 @@
     </message>
     <message>
         <source>If your rulebook says who starts, tap that player instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>説明書にスタートプレイヤーの決め方があれば、その人をタップしてください。</translation>
     </message>
     <message>
         <source>Import games</source>
@@ -1001,7 +1029,7 @@
     </message>
     <message>
         <source>Lowest wins</source>
-        <translation type="unfinished"></translation>
+        <translation>低得点が勝ち</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -1072,6 +1100,10 @@
     <message>
         <source>Move to the trash</source>
         <translation>ごみ箱に移す</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
     </message>
     <message>
         <source>Move {number} of {count}</source>
@@ -1157,7 +1189,7 @@
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
     <message>
         <source>No secrets are showing.</source>
@@ -1174,6 +1206,10 @@
     <message>
         <source>No winner</source>
         <translation>勝者なし</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>グループを解除</translation>
     </message>
     <message>
         <source>Normal</source>
@@ -1222,6 +1258,10 @@
     <message>
         <source>On screen</source>
         <translation>画面でプレイ</translation>
+    </message>
+    <message>
+        <source>On the desktop: {question}</source>
+        <translation>パソコンで入力してください：{question}</translation>
     </message>
     <message>
         <source>Only a finished game can go to BG Stats.</source>
@@ -1411,7 +1451,7 @@
     </message>
     <message>
         <source>Playing alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>1人プレイです。</translation>
     </message>
     <message>
         <source>Plays</source>
@@ -1575,7 +1615,7 @@
     </message>
     <message>
         <source>Round {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>ラウンド{number}</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1622,6 +1662,10 @@
         <translation>保存したゲーム (*.bgq)</translation>
     </message>
     <message>
+        <source>Say once who is here, for every game.</source>
+        <translation>参加者を一度選べば、どのゲームでも使えます。</translation>
+    </message>
+    <message>
         <source>Scan this with a phone on the same Wi-Fi, pick a seat, and admit it here.</source>
         <translation>同じWi-Fiのスマホでコードを読み取って席を選び、ここで参加を許可してください。</translation>
     </message>
@@ -1630,12 +1674,20 @@
         <translation>得点</translation>
     </message>
     <message>
+        <source>Score any other game</source>
+        <translation>ほかのゲームの得点をつける</translation>
+    </message>
+    <message>
         <source>Score pad</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアパッド</translation>
     </message>
     <message>
         <source>Score sheet</source>
         <translation>得点表</translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>スコアボード</translation>
     </message>
     <message>
         <source>Scores over time</source>
@@ -1697,7 +1749,7 @@
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>面の数</translation>
     </message>
     <message>
         <source>Since your last turn</source>
@@ -1901,7 +1953,7 @@
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム終了</translation>
     </message>
     <message>
         <source>The game is over.</source>
@@ -1914,6 +1966,10 @@
     <message>
         <source>The game waits while you read.</source>
         <translation>読み終えるまでゲームは止まっています。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>ゲームの名前</translation>
     </message>
     <message>
         <source>The highest score wins.</source>
@@ -1940,12 +1996,16 @@
         <translation>直前の手を保存できませんでした。「ファイル」メニューの「コピーを保存…」をお試しください。</translation>
     </message>
     <message>
+        <source>The lead never changed hands.</source>
+        <translation>首位は一度も入れ替わりませんでした。</translation>
+    </message>
+    <message>
         <source>The lines are hidden while you look for a better move.</source>
         <translation>より良い手を探している間は、手順を隠しています。</translation>
     </message>
     <message>
         <source>The lowest score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>得点が最も低いプレイヤーの勝ちです。</translation>
     </message>
     <message>
         <source>The name changes in every saved game in the library.</source>
@@ -2012,6 +2072,10 @@
         <translation>次に：{move}</translation>
     </message>
     <message>
+        <source>There can be {count} categories, of up to {length} characters each.</source>
+        <translation>項目は{count}個まで、それぞれ{length}文字までです。</translation>
+    </message>
+    <message>
         <source>There is no bot “{level}”. Choose from: {allowed}.</source>
         <translation>「{level}」というボットはありません。選べるのは{allowed}です。</translation>
     </message>
@@ -2036,6 +2100,10 @@
         <translation>そのファイルまたはフォルダーは存在しません。</translation>
     </message>
     <message>
+        <source>There is nothing to chart yet. Scores appear here as they are entered.</source>
+        <translation>まだグラフにできるものがありません。得点を入力するとここに表示されます。</translation>
+    </message>
+    <message>
         <source>There is still a surer win.</source>
         <translation>もっと確実な勝ち方があります。</translation>
     </message>
@@ -2051,7 +2119,7 @@
     </message>
     <message>
         <source>They share it</source>
-        <translation type="unfinished"></translation>
+        <translation>勝利を分け合う</translation>
     </message>
     <message>
         <source>Thinking of a hint…</source>
@@ -2102,6 +2170,10 @@
         <translation>実際のアプリでの動作は確認していません。</translation>
     </message>
     <message>
+        <source>This is remembered for each game.</source>
+        <translation>この設定はゲームごとに記憶されます。</translation>
+    </message>
+    <message>
         <source>This link no longer works. Scan the code on the desktop.</source>
         <translation>このリンクはもう使えません。パソコンのQRコードを読み取ってください。</translation>
     </message>
@@ -2127,7 +2199,7 @@
     </message>
     <message>
         <source>Time for a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>手番の持ち時間</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2143,7 +2215,7 @@
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>手番</translation>
     </message>
     <message>
         <source>To the end</source>
@@ -2158,6 +2230,10 @@
         <translation>次に試すこと：{advice}</translation>
     </message>
     <message>
+        <source>Tonight&apos;s group</source>
+        <translation>今日のメンバー</translation>
+    </message>
+    <message>
         <source>Tools</source>
         <translation>ツール</translation>
     </message>
@@ -2167,7 +2243,11 @@
     </message>
     <message>
         <source>Total {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>合計{count}</translation>
+    </message>
+    <message>
+        <source>Totals by round</source>
+        <translation>ラウンドごとの合計</translation>
     </message>
     <message>
         <source>Try another move</source>
@@ -2183,7 +2263,7 @@
     </message>
     <message>
         <source>Turn timer</source>
-        <translation type="unfinished"></translation>
+        <translation>手番タイマー</translation>
     </message>
     <message>
         <source>Turn {number} of {count} for each player</source>
@@ -2204,6 +2284,10 @@
     <message>
         <source>Type a few letters in either language, then Enter</source>
         <translation>日本語か英語で数文字入力してEnter</translation>
+    </message>
+    <message>
+        <source>Type a name, then Enter</source>
+        <translation>名前を入力してEnter</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -2294,6 +2378,10 @@
         <translation>お見事です。エンジンの手順より良い手です。</translation>
     </message>
     <message>
+        <source>What are you playing?</source>
+        <translation>何を遊びますか？</translation>
+    </message>
+    <message>
         <source>What it is</source>
         <translation>説明</translation>
     </message>
@@ -2304,6 +2392,10 @@
     <message>
         <source>What shall we play?</source>
         <translation>どのゲームで遊びますか？</translation>
+    </message>
+    <message>
+        <source>Where the points came from</source>
+        <translation>得点の内訳</translation>
     </message>
     <message>
         <source>Which box is on the table?</source>
@@ -2318,12 +2410,16 @@
         <translation>誰から始めますか？</translation>
     </message>
     <message>
+        <source>Who is here?</source>
+        <translation>参加者は誰ですか？</translation>
+    </message>
+    <message>
         <source>Who played</source>
         <translation>プレイヤー</translation>
     </message>
     <message>
         <source>Who wins the tie-break?</source>
-        <translation type="unfinished"></translation>
+        <translation>タイブレークの勝者は誰ですか？</translation>
     </message>
     <message>
         <source>Whose mistakes</source>
@@ -2347,7 +2443,7 @@
     </message>
     <message>
         <source>Won on the tie-break.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイブレークで勝ちました。</translation>
     </message>
     <message numerus="yes">
         <source>Won {wins} of %n such game(s).</source>
@@ -2366,6 +2462,10 @@
     <message>
         <source>Write a note</source>
         <translation>メモを書く</translation>
+    </message>
+    <message>
+        <source>Write a note on this game</source>
+        <translation>このゲームのメモを書く</translation>
     </message>
     <message>
         <source>Write a note on this move</source>
@@ -2473,7 +2573,7 @@
     </message>
     <message>
         <source>{name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}</translation>
     </message>
     <message>
         <source>{name} (a bot for now)</source>
@@ -2506,6 +2606,10 @@
     <message>
         <source>{part} went on one choice, and the rest on others in the turn.</source>
         <translation>そのうち{part}は1つの選択で、残りは同じ手番のほかの選択で落としました。</translation>
+    </message>
+    <message>
+        <source>{round}: {seat} took the lead.</source>
+        <translation>{round}で{seat}が首位に立ちました。</translation>
     </message>
     <message>
         <source>{seats} share the win</source>
@@ -2585,7 +2689,7 @@
     </message>
     <message>
         <source>{time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{time}</translation>
     </message>
     <message>
         <source>{wins} of {plays} won ({rate})</source>
@@ -2622,10 +2726,6 @@
     <message>
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
         <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
-    </message>
-    <message>
-        <source>{tool}, before it was undone</source>
-        <translation>{tool}（取り消す前）</translation>
     </message>
     <message>
         <source>Correct the marked field to see the result.</source>
