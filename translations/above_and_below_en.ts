@@ -123,10 +123,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pt(s) each</source>
         <translation>
             <numerusform>%n pt each</numerusform>
             <numerusform>%n pts each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)/{things}</source>
+        <translation>
+            <numerusform>%n pt/{things}</numerusform>
+            <numerusform>%n pts/{things}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

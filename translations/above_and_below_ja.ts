@@ -76,6 +76,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n pt(s) each</source>
         <translation>
             <numerusform>各%n点</numerusform>
@@ -148,6 +154,10 @@
         <translation>飲み物で払えば、コインを1枚節約できます。</translation>
     </message>
     <message>
+        <source>A good goes on the track</source>
+        <translation>トラックに置いた商品</translation>
+    </message>
+    <message>
         <source>A new slot raises your income to {income}.</source>
         <translation>スロットが増えて、収入が{income}に上がります。</translation>
     </message>
@@ -179,6 +189,10 @@
         <source>A turn has one kind of action. Finish this one first.</source>
         <translation>1手番にできるアクションは1種類です。先にいまのアクションを終えてください。</translation>
     </message>
+    <message>
+        <source>A villager joins</source>
+        <translation>加わった村人</translation>
+    </message>
     <message numerus="yes">
         <source>A villager with a quill can train this recruit for %n coin(s).</source>
         <translation>
@@ -196,6 +210,10 @@
     <message>
         <source>Actions</source>
         <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Add {name} to the village</source>
+        <translation>{name}を村に加える</translation>
     </message>
     <message>
         <source>Adds 1 to your income for each of these that you own: {things}.</source>
@@ -234,10 +252,6 @@
     <message>
         <source>All are injured: go home</source>
         <translation>全員負傷したので帰る</translation>
-    </message>
-    <message>
-        <source>All are told: start the book again</source>
-        <translation>全話終了：最初から読み直す</translation>
     </message>
     <message>
         <source>An Ordinary Chest</source>
@@ -376,6 +390,14 @@
         <translation>ブラム</translation>
     </message>
     <message>
+        <source>Cave cards</source>
+        <translation>洞窟カード</translation>
+    </message>
+    <message>
+        <source>Cider left</source>
+        <translation>残ったサイダー</translation>
+    </message>
+    <message>
         <source>Raise a village in the sun, and explore the caves beneath it by lantern.</source>
         <translation>日の当たる地上に村を築き、ランタンを手に地下の洞窟を探索しよう。</translation>
     </message>
@@ -506,10 +528,6 @@
     <message>
         <source>Clean him out</source>
         <translation>有り金を巻き上げる</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>クリア</translation>
     </message>
     <message>
         <source>Clear the stalls</source>
@@ -674,6 +692,10 @@
         <translation>物語を引く</translation>
     </message>
     <message>
+        <source>Draw a story for</source>
+        <translation>探索するプレイヤーを選んで物語を引く</translation>
+    </message>
+    <message>
         <source>Draw up a treaty</source>
         <translation>講和条約を起草する</translation>
     </message>
@@ -786,6 +808,10 @@
     <message>
         <source>Enter a party to see its exact chance of each threshold.</source>
         <translation>探索隊を入力すると、探索値ごとの正確な成功率が出ます。</translation>
+    </message>
+    <message>
+        <source>Every story has been told, so the next one starts the book again.</source>
+        <translation>すべての物語を読み終えました。次からは、読んだ物語がまた出ます。</translation>
     </message>
     <message>
         <source>Everyone labours</source>
@@ -1026,6 +1052,10 @@
         <translation>下まで降りる</translation>
     </message>
     <message>
+        <source>Go back to the villages&apos; figures</source>
+        <translation>村の記録どおりの数値に戻す</translation>
+    </message>
+    <message>
         <source>Go down</source>
         <translation>出発する</translation>
     </message>
@@ -1096,6 +1126,10 @@
     <message>
         <source>Half a Bridge</source>
         <translation>半分の橋</translation>
+    </message>
+    <message>
+        <source>Hammer</source>
+        <translation>ハンマー</translation>
     </message>
     <message>
         <source>Hammers in the party</source>
@@ -1186,12 +1220,12 @@
         <translation>ハウス</translation>
     </message>
     <message>
-        <source>Idris</source>
-        <translation>イドリス</translation>
+        <source>How many spaces of the reputation track are worse than the torch?</source>
+        <translation>評判トラックで、トーチより評判の低いマスはいくつありますか？</translation>
     </message>
     <message>
-        <source>If you want the odds of each choice, enter the party.</source>
-        <translation>探索隊を入力すると、選択肢ごとの成功率が出ます。</translation>
+        <source>Idris</source>
+        <translation>イドリス</translation>
     </message>
     <message>
         <source>Ignore it completely</source>
@@ -1216,6 +1250,14 @@
     <message>
         <source>Income {income}</source>
         <translation>収入{income}</translation>
+    </message>
+    <message>
+        <source>Income, each party&apos;s odds and the score sheet are worked out from what you tap here.</source>
+        <translation>ここでタップした内容から、収入、探索隊の成功率、得点を計算します。</translation>
+    </message>
+    <message>
+        <source>Income: {each}</source>
+        <translation>収入：{each}</translation>
     </message>
     <message>
         <source>Injured</source>
@@ -1756,6 +1798,10 @@
         <translation>ペトラ</translation>
     </message>
     <message>
+        <source>Pick a building by its income, points and rerolls. Beds, goods and other powers do not matter here.</source>
+        <translation>建物は収入、得点、振り直しで選びます。ベッド、商品、ほかの能力は関係ありません。</translation>
+    </message>
+    <message>
         <source>Pick one unripe</source>
         <translation>青いうちに摘む</translation>
     </message>
@@ -1796,6 +1842,14 @@
         <translation>そのマスの得点</translation>
     </message>
     <message>
+        <source>Points so far</source>
+        <translation>現在の得点</translation>
+    </message>
+    <message>
+        <source>Potions left</source>
+        <translation>残ったポーション</translation>
+    </message>
+    <message>
         <source>Pottery</source>
         <translation>焼き物工房</translation>
     </message>
@@ -1824,6 +1878,10 @@
         <translation>
             <numerusform>次にトラックに置けば、{good}は1個%n点になります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Put on the track: {items}</source>
+        <translation>トラックに置く：{items}</translation>
     </message>
     <message>
         <source>Put only the villager with a hammer in the ready area. The other two start exhausted.</source>
@@ -1856,6 +1914,10 @@
     <message>
         <source>Quarry</source>
         <translation>石切り場</translation>
+    </message>
+    <message>
+        <source>Quill</source>
+        <translation>羽</translation>
     </message>
     <message>
         <source>Quills in the party</source>
@@ -1916,6 +1978,10 @@
     <message>
         <source>Reed Mill</source>
         <translation>葦の水車小屋</translation>
+    </message>
+    <message>
+        <source>Rep. +{more}</source>
+        <translation>評判+{more}</translation>
     </message>
     <message numerus="yes">
         <source>Replace the houses on offer for %n coin(s)</source>
@@ -2100,6 +2166,14 @@
         </translation>
     </message>
     <message>
+        <source>Scores only on the track, by its slot from the left: {points}.</source>
+        <translation>トラックに置くと得点になります。1個の点は左のスロットから順に{points}です。</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>道具なし</translation>
+    </message>
+    <message>
         <source>Scrape off the gilding</source>
         <translation>金箔をはがす</translation>
     </message>
@@ -2170,8 +2244,64 @@
         <translation>洞窟カードを混ぜて表向きの山札にし、トークンとダイスを手の届く所に置きます。</translation>
     </message>
     <message>
+        <source>Start the book afresh</source>
+        <translation>すべての物語を未読に戻す</translation>
+    </message>
+    <message>
+        <source>Stories not yet told: {left} of {count}. Earlier evenings count too.</source>
+        <translation>未読の物語は{count}話中{left}話です。前回までに読んだ分も覚えています。</translation>
+    </message>
+    <message>
+        <source>Take something back</source>
+        <translation>記録を取り消す</translation>
+    </message>
+    <message>
+        <source>Tap what this village gains</source>
+        <translation>この村が得たものをタップしてください。</translation>
+    </message>
+    <message>
+        <source>The last round is over</source>
+        <translation>最終ラウンドまで終了</translation>
+    </message>
+    <message>
         <source>Trained {recruit}</source>
         <translation>{recruit}を訓練した</translation>
+    </message>
+    <message>
+        <source>Type the points on every space of the reputation track, from the worst to the best. A blank is 0.</source>
+        <translation>評判トラックの全マスの点を、評判の低いほうから順に入力してください。空欄は0です。</translation>
+    </message>
+    <message>
+        <source>Villages</source>
+        <translation>村</translation>
+    </message>
+    <message>
+        <source>Who is exploring?</source>
+        <translation>探索するのは誰ですか？</translation>
+    </message>
+    <message>
+        <source>{each}. Lanterns: {total}.</source>
+        <translation>{each}。ランタンは合計{total}個。</translation>
+    </message>
+    <message>
+        <source>{kind} ({faces})</source>
+        <translation>{kind}（{faces}）</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s income</source>
+        <translation>{seat}の収入</translation>
+    </message>
+    <message>
+        <source>{seat}&apos;s party: tap to change who goes</source>
+        <translation>{seat}の探索隊（タップで入れ替え）</translation>
+    </message>
+    <message>
+        <source>{seat}: income {coins}</source>
+        <translation>{seat}：収入{coins}</translation>
+    </message>
+    <message>
+        <source>{seat}: {title}</source>
+        <translation>{seat}：{title}</translation>
     </message>
     <message>
         <source>{things}&#xa0;{count}×{each}</source>
@@ -2203,6 +2333,12 @@
         <source>%n outpost(s)</source>
         <translation>
             <numerusform>前哨基地%n軒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)/{things}</source>
+        <translation>
+            <numerusform>{things}×%n点</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2306,10 +2442,6 @@
         <translation>
             <numerusform>{seat}が応じれば、%nコイン安く買えます。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>In the party&apos;s order: {each}. Lanterns: {total}.</source>
-        <translation>探索隊の順に{each}。ランタンは合計{total}個。</translation>
     </message>
     <message>
         <source>It aims at a richer reward, at {needs}, which you are sure to reach.</source>
@@ -2509,7 +2641,7 @@
     </message>
     <message>
         <source>Reputation (torch = 0)</source>
-        <translation>評判のマス（トーチ=0）</translation>
+        <translation>評判（トーチ=0）</translation>
     </message>
     <message numerus="yes">
         <source>Round {number}: built {card}, worth %n point(s) in the end.</source>
@@ -2590,6 +2722,10 @@
         <translation>探索隊の1人が負傷します。負傷する村人をクリックしてください。</translation>
     </message>
     <message>
+        <source>Someone new…</source>
+        <translation>新しい村人…</translation>
+    </message>
+    <message>
         <source>Something on the Line</source>
         <translation>大物</translation>
     </message>
@@ -2652,12 +2788,20 @@
         <translation>スターハウス</translation>
     </message>
     <message>
+        <source>Star house, by its cost</source>
+        <translation>スターハウス（コストで選択）</translation>
+    </message>
+    <message>
         <source>Star houses</source>
         <translation>スターハウス</translation>
     </message>
     <message>
         <source>Stare hard and prise out their eyes</source>
         <translation>にらんだまま目の宝石を外す</translation>
+    </message>
+    <message>
+        <source>Start round {number}: {seat} first</source>
+        <translation>{seat}からラウンド{number}を始める</translation>
     </message>
     <message>
         <source>Starting hammer</source>
@@ -2694,10 +2838,6 @@
     <message>
         <source>Stories</source>
         <translation>物語</translation>
-    </message>
-    <message>
-        <source>Stories not yet told at this table: {count}</source>
-        <translation>まだ読んでいない物語：{count}話</translation>
     </message>
     <message numerus="yes">
         <source>Succeeded with %n lantern(s)</source>
@@ -2786,10 +2926,6 @@
     <message>
         <source>Tam</source>
         <translation>タム</translation>
-    </message>
-    <message>
-        <source>Tap each villager who goes exploring</source>
-        <translation>探索に行く村人をタップ</translation>
     </message>
     <message>
         <source>Taste it and give a verdict</source>
@@ -3152,10 +3288,6 @@
     <message>
         <source>The page is finished.</source>
         <translation>このページは終わりです。</translation>
-    </message>
-    <message>
-        <source>The party</source>
-        <translation>探索隊</translation>
     </message>
     <message>
         <source>The rewards stay hidden until they are earned.</source>
@@ -3593,6 +3725,10 @@
         <source>house</source>
         <translation>ハウス</translation>
     </message>
+    <message>
+        <source>income by goods</source>
+        <translation>商品で収入</translation>
+    </message>
     <message numerus="yes">
         <source>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
         <translation>
@@ -3678,6 +3814,10 @@
     <message>
         <source>{item} ×{count}</source>
         <translation>{item}×{count}</translation>
+    </message>
+    <message>
+        <source>{kind} with income +{more}</source>
+        <translation>収入+{more}の{kind}</translation>
     </message>
     <message numerus="yes">
         <source>{kind}, %n coin(s).{effects}</source>
@@ -3954,6 +4094,10 @@
     <message>
         <source>{sentence} {next}</source>
         <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+        <source>{tile} → {count}</source>
+        <translation>{tile} → {count}</translation>
     </message>
     <message>
         <source>{tile}: type each die on the tile, then its lanterns. For 1 lantern on a 1 and 2 on a 3, type 1 1 3 2.</source>

@@ -2,9 +2,12 @@
 
 from boardgames_qt.core.aid.tools import Aid, Tool
 from boardgames_qt.core.messages import msg
-from boardgames_qt.games.above_and_below.aid.accounts import end_round, score
+from boardgames_qt.games.above_and_below.aid.accounts import score
+from boardgames_qt.games.above_and_below.aid.bookmark import MET
 from boardgames_qt.games.above_and_below.aid.guide import cards, checklist, walk
-from boardgames_qt.games.above_and_below.aid.party import odds
+from boardgames_qt.games.above_and_below.aid.income import end_round, glance
+from boardgames_qt.games.above_and_below.aid.keeping import keep
+from boardgames_qt.games.above_and_below.aid.odds import odds
 from boardgames_qt.games.above_and_below.aid.reading import read
 
 AID = Aid(
@@ -13,9 +16,12 @@ AID = Aid(
     walk=walk,
     score=score,
     own_tools=(
+        Tool("village", msg("Villages"), "house", keep),
         Tool("book", msg("Stories"), "book-open", read),
         Tool("odds", msg("Odds and dice"), "dices", odds),
         Tool("round", msg("Round end"), "moon", end_round),
     ),
     cards=cards,
+    glance=glance,
+    carried=(MET,),
 )

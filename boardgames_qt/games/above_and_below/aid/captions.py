@@ -54,7 +54,7 @@ def effects(card: Building) -> Iterator[tuple[tuple[str, ...], Message, Message]
     if card.income:
         yield ("coins",), msg("Income +{more}", more=card.income), msg("Adds {more} to your income.", more=card.income)
     if card.income_per:
-        long = msg("Adds 1 to your income for each of these that you own: {things}.", things=_things(card.income_per))
+        long = msg("Adds 1 to your income for each of these that you own: {things}.", things=things(card.income_per))
         yield card.income_per, msg("Income +{more}", more=1), long
     if card.potions:
         short = msg("%n potion(s)", n=card.potions)
@@ -74,14 +74,12 @@ def effects(card: Building) -> Iterator[tuple[tuple[str, ...], Message, Message]
     if card.points:
         yield ("points",), msg("%n point(s)", n=card.points), msg("Scores %n extra point(s).", n=card.points)
     if card.each:
-        long = msg(
-            "Scores %n point(s) for each of these that you own: {things}.", n=card.each, things=_things(card.per)
-        )
+        long = msg("Scores %n point(s) for each of these that you own: {things}.", n=card.each, things=things(card.per))
         yield card.per, msg("%n pt(s) each", n=card.each), long
 
 
-def _things(things: tuple[str, ...]) -> tuple[Message | str, ...]:
-    return tuple(COUNTED.get(thing, thing) for thing in things)
+def things(counted: tuple[str, ...]) -> tuple[Message | str, ...]:
+    return tuple(COUNTED.get(thing, thing) for thing in counted)
 
 
 def sign(card: Building) -> str:

@@ -1,20 +1,13 @@
 """The checklist, the round and the reference."""
 
+from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below.aid import captions
+from boardgames_qt.games.above_and_below.aid.income import ROUND_END, incomes, is_followed
 from boardgames_qt.games.above_and_below.pack import VillagePack
 from boardgames_qt.games.above_and_below.sums import starting_coins
-
-ROUND_END = (
-    msg("1. Move the round marker on, and put a cider on the board if it has none."),
-    msg("2. Slide the recruits to the left, and fill the gaps on the right."),
-    msg("3. Drink first: a potion moves a villager from injured to exhausted, and cider from exhausted to ready."),
-    msg("4. Each bed then moves one villager one step. Nobody gets two beds."),
-    msg("5. Take your income. Goods may go on the track first."),
-    msg("6. Put a good on each empty building that renews, and hand the first player card to the left."),
-)
 
 
 def checklist(p: Page[VillagePack]) -> list[Message]:
@@ -56,7 +49,9 @@ def walk(p: Page[VillagePack], number: int) -> Walk:
     if last:
         acting.append(msg("No rest or income follows this round. Put your goods on the track before the scoring."))
     else:
-        phases.append(Phase(msg("Round end"), ROUND_END))
+        due = incomes(p) if is_followed(p) else None
+        shown = [msg("Income: {each}", each=due)] if due else []
+        phases.append(Phase(msg("Round end"), [*ROUND_END, *shown]))
     return Walk(msg("Round {number} of {rounds}", number=number, rounds=figures.rounds), phases, last, shift=1)
 
 
@@ -69,4 +64,8 @@ def cards(pack: VillagePack) -> dict[str, Message | None]:
             effects = msg("{sentence} {next}", sentence=effects, next=effect)
         kind = captions.KINDS[pack.kind[name]]
         listed[name] = msg("{kind}, %n coin(s).{effects}", kind=kind, n=card.cost, effects=effects)
-    return listed | {item.id: captions.item_tip(item.id)[-1] for item in (*pack.goods.items, *pack.drinks.items)}
+    listed |= {item.id: captions.item_tip(item.id)[-1] for item in (*pack.goods.items, *pack.drinks.items)}
+    if is_printed(pack, "tracks.slot_points"):
+        worth = msg("Scores only on the track, by its slot from the left: {points}.", points=pack.tracks.slot_points)
+        listed |= {good.id: worth for good in pack.goods.items}
+    return listed

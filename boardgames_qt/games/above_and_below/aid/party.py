@@ -1,30 +1,32 @@
-"""A party of the owner's own tiles, its exact odds, and its dice.
+"""Who goes exploring. A seat's party stays as it last was, so only a change needs a tap."""
 
-The party is a list of the pack's villagers, each standing for any printed tile with the same faces.
-"""
-
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from boardgames_qt.core.aid.blocks import Act
-from boardgames_qt.core.aid.figures import is_printed
+from boardgames_qt.core.aid.entries import Changes
 from boardgames_qt.core.aid.page import Page
-from boardgames_qt.core.aid.tools import roll
-from boardgames_qt.core.messages import Message, msg, percent
-from boardgames_qt.games.above_and_below.lanterns import SIDES, Faces, chance, lanterns
-from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL, VillagePack
+from boardgames_qt.core.aid.walker import TURN, leader_now
+from boardgames_qt.core.messages import msg
+from boardgames_qt.games.above_and_below.aid import tiles
+from boardgames_qt.games.above_and_below.aid.tiles import Tile
+from boardgames_qt.games.above_and_below.aid.village import MOST_REROLLS, Village, tiles_in_play
+from boardgames_qt.games.above_and_below.lanterns import Faces, chance
+from boardgames_qt.games.above_and_below.pack import HAMMER, VillagePack
 
 PARTY = "party."
 """Every key that lasts for one exploration begins with this."""
-MEMBERS, ADDING, DICE = "party.members", "party.adding", "party.dice"
-LARGEST_PARTY, MOST_REROLLS, HIGHEST_THRESHOLD = 10, 7, 20
-USUAL_THRESHOLDS = range(2, 9)
-STARTERS = {HAMMER: msg("Starting hammer"), QUILL: msg("Starting quill"), None: msg("Starting scout")}
-NEW_TILES = {HAMMER: msg("With a hammer"), QUILL: msg("With a quill"), None: msg("With no tool")}
+EXPLORER, DICE = "party.seat", "party.dice"
+MEMBERS, REROLLS = "party.members", "party.rerolls"
+"""Who and what is left for this exploration alone. While MEMBERS is set, the seat's usual party is left as it is."""
+NOBODY = "nobody"
+LARGEST_PARTY = 10
 
 
 class Party(NamedTuple):
+    members: Sequence[Tile]
     faces: Sequence[Faces]
     rerolls: int
 
@@ -32,98 +34,60 @@ class Party(NamedTuple):
         return chance(self.faces, threshold, bonus=bonus, rerolls=self.rerolls, exertions=exertions)
 
 
-class Tile(NamedTuple):
-    path: str
-    """Where the pack keeps its faces."""
-    label: Message
+def on_turn(p: Page[VillagePack]) -> int:
+    return (leader_now(p) + p.value(TURN, 0, 9999)) % p.players
 
 
-def odds(p: Page[VillagePack]) -> None:
-    party = gather(p)
-    bonus = p.number("party.bonus", msg("Extra lanterns from the story"), 0, HIGHEST_THRESHOLD) if party else 0
-    p.new_column()
-    if party:
-        _chances(p, party, bonus)
-    else:
-        p.note(msg("Enter a party to see its exact chance of each threshold."))
-    dice = roll(p, DICE, SIDES, len(party.faces) if party else 1)
-    if party and len(dice) == len(party.faces):
-        rolled = tuple(lanterns(faces, die) for faces, die in zip(party.faces, dice, strict=True))
-        p.line(msg("In the party's order: {each}. Lanterns: {total}.", each=rolled, total=sum(rolled) + bonus))
+def explorer(p: Page[VillagePack]) -> int:
+    return p.value(EXPLORER, 0, p.players - 1, on_turn(p))
 
 
-def _chances(p: Page[VillagePack], party: Party, bonus: int) -> None:
-    needs = p.number("threshold", msg("Threshold"), 1, HIGHEST_THRESHOLD, default=3)
-    exact, size = party.chance(needs, bonus), len(party.faces)
-    p.answer(msg("{odds} unhurt", odds=percent(exact, 1)))
-    p.note(msg("Exactly {odds}, with rerolls used best.", odds=str(exact)))
-    exertions = sorted({0, 1, min(2, size), size})
-    p.rows(
-        [msg("Threshold"), *(msg("%n exert(s|)", n=count) if count else msg("Unhurt") for count in exertions)],
-        (
-            [threshold, *(percent(party.chance(threshold, bonus, count), 1) for count in exertions)]
-            for threshold in sorted({*USUAL_THRESHOLDS, needs})
-        ),
-    )
+def members(p: Page[VillagePack], seat: int) -> list[Tile]:
+    """At first, the two who cannot build."""
+    key = _keys(p, seat)[0]
+    if not p.items(key):
+        return [tile for tile in tiles.starters(p.pack) if tile.tool != HAMMER]
+    return tiles.tiles_at(p, key)[:LARGEST_PARTY]
 
 
-def gather(p: Page[VillagePack]) -> Party | None:
-    """None until somebody is in it and all of their tiles have been read."""
-    tiles = _tiles(p.pack)
-    members = [name for name in p.items(MEMBERS) if name in tiles][:LARGEST_PARTY]
-    if len(members) < LARGEST_PARTY:
-        _offer_tiles(p, tiles, members)
-    if not members:
-        return None
-    leaving = (
-        Act(msg("× {tile}", tile=tiles[name].label), {MEMBERS: members[:at] + members[at + 1 :], DICE: None})
-        for at, name in enumerate(members)
-    )
-    p.buttons(*leaving, Act(msg("Clear"), p.cleared(PARTY)), label=msg("The party"))
-    faces = []
-    for name in members:
-        question = msg(
-            "{tile}: type each die on the tile, then its lanterns. For 1 lantern on a 1 and 2 on a 3, type 1 1 3 2.",
-            tile=tiles[name].label,
-        )
-        if (printed := p.figure_rows(tiles[name].path, question)) is None:
-            return None
-        faces.append(tuple((lowest, count) for lowest, count in printed))
-    return Party(faces, p.number("party.rerolls", msg("Rerolls"), 0, MOST_REROLLS))
+def going_on(p: Page[VillagePack], seat: int) -> Changes:
+    """To a sequel, for which the injured and the spent rerolls are taken off."""
+    rerolls = p.value(_keys(p, seat)[1], 0, MOST_REROLLS, Village(p, seat).reroll_symbols)
+    return {EXPLORER: seat, MEMBERS: tiles.listed(members(p, seat)) or NOBODY, REROLLS: rerolls, DICE: None}
 
 
-def _tiles(pack: VillagePack) -> dict[str, Tile]:
-    tiles = {}
-    for tool, label in STARTERS.items():
-        if alike := [each.id for each in pack.starters.items if each.tool == tool]:
-            tiles[alike[0]] = Tile(f"starters.items.{','.join(alike)}.faces", label)
-    for each in pack.villagers.items:
-        path = f"villagers.items.{each.id}.faces"
-        faces = tuple(f"{lowest}+: {count}" for lowest, count in each.faces)
-        tiles[each.id] = Tile(path, msg("{name}", name=faces) if is_printed(pack, path) else msg("New tile"))
-    for each in pack.specials.items:
-        tiles[each.id] = Tile(f"specials.items.{each.id}.faces", msg("{name}", name=each.id))
-    return tiles
+def gather(p: Page[VillagePack], seat: int) -> Party | None:
+    """None while nobody is in it, or one of their tiles has not been read."""
+    village, going, (key, rerolls_key) = Village(p, seat), members(p, seat), _keys(p, seat)
+
+    def sending(party: list[Tile]) -> Changes:
+        return {key: tiles.listed(party[:LARGEST_PARTY]) or NOBODY} | ({DICE: None} if seat == explorer(p) else {})
+
+    acts, seen = [], Counter[Tile]()
+    for tile in (*village.villagers, *(Counter(going) - Counter(village.villagers)).elements()):
+        seen[tile] += 1
+        goes, changed = seen[tile] <= going.count(tile), list(going)
+        (changed.remove if goes else changed.append)(tile)
+        acts.append(Act(tiles.label(p.pack, tile), sending(changed), lit=goes))
+    adding = village.key("joining")
+    with p.of_seat(seat):
+        someone = Act(msg("Someone new…"), {adding: not p.value(adding)}, lit=bool(p.value(adding)))
+        p.buttons(*acts, someone, label=msg("{seat}'s party: tap to change who goes", seat=seat))
+        if someone.lit:
+            new = tiles.known(p.pack) | tiles.others(p.pack, [*tiles_in_play(p), *going])
+            joining = (
+                Act(text, {**village.recruiting(tile), **sending([*going, tile]), adding: None})
+                for text, tile in new.items()
+            )
+            p.buttons(*joining, label=msg("Which kind is it?"))
+        rerolls = p.number(rerolls_key, msg("Rerolls"), 0, MOST_REROLLS, village.reroll_symbols)
+    faces = tiles.read_faces(p, going)
+    return Party(going, faces, rerolls) if faces else None
 
 
-def _offer_tiles(p: Page[VillagePack], tiles: dict[str, Tile], members: list[str]) -> None:
-    """The starting villagers and every tile that has been read, and on request one that has not."""
-
-    def joining(name: str, label: Message) -> Act:
-        return Act(label, {MEMBERS: [*members, name], ADDING: None, DICE: None})
-
-    pack, adding = p.pack, bool(p.value(ADDING))
-    starters = {each.id for each in pack.starters.items}
-    known = {tile.label: name for name, tile in tiles.items() if name in starters or is_printed(pack, tile.path)}
-    unread = [pack.villager[name] for name in tiles if name not in members and not is_printed(pack, tiles[name].path)]
-    spare = [each for each in unread if each in pack.villagers.items]
-    new = [
-        joining(next((each for each in spare if each.tool == tool), spare[0]).id, label)
-        for tool, label in NEW_TILES.items()
-        if spare
-    ] + [joining(each.id, tiles[each.id].label) for each in unread if each in pack.specials.items]
-    acts = [joining(name, label) for label, name in known.items()]
-    acts += [Act(msg("Another tile…"), {ADDING: not adding}, lit=adding)] if new else []
-    p.buttons(*acts, label=msg("Tap each villager who goes exploring"))
-    if adding and new:
-        p.buttons(*new, label=msg("Which kind is it?"))
+def _keys(p: Page[VillagePack], seat: int) -> tuple[str, str]:
+    """Of its members and its rerolls."""
+    if seat == explorer(p) and p.items(MEMBERS):
+        return MEMBERS, REROLLS
+    village = Village(p, seat)
+    return village.key("party"), village.key("rerolls")
