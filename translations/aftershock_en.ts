@@ -165,6 +165,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Choose %n meeple(s) to shock</source>
+        <translation>
+            <numerusform>Choose %n meeple to shock</numerusform>
+            <numerusform>Choose %n meeples to shock</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Fight the close contests. In round {number}, one more meeple in {space} was worth %n point(s).</source>
         <translation>
             <numerusform>Fight the close contests. In round {number}, one more meeple in {space} was worth %n point.</numerusform>

@@ -106,6 +106,10 @@
         <translation>アフターショック</translation>
     </message>
     <message>
+        <source>Aftershock</source>
+        <translation>余震</translation>
+    </message>
+    <message>
         <source>Aftershock +{bonus}</source>
         <translation>余震+{bonus}</translation>
     </message>
@@ -204,6 +208,10 @@
         <translation>盤上の橋ピース</translation>
     </message>
     <message>
+        <source>Bridges crossed: {seats}</source>
+        <translation>渡った橋の持ち主：{seats}</translation>
+    </message>
+    <message>
         <source>Broke it</source>
         <translation>破った</translation>
     </message>
@@ -266,6 +274,12 @@
         <translation>マーカーで誰が得をするか確かめましょう。ラウンド{number}は自分のマーカーで{space}が得点になり、{seat}に{points}点、自分には{own}点でした。</translation>
     </message>
     <message numerus="yes">
+        <source>Choose %n meeple(s) to shock</source>
+        <translation>
+            <numerusform>ショックを与えるミープルを%n個選びます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Choose %n more meeple(s) in {area} to shock.</source>
         <translation>
             <numerusform>{area}でショックを与えるミープルを、あと%n個選んでください。</numerusform>
@@ -295,6 +309,14 @@
         <source>Choose your own if there are too few others. Owners then flee, starting on your left.</source>
         <translation>ほかの人の分で足りなければ、自分のものも選びます。そのあと、左隣の人から順に避難します。</translation>
     </message>
+    <message>
+        <source>Clear for the next aftershock</source>
+        <translation>クリアして次の余震へ</translation>
+    </message>
+    <message>
+        <source>Clear for the next route</source>
+        <translation>クリアして次の経路へ</translation>
+    </message>
     <message numerus="yes">
         <source>Click %n more meeple(s) in {area} to shock.</source>
         <translation>
@@ -312,6 +334,10 @@
     <message>
         <source>Click to look through it.</source>
         <translation>クリックすると中身を確認できます。</translation>
+    </message>
+    <message>
+        <source>Cost printed on the card</source>
+        <translation>カードに書かれたコスト</translation>
     </message>
     <message>
         <source>Cost: ${cost}M</source>
@@ -392,6 +418,10 @@
     <message>
         <source>Drag your bridge to an empty bridge space beside its area, or move a standing one there.</source>
         <translation>計画したエリアの空いた橋スペースへ、橋をドラッグしてください。架けてある橋も移せます。</translation>
+    </message>
+    <message>
+        <source>Each discount works once a round, and gives no change. The +1 token never runs out.</source>
+        <translation>値引きはそれぞれラウンドに1回で、おつりは出ません。+1トークンは何度でも使えます。</translation>
     </message>
     <message>
         <source>Each player moves their own shocked meeples, in turn.</source>
@@ -630,6 +660,14 @@
         <translation>ミープル</translation>
     </message>
     <message>
+        <source>Meeples going the same way</source>
+        <translation>同じ経路で動くミープルの数</translation>
+    </message>
+    <message>
+        <source>Meeples in the area, if there are fewer</source>
+        <translation>エリアのミープルの数（足りないときだけ）</translation>
+    </message>
+    <message>
         <source>Meeples on the map</source>
         <translation>盤上のミープル</translation>
     </message>
@@ -834,6 +872,10 @@
         <translation>人口配置と計画</translation>
     </message>
     <message>
+        <source>Prices</source>
+        <translation>価格</translation>
+    </message>
+    <message>
         <source>Purchase token</source>
         <translation>購入トークン</translation>
     </message>
@@ -880,6 +922,10 @@
     <message>
         <source>Richmond</source>
         <translation>リッチモンド</translation>
+    </message>
+    <message>
+        <source>Roll the die on this screen</source>
+        <translation>この画面でダイスを振る</translation>
     </message>
     <message>
         <source>Round {number}</source>
@@ -1010,6 +1056,10 @@
         <translation>スタートプレイヤー</translation>
     </message>
     <message>
+        <source>Strength of the marker</source>
+        <translation>マーカーの強さ</translation>
+    </message>
+    <message>
         <source>Take ${money}M each, and box the other coins: the bank starts empty.</source>
         <translation>各自${money}Mを取り、残りのコインは箱に戻します。銀行は空で始まります。</translation>
     </message>
@@ -1066,6 +1116,10 @@
     <message>
         <source>Tap each space that has enough markers: two, unless your board says otherwise.</source>
         <translation>マーカーが足りているマスを、すべてタップしてください。ボードに指定がなければ2個必要です。</translation>
+    </message>
+    <message>
+        <source>Tap the owner of each bridge that they cross. Their own are free.</source>
+        <translation>渡る橋の持ち主を、1本ごとにタップしてください。自分の橋は無料です。</translation>
     </message>
     <message>
         <source>Tells the table where you mean to put a score marker. You need not keep it.</source>
@@ -1158,6 +1212,10 @@
         <translation>通行料 ${price}M</translation>
     </message>
     <message>
+        <source>Tolls</source>
+        <translation>通行料</translation>
+    </message>
+    <message>
         <source>Too few bridge pieces when it scored</source>
         <translation>得点時に橋ピースが足りませんでした</translation>
     </message>
@@ -1182,8 +1240,16 @@
         <translation>{space}の配点はいくつですか？1位、2位の順に入力してください。</translation>
     </message>
     <message>
+        <source>What is on each face of your aftershock die?</source>
+        <translation>お手持ちの余震ダイスの、すべての面の数を入力してください。</translation>
+    </message>
+    <message>
         <source>What is this area called on your board?</source>
         <translation>お手持ちのボードでは、このエリアは何という名前ですか？</translation>
+    </message>
+    <message>
+        <source>What the die shows</source>
+        <translation>ダイスの目</translation>
     </message>
     <message>
         <source>Who kept their word?</source>
@@ -1194,12 +1260,24 @@
         <translation>このラウンドのスタートプレイヤーは誰でしたか？</translation>
     </message>
     <message>
+        <source>Whose meeples are fleeing?</source>
+        <translation>避難するのは誰のミープルですか？</translation>
+    </message>
+    <message>
         <source>With a meeple</source>
         <translation>ミープル1個つき</translation>
     </message>
     <message>
         <source>With {token}: ${price}M</source>
         <translation>{token}を使うと${price}M</translation>
+    </message>
+    <message>
+        <source>With {token}: ${price}M to the seller</source>
+        <translation>{token}トークン：売り手に${price}M</translation>
+    </message>
+    <message>
+        <source>With {token}: ${price}M to the seller, ${tax}M to the bank</source>
+        <translation>{token}トークン：売り手に${price}M、銀行に${tax}M</translation>
     </message>
     <message>
         <source>You already have a score marker there.</source>
@@ -1260,6 +1338,14 @@
     <message>
         <source>You may give up a bridge only if you have too few pieces for any space beside its area.</source>
         <translation>橋をあきらめられるのは、そのエリアのどの空きスペースにもピースが足りないときだけです。</translation>
+    </message>
+    <message>
+        <source>{seat}</source>
+        <translation>{seat}</translation>
+    </message>
+    <message>
+        <source>{seat} pays ${price}M</source>
+        <translation>{seat}の支払いは${price}M</translation>
     </message>
     <message>
         <source>{space} would pay {seat} {points}, and me {own}.</source>

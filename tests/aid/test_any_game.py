@@ -12,7 +12,7 @@ from boardgames_qt.app.desk.play_link import PlayLink
 from boardgames_qt.app.home.group_dialog import GroupDialog
 from boardgames_qt.core.match import Seat
 from boardgames_qt.storage.index import listing_of
-from tests.support.aid import AtTable
+from tests.support.aid import AtTable, sitting
 
 GROUP = (Seat("Ann", None, "pink"), Seat("Bob", None, "green"))
 
@@ -130,3 +130,12 @@ def test_a_short_page_grows_to_the_window_and_gives_way_as_it_fills(person):
         table.fill(f"round.{number}", 1)
     assert zoom > table.body.zoom >= 1
     assert table.body.verticalScrollBar().maximum() == 0
+
+
+def test_a_tool_is_listed_only_where_it_is_of_use(person):
+    table = AtTable(person, "space_park", ["Ann", "Bob"])
+    assert "solo" not in person.window.page._listed()
+    table.press("1")
+    assert "solo" in person.window.page._listed()
+    used = (sitting("outlive", 2, *entries).tools() for entries in ((), ("hunt.kills=1",)))
+    assert ["hunt" in [tool.id for tool in tools] for tools in used] == [False, True]

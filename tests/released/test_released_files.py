@@ -17,8 +17,8 @@ EXPECTED = {
     for path in sorted(Path(__file__).parent.glob("*/expected.json"))
     for name, expected in json.loads(path.read_bytes()).items()
 }
-UNSHOWN = {("0.1.0", "aftershock-aid.bgq"): ("price.", "shock.", "toll.", "space", "area.2.venice0.markers")}
-"""Inputs that no tool has any longer. Their entries must still load, be saved again and give the same result."""
+UNSHOWN = {("0.1.0", "aftershock-aid.bgq"): ("space", "area.2.venice0.markers")}
+"""Which space was open, and a count of markers that now shows as whether it scored. Their entries must still load, be saved again and give the same result."""
 
 
 @pytest.fixture(scope="module")

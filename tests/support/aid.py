@@ -83,6 +83,7 @@ class AtTable:
     def open(self, tool):
         menu = self.window.page.menu
         index = menu.model().index([page[0] for page in self.window.page._pages].index(tool), 0)
+        menu.setRowHidden(index.row(), False)  # a tool that only saved sessions are offered
         menu.scrollTo(index)
         QTest.mouseClick(menu.viewport(), LEFT, NO_KEY, menu.visualRect(index).center())
         self._settle()

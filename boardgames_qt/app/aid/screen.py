@@ -162,17 +162,22 @@ class AidScreen(Screen):
         return Reference(self.sitting) if name == REFERENCE else PageView(self._desk(), self._preferences.text_scale)
 
     def _turn_by(self, steps: int) -> None:
-        names = [page[0] for page in self._pages]
+        names = self._listed()
         self.open_tool(names[(names.index(self._bookmark.tool) + steps) % len(names)])
+
+    def _turn_to(self, place: int) -> None:
+        for name in self._listed()[place : place + 1]:
+            self.open_tool(name)
+
+    def _listed(self) -> list[str]:
+        return [page[0] for place, page in enumerate(self._pages) if not self.menu.isRowHidden(place)]
 
     def _list_tools(self, scale: float) -> QListView:
         menu = named(QListView(wordWrap=True), "tools", spoken=tr("Tools"))
         items = QStandardItemModel(menu)
-        for number, (name, title, icon) in enumerate(self._pages, 1):
-            item = QStandardItem(qicon(icon), title)
-            if number <= 9:
-                item.setToolTip(QShortcut(f"Ctrl+{number}", self, partial(self.open_tool, name)).key().toString())
-            items.appendRow(item)
+        items.appendColumn([QStandardItem(qicon(icon), title) for _, title, icon in self._pages])
+        for number in range(1, 10):
+            QShortcut(f"Ctrl+{number}", self, partial(self._turn_to, number - 1))
         for keys, by in (("Ctrl+PgDown", 1), ("Ctrl+PgUp", -1)):
             QShortcut(keys, self, partial(self._turn_by, by))
         menu.setModel(items)
@@ -213,6 +218,9 @@ class AidScreen(Screen):
     def _present(self) -> None:
         self._refill.stop()
         self._primary, own = None, False
+        withheld = self._tools.keys() - {self._bookmark.tool, *(tool.id for tool in self.sitting.tools())}
+        for place, (name, *_) in enumerate(self._pages):
+            self.menu.setRowHidden(place, name in withheld)
         if isinstance(self.body, PageView):
             page = self.sitting.page(
                 self._tools[self._bookmark.tool].fill,
@@ -285,6 +293,7 @@ class AidScreen(Screen):
     def _seat(self, seats: tuple[Seat, ...]) -> None:
         if seats != self.sitting.seats:
             self.sitting.seats = self._seated = seats
+            self._refill.start()
             self._preferences.change(aid_seats={**self._preferences.settings.aid_seats, self.sitting.game.id: seats})
             self.entered.emit()
 

@@ -162,12 +162,20 @@ class Page(Generic[P]):
         steppers: bool = False,
         optional: bool = False,
         only: Collection[int] | None = None,
+        known: Sequence[int | None] = (),
     ) -> tuple[int, ...]:
-        """A field for each seat, or `only` for some, keyed `key.SEAT`. A score sheet waits for it unless `optional`."""
+        """A field for each seat, or `only` for some, keyed `key.SEAT`. A score sheet waits for it unless `optional`.
+
+        An empty field shows, and counts as, what is `known` of its seat.
+        """
         self._name_seats()
         asked = self.seats if only is None else only
         fields = tuple(
-            replace(self._field(f"{key}.{seat}", low, high, None), needed=not optional, idle=seat not in asked)
+            replace(
+                self._field(f"{key}.{seat}", low, high, known[seat] if known else None),
+                needed=not optional,
+                idle=seat not in asked,
+            )
             for seat in self.seats
         )
         self.blocks.append(blocks.Numbers(key, label, fields, low, high, steppers, per_seat=True))

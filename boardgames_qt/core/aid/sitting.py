@@ -71,6 +71,11 @@ class Sitting:
         fill(page)
         return page
 
+    def tools(self) -> list[Tool[Any]]:
+        """Those that are on offer now."""
+        page = self.page(lambda page: None)
+        return [tool for tool in self.aid.tools() if tool.offered(page)]
+
     def legacy(self) -> str:
         """What the next session carries."""
         return notation({key: self._values[key] for key in self.aid.carried if key in self._values})

@@ -22,6 +22,12 @@ class Tool(Generic[P]):
     title: Message
     icon: str
     fill: Callable[[Page[P]], None]
+    offered: Callable[[Page[P]], bool] = lambda p: True
+
+
+def retired(prefix: str) -> Callable[[Page[Any]], bool]:
+    """For a tool that the cardboard beats. It is offered only to a saved session that has used it."""
+    return lambda p: bool(p.cleared(prefix))
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class Sheet:
     def lay_out(self, sitting: Sitting, seat: int | None, open_tool: str) -> Data:
         names = [name_of(each, number) for number, each in enumerate(sitting.seats)]
         words = self.words = wording(sitting.game.id, sitting.pack.names, names)
-        tools = {tool.id: tool for tool in sitting.aid.tools()}
+        tools = {tool.id: tool for tool in sitting.tools()}
         titles = {"": words.tr("As on the desktop"), **{name: words.say(tool.title) for name, tool in tools.items()}}
         titles |= {REFERENCE: words.tr("Reference")} if sitting.game.id in GAMES else {}
         self._fields, self._acts, parts = {}, {}, list[Data]()

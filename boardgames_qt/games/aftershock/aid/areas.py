@@ -8,7 +8,6 @@ from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import PASSED, PHASE, TURN
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.rankings import gains
-from boardgames_qt.games.aftershock.aid.fields import filled_row
 from boardgames_qt.games.aftershock.aid.guide import SCORING, free_aftershock, handover
 from boardgames_qt.games.aftershock.aid.ledger import MOST_PIECES, Round, Tally, added, ledger
 from boardgames_qt.games.aftershock.aid.order import begin_next, round_buttons, rounds, this_round
@@ -67,7 +66,7 @@ def _count(p: Page[AfterShockPack], scored: Sequence[Tally]) -> None:
         if space.blank and p.printed_name(f"{space.blank}.label", question) is None:
             continue
         label = msg("Bridge pieces") if space.id == MOST_BRIDGES else msg("{space}", space=space.name)
-        filled_row(p, tally.key, label, tally.remembered, MOST_PIECES, steppers=True)
+        p.per_seat(tally.key, label, 0, MOST_PIECES, steppers=True, optional=True, known=tally.remembered)
         if not asking or is_printed(p.pack, space.awards):
             asking |= not ask_awards(p, space)
 

@@ -8,7 +8,6 @@ from boardgames_qt.core.aid.sheet import Question, conclude, is_recorded
 from boardgames_qt.core.aid.walker import LEADER, leader_now
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
-from boardgames_qt.games.aftershock.aid.fields import filled_row
 from boardgames_qt.games.aftershock.aid.guide import handover
 from boardgames_qt.games.aftershock.aid.ledger import BOARD, MOST_POINTS, Round, added, ledger
 from boardgames_qt.games.aftershock.aid.order import begin_next, round_buttons, rounds, start_in, this_round
@@ -30,7 +29,7 @@ def end_round(p: Page[AfterShockPack]) -> None:
     now = played[number - 1]
     p.seat(LEADER, msg("Who started this round?"), leader_now(p))
     bank = p.number(f"end.{number}.bank", msg("Money in the bank"), 0, MOST_MONEY)
-    filled_row(p, now.key, msg("Score track"), now.reckoned, MOST_POINTS, steppers=False)
+    p.per_seat(now.key, msg("Score track"), 0, MOST_POINTS, optional=True, known=now.reckoned)
     _ask_unpaid(p, played[:number])
     if bank:
         share, rest = split_bank(bank, p.players)
@@ -48,7 +47,7 @@ def score(p: Page[AfterShockPack]) -> None:
     if any(known) and not kept:
         p.by_seat(msg("Points so far"), known)
     filled = kept and any(known) and not any(past.unpaid for past in played)
-    track = filled_row(p, last.key, msg("Score track"), known, MOST_POINTS, steppers=False, optional=filled)
+    track = p.per_seat(last.key, msg("Score track"), 0, MOST_POINTS, optional=filled, known=known)
     money = p.per_seat("score.money", msg("Money left, in $M"), 0, MOST_MONEY)
     judge = partial(final_result, _categories(p, played, track), money)
     p.by_seat(msg("Points for money"), judge(0).rows[-1].values)

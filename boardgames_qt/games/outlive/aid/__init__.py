@@ -1,6 +1,6 @@
 """Outlive beside the physical box."""
 
-from boardgames_qt.core.aid.tools import Aid, Tool
+from boardgames_qt.core.aid.tools import Aid, Tool, retired
 from boardgames_qt.core.messages import msg
 from boardgames_qt.games.outlive.aid.guide import cards, checklist, walk
 from boardgames_qt.games.outlive.aid.night import shelter
@@ -16,8 +16,8 @@ AID = Aid(
     own_tools=(
         Tool("today", msg("Today"), "sun", today),
         Tool("shelter", msg("Shelters"), "utensils", shelter),
-        Tool("pressure", msg("Pressure"), "swords", press),
-        Tool("hunt", msg("Hunt"), "paw-print", hunt),
+        Tool("pressure", msg("Pressure"), "swords", press, retired("press.")),
+        Tool("hunt", msg("Hunt"), "paw-print", hunt, retired("hunt.")),
     ),
     cards=cards,
     rounds=totals_by_night,

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from boardgames_qt.core.aid.blocks import Act, Numbers
+from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.sheet import Count, conclude, is_recorded
@@ -95,12 +93,5 @@ def _known(p: Page[OutlivePack], seat: int, day: int, shelter: Shelter | None) -
 
 def _row(p: Page[OutlivePack], known: Sequence[Known], row: str, label: Message, low: int, high: int) -> list[int]:
     """An empty field counts as what is known, and the sheet does not wait for it."""
-    p.per_seat(f"score.{row}", label, low, high)
-    block = p.blocks.pop()
-    assert isinstance(block, Numbers)
-    fields = tuple(
-        replace(field, value=each[row], needed=False) if row in each and not field.typed else field
-        for field, each in zip(block.fields, known, strict=True)
-    )
-    p.blocks.append(replace(block, fields=fields))
-    return [field.value for field in fields]
+    figures = [each.get(row) for each in known]
+    return list(p.per_seat(f"score.{row}", label, low, high, optional=None not in figures, known=figures))

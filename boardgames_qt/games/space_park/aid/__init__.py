@@ -14,7 +14,7 @@ AID = Aid(
     score=score,
     own_tools=(
         Tool("points", msg("Counters"), "star", count_points),
-        Tool("solo", msg("Solo game"), "bot", play_scout),
+        Tool("solo", msg("Solo game"), "bot", play_scout, lambda p: p.players == 1),
     ),
     cards=cards,
     glance=glance,
