@@ -491,7 +491,7 @@
     </message>
     <message>
         <source>By turn</source>
-        <translation>ターンごと</translation>
+        <translation>手番ごと</translation>
     </message>
     <message>
         <source>Cancel</source>

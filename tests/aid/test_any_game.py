@@ -41,7 +41,8 @@ def test_rounds_grow_as_they_are_filled_and_the_lowest_can_win(person):
     listing = listing_of(person.window.saver.path)
     assert (listing.game_name, listing.winners, listing.scores) == ("Hearts", (0,), (11, 13))
     table.press("Send to BG Stats")
-    assert not (link := person.window.findChild(PlayLink)).code.pixmap().isNull()
+    link = person.window.findChild(PlayLink)
+    assert not link.code.pixmap().isNull()
     link.reject()
     table.command("review")
     review = person.window.page
@@ -129,7 +130,7 @@ def test_a_short_page_grows_to_the_window_and_gives_way_as_it_fills(person):
     for number in range(1, 7):
         table.fill(f"round.{number}", 1)
     assert zoom > table.body.zoom >= 1
-    assert table.body.verticalScrollBar().maximum() == 0
+    person.qtbot.waitUntil(lambda: table.body.verticalScrollBar().maximum() == 0)
 
 
 def test_a_tool_is_listed_only_where_it_is_of_use(person):

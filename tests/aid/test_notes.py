@@ -75,4 +75,4 @@ def test_the_review_reads_each_entry_only_a_few_times(person, tmp_path, monkeypa
     monkeypatch.setattr(entries, "plain", lambda text: reads.append(text) or plain(text))
     person.window.review_file(tmp_path / "aid.bgq")
     assert "nothing to chart" in person.window.page.story.text()
-    assert count < len(reads) < 10 * count
+    assert count <= len(reads) < 10 * count

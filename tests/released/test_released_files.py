@@ -18,7 +18,7 @@ EXPECTED = {
     for name, expected in json.loads(path.read_bytes()).items()
 }
 UNSHOWN = {("0.1.0", "aftershock-aid.bgq"): ("space", "area.2.venice0.markers")}
-"""Which space was open, and a count of markers that now shows as whether it scored. Their entries must still load, be saved again and give the same result."""
+"""Which space was open, and a count of markers that now shows as whether the space scored."""
 
 
 @pytest.fixture(scope="module")

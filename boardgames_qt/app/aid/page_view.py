@@ -50,6 +50,9 @@ class PageView(QScrollArea):
         self._columns = [column(None, spacing=12), column(None, spacing=12)]
         self._halves = [panel("", layout) for layout in self._columns]
         self._row = row(*self._halves, spacing=26, margins=(22, 14))
+        self._relief = QTimer(self, singleShot=True, interval=0)
+        self._relief.timeout.connect(self._relieve)
+        self.verticalScrollBar().rangeChanged.connect(lambda low, high: self._relief.start())
         self.setWidget(panel("", self._row))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A bar that came and went would wrap the buttons anew.
@@ -122,6 +125,11 @@ class PageView(QScrollArea):
             self._zoom_to(self.zoom - STEP)
         alone = not (self._pictured or self._halves[1].isVisibleTo(self))
         self._halves[0].setMaximumWidth(round(WIDEST_ALONE * self.zoom) if alone else 100_000)
+
+    def _relieve(self) -> None:
+        """New widgets can turn out taller than they said."""
+        if self.verticalScrollBar().maximum() and self._height() > self.viewport().height():
+            self._shrink_to(1)
 
     def _zoom_to(self, zoom: float) -> None:
         if zoom != self.zoom:

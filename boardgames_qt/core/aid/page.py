@@ -160,7 +160,7 @@ class Page(Generic[P]):
         high: int = 999,
         *,
         steppers: bool = False,
-        optional: bool = False,
+        optional: bool | Sequence[bool] = False,
         only: Collection[int] | None = None,
         known: Sequence[int | None] = (),
     ) -> tuple[int, ...]:
@@ -170,10 +170,11 @@ class Page(Generic[P]):
         """
         self._name_seats()
         asked = self.seats if only is None else only
+        spared = [optional] * self.players if isinstance(optional, bool) else optional
         fields = tuple(
             replace(
                 self._field(f"{key}.{seat}", low, high, known[seat] if known else None),
-                needed=not optional,
+                needed=not spared[seat],
                 idle=seat not in asked,
             )
             for seat in self.seats

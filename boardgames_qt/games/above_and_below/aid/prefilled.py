@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from msgspec.structs import replace
-
-from boardgames_qt.core.aid.blocks import Act, Numbers
+from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.above_and_below.pack import VillagePack
@@ -27,20 +25,12 @@ class Prefilled:
         only: Collection[int] | None = None,
     ) -> tuple[int, ...]:
         """As `Page.per_seat`. A score sheet waits only for the seats whose figure is not `known`."""
-        self._p.per_seat(key, label, low, high, steppers=steppers, only=only)
-        row = self._p.blocks[-1]
-        assert isinstance(row, Numbers)
-        fields = list(row.fields)
-        for seat, (field, figure) in enumerate(zip(row.fields, known, strict=True)):
-            if figure is None or field.idle:
-                continue
-            shown = max(low, min(high, figure))
-            if not field.typed or field.spoilt:
-                fields[seat] = replace(field, value=shown, needed=False)
-            elif field.value != shown:
-                self._overruled.append(field.key)
-        self._p.blocks[-1] = replace(row, fields=tuple(fields))
-        return tuple(field.value for field in fields)
+        p, spared = self._p, [figure is not None for figure in known]
+        values = p.per_seat(key, label, low, high, steppers=steppers, optional=spared, only=only, known=known)
+        for seat in p.seats if only is None else only:
+            if (figure := known[seat]) is not None and values[seat] != max(low, min(high, figure)):
+                self._overruled.append(f"{key}.{seat}")
+        return values
 
     def offer_reset(self) -> None:
         if self._overruled:

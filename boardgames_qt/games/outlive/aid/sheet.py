@@ -94,4 +94,4 @@ def _known(p: Page[OutlivePack], seat: int, day: int, shelter: Shelter | None) -
 def _row(p: Page[OutlivePack], known: Sequence[Known], row: str, label: Message, low: int, high: int) -> list[int]:
     """An empty field counts as what is known, and the sheet does not wait for it."""
     figures = [each.get(row) for each in known]
-    return list(p.per_seat(f"score.{row}", label, low, high, optional=None not in figures, known=figures))
+    return list(p.per_seat(f"score.{row}", label, low, high, optional=[row in each for each in known], known=figures))
