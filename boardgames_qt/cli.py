@@ -24,6 +24,7 @@ COMMANDS = {
     "replay": "check a saved game and print its log",
     "render": "draw a saved game's table to a picture",
     "analyse": "find where a saved game was won or lost",
+    "import": "add plays to the library from BG Stats, a CSV or saved games",
     "pack": "export or check a game's components",
 }
 MAX_PICTURE = 8192
@@ -69,7 +70,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     if argv[:1] == ["--lang"] and argv[2:3] and argv[2] in COMMANDS:
         argv = argv[2:] + argv[:2]
     if argv and argv[0] in COMMANDS:
-        parser = _Parser(prog=f"boardgames {argv[0]}", description=COMMANDS[argv[0]].capitalize() + ".")
+        does = COMMANDS[argv[0]]
+        parser = _Parser(prog=f"boardgames {argv[0]}", description=f"{does[0].upper()}{does[1:]}.")
         parser.set_defaults(module=argv[0])
         _ARGUMENTS[argv[0]](parser)
         return parser.parse_args(argv[1:])
@@ -135,6 +137,14 @@ def _render(parser: argparse.ArgumentParser) -> None:
     _language(parser)
 
 
+def _import(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help=".json, .bgsplay, .csv or .bgq")
+    parser.add_argument("--dates", type=plain, choices=["dmy", "mdy", "ymd"], help="how to read a CSV's 03/05/24")
+    parser.add_argument("--undo", action="store_true", help="take the last import back instead")
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+    parser.set_defaults(module="bring_in")
+
+
 def _pack(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True)
     export = actions.add_parser("export", help="write a game's components to a file, to edit")
@@ -151,6 +161,7 @@ _ARGUMENTS = {
     "replay": _replay,
     "render": _render,
     "analyse": _analyse,
+    "import": _import,
     "pack": _pack,
 }
 

@@ -2,12 +2,14 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 
 from boardgames_qt.commands.terminal import plain_wording, show
-from boardgames_qt.core.results import Result
+from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.transcript import transcript
-from boardgames_qt.storage.record_format import Document, Summary
+from boardgames_qt.storage.record_format import Document
 from boardgames_qt.storage.records import LoggedPlay, Record, read
+from boardgames_qt.storage.scores import Score, worth, written_scores
 
 
 def run(args: Namespace) -> int:
@@ -22,7 +24,7 @@ def run(args: Namespace) -> int:
     else:
         count, result, lines = len(record.sitting.entries), record.sitting.result(), record.sitting.entries
     if args.json:
-        _print_json(record.game, count, result)
+        _print_json(record.game, count, result.winners if result else None, result.scores if result else ())
         return 0
     for line in lines:
         show(line)
@@ -32,23 +34,20 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _print_json(game: str, moves: int, result: Result | Summary | None) -> None:
-    summary = {
-        "game": game,
-        "moves": moves,
-        "finished": result is not None,
-        "winners": result.winners if result else None,
-        "scores": (result.scores or None) if result else None,
-    }
-    print(json.dumps(summary))
+def _print_json(game: str, moves: int, winners: Sequence[int] | None, scores: Sequence[Score]) -> None:
+    summary = {"game": game, "moves": moves, "finished": winners is not None, "winners": winners}
+    print(json.dumps(summary | {"scores": scores or None}))
 
 
 def _print_logged(play: Document, *, as_json: bool) -> None:
     assert play.result is not None
+    scores = [worth(each) for each in written_scores(play, team=False)]
     if as_json:
-        _print_json(play.game, 0, play.result)
+        _print_json(play.game, 0, play.result.winners, scores)
         return
     print("A logged play, which has a result but no moves.")
+    if play.details.name:
+        show(f"Game: {excerpt(play.details.name, 200)}")
     print(f"Winning seats: {', '.join(map(str, play.result.winners)) or 'none'}")
-    if play.result.scores:
-        print(f"Scores by seat: {', '.join(map(str, play.result.scores))}")
+    if scores:
+        print(f"Scores by seat: {', '.join('none' if each is None else str(each) for each in scores)}")

@@ -28,6 +28,6 @@ def progress(items: Iterable[T], total: int) -> Iterator[T]:
     """The items, with a bar on stderr if that is a terminal."""
     for done, item in enumerate(items, 1):
         yield item
-        if sys.stderr.isatty():
+        if (done == total or done % (total // 200 + 1) == 0) and sys.stderr.isatty():
             bar = "#" * (BAR * done // total)
             print(f"\r[{bar:{BAR}}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import chain, count
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +57,10 @@ def copy_out(source: Path, target: Path) -> None:
 
 def unused(path: Path) -> Path:
     """That path, or if it is taken, the first with a number added that is not."""
+    if not path.exists():
+        return path
     numbered = (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
-    return next(each for each in chain([path], numbered) if not each.exists())
+    return next(each for each in numbered if not each.exists())
 
 
 class Importer:

@@ -20,22 +20,22 @@ ABANDONED_SECONDS = 600
 FOLDERS = PlatformDirs("boardgames_qt", appauthor=False)
 
 
-def read_text(path: Path) -> str:
-    """A UTF-8 file of at most MAX_BYTES, or UserError."""
+def read_text(path: Path, limit: int = 0) -> str:
+    """A UTF-8 file of at most `limit` bytes, or else MAX_BYTES. Raises UserError."""
     try:
         if path.exists() and not path.is_file():
             raise UserError(msg("It is not a file."))
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read((limit or MAX_BYTES) + 1)
     except OSError as error:
         raise UserError(cause_of(error)) from None
-    return text_of(data)
+    return text_of(data, limit)
 
 
-def text_of(data: bytes) -> str:
+def text_of(data: bytes, limit: int = 0) -> str:
     """What `read_text` makes of a file with these contents."""
-    if len(data) > MAX_BYTES:
-        raise UserError(msg("It is larger than the limit of 10 MB."))
+    if len(data) > (limit := limit or MAX_BYTES):
+        raise UserError(msg("It is larger than the limit of {size} MB.", size=limit // 10**6))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -71,6 +71,17 @@ def write_atomically(path: Path, data: bytes, *, like: Path | None = None) -> No
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def write_new(path: Path, data: bytes) -> None:
+    """For one of thousands of files whose source remains: it appears whole, but the disk is not waited for."""
+    partial = path.with_name(PARTIAL.format(os.urandom(6).hex()))
+    try:
+        partial.write_bytes(data)
+        partial.replace(path)
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
 
 
 def _inherit(old: Path, new: Path) -> None:

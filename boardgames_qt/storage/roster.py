@@ -27,10 +27,15 @@ def who_sat(seats: tuple[Seat, ...]) -> tuple[Who, ...]:
     return tuple(_who(seat, number) for number, seat in enumerate(seats, 1))
 
 
+@lru_cache(4096)
+def known_as(name: str) -> str:
+    return plain(unmarked(excerpt(name, MAX_NAME)))
+
+
 def _who(seat: Seat, number: int) -> Who:
     if seat.bot:
         return Who("", seat.bot)
-    name = plain(unmarked(excerpt(seat.name, MAX_NAME)))
+    name = known_as(seat.name)
     return Who(name) if name else Who("", "", seat.colour or str(number))
 
 

@@ -267,9 +267,8 @@ def test_a_play_is_logged_with_the_highest_score_winning_and_can_be_edited(perso
     form.place.setText("Club")
     assert answer(person) == "Tick who won."
     QTest.keyClicks(form.sheet.scores[0], "30")
-    assert answer(person).startswith("Give every player a score")
     form.sheet.scores[1].setText("２０+")
-    assert "not a whole number" in answer(person)
+    assert "not a number" in answer(person)
     QTest.keyClicks(form.sheet.scores[1], "15")
     assert answer(person) is None
     assert [shown(page.table, column) for column in (DATE, PLAYERS, RESULT)] == [

@@ -1,23 +1,27 @@
-"""A library of 10,000 games, in a folder of its own: `python -m tests.benchmarks.library [COUNT]`."""
+"""Importing and listing 10,000 games, in a folder of their own: `python -m tests.benchmarks.library [COUNT]`."""
 
 import json
+import shutil
 import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.library.arrivals import Arrivals
 from boardgames_qt.app.shell.window import MainWindow
 from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import FOLDERS
 from boardgames_qt.storage.records import load
+from tests.support.bgstats import saved, years_of_plays
 
 RECORDS = Path(__file__).parents[1] / "records"
 NAMES = ["Ann", "Ben", "Chloé", "Dev", "Emi", "花子", "太郎", "さくら", "健", *(f"Guest {n}" for n in range(30))]
@@ -46,7 +50,6 @@ def painted(window, action):
 
 
 def measure(count):
-    start_qt(offscreen=True)
     stock(count)
     window = MainWindow(Preferences("en"))
     window.showNormal()
@@ -80,8 +83,32 @@ def measure(count):
     window.go_home()
 
 
+def measure_import(count, scratch):
+    source = saved(scratch, years_of_plays(count))
+    window = MainWindow(Preferences("en"))
+    window.showNormal()
+    window.open_library()
+    screen, beats, pulse = window.page, [perf_counter()], QTimer(interval=5)
+    pulse.timeout.connect(lambda: beats.append(perf_counter()))
+    pulse.start()
+    reading = painted(window, lambda: screen.bring_in([source]))
+    QApplication.processEvents()
+    adding = painted(window, screen.findChild(Arrivals).yes.click)
+    pauses = [later - earlier for earlier, later in pairwise([*beats, perf_counter()])]
+    assert len(screen.games.table.rows) == count
+    print(f"{count} plays from BG Stats ({source.stat().st_size / 1e6:.0f} MB): shown in {reading:.1f} s, ", end="")
+    print(f"added and listed in {adding:.1f} s more")
+    print(f"  pauses meanwhile: median {median(pauses) * 1000:.0f} ms, longest {max(pauses) * 1000:.0f} ms")
+    print(f"  the same file again: {painted(window, lambda: screen.bring_in([source])):.1f} s")
+    window.go_home()
+    shutil.rmtree(library.folder())
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         for kind in ("data", "config", "cache", "log"):
             setattr(type(FOLDERS), f"user_{kind}_path", Path(scratch) / kind)
-        measure(int(sys.argv[1]) if len(sys.argv) > 1 else 10_000)
+        start_qt(offscreen=True)
+        size = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
+        measure_import(size, Path(scratch))
+        measure(size)

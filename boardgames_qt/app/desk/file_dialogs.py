@@ -15,7 +15,8 @@ def ask_game(parent: QWidget) -> Path | None:
 
 
 def ask_imports(parent: QWidget) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import games"), str(Path.home()), tr("Saved games (*.bgq)"))
+    kinds = tr("Saved games, BG Stats files and CSV (*.bgq *.json *.bgsplay *.csv)")
+    names, _ = QFileDialog.getOpenFileNames(parent, tr("Import games"), str(Path.home()), kinds)
     return list(map(Path, names))
 
 

@@ -52,8 +52,10 @@ class Finder:
     def _text(self, listing: Listing) -> str:
         if listing.file not in self._texts:
             words = self._words
-            english = GAMES[listing.game].title.source if listing.game else ""
+            english = GAMES[listing.game].title.source if listing.game in GAMES else ""
             parts = (words.title(listing), english, listing.place, words.result(listing), words.kind(listing))
-            texts = map(self._searchable, (*parts, *words.names(listing)))
+            more = listing.details
+            written = (more.comments, more.variant, *more.expansions, *more.teams, *more.roles)
+            texts = map(self._searchable, (*parts, *written, *words.names(listing)))
             self._texts[listing.file] = " ".join((*texts, words.date(listing), words.date(listing).replace("-", "/")))
         return self._texts[listing.file]

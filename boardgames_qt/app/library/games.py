@@ -9,18 +9,19 @@ from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
 from boardgames_qt.app.desk.covers import cover
-from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_where
+from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_play_file, ask_where
+from boardgames_qt.app.desk.play_link import show_play_link
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
-from boardgames_qt.app.library.dialogs import Question, field, form
+from boardgames_qt.app.library.dialogs import Question, field, form, narrow, refill
 from boardgames_qt.app.library.finder import Finder
-from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.preview import Preview
 from boardgames_qt.app.library.tables import DATE, Column, Table
-from boardgames_qt.app.library.words import Words
+from boardgames_qt.app.library.words import Words, game_titles
 from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.messages import Message
+from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import MAX_TITLE, Listing
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import say, tr
@@ -33,6 +34,8 @@ PREVIEW_WIDTH = 330
 def _icon(game: str) -> QIcon:
     if not game:
         return qicon("triangle-alert", theme.COSTLY)
+    if game not in GAMES:
+        return qicon("dices", theme.MUTED, room=36)
     return QIcon(cover(game).scaledToHeight(48, Qt.TransformationMode.SmoothTransformation))
 
 
@@ -45,6 +48,7 @@ def _result_colour(listing: Listing) -> str | None:
 class GamesPage(QWidget):
     opened = Signal(object)
     reviewed = Signal(object)
+    edited = Signal(object)
 
     def __init__(self, bookmark: Bookmark, clerk: Clerk, scale: float) -> None:
         super().__init__()
@@ -58,7 +62,12 @@ class GamesPage(QWidget):
             Column(tr("Date"), 0, words.date, lambda each: (each.played, each.saved), whole=DATE),
             Column(tr("Who played"), 22, words.players),
             Column(tr("Result"), 22, words.result, colour=_result_colour),
-            Column(tr("Length"), 12, words.length, lambda each: each.turns if words.length(each) else 0),
+            Column(
+                tr("Length"),
+                12,
+                words.length,
+                lambda each: (each.details.minutes, each.turns if words.length(each) else 0),
+            ),
             Column(tr("How played"), 15, words.kind, colour=lambda each: theme.MUTED),
         ]
         self.table: Table[Listing] = Table(tr("Saved games"), columns, lambda each: each.file, bookmark.sorting)
@@ -66,7 +75,7 @@ class GamesPage(QWidget):
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.search = named(QLineEdit(bookmark.search, clearButtonEnabled=True), spoken=tr("Search"))
         self.search.setPlaceholderText(tr("Search by player, title, place, date or result"))
-        self.game = combo(tr("Game"), {"": tr("All games"), **words.games}, bookmark.game)
+        self.game = narrow(combo(tr("Game"), {bookmark.game: ""}), 16)
         self.count = label(style="muted")
         self.preview = Preview(words, round(PREVIEW_WIDTH * min(scale, 1.15)))
         self._buttons = {
@@ -77,9 +86,12 @@ class GamesPage(QWidget):
             "rename": button(tr("Rename…"), self._rename),
             "export": button(tr("Export…"), self._export),
             "delete": button(tr("Delete…"), self._delete),
+            "link": button(tr("Send to BG Stats…"), self._send, icon="smartphone"),
+            "plays": button(tr("Export for BG Stats…"), self._export_plays, icon="smartphone"),
         }
         buttons = list(self._buttons.values())
-        side = panel("card", column(self.preview, row(*buttons[:4]), row(*buttons[4:], spacing=6), margins=(12, 12)))
+        rows = row(*buttons[:4]), row(*buttons[4:7], spacing=6), row(*buttons[7:])
+        side = panel("card", column(self.preview, *rows, margins=(12, 12)))
         side.setFixedWidth(self.preview.width() + 24)
         self._csv = button(tr("Export CSV…"), self._tabulate, icon="file-spreadsheet")
         top = row(self.search, self.game, self.count, self._csv)
@@ -90,6 +102,7 @@ class GamesPage(QWidget):
     def present(self, listings: Sequence[Listing]) -> None:
         self._listings = sorted(listings, key=lambda each: each.played, reverse=True)
         self._finder.forget()
+        refill(self.game, {"": tr("All games"), **game_titles(listings)}, self.game.currentData())
         self._filter(self._bookmark.chosen)
         self._bookmark.chosen = []
 
@@ -145,7 +158,7 @@ class GamesPage(QWidget):
 
     def _matching(self, listings: Sequence[Listing]) -> list[Listing]:
         game = self.game.currentData()
-        return self._finder.find(self.search.text(), [each for each in listings if game in ("", each.game)])
+        return self._finder.find(self.search.text(), [each for each in listings if game in ("", each.subject)])
 
     # What can be done
 
@@ -156,6 +169,8 @@ class GamesPage(QWidget):
     def _offer(self) -> None:
         chosen, one = self.table.chosen(), self._one()
         offered = {"export", "delete"} if chosen else set()
+        if any(listing.winners is not None for listing in chosen):
+            offered.add("link" if one else "plays")
         if one:
             offered |= {"rename", "edit" if one.kind == "logged" else "review"}
             if one.winners is None:
@@ -174,7 +189,9 @@ class GamesPage(QWidget):
         elif self._problem:
             self.preview.say(tr("The library cannot be read"), say(self._problem))
         else:
-            about = tr("Every game and table-aid session is kept here. You can also log past plays, or import files.")
+            about = tr(
+                "Every game and table-aid session is kept here. You can also log any game, or import from BG Stats."
+            )
             self.preview.say(tr("No games yet"), about)
 
     def _do_the_usual(self) -> None:
@@ -198,7 +215,15 @@ class GamesPage(QWidget):
         self.reviewed.emit(self.table.chosen()[0].path)
 
     def _edit(self) -> None:
-        LogForm(self, self._listings, self._clerk.saved, self._one()).open()
+        self.edited.emit(self.table.chosen()[0].path)
+
+    def _send(self) -> None:
+        show_play_link(self, self.table.chosen()[0])
+
+    def _export_plays(self) -> None:
+        finished = [listing for listing in self.table.chosen() if listing.winners is not None]
+        if target := ask_play_file(self):
+            self._clerk.export_plays(finished, target)
 
     def _rename(self) -> None:
         if listing := self._one():

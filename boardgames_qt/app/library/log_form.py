@@ -1,4 +1,4 @@
-"""The form for a past play."""
+"""The form for a past play of any game."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -7,141 +7,31 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QDate, QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QCompleter, QDateEdit, QPlainTextEdit, QScrollArea, QSpinBox, QWidget
 
-from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.clerk import claimed
-from boardgames_qt.app.library.dialogs import Question, align, field, form
-from boardgames_qt.app.library.words import day_of, game_titles, value_name
-from boardgames_qt.app.widgets.style import column, empty, label, named, panel, row
-from boardgames_qt.core.aid.entries import add_up
+from boardgames_qt.app.library.dialogs import Question, field, form, typed_combo
+from boardgames_qt.app.library.log_sheet import Line, Sheet
+from boardgames_qt.app.library.words import day_of, game_title
+from boardgames_qt.app.widgets.style import column, label, named, row
+from boardgames_qt.core.aid.any_game import OTHER
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.game import Game
-from boardgames_qt.core.match import MAX_NAME
+from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.options import RANDOM, OneOf, PerSeat
 from boardgames_qt.games import GAMES
-from boardgames_qt.storage.index import MAX_TITLE, Listing
+from boardgames_qt.storage.exchange.titles import Vocabulary, folded
+from boardgames_qt.storage.files import read_text
+from boardgames_qt.storage.index import MAX_TITLE, Listing, subject_of
 from boardgames_qt.storage.plays import Play
+from boardgames_qt.storage.record_format import Details, Document, decode
 from boardgames_qt.storage.roster import spellings
+from boardgames_qt.storage.scores import by_seat, written_scores
 from boardgames_qt.tabletop.language import tr, wording
 
-SCORES = (-999, 9999)
-
-
-class Sheet(QWidget):
-    """The part of the form that depends on the game."""
-
-    def __init__(self, game: Game[Any, Any], names: Sequence[str], roster: Sequence[str]) -> None:
-        super().__init__()
-        self.game, words, seats = game, wording(game.id), range(game.players[-1])
-        count = min(max(len(names) or 2, game.players[0]), game.players[-1])
-        self.count = combo(tr("Players"), {each: str(each) for each in game.players}, count)
-        self.outcome = combo(tr("Result"), {"": tr("Choose…"), "won": tr("Won"), "lost": tr("Lost")})
-        self.choices = {
-            option.key: combo(
-                words.say(option.label),
-                {"": tr("Not recorded"), **{str(value): words.say(text) for value, text in option.values.items()}},
-            )
-            for option in game.options
-            if isinstance(option, OneOf)
-        }
-        self.names = [field(tr("Name"), names[seat] if seat < len(names) else "", MAX_NAME, roster) for seat in seats]
-        for seat, name in enumerate(self.names):
-            name.setPlaceholderText(tr("Player {number}", number=seat + 1))
-            name.setMinimumWidth(200)
-        self.picks: dict[str, list[QComboBox]] = {}
-        for option in game.options:
-            if isinstance(option, PerSeat):
-                ids = option.ids(game.shipped_pack())
-                offered = {RANDOM: tr("Not recorded"), **{each: value_name(game.id, option, each) for each in ids}}
-                self.picks[option.key] = [combo(words.say(option.label), offered) for _ in seats]
-        rivals = () if game.cooperative else seats
-        self.scores = [named(QLineEdit(maxLength=60), spoken=tr("Score")) for _ in rivals]
-        self.winners = [named(QCheckBox(), spoken=tr("Won")) for _ in rivals]
-        for score in self.scores:
-            score.setMaximumWidth(120)
-            score.textEdited.connect(self._crown_the_highest)
-        every: list[Sequence[QWidget]] = [self.names, *self.picks.values(), self.scores, self.winners]
-        self._columns = [widgets for widgets in every if widgets]
-        grid = QGridLayout()
-        grid.setSpacing(10)
-        grid.setColumnStretch(0, 1)
-        for seat in seats:
-            for place, widgets in enumerate(self._columns):
-                if seat == 0:
-                    grid.addWidget(label(widgets[0].accessibleName(), "muted"), 0, place)
-                grid.addWidget(widgets[seat], seat + 1, place)
-        self._shared = [self.count, *self.choices.values(), *([self.outcome] if game.cooperative else [])]
-        self.form = form(*self._shared)
-        self.setLayout(column(self.form, grid, spacing=14))
-        self.count.currentIndexChanged.connect(self._recount)
-        self._show_seats()
-
-    @property
-    def seats(self) -> range:
-        return range(self.count.currentData())
-
-    def inputs(self) -> list[QWidget]:
-        """In reading order."""
-        return [*self._shared, *(widget for seat in zip(*self._columns, strict=True) for widget in seat)]
-
-    def recall(self, listing: Listing) -> None:
-        won = listing.winners or ()
-        self.outcome.setCurrentIndex(self.outcome.findData("won" if won else "lost"))
-        for key, values in listing.options.items():
-            for box, value in zip(self.picks.get(key) or [self.choices[key]], values, strict=False):
-                if key in self.picks and box.findData(value) < 0:
-                    box.addItem(value, value)
-                box.setCurrentIndex(max(0, box.findData(value)))
-        for entry, score in zip(self.scores, listing.scores, strict=False):
-            entry.setText(str(score))
-        for seat, tick in enumerate(self.winners):
-            tick.setChecked(seat in won)
-
-    def play(self, day: date, title: str, place: str) -> Play:
-        """Raises UserError."""
-        game, seats = self.game, self.seats
-        if not game.cooperative:
-            winners = tuple(seat for seat in seats if self.winners[seat].isChecked())
-        elif self.outcome.currentData():
-            winners = tuple(seats) if self.outcome.currentData() == "won" else ()
-        else:
-            raise UserError(msg("Choose whether the team won or lost."))
-        options: dict[str, Any] = {
-            key: [boxes[seat].currentData() for seat in seats] for key, boxes in self.picks.items()
-        }
-        for option in game.options:
-            if option.key in self.choices and (chosen := self.choices[option.key].currentData()):
-                options[option.key] = option.parse(chosen, len(seats), None)
-        names = tuple(self.names[seat].text().strip() for seat in seats)
-        return Play(game, day, names, winners, self._scores(), options, title, place)
-
-    def _scores(self) -> tuple[int, ...]:
-        typed = [box.text().strip() for box in self.scores[: len(self.seats)]]
-        if any(typed) and not all(typed):
-            raise UserError(msg("Give every player a score, or leave them all empty."))
-        return tuple(add_up(text, *SCORES) for text in typed if text)
-
-    def _crown_the_highest(self) -> None:
-        """A tie-break, or a solo game, is left to the ticks."""
-        try:
-            scores = self._scores()
-        except UserError:
-            return
-        if len(scores) > 1:
-            for tick, score in zip(self.winners, scores, strict=False):
-                tick.setChecked(score == max(scores))
-
-    def _recount(self) -> None:
-        self._show_seats()
-        self._crown_the_highest()
-
-    def _show_seats(self) -> None:
-        for widgets in self._columns:
-            for seat, widget in enumerate(widgets):
-                widget.setHidden(seat not in self.seats)
+MOST_MINUTES = 9999
+TALLEST_SHEET = 500
 
 
 class LogForm(Question):
@@ -151,58 +41,150 @@ class LogForm(Question):
         listings: Sequence[Listing],
         saved: Callable[[Path], None],
         editing: Listing | None = None,
+        group: Sequence[Seat] = (),
     ) -> None:
-        """A new play starts from the game, place and people of the last one at a real table."""
+        """A new play starts from the last one at a real table, with tonight's group if there is one.
+
+        Raises UserError if the play to edit cannot be read.
+        """
+        self._old = old = decode(read_text(editing.path)) if editing else None
         body = column(spacing=10)
         super().__init__(
             parent, tr("Edit a logged play") if editing else tr("Log a play"), body, tr("Save"), self._save
         )
-        self._saved, self._path = saved, editing.path if editing else None
-        like = editing or max((each for each in listings if each.physical), key=lambda each: each.saved, default=None)
+        self._saved, self._path, self._vocabulary = saved, editing.path if editing else None, Vocabulary(wording)
+        self._traitor = bool(editing and editing.cooperative and 0 < len(editing.winners or ()) < len(editing.seats))
+        physical = (each for each in listings if each.game and each.physical)
+        like = editing or max(physical, key=lambda each: (each.saved, each.played), default=None)
         self._roster = list(spellings(listings).values())
-        self.game = combo(tr("Game"), game_titles(), like.game if like else None)
-        self.day = named(QDateEdit(), spoken=tr("Date"))
-        self.day.setCalendarPopup(True)
-        self.day.setDisplayFormat("yyyy-MM-dd")
-        day = day_of(editing) if editing else date.today()
-        self.day.setDate(QDate(day.year, day.month, day.day))
-        self.day.setDateRange(QDate(1970, 1, 2), max(self.day.date(), QDate.currentDate()))
-        self.place = field(tr("Place"), like.place if like else "", MAX_TITLE, (each.place for each in listings))
-        self.title = field(tr("Title"), editing.title if editing else "", MAX_TITLE)
-        for optional in (self.place, self.title):
-            optional.setPlaceholderText(tr("Optional"))
-        self._holder = column()
-        self._form = form(self.game, self.day)
-        body.addLayout(row(self._form, form(self.place, self.title), spacing=22))
-        body.addWidget(panel("", self._holder))
-        self._lay_sheet([seat.name for seat in like.seats] if like else [])
+        self._others = {each.subject: each for each in sorted(listings, key=lambda each: each.played) if each.game_name}
+        self._ask_game(like)
+        self._ask_the_rest(listings, like, day_of(editing) if editing else date.today())
+        self._holder = QScrollArea(widgetResizable=True)
+        self._holder.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._holder.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        facts = form(self.game, self.day, self.minutes, self.place, self.title, self.variant, self.comments)
+        facts.insertRow(1, "", label(tr("Choose one, or type any game's name."), "muted"))
+        facts.addRow("", self.ignored)
+        both = row(facts, self._holder, spacing=28)
+        both.setStretchFactor(self._holder, 1)
+        body.addLayout(both)
+        self.page.setStretchFactor(body, 100)
+        self._lay_sheet(_lines(old) if old else [Line(seat.name) for seat in group or (like.seats if like else ())])
         if editing:
-            self.sheet.recall(editing)
-        self.game.currentIndexChanged.connect(self._change_game)
-        self.setMinimumWidth(680)
+            self.sheet.recall(editing.options)
+            self.sheet.score_by(editing.details.scoring)
+            self._fit()
+        self.game.currentTextChanged.connect(self._change_game)
+        self.setMinimumWidth(0)
+        self.resize(self.sizeHint().expandedTo(QSize(1060, 540)))
         self.game.setFocus()
 
     def explain(self, error: UserError) -> str:
         return wording(self.sheet.game.id).say(error.message)
 
-    def _change_game(self) -> None:
-        self._lay_sheet([self.sheet.names[seat].text() for seat in self.sheet.seats])
+    def _ask_game(self, like: Listing | None) -> None:
+        others = sorted((each.game_name for each in self._others.values()), key=folded)
+        self._first_title = self._old.details.name.strip() if self._old else like.game_name if like else ""
+        self._began_as_other = bool(like and like.game == OTHER.id)
+        shown = self._first_title if self._began_as_other else game_title(like.game if like else next(iter(GAMES)))
+        self.game = typed_combo(tr("Game"), [*map(game_title, GAMES), *others], shown, MAX_TITLE)
+        if completer := self.game.completer():
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
 
-    def _lay_sheet(self, names: Sequence[str]) -> None:
-        empty(self._holder)
+    def _ask_the_rest(self, listings: Sequence[Listing], like: Listing | None, day: date) -> None:
+        old = self._old
+        details = old.details if old else Details()
+        self.day = named(QDateEdit(), spoken=tr("Date"))
+        self.day.setCalendarPopup(True)
+        self.day.setDisplayFormat("yyyy-MM-dd")
+        self.day.setDate(QDate(day.year, day.month, day.day))
+        self.day.setDateRange(min(self.day.date(), QDate(1970, 1, 2)), max(self.day.date(), QDate.currentDate()))
+        self.minutes = named(QSpinBox(), spoken=tr("Minutes"))
+        self.minutes.setRange(0, min(max(MOST_MINUTES, details.minutes), 10**9))
+        self.minutes.setSpecialValueText(tr("Not recorded"))
+        self.minutes.setSingleStep(5)
+        self.minutes.setValue(min(details.minutes, 10**9))
+        place = old.place if old else like.place if like else ""
+        self.place = field(tr("Place"), place, MAX_TITLE, (each.place for each in listings))
+        self.title = field(tr("Title"), old.title if old else "", MAX_TITLE)
+        self.variant = field(tr("Variant"), details.variant, MAX_TITLE)
+        self.comments = named(QPlainTextEdit(details.comments, tabChangesFocus=True), spoken=tr("Comments"))
+        self._first_comments = self.comments.toPlainText()  # which has lost its carriage returns
+        self.comments.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 12)
+        for optional in (self.place, self.title, self.variant, self.comments):
+            optional.setPlaceholderText(tr("Optional"))
+        self.ignored = QCheckBox(tr("Leave it out of the statistics"))
+        self.ignored.setChecked(details.ignored)
+
+    def _chosen(self) -> Game[Any, Any]:
+        """A play of a namesake of one of our games stays what it was."""
+        title = self.game.currentText().strip()
+        if self._began_as_other and title == self._first_title:
+            return OTHER
+        return GAMES.get(self._vocabulary.game(title), OTHER)
+
+    def _change_game(self) -> None:
+        if self._chosen() is not self.sheet.game:
+            self._lay_sheet(self.sheet.everyone())
+        else:
+            self._score_as_before()
+
+    def _score_as_before(self) -> None:
+        if before := self._others.get(subject_of(self.sheet.game.id, self.game.currentText())):
+            self.sheet.score_by(before.details.scoring)
+            self._fit()
+
+    def _lay_sheet(self, lines: Sequence[Line]) -> None:
         self.problem.clear()
-        self.sheet = Sheet(GAMES[self.game.currentData()], names, self._roster)
-        self._holder.addWidget(self.sheet)
-        align(self._form, self.sheet.form)
-        order = [self.game, self.day, self.place, self.title, *self.sheet.inputs(), self.yes]
-        for earlier, later in pairwise(order):
+        self.sheet = Sheet(self._chosen(), lines, self._roster, past=bool(self._old), traitor=self._traitor)
+        self.sheet.grown.connect(self._fit)
+        self._holder.setWidget(self.sheet)
+        self.sheet.setAutoFillBackground(False)
+        self._score_as_before()
+        self._fit()
+
+    def _fit(self) -> None:
+        self.sheet.ensurePolished()
+        if layout := self.sheet.layout():
+            layout.activate()
+        self._holder.setMinimumHeight(min(self.sheet.sizeHint().height(), TALLEST_SHEET))
+        self._holder.setMinimumWidth(self.sheet.minimumSizeHint().width() + 10)
+        facts = self.game, self.day, self.minutes, self.place, self.title, self.variant, self.comments, self.ignored
+        for earlier, later in pairwise([*facts, *self.sheet.inputs(), self.yes]):
             self.setTabOrder(earlier, later)
 
     def _save(self) -> None:
-        day = self.day.date()
-        play = self.sheet.play(
-            date(day.year(), day.month(), day.day()), self.title.text().strip(), self.place.text().strip()
+        sheet, title, day = self.sheet, self.game.currentText().strip(), self.day.date()
+        if not title and not (self._old and self._began_as_other):
+            raise UserError(msg("Choose a game, or type its name."))
+        comments = self.comments.toPlainText()
+        details = Details(
+            name=title if sheet.game is OTHER else "",
+            minutes=self.minutes.value(),
+            comments=self._old.details.comments if self._old and comments == self._first_comments else comments.strip(),
+            variant=self.variant.text().strip(),
+            ignored=self.ignored.isChecked(),
+        )
+        winners, scores, details = sheet.result(details)
+        play = Play(
+            sheet.game,
+            date(day.year(), day.month(), day.day()),
+            tuple(line.name for line in sheet.lines()),
+            winners,
+            scores,
+            sheet.options(),
+            self.title.text().strip(),
+            self.place.text().strip(),
+            details,
         )
         with claimed(self._path) if self._path else nullcontext():
             path = play.save(self._path)
         self._saved(path)
+
+
+def _lines(play: Document) -> list[Line]:
+    scores = written_scores(play, team=GAMES.get(play.game, OTHER).cooperative)
+    teams, roles, scores = (by_seat(each, len(play.seats)) for each in (play.details.teams, play.details.roles, scores))
+    winners = play.result.winners if play.result else ()
+    return [Line(seat.name, teams[at], roles[at], scores[at], at in winners) for at, seat in enumerate(play.seats)]

@@ -66,7 +66,7 @@ def months(title: str, tallies: Mapping[int, Tally], scale: float, *, wins: bool
     return widget
 
 
-def scores(title: str, series: Sequence[tuple[str, Sequence[tuple[float, int]]]], scale: float) -> Any:
+def scores(title: str, series: Sequence[tuple[str, Sequence[tuple[float, float]]]], scale: float) -> Any:
     """For each name, its (time, score) in order."""
     widget = _plot(title, scale, axisItems={"bottom": _Days()})
     legend = pg.LegendItem(colCount=3, labelTextColor=theme.TEXT, labelTextSize=f"{round(9 * scale)}pt")

@@ -3,6 +3,7 @@
 from collections import deque
 from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
+from html import escape
 
 from PySide6.QtCore import QCoreApplication, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QWi
 
 from boardgames_qt.app.desk.covers import cover
 from boardgames_qt.app.library.glimpse import Glimpse, Request, glimpse
-from boardgames_qt.app.library.words import Words, bot_name
+from boardgames_qt.app.library.words import Words, bot_name, said_of
 from boardgames_qt.app.widgets.style import column, empty, label, named, panel
 from boardgames_qt.bots.workers import Thinker
+from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.messages import Message, isolated
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
@@ -22,6 +24,7 @@ from boardgames_qt.tabletop.paint import SMOOTH, qicon
 from boardgames_qt.tabletop.shapes import rounded
 
 REMEMBERED = 30
+LONGEST_COMMENTS = 3000
 SETTLE_MS = 120
 """A game is replayed for its picture only once the selection has rested this long."""
 
@@ -57,9 +60,10 @@ class Preview(QScrollArea):
         self._listing: Listing | None = None
         self.picture = _Picture(width)
         self.heading, self.about, self.problem = (_wrapping("", style) for style in ("title", "muted", "warning"))
+        self.comments = _wrapping("")
         self._seats = QGridLayout()
         self._seats.setColumnStretch(1, 1)
-        page = panel("", column(self.picture, self.heading, self.about, self.problem, self._seats, None))
+        page = panel("", column(self.picture, self.heading, self.about, self.problem, self._seats, self.comments, None))
         self.setWidget(page)
         page.setFixedWidth(width)
         page.setAutoFillBackground(False)
@@ -87,6 +91,7 @@ class Preview(QScrollArea):
         self.heading.setText(heading)
         self.about.setText(about)
         self.problem.hide()
+        self.comments.clear()
         empty(self._seats)
 
     def present(self, listing: Listing) -> None:
@@ -101,31 +106,42 @@ class Preview(QScrollArea):
                 words.length(listing),
             )
             facts += (tr("A seat changed hands"),) * listing.changed_hands
+            facts += (tr("Not counted"),) * listing.details.ignored
             lines = (
                 " · ".join(filter(None, facts)),
                 " · ".join([words.result(listing), *words.options(listing, None)]),
+                *(f"+ {isolated(excerpt(name, 200))}" for name in listing.details.expansions),
             )
             self.say(words.title(listing), "\n".join(lines))
-            self.picture.present(cover(listing.game))
+            self.picture.present(cover(listing.game) if listing.game in GAMES else QPixmap())
+            comments = listing.details.comments
+            self.comments.setText(comments[:LONGEST_COMMENTS] + "…" * (len(comments) > LONGEST_COMMENTS))
             self._list_seats(listing)
         else:
             self.say(tr("This file cannot be read"), words.title(listing))
         self._listing = listing
-        self._recall()
+        if listing.kind != "logged":
+            self._recall()
 
     def _list_seats(self, listing: Listing) -> None:
-        scores = () if GAMES[listing.game].cooperative else listing.scores
+        self._seats.setColumnStretch(2, 0)
         for seat, name in enumerate(self._words.names(listing)):
             if seat in (listing.winners or ()):
                 cup = named(QLabel(), spoken=tr("Won"))
                 cup.setPixmap(qicon("trophy", theme.COSTLY).pixmap(18))
                 self._seats.addWidget(cup, seat, 0)
+            level, team = listing.seats[seat].bot, excerpt(said_of(listing.details.teams, seat))
+            details = [tr("Team {name}", name=team) if team.isdecimal() else isolated(team)]
+            details += [bot_name(level) if level else "", *self._words.options(listing, seat)]
             self._seats.addWidget(_wrapping(name), seat, 1)
-            level = listing.seats[seat].bot
-            details = [*([bot_name(level)] if level else []), *self._words.options(listing, seat)]
-            self._seats.addWidget(label(" · ".join(details), "muted"), seat, 2)
-            if scores:
-                self._seats.addWidget(label(str(scores[seat])), seat, 3, Qt.AlignmentFlag.AlignRight)
+            if any(details):
+                self._seats.addWidget(_wrapping(" · ".join(filter(None, details)), "muted"), seat, 2)
+                self._seats.setColumnStretch(2, 1)
+            if listing.scores:
+                score, written = listing.scores[seat], said_of(listing.details.scores, seat)
+                shown = label(excerpt(written if score is None else score, 12))
+                shown.setToolTip(f"<p>{escape(excerpt(written, 200))}</p>" if written else "")
+                self._seats.addWidget(shown, seat, 3, Qt.AlignmentFlag.AlignRight)
 
     def _look_inside(self) -> None:
         """One file at a time: whatever is selected when the answer comes is the next."""

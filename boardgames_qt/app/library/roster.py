@@ -36,6 +36,7 @@ class Member(NamedTuple):
 def members(listings: Sequence[Listing]) -> list[Member]:
     """The people, with the bots left out."""
     tallies = tally(showings(listings, Filter()), lambda showing: showing.who)
+    titles = game_titles(listings)
     theirs: dict[Who, list[Listing]] = {}
     for listing in listings:
         for player in set(who_sat(listing.seats)):
@@ -45,7 +46,7 @@ def members(listings: Sequence[Listing]) -> list[Member]:
             player,
             spelling,
             tallies.get(player, Tally()),
-            Counter(listing.game for listing in theirs[player]).most_common(1)[0][0],
+            titles[Counter(listing.subject for listing in theirs[player]).most_common(1)[0][0]],
             max(theirs[player], key=lambda listing: listing.played),
         )
         for player, spelling in sorted(spellings(listings).items())
@@ -59,13 +60,12 @@ class RosterPage(QWidget):
     def __init__(self, clerk: Clerk) -> None:
         super().__init__()
         self._clerk = clerk
-        games = game_titles()
         columns: list[Column[Member]] = [
             Column(tr("Name"), 24, lambda each: each.name),
             Column(tr("Plays"), 13, lambda each: str(each.tally.plays), lambda each: each.tally.plays),
             Column(tr("Wins"), 11, lambda each: str(each.tally.wins), lambda each: each.tally.wins),
             Column(tr("Win rate"), 13, lambda each: each.tally.percentage, lambda each: each.tally.rate),
-            Column(tr("Most played"), 20, lambda each: games[each.favourite]),
+            Column(tr("Most played"), 20, lambda each: each.favourite),
             Column(tr("Last played"), 0, lambda each: day_of(each.latest).isoformat(), whole=DATE),
         ]
         self.table: Table[Member] = Table(tr("Roster"), columns, lambda each: each.who, (1, True))

@@ -13,6 +13,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout
 
 from boardgames_qt.app.desk.file_dialogs import ask_imports
+from boardgames_qt.app.desk.group import tonight
 from boardgames_qt.app.desk.indexer import Indexer
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
@@ -20,9 +21,11 @@ from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.games import GamesPage
+from boardgames_qt.app.library.importing import Importing
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.roster import RosterPage
 from boardgames_qt.app.widgets.style import TICK, button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message
 from boardgames_qt.storage import library
 from boardgames_qt.storage.files import cause_of, in_file
@@ -56,6 +59,7 @@ class LibraryScreen(Screen):
         self._bookmark, self._scale = bookmark, preferences.text_scale
         self.indexer = Indexer(self)
         self.clerk = Clerk(self, self.indexer, preferences)
+        self._preferences, self._importing = preferences, Importing(self, self.clerk, self.indexer)
         self.games, self.roster = GamesPage(bookmark, self.clerk, self._scale), RosterPage(self.clerk)
         self._pages: dict[str, GamesPage | RosterPage | StatisticsPage] = {"games": self.games, "roster": self.roster}
         self._presented: dict[str, list[Listing]] = {}
@@ -70,6 +74,7 @@ class LibraryScreen(Screen):
         self.report.setStyleSheet(f"color: {theme.GOOD}")
         self._fade = QTimer(self, singleShot=True, interval=REPORT_MS)
         self._fade.timeout.connect(self.report.clear)
+        self._undo = button(tr("Undo the import"), self._importing.undo, icon="undo-2")
         top = row(
             tool_button(menus.actions["home"], named=False),
             label(tr("Library"), "title"),
@@ -77,6 +82,7 @@ class LibraryScreen(Screen):
             *self._tabs.values(),
             self.report,
             self.progress,
+            self._undo,
             button(tr("Import…"), self._ask_import, icon="download"),
             button(tr("Log a play…"), self._log, icon="plus"),
             margins=(10, 6),
@@ -86,13 +92,15 @@ class LibraryScreen(Screen):
         self.setStyleSheet(SHEET)
         self.setAcceptDrops(True)
         self.clerk.told.connect(self.notice)
-        self.clerk.told.connect(self.commands_changed)
+        self.clerk.told.connect(self._offer_undo)
+        self.games.edited.connect(self.edit)
         self.clerk.finished.connect(self._report)
         self.clerk.filed.connect(self._reveal)
         self.roster.studied.connect(self._study)
         self.indexer.progressed.connect(self._show_progress)
         self._watch()
         self.indexer.changed.connect(self._present)
+        self._offer_undo()
         self.turn_to(bookmark.tab)
 
     @property
@@ -100,7 +108,13 @@ class LibraryScreen(Screen):
         return self._pages[self._bookmark.tab]
 
     def handlers(self) -> Handlers:
-        return {"undo": self.roster.undo} if self.page is self.roster and self.clerk.renamings else {}
+        if self.page is self.roster and self.clerk.renamings:
+            return {"undo": self.roster.undo}
+        return {"undo": self._importing.undo} if self.page is self.games and not self._undo.isHidden() else {}
+
+    def bring_in(self, paths: Sequence[Path]) -> None:
+        """Import saved games, BG Stats files and CSV files."""
+        self._importing.bring_in(paths)
 
     def turn_to(self, tab: str) -> None:
         if tab not in self._pages:
@@ -120,11 +134,11 @@ class LibraryScreen(Screen):
     def edit(self, path: Path) -> None:
         """Open a logged play in its form, wherever its file is."""
         try:
-            listing = listing_of(path)
+            LogForm(self, self.indexer.index.listings, self.clerk.saved, listing_of(path)).open()
         except OSError as error:
             self.notice.emit(in_file(path, cause_of(error)))
-        else:
-            LogForm(self, self.indexer.index.listings, self.clerk.saved, listing).open()
+        except UserError as error:
+            self.notice.emit(in_file(path, error.message))
 
     def leave(self) -> None:
         self._watcher.blockSignals(True)
@@ -139,7 +153,7 @@ class LibraryScreen(Screen):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.clerk.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
+        self.bring_in([Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()])
 
     def _watch(self) -> None:
         self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
@@ -171,6 +185,10 @@ class LibraryScreen(Screen):
         self.notice.emit(None)
         self.report.setText(say(done))
         self._fade.start()
+        self._offer_undo()
+
+    def _offer_undo(self) -> None:
+        self._undo.setVisible(self._importing.can_undo)
         self.commands_changed.emit()
 
     def _show_progress(self) -> None:
@@ -188,8 +206,8 @@ class LibraryScreen(Screen):
         self.turn_to("statistics")
 
     def _log(self) -> None:
-        LogForm(self, self.indexer.index.listings, self.clerk.saved).open()
+        LogForm(self, self.indexer.index.listings, self.clerk.saved, group=tonight(self._preferences.settings)).open()
 
     def _ask_import(self) -> None:
         if paths := ask_imports(self):
-            self.clerk.bring_in(paths)
+            self.bring_in(paths)

@@ -11,8 +11,11 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QScrollArea, QW
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library import plots
 from boardgames_qt.app.library.bookmark import Bookmark
-from boardgames_qt.app.library.words import game_title, game_titles, player_name, value_name
+from boardgames_qt.app.library.dialogs import narrow, refill
+from boardgames_qt.app.library.words import game_titles, player_name, said_of, value_name
 from boardgames_qt.app.widgets.style import column, empty, label, panel, row
+from boardgames_qt.core.aid.any_game import OTHER
+from boardgames_qt.core.messages import isolated
 from boardgames_qt.core.options import OneOf, PerSeat
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.index import Listing
@@ -31,10 +34,8 @@ class StatisticsPage(QWidget):
         self._bookmark, self._scale = bookmark, scale
         self._listings: Sequence[Listing] = ()
         self._names: dict[Who, str] = {}
-        self.game = combo(tr("Game"), {"": tr("All games"), **game_titles()})
-        self.player = combo(tr("Player"), {})
-        self.player.setMinimumContentsLength(12)
-        self.player.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._titles: dict[str, str] = {}
+        self.game, self.player = narrow(combo(tr("Game"), {}), 16), narrow(combo(tr("Player"), {}), 12)
         self.options: dict[str, QComboBox] = {}
         self._option_row = row()
         self.settings: dict[str, QCheckBox] = {}
@@ -64,11 +65,12 @@ class StatisticsPage(QWidget):
         self._names = {player: player_name(player, spelling) for player, spelling in known}
         if self._bookmark.counted.player not in self._names:
             self._bookmark.counted = replace(self._bookmark.counted, player=None)
-        wanted = self._bookmark.counted
+        self._titles = game_titles(listings)
+        refill(self.game, {"": tr("All games"), **self._titles}, self._bookmark.counted.game)
+        wanted = self._bookmark.counted = replace(self._bookmark.counted, game=self.game.currentData())
         self.player.clear()
         self.player.addItems([tr("Everyone"), *self._names.values()])
         self.player.setCurrentIndex([None, *self._names].index(wanted.player))
-        self.game.setCurrentIndex(self.game.findData(wanted.game))
         for setting, tick in self.settings.items():
             tick.setChecked(setting in wanted.settings)
         self._offer_options()
@@ -86,7 +88,7 @@ class StatisticsPage(QWidget):
         wanted = self._bookmark.counted
         empty(self._option_row)
         self.options = {}
-        for option in GAMES[wanted.game].options if wanted.game else ():
+        for option in GAMES.get(wanted.game, OTHER).options:
             if isinstance(option, OneOf):
                 words = wording(wanted.game)
                 texts = {str(value): words.say(text) for value, text in option.values.items()}
@@ -121,7 +123,7 @@ class StatisticsPage(QWidget):
             self._grid.addWidget(panel("card", row(None, nothing, None)), 0, 0, 1, 2)
             return
         # Among rivals somebody always wins, so wins say something only of one player, or of a team.
-        wins = wanted.player is not None or (bool(wanted.game) and GAMES[wanted.game].cooperative)
+        wins = wanted.player is not None or (bool(wanted.game) and found[-1].listing.cooperative)
         self.figures = dict(self._headlines(found, wins=wins))
         for name, figure in self.figures.items():
             self._tiles.addWidget(
@@ -145,7 +147,7 @@ class StatisticsPage(QWidget):
             yield tr("Different players"), str(len({showing.who for showing in found}))
         if self._bookmark.counted.game and total.scores:
             yield tr("Mean score"), f"{fmean(total.scores):.1f}"
-            yield tr("Best score"), str(max(total.scores))
+            yield tr("Best score"), str((min if found[-1].listing.details.scoring == "lowest" else max)(total.scores))
 
     def _charts(self, found: Sequence[Showing], *, wins: bool) -> Iterator[QWidget]:
         wanted, scale = self._bookmark.counted, self._scale
@@ -154,8 +156,9 @@ class StatisticsPage(QWidget):
             title = tr("By player") if len(players) <= MOST_BARS else tr("The %n most frequent players", n=MOST_BARS)
             yield plots.bars(title, _ranked(players, self._names.__getitem__), scale, wins=True)
         if not wanted.game:
-            games = tally(found, lambda showing: showing.listing.game)
-            yield plots.bars(tr("By game"), _ranked(games, game_title), scale, wins=wins)
+            games = tally(found, lambda showing: showing.listing.subject)
+            title = tr("By game") if len(games) <= MOST_BARS else tr("The %n most played games", n=MOST_BARS)
+            yield plots.bars(title, _ranked(games, self._titles.__getitem__), scale, wins=wins)
         else:
             yield from self._by_option(found, wins=wins)
         yield plots.months(
@@ -175,7 +178,10 @@ class StatisticsPage(QWidget):
 
     def _by_option(self, found: Sequence[Showing], *, wins: bool) -> Iterator[QWidget]:
         game = self._bookmark.counted.game
-        for option in GAMES[game].options:
+        roles = tally(found, lambda showing: said_of(showing.listing.details.roles, showing.seat) or None)
+        if roles and game not in GAMES:
+            yield plots.bars(tr("Role"), _ranked(roles, isolated), self._scale, wins=True)
+        for option in GAMES.get(game, OTHER).options:
             tallies = tally(found, partial(value_of, option))
             if tallies and (wins or isinstance(option, PerSeat)):
                 name = partial(value_name, game, option)

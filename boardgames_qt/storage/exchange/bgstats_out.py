@@ -88,8 +88,7 @@ class _Told:
         if holder.bot or not holder.name:
             return _ANONYMOUS | {"modificationDate": self.stamp}
         if kept:
-            numbered = re.fullmatch(rf"{re.escape(str(kept.get('name')).strip())}( \(\d+\))?", holder.name)
-            return kept if numbered else kept | {"name": holder.name}
+            return kept if _same_name(holder.name, str(kept.get("name"))) else kept | {"name": holder.name}
         uuid = uuid_from("player", folded(holder.name))
         return {"uuid": uuid, "name": holder.name, "isAnonymous": False, "modificationDate": self.stamp}
 
@@ -100,8 +99,8 @@ class _Told:
         _amend(fields, "score", was.written, self.scores[seat])
         _amend(fields, "winner", bool(was.winner), seat in self.winners)
         _amend(fields, "role", (was.role or "").strip(), self.roles[seat])
-        if self.player(seat).get("isAnonymous"):
-            _amend(fields, "anonymousName", (was.anonymous_name or "").strip(), holder.name)
+        if self.player(seat).get("isAnonymous") and not _same_name(holder.name, was.anonymous_name or ""):
+            fields["anonymousName"] = holder.name
         if any(self.teams) and self.details.teams != self.was.teams:
             fields |= {"team": str([*dict.fromkeys(self.teams)].index(self.teams[seat])), "teamRole": self.teams[seat]}
         if holder.bot and not kept:
@@ -125,6 +124,11 @@ class _Told:
 def _amend(fields: Fields, key: str, was: object, now: object) -> None:
     if now != was:
         fields[key] = now
+
+
+def _same_name(ours: str, theirs: str) -> bool:
+    """But for the number that tells namesakes apart in the library."""
+    return bool(re.fullmatch(rf"{re.escape(theirs.strip())}( \(\d+\))?", ours))
 
 
 def _titled(name: str, *, expansion: bool = False) -> Fields:
@@ -164,7 +168,7 @@ def play_file(documents: Iterable[Document]) -> bytes:
         for seat in range(len(each.scores)):
             players.prefer(each.player(seat))
     for each in told:
-        play = each.play() | {"gameRefId": games.ref(each.game())}
+        play: Fields = each.play() | {"gameRefId": games.ref(each.game())}
         play.pop("locationRefId", None)
         if place := each.location():
             play["locationRefId"] = places.ref(place)

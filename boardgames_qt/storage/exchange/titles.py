@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from boardgames_qt.core.messages import Message, Wording, unmarked
@@ -35,6 +35,7 @@ def bgg_id_of(game: str) -> int:
     return PUBLISHED[game].bgg_id if game in PUBLISHED else 0
 
 
+@lru_cache(8192)
 def folded(text: str) -> str:
     return plain(unmarked(text))
 
