@@ -4,6 +4,20 @@
 <context>
     <name>app</name>
     <message numerus="yes">
+        <source>%n (is|are) marked to stay out of the statistics.</source>
+        <translation>
+            <numerusform>%n is marked to stay out of the statistics.</numerusform>
+            <numerusform>%n are marked to stay out of the statistics.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (is|are) unfinished, and so cannot be logged.</source>
+        <translation>
+            <numerusform>%n is unfinished, and so cannot be logged.</numerusform>
+            <numerusform>%n are unfinished, and so cannot be logged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n (was|were) in the library already.</source>
         <translation>
             <numerusform>%n was in the library already.</numerusform>
@@ -46,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n had been changed, and (is|are) kept.</source>
+        <translation>
+            <numerusform>%n had been changed, and is kept.</numerusform>
+            <numerusform>%n had been changed, and are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more way(s)</source>
         <translation>
             <numerusform>%n more way</numerusform>
@@ -64,6 +85,13 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) will be checked and added too.</source>
+        <translation>
+            <numerusform>%n saved game will be checked and added too.</numerusform>
+            <numerusform>%n saved games will be checked and added too.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -95,6 +123,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Import %n play(s)?</source>
+        <translation>
+            <numerusform>Import %n play?</numerusform>
+            <numerusform>Import %n plays?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Imported %n game(s).</source>
         <translation>
             <numerusform>Imported %n game.</numerusform>
@@ -106,6 +141,13 @@
         <translation>
             <numerusform>It can have at most %n character.</numerusform>
             <numerusform>It can have at most %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its play has %n row(s), but “Players” says {count}.</source>
+        <translation>
+            <numerusform>Its play has %n row, but “Players” says {count}.</numerusform>
+            <numerusform>Its play has %n rows, but “Players” says {count}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -151,10 +193,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Take back the %n game(s) last imported?</source>
+        <translation>
+            <numerusform>Take back the %n game last imported?</numerusform>
+            <numerusform>Take back the %n games last imported?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The %n most frequent players</source>
         <translation>
             <numerusform>The %n most frequent players</numerusform>
             <numerusform>The %n most frequent players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n most played games</source>
+        <translation>
+            <numerusform>The %n most played games</numerusform>
+            <numerusform>The %n most played games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -169,6 +225,13 @@
         <translation>
             <numerusform>These two played together in %n game, so they cannot be one player.</numerusform>
             <numerusform>These two played together in %n games, so they cannot be one player.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n game(s).</source>
+        <translation>
+            <numerusform>Took back %n game.</numerusform>
+            <numerusform>Took back %n games.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -178,8 +178,20 @@
         <translation>手番終了／続ける</translation>
     </message>
     <message>
+        <source>Every game and table-aid session is kept here. You can also log any game, or import from BG Stats.</source>
+        <translation>遊んだゲームと卓上サポートの記録は、すべてここに残ります。どんなゲームのプレイも入力でき、BG Statsからも取り込めます。</translation>
+    </message>
+    <message>
         <source>Everyone else, please look away.</source>
         <translation>ほかの人は画面を見ないでください。</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>拡張</translation>
+    </message>
+    <message>
+        <source>Export for BG Stats…</source>
+        <translation>BG Stats用に書き出す…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -222,6 +234,10 @@
         <translation>ゲームは1手ごとに自動で保存されます。中断したゲームはここから再開できます。</translation>
     </message>
     <message>
+        <source>Give either files to import or --undo.</source>
+        <translation>取り込むファイルか --undo のどちらかを指定してください。</translation>
+    </message>
+    <message>
         <source>Go back past something that has been revealed?</source>
         <translation>すでに公開された情報より前に戻りますか？</translation>
     </message>
@@ -240,6 +256,24 @@
     <message>
         <source>Home</source>
         <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>取り込む</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n play(s)?</source>
+        <translation>
+            <numerusform>%n件のプレイを取り込みますか？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>ファイル内の名前</translation>
+    </message>
+    <message>
+        <source>In the roster</source>
+        <translation>登録済み</translation>
     </message>
     <message>
         <source>Instant</source>
@@ -261,6 +295,18 @@
         <source>%n figure(s) in those are from your own box.</source>
         <translation>
             <numerusform>そのうち%n個の数値は、お手持ちの製品から入力したものです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (is|are) marked to stay out of the statistics.</source>
+        <translation>
+            <numerusform>%n件は統計の対象外です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n (is|are) unfinished, and so cannot be logged.</source>
+        <translation>
+            <numerusform>%n件は未終了のため記録できません。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -294,6 +340,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n had been changed, and (is|are) kept.</source>
+        <translation>
+            <numerusform>%n件は変更されていたため残しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n play(s)</source>
         <translation>
             <numerusform>%n回</numerusform>
@@ -303,6 +355,12 @@
         <source>%n round(s)</source>
         <translation>
             <numerusform>%nラウンド</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n saved game(s) will be checked and added too.</source>
+        <translation>
+            <numerusform>保存されたゲーム%n件も、確認してから追加します。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -386,6 +444,10 @@
     <message>
         <source>A seat changed hands</source>
         <translation>途中で交代した席がある</translation>
+    </message>
+    <message>
+        <source>Add --dates and one of {orders}.</source>
+        <translation>--dates に {orders} のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>Admit</source>
@@ -540,6 +602,14 @@
         <translation>グラフ</translation>
     </message>
     <message>
+        <source>Choose a game, or type its name.</source>
+        <translation>ゲームを選ぶか、ゲーム名を入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any game&apos;s name.</source>
+        <translation>一覧にないゲーム名も入力できます。</translation>
+    </message>
+    <message>
         <source>Choose whether the team won or lost.</source>
         <translation>チームの勝敗を選んでください。</translation>
     </message>
@@ -550,6 +620,14 @@
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Comes in as</source>
+        <translation>取り込む名前</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>コメント</translation>
     </message>
     <message>
         <source>Contents</source>
@@ -646,10 +724,6 @@
     <message>
         <source>Entry {number}: “{entry}” is not of the form key=value.</source>
         <translation>{number}番目の入力「{entry}」が「key=value」の形になっていません。</translation>
-    </message>
-    <message>
-        <source>Every game and table-aid session is kept here. You can also log past plays, or import files.</source>
-        <translation>遊んだゲームと卓上サポートの記録は、すべてここに残ります。過去のプレイを入力したり、ファイルを取り込んだりもできます。</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -770,10 +844,6 @@
         <translation>画面で遊んだゲームのうち、ボットが参加していないもの</translation>
     </message>
     <message>
-        <source>Give every player a score, or leave them all empty.</source>
-        <translation>得点は全員分を入力するか、すべて空欄にしてください。</translation>
-    </message>
-    <message>
         <source>Given away</source>
         <translation>落とした分</translation>
     </message>
@@ -872,6 +942,10 @@
         <translation>統合先の名前</translation>
     </message>
     <message>
+        <source>It has more players than the limit of 100.</source>
+        <translation>人数が上限の100人を超えています。</translation>
+    </message>
+    <message>
         <source>It has no one point, but it wins more often when the game is played on.</source>
         <translation>決め手は一つではありませんが、先まで進めるとこちらの方がよく勝ちます。</translation>
     </message>
@@ -892,16 +966,20 @@
         <translation>ファイルが空です。</translation>
     </message>
     <message>
-        <source>It is larger than the limit of 10 MB.</source>
-        <translation>サイズが上限の10 MBを超えています。</translation>
-    </message>
-    <message>
         <source>It is nested more deeply than the limit of 100 levels.</source>
         <translation>入れ子の深さが上限の100段を超えています。</translation>
     </message>
     <message>
         <source>It is not UTF-8 text. If you edited it, save it again as UTF-8.</source>
         <translation>UTF-8のテキストではありません。編集した場合は、UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>It is not a BG Stats file, or is damaged: {detail}</source>
+        <translation>BG Statsのファイルではないか、壊れています：{detail}</translation>
+    </message>
+    <message>
+        <source>It is not a CSV of the library&apos;s, which has the columns {columns}.</source>
+        <translation>ライブラリのCSVではありません。必要な列は{columns}です。</translation>
     </message>
     <message>
         <source>It is not a file.</source>
@@ -932,6 +1010,10 @@
         <translation>次のいずれかを指定してください：{allowed}。</translation>
     </message>
     <message>
+        <source>It names no game.</source>
+        <translation>ゲーム名がありません。</translation>
+    </message>
+    <message>
         <source>It needs {low} to {high} entries, not {count}.</source>
         <translation>項目は{low}～{high}個必要ですが、{count}個あります。</translation>
     </message>
@@ -946,6 +1028,12 @@
     <message>
         <source>Its pack is faulty. {cause}</source>
         <translation>記録内のパックに誤りがあります。{cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its play has %n row(s), but “Players” says {count}.</source>
+        <translation>
+            <numerusform>このプレイは%n行ですが、「人数」は{count}です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Its result does not fit its players.</source>
@@ -986,6 +1074,10 @@
     <message>
         <source>Learn to play</source>
         <translation>遊びながら覚える</translation>
+    </message>
+    <message>
+        <source>Leave it out of the statistics</source>
+        <translation>統計に含めない</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1058,6 +1150,10 @@
     <message>
         <source>Merge…</source>
         <translation>統合…</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>時間（分）</translation>
     </message>
     <message>
         <source>Missed win: {seat} had the game in hand, and gave away {loss}.</source>
@@ -1164,6 +1260,10 @@
         <translation>新しいゲーム</translation>
     </message>
     <message>
+        <source>New player</source>
+        <translation>新規</translation>
+    </message>
+    <message>
         <source>New to this game?</source>
         <translation>初めて遊びますか？</translation>
     </message>
@@ -1218,6 +1318,10 @@
     <message>
         <source>Not connected</source>
         <translation>未接続</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>統計対象外</translation>
     </message>
     <message>
         <source>Not recorded</source>
@@ -1312,6 +1416,10 @@
         <translation>オレンジ</translation>
     </message>
     <message>
+        <source>Other role</source>
+        <translation>その他の役割</translation>
+    </message>
+    <message>
         <source>Otto</source>
         <translation>オットー</translation>
     </message>
@@ -1390,6 +1498,10 @@
         <translation>プレイ番号</translation>
     </message>
     <message>
+        <source>Play ID</source>
+        <translation>プレイID</translation>
+    </message>
+    <message>
         <source>Play against easy bots, while short notes show you what to do.</source>
         <translation>短いガイドを読みながら、弱めのボットと対戦できます。</translation>
     </message>
@@ -1430,12 +1542,20 @@
         <translation>短いガイドを読みながら、ボットと協力して遊べます。</translation>
     </message>
     <message>
+        <source>Play {number}: {cause}</source>
+        <translation>{number}件目のプレイ：{cause}</translation>
+    </message>
+    <message>
         <source>Played</source>
         <translation>実際の手</translation>
     </message>
     <message>
         <source>Played by</source>
         <translation>担当</translation>
+    </message>
+    <message>
+        <source>Played from {first} to {last}.</source>
+        <translation>プレイ日は{first}～{last}です。</translation>
     </message>
     <message>
         <source>Player</source>
@@ -1510,6 +1630,10 @@
     <message>
         <source>Read it from your own box. You are asked only once.</source>
         <translation>お手持ちの製品を見て入力してください。入力は最初の1回だけです。</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>ファイルを読み込んでいます…</translation>
     </message>
     <message>
         <source>Reading the library…</source>
@@ -1618,6 +1742,14 @@
         <translation>ラウンド{number}</translation>
     </message>
     <message>
+        <source>Row {number} has more cells than there are headings.</source>
+        <translation>{number}行目のセルが見出しより多くなっています。</translation>
+    </message>
+    <message>
+        <source>Row {number}: {cause}</source>
+        <translation>{number}行目：{cause}</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>ルール</translation>
     </message>
@@ -1662,6 +1794,10 @@
         <translation>保存したゲーム (*.bgq)</translation>
     </message>
     <message>
+        <source>Saved games, BG Stats files and CSV (*.bgq *.json *.bgsplay *.csv)</source>
+        <translation>保存されたゲーム、BG Statsのファイル、CSV (*.bgq *.json *.bgsplay *.csv)</translation>
+    </message>
+    <message>
         <source>Say once who is here, for every game.</source>
         <translation>参加者を一度選べば、どのゲームでも使えます。</translation>
     </message>
@@ -1694,6 +1830,10 @@
         <translation>得点の推移</translation>
     </message>
     <message>
+        <source>Scoring</source>
+        <translation>勝敗の決め方</translation>
+    </message>
+    <message>
         <source>Search</source>
         <translation>検索</translation>
     </message>
@@ -1724,6 +1864,10 @@
     <message>
         <source>Send to BG Stats</source>
         <translation>BG Statsに送る</translation>
+    </message>
+    <message>
+        <source>Send to BG Stats…</source>
+        <translation>BG Statsに送る…</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -1835,6 +1979,12 @@
         <source>Table-aid sessions, followed tables and logged plays</source>
         <translation>卓上サポート、実卓の記録、手入力したプレイ</translation>
     </message>
+    <message numerus="yes">
+        <source>Take back the %n game(s) last imported?</source>
+        <translation>
+            <numerusform>最後に取り込んだ%n件を取り消しますか？</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Talk</source>
         <translation>話しかける</translation>
@@ -1846,6 +1996,14 @@
     <message>
         <source>Teaching notes</source>
         <translation>遊び方ガイド</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>Team {name}</source>
+        <translation>チーム{name}</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -1885,6 +2043,12 @@
             <numerusform>よく遊ぶプレイヤー上位%n人</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The %n most played games</source>
+        <translation>
+            <numerusform>よく遊ぶゲーム上位%n件</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The Help menu brings them back.</source>
         <translation>「ヘルプ」メニューから再開できます。</translation>
@@ -1912,12 +2076,20 @@
         <translation>読み取り用のQRコード</translation>
     </message>
     <message>
+        <source>The comma in the score “{text}” could mean two things.</source>
+        <translation>得点「{text}」のカンマが、桁区切りか小数点か分かりません。</translation>
+    </message>
+    <message>
         <source>The comments are too long for the code. The play file and the copied link have them.</source>
         <translation>コメントが長いため、コードには含まれません。プレイファイルとコピーしたリンクには含まれます。</translation>
     </message>
     <message>
         <source>The correction “{move}” cannot be made here.</source>
         <translation>ここでは「{move}」という修正はできません。</translation>
+    </message>
+    <message>
+        <source>The date “{text}” could be any of {days}.</source>
+        <translation>日付「{text}」は、{days}のどれとも読めます。</translation>
     </message>
     <message>
         <source>The details are kept in {file}.</source>
@@ -2024,12 +2196,20 @@
         <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
     <message>
+        <source>The play of {date}: {cause}</source>
+        <translation>{date}のプレイ：{cause}</translation>
+    </message>
+    <message>
         <source>The process that serves phones has stopped.</source>
         <translation>スマホと通信するプロセスが止まりました。</translation>
     </message>
     <message>
         <source>The process that thinks was ended from outside, or ran out of memory. Try again.</source>
         <translation>思考用のプロセスが外部から終了されたか、メモリが足りなくなりました。もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The result “{text}” is none of {words}.</source>
+        <translation>結果「{text}」は、{words}のどれでもありません。</translation>
     </message>
     <message>
         <source>The same draws and rolls</source>
@@ -2088,6 +2268,10 @@
         <translation>ヒントを出せませんでした。{cause}</translation>
     </message>
     <message>
+        <source>There is no import to undo.</source>
+        <translation>取り消せる取り込みはありません。</translation>
+    </message>
+    <message>
         <source>There is no later mistake, so this is the first.</source>
         <translation>この先に悪手はないので、最初の悪手に戻りました。</translation>
     </message>
@@ -2116,6 +2300,10 @@
         <translation>
             <numerusform>この2人は%n件のゲームで同席しているため、1人にはまとめられません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>They are removed from the library. Any that have been changed since are kept.</source>
+        <translation>ライブラリから削除します。取り込んだ後に変更したものは残ります。</translation>
     </message>
     <message>
         <source>They share it</source>
@@ -2210,6 +2398,10 @@
         <translation>タイトル</translation>
     </message>
     <message>
+        <source>To match someone to the roster, click the name that they come in as. You can undo the import.</source>
+        <translation>名簿のプレイヤーに合わせるには、「取り込む名前」をクリックしてください。取り込みは後で取り消せます。</translation>
+    </message>
+    <message>
         <source>To move.</source>
         <translation>手を選ぶ場面です。</translation>
     </message>
@@ -2232,6 +2424,12 @@
     <message>
         <source>Tonight&apos;s group</source>
         <translation>今日のメンバー</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took back %n game(s).</source>
+        <translation>
+            <numerusform>%n件の取り込みを取り消しました。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2302,6 +2500,10 @@
         <translation>元に戻す</translation>
     </message>
     <message>
+        <source>Undo the import</source>
+        <translation>取り込みを取り消す</translation>
+    </message>
+    <message>
         <source>Unexplained</source>
         <translation>その他</translation>
     </message>
@@ -2312,6 +2514,10 @@
     <message>
         <source>Until you press **End turn**, you can undo your moves and try another plan. Press it when you are happy.</source>
         <translation>**手番終了**を押すまでは、手を戻して別の作戦を試せます。決まったら押しましょう。</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>バリアント</translation>
     </message>
     <message>
         <source>Variation {line}, move {number}: {note}</source>
@@ -2400,6 +2606,10 @@
     <message>
         <source>Which box is on the table?</source>
         <translation>どのゲームを広げていますか？</translation>
+    </message>
+    <message>
+        <source>Which date is it?</source>
+        <translation>どの日付ですか？</translation>
     </message>
     <message>
         <source>White</source>
@@ -2528,6 +2738,10 @@
         <translation>{cause}その直前までの手を、読み取り専用で表示しています。</translation>
     </message>
     <message>
+        <source>{column}: “{text}” is not a whole number.</source>
+        <translation>{column}：「{text}」は整数ではありません。</translation>
+    </message>
+    <message>
         <source>{detail}.</source>
         <translation>{detail}。</translation>
     </message>
@@ -2542,6 +2756,10 @@
     <message>
         <source>{file}: {cause}</source>
         <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>{first} and {second} played together, so they need two names.</source>
+        <translation>{first}と{second}は同じゲームに参加しているため、別々の名前が必要です。</translation>
     </message>
     <message>
         <source>{game} · table aid</source>
@@ -2562,6 +2780,10 @@
     <message>
         <source>{low}–{high} players</source>
         <translation>{low}～{high}人</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes}分</translation>
     </message>
     <message>
         <source>{names} won</source>
@@ -2724,12 +2946,28 @@
         <translation>「{note}」</translation>
     </message>
     <message>
+        <source>“{text}” is not a date, or not in the order of the rest.</source>
+        <translation>「{text}」は日付ではないか、年月日の順序がほかの行と違います。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a date.</source>
+        <translation>「{text}」は日付ではありません。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number or a sum such as 7+4+12.</source>
+        <translation>「{text}」は、数値でも7+4+12のような式でもありません。</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
         <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
     </message>
     <message>
         <source>Correct the marked field to see the result.</source>
         <translation>枠に色のついた欄を直すと、結果が出ます。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {size} MB.</source>
+        <translation>サイズが上限の{size} MBを超えています。</translation>
     </message>
     <message>
         <source>Look at what is hidden or still to come?</source>
