@@ -1640,6 +1640,10 @@
         <translation>遅い</translation>
     </message>
     <message>
+        <source>So far at this size and difficulty: {wins} won, {losses} lost.</source>
+        <translation>この人数と難易度では、これまで{wins}勝{losses}敗です。</translation>
+    </message>
+    <message>
         <source>Someone at the table has that name.</source>
         <translation>同じ名前のプレイヤーがいます。</translation>
     </message>
@@ -2224,12 +2228,6 @@
     <message>
         <source>Won</source>
         <translation>勝利</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won {wins} of %n such game(s).</source>
-        <translation>
-            <numerusform>同じ条件では%n戦{wins}勝です。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>

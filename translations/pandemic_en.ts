@@ -130,13 +130,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>All right. I can reach {city} in %n move(s).</source>
-        <translation>
-            <numerusform>All right. I can reach {city} in %n move.</numerusform>
-            <numerusform>All right. I can reach {city} in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At a station with %n {colour} card(s), drag one of them here.</source>
         <translation>
             <numerusform>At a station with %n {colour} card, drag one of them here.</numerusform>
@@ -463,6 +456,13 @@
         <translation>
             <numerusform>The {role} cleared %n {colour} cube from {city}</numerusform>
             <numerusform>The {role} cleared %n {colour} cubes from {city}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All right. {city} is %n move(s) away by road.</source>
+        <translation>
+            <numerusform>All right. {city} is %n move away by road.</numerusform>
+            <numerusform>All right. {city} is %n moves away by road.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -179,12 +179,6 @@
         <source>All right, though with {cards} I am nearer that cure myself.</source>
         <translation>わかりました。ただ、{cards}を持つ私のほうが治療薬には近いですよ。</translation>
     </message>
-    <message numerus="yes">
-        <source>All right. I can reach {city} in %n move(s).</source>
-        <translation>
-            <numerusform>わかりました。{city}へは%n回の移動で着けます。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>All told</source>
         <translation>総合</translation>
@@ -1396,6 +1390,12 @@
     <message>
         <source>Gave up the station in {city}</source>
         <translation>{city}の調査基地を撤去した</translation>
+    </message>
+    <message numerus="yes">
+        <source>All right. {city} is %n move(s) away by road.</source>
+        <translation>
+            <numerusform>わかりました。{city}までは陸路で%n回の移動です。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Give up the station in {city}</source>

@@ -1,6 +1,7 @@
 """What has been said at a table, and after which move, so that undo takes the words back too."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.match import Entry, Match
@@ -13,6 +14,7 @@ class Conversation:
         self.remarks: list[tuple[int, Remark]] = []
         """Each with the number of moves made by then."""
         self._unsaid: dict[int, int] = {}
+        self._undone: list[tuple[Any, Any, Any]] = []
         self._wishes: list[tuple[int, tuple[Wish, ...]]] = []
 
     @property
@@ -40,6 +42,7 @@ class Conversation:
             self._wishes.append((made, reply.wishes))
 
     def follow(self, entries: Sequence[Entry]) -> None:
+        self._undone.clear()
         for bot in sorted(self.talk.bots):
             events = [seen for entry in entries for event in entry.events if (seen := event.seen_by(bot))]
             self.take(self._talker.follow(self._match.state.seen_by(bot), bot, events, self.talk))
@@ -50,9 +53,14 @@ class Conversation:
 
     def rewind(self) -> None:
         made = len(self._match.entries)
+        self._undone.append((self.remarks, self._wishes, self._unsaid))
         self.remarks = [each for each in self.remarks[: self._unsaid.get(made)] if each[0] <= made]
         self._unsaid = {index: count for index, count in self._unsaid.items() if index < made}
         self._wishes = [each for each in self._wishes if each[0] <= made]
+
+    def redo(self) -> None:
+        if self._undone:
+            self.remarks, self._wishes, self._unsaid = self._undone.pop()
 
     def forget(self, seat: int) -> None:
         """Whoever takes a seat over has asked and promised nothing."""

@@ -205,6 +205,7 @@ class Host:
                 self._undo(seat, marked=marked)
             case Redo() if self.can_redo(seat):
                 self.match.redo()
+                self.conversation.redo()
                 self._start_afresh(Manners(), set())
             case _:
                 raise Refused(NOT_NOW)

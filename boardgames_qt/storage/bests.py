@@ -39,7 +39,11 @@ def standing(match: Match, seat: int, others: Iterable[Listing]) -> tuple[Messag
         wins = [listing for listing, at in earlier if at in (listing.winners or ())]
         quickest = min((listing.turns for listing in wins if listing.turns), default=0)
         if not result.winners:
-            return msg("Won {wins} of %n such game(s).", wins=len(wins), n=len(earlier) + 1), False
+            return msg(
+                "So far at this size and difficulty: {wins} won, {losses} lost.",
+                wins=len(wins),
+                losses=len(earlier) + 1 - len(wins),
+            ), False
         if not wins:
             return msg("A first win at this size and difficulty!"), True
         if not quickest or match.state.turns < quickest:

@@ -17,6 +17,7 @@ from boardgames_qt.tabletop.shapes import box
 from boardgames_qt.tabletop.stage import Stage
 
 REST_MS = 280
+NEAR = 260
 LONGER_SIDE = 330
 POINTS, PAD = 15, 10
 
@@ -109,6 +110,12 @@ class Loupe(QObject):
             self._enlarge()
         elif self._card:
             self._rest.start()
+
+    def clear_of(self, point: QPointF) -> QPointF:
+        """Where a tooltip for that point covers nothing that the board is showing round it."""
+        shown = (item.sceneBoundingRect() for item in self._cues.items)
+        near = [rect for rect in shown if (rect.center() - point).manhattanLength() < NEAR * self._stage.camera.unit]
+        return QPointF(max((rect.right() for rect in near), default=point.x()), point.y())
 
     def clear(self) -> None:
         self._rest.stop()

@@ -48,9 +48,10 @@ class Performer(QObject):
         self._dimmed = self.moment.dim if self.moment and self.moment.runs_on else 0
         self.clear()
         if pace:
-            self.moment, self._places, self._colour, self._calm = moment, places, colour, calm
-            self.clock.setDuration(round(moment.milliseconds * pace))
+            # Each of these can make the clock tick, so the moment is taken up only after them.
+            self.clock.setDuration(max(1, round(moment.milliseconds * pace)))
             self.clock.start()
+            self.moment, self._places, self._colour, self._calm = moment, places, colour, calm
             self.follow_camera()
 
     def clear(self) -> None:

@@ -20,16 +20,24 @@ class Speech(QObject):
         super().__init__(stage)
         self._stage, self._cues = stage, Cues(stage)
         self.bubbles: dict[int, tuple[Bubble, Sequence[str], float]] = {}
+        self.keep_clear: list[QRectF] = []
         stage.arranged.connect(self._draw)
 
     def say(self, seat: int, bubble: Bubble, about: Sequence[str], text_scale: float, milliseconds: int) -> None:
-        self.bubbles[seat] = bubble, about, text_scale
+        """It takes the place of the seat's last, and of all but the latest of the others'."""
+        others = [each for each in self.bubbles.items() if each[0] != seat]
+        self.bubbles = dict([*others[-1:], (seat, (bubble, about, text_scale))])
         QTimer.singleShot(milliseconds, self, partial(self._withdraw, seat, bubble))
         self._draw()
 
     def clear(self) -> None:
         self.bubbles.clear()
         self._cues.clear()
+
+    def make_way(self, point: QPointF) -> None:
+        """Pointing at a bubble puts it away."""
+        if any(item.sceneBoundingRect().contains(point) for item in self._cues.items):
+            self.clear()
 
     def _withdraw(self, seat: int, bubble: Bubble) -> None:
         if seat in self.bubbles and self.bubbles[seat][0] is bubble:
@@ -42,6 +50,7 @@ class Speech(QObject):
         about = (key for _, keys, _ in self.bubbles.values() for key in keys if key in stage.pieces)
         margins = -CLEARANCE, -CLEARANCE, CLEARANCE, CLEARANCE
         taken = [stage.shape(key).boundingRect().adjusted(*margins) for key in about]
+        taken += self.keep_clear
         for seat, (bubble, _, text_scale) in sorted(self.bubbles.items()):
             scale = max(stage.camera.unit, 0.85) * text_scale
             width, height = (side * scale for side in bubble.size)

@@ -215,6 +215,7 @@ class TableView(QGraphicsView):
             grab = Qt.CursorShape.OpenHandCursor if self.hand.can_drag(piece) else Qt.CursorShape.PointingHandCursor
             self.viewport().setCursor(grab if piece else Qt.CursorShape.ArrowCursor)
             self.hand.aim(point, everything=_shift(event))
+            self.speech.make_way(point)
             self.loupe.point(self.table, () if self.hand.held else self.stage.under(point))
             return
         start, piece = self._pressed
@@ -277,7 +278,11 @@ class TableView(QGraphicsView):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             point = QPointF(event.pos())
             hushed = self.hand.held or self.loupe.card_among(self.stage.under(point))
-            QToolTip.showText(event.globalPos(), "" if hushed else self.tip_at(point), self)
+            QToolTip.showText(
+                self.viewport().mapToGlobal(self.loupe.clear_of(point).toPoint()),
+                "" if hushed else self.tip_at(point),
+                self,
+            )
             return True
         if event.type() == QEvent.Type.Leave:
             self.loupe.clear()

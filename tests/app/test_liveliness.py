@@ -102,6 +102,7 @@ def test_nothing_is_revealed_until_everyone_has_been_called_back(lively, heard):
     shown = len(session.told)
     lively.qtbot.wait(30)
     assert (len(session.told), lively.view.table.viewer, played(heard)[-1]) == (shown, None, "look_back")
+    assert not lively.window.menus.actions["undo"].isEnabled()
     assert "Everyone, look back now" in texts(lively.window.page.veil)
     lively.press("Everyone is watching")
     assert any(event.position for event in session.told[shown:])
@@ -119,6 +120,15 @@ def test_reduced_motion_holds_one_still_and_lets_nothing_glide(person, calm):
     assert len(places) == (1 if calm else 2)
     person.session.make([person.state.resolve("drive 0 miami")])
     assert ((stage.sprites["pawn:0"].pos() - stage.centre("pawn:0")).manhattanLength() < 2) == calm
+
+
+def test_one_moment_can_follow_another_with_other_props_at_any_point(person):
+    person.sit(position())
+    performer, crowd = person.view.performer, CROSSING._replace(props=CROSSING.props * 3, milliseconds=900)
+    for moment in (CROSSING, crowd, Moment(), crowd, CROSSING):
+        performer.play(moment, (), "red", 1)
+        performer.clock.setCurrentTime(500)
+        assert len(performer._cast) == len(moment.props)
 
 
 def test_sound_follows_the_settings_and_stops_with_the_game(person, heard):

@@ -9,7 +9,7 @@ from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.talk import Opening, Reply, Talker, Wish, remark
 from boardgames_qt.host.host import Host
-from boardgames_qt.host.requests import HandOver, Make, Refused, Say, Undo
+from boardgames_qt.host.requests import HandOver, Make, Redo, Refused, Say, Undo
 from tests.support.pandemic import position
 
 ASK, DEAL = Wish(0, 1, "ask"), Wish(0, 1, "deal")
@@ -48,11 +48,13 @@ def test_a_request_is_answered_and_stands_through_the_undoing_of_a_later_move(ho
     assert said(host) == ([(0, "Please"), (1, "Gladly")], (ASK,))
 
 
-def test_a_deal_is_taken_back_with_its_moves(host):
+def test_a_deal_is_taken_back_and_made_again_with_its_moves(host):
     assert len(send(host, Say(DEAL))) == 1
     assert said(host)[1] == (DEAL,)
     send(host, Undo())
     assert said(host) == ([], ())
+    send(host, Redo())
+    assert said(host) == ([(0, "Please"), (1, "Gladly")], (DEAL,))
 
 
 def test_only_what_is_on_offer_can_be_said_and_a_new_holder_owes_nothing(host):

@@ -61,6 +61,7 @@ def test_naming_a_seat_is_no_handover_and_a_name_is_one_short_line():
 
 def test_giving_one_s_seat_to_a_bot_does_not_make_the_secrets_free():
     match = Match(bg.GAMES["aftershock"], [ANN, BOT, BOT])
+    match.play(match.dealt())
     match.hand_over(0, BOT)
     study = Study(Lines(Record(match)), 0, writable=True)
     assert (study.guarded, study.viewer) == (True, None)

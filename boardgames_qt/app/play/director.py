@@ -7,7 +7,7 @@ from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.table.beats import Beat
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.app.table.session import Session
-from boardgames_qt.core.log import Event
+from boardgames_qt.core.log import Event, Kind
 from boardgames_qt.core.talk import Remark
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Table
@@ -58,7 +58,7 @@ class Director:
         if not self._session.wait:
             moment = moment._replace(waits=None)
         frame.view.performer.play(moment, last.at, theme.TONES[last.tone], self._session.pace, calm=frame.view.calm)
-        if moment.dim:
+        if moment.dim or (not self._session.pace and any(event.kind is Kind.PHASE for event in events)):
             frame.view.speech.clear()
         if isinstance(last, Remark):
             self._speak(last)

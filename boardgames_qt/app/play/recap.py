@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.table.frame import TableFrame
@@ -35,9 +36,8 @@ class Recap(QWidget):
         self.lines.setAccessibleName(tr("Since your last turn"))
         self.lines.pointed_at.connect(frame.view.light)
         self.again = named(button("", watch_again, icon="rewind"), "small", spoken=tr("Watch it again"))
-        self.again.setText(tr("Again") if frame.text_scale == 1 else "")
         self.again.setToolTip(tr("Watch it again") + " (W)")
-        title = label(tr("Since your last turn"), "small")
+        title = self._title = label(tr("Since your last turn"), "small")
         title.setMinimumWidth(1)
         self.setObjectName("recap")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -63,6 +63,10 @@ class Recap(QWidget):
                 self.changes = board.changes(table, before, [each for each in events if not isinstance(each, Remark)])
         self.lines.show_events(self.events)
         self.setVisible(bool(self.events))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = self._title.sizeHint().width() + self.again.fontMetrics().horizontalAdvance(tr("Again")) + 56
+        self.again.setText(tr("Again") if needed <= self.width() else "")
 
     def hasHeightForWidth(self) -> bool:
         return True

@@ -80,6 +80,7 @@ class PlayScreen(TableScreen):
         self.tutor.changed.connect(self._after_note)
         self.tutor.card.rules_wanted.connect(menus.actions["rules"].trigger)
         session.changed.connect(self._follow)
+        session.jumped.connect(view.speech.clear)
         preferences.speaker.enter(session.match.game.id)
         self._follow(session.beat if session.wait not in (None, CALL_BACK) else None)
 

@@ -46,6 +46,8 @@ class Session(QObject):
     moved = Signal()
     """The match differs from what was last saved."""
     reseated = Signal()
+    jumped = Signal()
+    """The table has gone straight to another position."""
     stirred = Signal()
     """Other screens may have something new to see. They hear before this one draws."""
 
@@ -119,7 +121,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._speaks and self.host.can_undo(self._speaker)
+        return self._speaks and self.wait != CALL_BACK and self.host.can_undo(self._speaker)
 
     @property
     def can_redo(self) -> bool:
@@ -154,6 +156,7 @@ class Session(QObject):
         self._beats.clear()
         self.told, self._remarks_told = self.told_since(-1), len(self.host.conversation.remarks)
         self._hurried_turn, self.replaying = -1, False
+        self.jumped.emit()
         self._show(Beat(self.match.state))
 
     def watch_again(self) -> None:

@@ -95,6 +95,7 @@ class Tutor(QObject):
             self._place(subjects, [(rect, costs.get(key, SCENERY)) for key, rect in bounds.items()])
         self.card.show()
         self.card.raise_()
+        view.speech.keep_clear = [QRectF(self.card.geometry())]
         if self._placed_for[0] != note:
             # Later than the window, which gives a new screen the keyboard.
             QTimer.singleShot(0, self.card, self._take_keyboard)
@@ -118,6 +119,7 @@ class Tutor(QObject):
         if self.card.isAncestorOf(self._view.window().focusWidget() or self._view):
             self._view.setFocus()
         self.card.hide()
+        self._view.speech.keep_clear = []
 
     def _bounds(self, key: str) -> QRectF:
         """The part of a piece that is in view."""

@@ -120,7 +120,7 @@ def words_kept(table: Scene) -> Moment:
         stamp = Chip(words, fill, ink, rim=theme.GOOD * (not false), points=20, widest=STAMP - 24)
         landed = Pose(0.24, x=(width - STAMP) / 2, y=y, angle=-5 * false)
         props.append(Prop(stamp, (landed._replace(at=0.17, scale=1 + false, opacity=0), landed)))
-    return Moment(props, "word_broken" if betrayed else "word_kept", 3400 if betrayed else 2200, 0.55)
+    return Moment(props, "word_broken" if betrayed else "word_kept", 1500 + 1200 * betrayed + 1000 * len(rows), 0.55)
 
 
 def round_summed_up(table: Scene) -> Moment:

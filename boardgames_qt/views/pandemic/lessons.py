@@ -4,10 +4,17 @@ from boardgames_qt.games.pandemic.actions import Act
 from boardgames_qt.games.pandemic.cures import PayForCure
 from boardgames_qt.games.pandemic.events import Airlift, Grant, Remove, Reorder
 from boardgames_qt.games.pandemic.movement import PayForFlight
+from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.stations import Raze
 from boardgames_qt.games.pandemic.timing import EventWindow, HandLimit
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
 from boardgames_qt.views.pandemic import keys
+
+
+def _card_to_spare(s: Pandemic) -> bool:
+    """Building is not suggested while it would break up a set."""
+    return can("build")(s) and len(s.cards_of(s.active, s.pack.colour[s.pawns[s.active]])) < 3
+
 
 LESSONS = (
     Lesson("goal", ("progress:*", "vial:*")),
@@ -17,7 +24,7 @@ LESSONS = (
     Lesson("treat", (lambda s: f"cube:{s.pawns[s.active]}:*",), (Act,), can("treat")),
     Lesson("role", (keys.ROLE,), (Act,), lambda s: s.actions < s.pack.figures.actions, topic="roles"),
     Lesson("collect", ("progress:*",), (Act,), lambda s: s.turns > s.players),
-    Lesson("build", (keys.SPARE_STATION,), (Act,), can("build")),
+    Lesson("build", (keys.SPARE_STATION,), (Act,), _card_to_spare),
     Lesson("share", (lambda s: f"chip:{s.pawns[s.active]}", "pawn:{me}"), (Act,), can("share")),
     Lesson("cure_cards", (keys.HAND,), (PayForCure,)),
     Lesson("flight", (keys.HAND,), (PayForFlight,)),

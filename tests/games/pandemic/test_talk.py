@@ -192,7 +192,7 @@ def test_a_meeting_lasts_over_turns_until_the_person_comes():
     host = hosting(s, None, "hard")
     say(host, "meet", "kolkata")
     assert words(s, [each for _, each in host.conversation.remarks]) == (
-        "B, meet me in Kolkata. All right. I can reach Kolkata in 5 moves."
+        "B, meet me in Kolkata. All right. Kolkata is 5 moves away by road."
     )
     make(host, 0, "pass")
     until_a_person_is_asked(host)

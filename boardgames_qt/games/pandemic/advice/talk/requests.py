@@ -158,7 +158,7 @@ def _acknowledgement(s: Pandemic, wish: Wish) -> Message:
             return msg("Good. I will save {cards} for you.", cards=listed(cards))
         return msg("Good. I will save any {colour} cards that I draw.", colour=about)
     if walk := walks_to(s, about)[s.pawns[bot]]:
-        return msg("All right. I can reach {city} in %n move(s).", city=about, n=walk)
+        return msg("All right. {city} is %n move(s) away by road.", city=about, n=walk)
     if wish.verb == MEET:
         return msg("I am there already, and will wait for you.")
     return msg("I am there already, and will see to it.")
