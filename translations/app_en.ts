@@ -235,13 +235,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Won {wins} of %n such game(s).</source>
-        <translation>
-            <numerusform>Won {wins} of %n such game.</numerusform>
-            <numerusform>Won {wins} of %n such games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>“boardgames pack check” lists %n more.</source>
         <translation>
             <numerusform>“boardgames pack check” lists %n more.</numerusform>

@@ -462,6 +462,10 @@
         <translation>すべてのゲーム</translation>
     </message>
     <message>
+        <source>All players</source>
+        <translation>全員</translation>
+    </message>
+    <message>
         <source>Amber</source>
         <translation>コハク</translation>
     </message>
@@ -1332,6 +1336,10 @@
         <translation>保存できていません</translation>
     </message>
     <message>
+        <source>Not that, please.</source>
+        <translation>それはやめてください。</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>メモ</translation>
     </message>
@@ -1648,10 +1656,6 @@
         <translation>画面を見る</translation>
     </message>
     <message>
-        <source>Reconnecting…</source>
-        <translation>再接続しています…</translation>
-    </message>
-    <message>
         <source>Record the result</source>
         <translation>結果を記録する</translation>
     </message>
@@ -1906,6 +1910,10 @@
     <message>
         <source>Slow</source>
         <translation>遅い</translation>
+    </message>
+    <message>
+        <source>So far at this size and difficulty: {wins} won, {losses} lost.</source>
+        <translation>この人数と難易度では、これまで{wins}勝{losses}敗です。</translation>
     </message>
     <message>
         <source>Some of the table aid&apos;s entries do not fit this game, and were left out.</source>
@@ -2655,12 +2663,6 @@
         <source>Won on the tie-break.</source>
         <translation>タイブレークで勝ちました。</translation>
     </message>
-    <message numerus="yes">
-        <source>Won {wins} of %n such game(s).</source>
-        <translation>
-            <numerusform>同じ条件では%n戦{wins}勝です。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>
         <translation>{games}戦{wins}勝（{low}～{high}）</translation>
@@ -2914,6 +2916,10 @@
         <translation>{time}</translation>
     </message>
     <message>
+        <source>{waiting} Not connected: {seats}.</source>
+        <translation>{waiting} 未接続：{seats}</translation>
+    </message>
+    <message>
         <source>{wins} of {plays} won ({rate})</source>
         <translation>{plays}戦{wins}勝（{rate}）</translation>
     </message>
@@ -2992,6 +2998,10 @@
     <message>
         <source>Quick play, with the same cards for each line. It exaggerates a lead.</source>
         <translation>どの手順も同じ引きで手早く進めた結果です。優劣は大きめに出ます。</translation>
+    </message>
+    <message>
+        <source>Reconnecting… The game must be open on the desktop.</source>
+        <translation>再接続しています…パソコンでゲームを開いておいてください。</translation>
     </message>
     <message>
         <source>Someone looked at what was hidden or still to come</source>

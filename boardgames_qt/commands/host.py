@@ -11,6 +11,8 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.storage.parties import Guest, Party, recall_party
 from boardgames_qt.storage.records import Record, read
 
+SIGNALS_MS = 200
+
 
 def run(args: Namespace) -> int:
     record, path = read(args.file), args.file.resolve()
@@ -19,6 +21,7 @@ def run(args: Namespace) -> int:
     if problem := system.obstacle(window=False):
         raise UserError(Message("{problem}", (("problem", problem),)))
     from msgspec.structs import replace
+    from PySide6.QtCore import QTimer
 
     from boardgames_qt.app.desk.preferences import Preferences
     from boardgames_qt.app.phones.addresses import addresses, link_to
@@ -62,8 +65,15 @@ def run(args: Namespace) -> int:
     gathering.failed.connect(app.quit)
     gathering.listen(address, exactly=args.port is not None)
     session.start()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, lambda *given: app.quit())
+    listener = QTimer(app, interval=SIGNALS_MS)
+    listener.timeout.connect(lambda: None)  # Python handles a signal only when it next runs
+    listener.start()
     app.exec()
+    gathering.close()
     session.stop()
     saver.release()
-    raise UserError(gathering.problem or msg("The process that serves phones has stopped."))
+    if gathering.problem:
+        raise UserError(gathering.problem)
+    return 0

@@ -1,6 +1,6 @@
 """Who or what the host turns to next. The rules never know who is a person; this is where it matters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class AskPerson(NamedTuple):
 
 class AskConsent(NamedTuple):
     seat: int
-    bot: int
+    asker: int
     moves: tuple[Move, ...]
     words: Message
     sensitive: Move
@@ -63,6 +63,8 @@ class Manners:
     """What is left of the last line that a bot or a hint thought out."""
     declined: set[int] = field(default_factory=set)
     """Bots that have let the present pause go by."""
+    passed: set[int] = field(default_factory=set)
+    """People who have, while it still waits for someone at another screen."""
     linger: bool = False
     """Stop at the present pause even if it does not matter, since someone has just undone their way back to it."""
 
@@ -82,7 +84,7 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
     if match.follows_table and isinstance(step, Chance | Pause):
         deciders = (entry.actor for entry in reversed(match.entries))
         return AskPerson(next((seat for seat in deciders if isinstance(seat, int)), 0), state.moves())
-    closing, unconfirmed = step.closes_turn(state), yet_to_end_turn(match, manners)
+    unconfirmed = yet_to_end_turn(match, manners)
     if isinstance(step, Chance):
         return Play(match.dealt()) if unconfirmed is None else AskPerson(unconfirmed, [])
     assert isinstance(step, Choice)
@@ -91,15 +93,24 @@ def next_up(match: Match, manners: Manners, *, always_ask: bool) -> Play | AskBo
         owners = {move: step.owner(state, move) for move in moves if move != PASS}
         for bot in sorted(set(owners.values()) - {*people, *manners.declined}):
             return AskBot(bot, [*(move for move, owner in owners.items() if owner == bot), PASS])
-        keen = [*step.matters_to(state), *(owners.values() if always_ask or manners.linger else ())]
-        concerned = [unconfirmed] if closing in people else [*keen, *(people if manners.linger else ())]
-        moves = step.open_to(state, moves, people)
-        return next((AskPerson(person, moves) for person in concerned if person in people), Play(PASS))
+        waited_for = concerned(match, manners, always_ask=always_ask)
+        return AskPerson(waited_for[0], step.open_to(state, moves, people)) if waited_for else Play(PASS)
     if len(moves) == 1 and not step.secret and not (step.deliberate and seat in people):
         return Play(moves[0])
     if seat in people:
         return AskPerson(seat, moves)
     return AskBot(seat, [move for move in moves if move not in manners.refused] or moves)
+
+
+def concerned(match: Match, manners: Manners, *, always_ask: bool) -> list[int]:
+    """The people whom the present pause waits for."""
+    state, step, people = match.state, match.state.step, match.people
+    if not isinstance(step, Pause):
+        return []
+    owners = (step.owner(state, move) for move in state.moves() if move != PASS)
+    keen = [*step.matters_to(state), *(owners if always_ask or manners.linger else ()), *people * manners.linger]
+    seats = [yet_to_end_turn(match, manners)] if step.closes_turn(state) in people else keen
+    return [seat for seat in dict.fromkeys(seats) if seat is not None and seat in people and seat not in manners.passed]
 
 
 def with_brisk_run(match: Match, move: Move) -> Iterator[Move]:
@@ -126,6 +137,17 @@ def consent_needed(match: Match, bot: int, manners: Manners) -> AskConsent | Non
             first, *then = (step.describe(state.seen_by(seat), move) for state, step, move in deed)
             words = msg("{earlier} → {then}", earlier=first, then=then[0]) if then else first
             return AskConsent(seat, bot, manners.plan.moves[: len(deed)], words, move)
+    return None
+
+
+def consent_from_afar(state: State, seat: int, moves: tuple[Move, ...], others: Collection[int]) -> AskConsent | None:
+    """People who share a screen can stop each other's hand. One of the `others`, at another screen, is asked."""
+    for move in moves:
+        step = state.step
+        assert isinstance(step, Choice)
+        if move != PASS and (owner := step.consent(state, move)) in others:
+            return AskConsent(owner, seat, moves, step.describe(state.seen_by(owner), move), move)
+        state = state.after(move)
     return None
 
 

@@ -102,6 +102,8 @@ class Host:
             return None
         state = self.position(seat)
         asking = AskPerson(seat, state.moves()) if self._is_early(seat) and state.actor == seat else self.next_up()
+        if isinstance(asking, AskPerson) and seat in self._concerned_afar(asking.seat):
+            asking = AskPerson(seat, asking.moves)
         if not isinstance(asking, AskPerson | AskConsent) or asking.seat != seat:
             return None
         if isinstance(asking, AskConsent) or not isinstance(step := state.step, Choice):
@@ -113,7 +115,7 @@ class Host:
     def awaited(self) -> Await:
         seats = tuple(seat for seat in self.match.people if self.asked(seat))
         others = (seat for seat in self.match.people if seat not in seats)
-        return Await(seats, tuple(others) if choosers(self.match.state) else ())
+        return Await(seats, tuple(others) if choosers(self.match.state) or self._manners.passed else ())
 
     def next_at(self, screen: Screen) -> Play | AskBot | AskPerson | AskConsent | Curtain | Await | None:
         """What comes next, as that screen meets it. While someone elsewhere chooses, its own people may do so too."""
@@ -122,7 +124,7 @@ class Host:
             return upcoming
         if upcoming.seat in screen.people:
             return curtain if isinstance(curtain := self.asked(upcoming.seat), Curtain) else upcoming
-        early = sorted(choosers(self.match.state), key=lambda seat: seat != screen.behind_curtain)
+        early = sorted([*choosers(self.match.state), *screen.people], key=lambda seat: seat != screen.behind_curtain)
         return next(filter(None, (self.asked(seat) for seat in early if seat in screen.people)), self.awaited())
 
     def offered(self, seat: int) -> list[Move]:
@@ -145,12 +147,15 @@ class Host:
         return next((seat for seat in asked_first if self._may_begin(seat, move)), asked_first[0])
 
     def can_undo(self, seat: int) -> bool:
-        """Nobody takes back what was done at another screen."""
+        """Nobody takes back what was done, or is being arranged, at another screen."""
         if self._drafts[seat] or self._held.of(seat):
             return True
         if (index := self.match.undo_point()) is None:
             return False
         state, screen = self.match.state_at(index), self._screen_of(seat)
+        disturbed = set(self._afar(seat)) - _undisturbed(self.match.state, state)
+        if any(self._drafts[other] or self._held.of(other) for other in disturbed):
+            return False
         if not isinstance(step := state.step, Choice) or self.match.follows_table:
             return True
         makers = (step.owner(state, self.match.entries[index].move), step.actor(state))
@@ -195,10 +200,12 @@ class Host:
                 self._manners.ended_turn = self.match.state.turns
                 self._changed([seat])
             case Consent(allowed=True) if isinstance(asking, AskConsent):
-                return self._play(asking.moves)
+                return self._play(asking.moves, deliberate=asking.asker in self.match.people)
             case Consent() if isinstance(asking, AskConsent):
                 self._manners.refused[asking.sensitive], self._manners.plan, self._consent = seat, NO_PLAN, None
                 self._changed([seat])
+                if asking.asker in self.match.people:
+                    self.conversation.take(Reply((remark(seat, msg("Not that, please.")),)))
             case LiftCurtain() if isinstance(asking, Curtain):
                 self._screen_of(seat).behind_curtain = seat
             case Undo(marked) if self.can_undo(seat):
@@ -286,12 +293,37 @@ class Host:
         else:
             _require(flow.may_make(self.position(seat), seat, moves), NOT_NOW)
         if not self._is_early(seat):
-            return self._play(moves, deliberate=True)
+            return [] if self._must_wait(seat, moves) else self._play(moves, deliberate=True)
         self._held.of(seat).append(moves)
         self._changed([seat])
         if self.position(seat).actor != seat:
             self._screen_of(seat).behind_curtain = None
         return []
+
+    def _must_wait(self, seat: int, moves: tuple[Move, ...]) -> bool:
+        """For people at other screens: to let a pause go by too, or to agree."""
+        if not (others := self._afar(seat)):
+            return False
+        if moves == (PASS,) and self._concerned_afar(seat):
+            self._manners.passed.update(self._screen_of(seat).people)
+        elif asking := flow.consent_from_afar(self.match.state, seat, moves, others):
+            self._consent = asking
+            self._changed([asking.seat])
+        else:
+            return False
+        self._changed([seat])
+        return True
+
+    def _afar(self, seat: int) -> list[int]:
+        return [other for other in self.match.people if other not in self._screen_of(seat).people]
+
+    def _concerned_afar(self, seat: int) -> list[int]:
+        others = self._afar(seat)
+        return (
+            [each for each in flow.concerned(self.match, self._manners, always_ask=self.always_ask) if each in others]
+            if others
+            else []
+        )
 
     def _say(self, seat: int, wish: Wish) -> list[Entry]:
         opening = next((each for each in self.openings(seat) if each.wish == wish), None)

@@ -225,6 +225,10 @@ class Board(ABC, Generic[S]):
         """What a phone sets in rows and shows large, if not the tray: the hand or personal board."""
         return []
 
+    def main_area(self, table: Table[S]) -> Area | None:
+        """What a phone shows of the table just now, if not simply what can be played."""
+        return None
+
     def pointed_at(self, table: Table[S], under: Sequence[str]) -> list[Piece]:
         """Pieces shown for as long as the pointer is on these, which come uppermost first."""
         return []

@@ -53,19 +53,28 @@ export class Pane {
   /**
    * In as many rows as lets them be largest. Returns whether that has changed anything.
    * @param {Area[]} areas
+   * @param {number} least The scale below which it would rather be panned.
    */
-  arrange(areas) {
+  arrange(areas, least = 0) {
     const [width, height] = this.#size;
     const signature = JSON.stringify([areas, width, height]);
     if (signature === this.#laidOut || !width) return false;
     this.#laidOut = signature;
-    for (let scale = LARGEST_ROWS; scale > 0.05; scale *= 0.97) {
+    const floor = Math.min(least, width / Math.max(...areas.map((area) => area[2])));
+    let scale = LARGEST_ROWS;
+    for (; ; scale *= 0.97) {
       [this.#blocks, this.#extent] = inRows(areas, width / scale);
-      if (this.#extent[0] * scale <= width && this.#extent[1] * scale <= height) break;
+      if (this.#extent[0] * scale <= width && (this.#extent[1] * scale <= height || scale * 0.97 < floor)) break;
     }
-    this.#camera = this.#kept({ x: 0, y: 0, scale: 0 });
+    this.#camera = this.#kept({ x: 0, y: Math.abs(scale - this.scale) < 0.03 ? this.#camera.y : 0, scale });
     this.#began = -Infinity;
     return true;
+  }
+
+  /** @param {Area} area Of a pane that has just one block. */
+  show([left, top, width, height]) {
+    const scale = Math.min(this.#size[0] / width, this.#size[1] / height);
+    this.#moveTo({ x: left + width / 2, y: top + height / 2, scale });
   }
 
   /** All of it, or if all is already in view, as much as fills the pane. */
@@ -84,7 +93,9 @@ export class Pane {
     const [left, right] = span(spots.flatMap(({ x, w }) => [x - w / 2, x + w / 2]));
     const [top, bottom] = span(spots.flatMap(({ y, h }) => [y - h / 2, y + h / 2]));
     const fitting = Math.min(this.#size[0] / (right - left + MARGIN), this.#size[1] / (bottom - top + MARGIN));
-    const scale = Math.min(fitting, gently ? this.scale : COMFORTABLE);
+    const scale = gently
+      ? Math.min(Math.max(fitting, this.#blocks.length > 1 ? this.scale : 0), this.scale)
+      : Math.min(fitting, COMFORTABLE);
     this.#moveTo({ x: (left + right) / 2, y: (top + bottom) / 2, scale });
   }
 

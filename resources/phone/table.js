@@ -13,6 +13,7 @@ import { Stage } from "./stage.js";
 const REACH = 16;
 const CLEAR = 44;
 const CARRIED = 76;
+const LEGIBLE = 0.62;
 const ZONE = 340;
 const HINT = "#ffe98a";
 
@@ -57,10 +58,25 @@ export class Table extends EventTarget {
       this.hand.offer(scene.actions);
       this.#changed();
     }
-    const sheet = scene.pieces.filter((piece) => piece.solid).map((piece) => piece.key);
+    const sheet = (/** @type {Scene | null} */ shown) =>
+      shown?.pieces.filter((piece) => piece.solid).map((piece) => piece.key) ?? [];
+    const fresh = scene.asked && (!before?.asked || before.prompt !== scene.prompt);
     if (scene.hint) this.board.frame(scene.hint.keys);
-    else if (scene.asked && (!before?.asked || before.prompt !== scene.prompt)) this.board.frame(this.#inPlay());
-    else if (!this.hand.held) this.board.frame(scene.asked || sheet.length ? sheet : scene.places, true);
+    else if (String([scene.main, sheet(scene)]) !== String([before?.main, sheet(before)]) || fresh)
+      this.#look(scene, sheet(scene));
+    else if (!scene.asked && !scene.main && !this.hand.held) this.board.frame(scene.places, true);
+    if (fresh) this.own.frame(this.hand.pieces, true);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {string[]} sheet The solid pieces that lie over the board.
+   */
+  #look(scene, sheet) {
+    const keys = this.#inPlay();
+    if (scene.main) this.board.show(scene.main);
+    else if (sheet.length || keys.length) this.board.frame(sheet.length ? sheet : keys);
+    else this.board.show([0, 0, ...scene.size]);
   }
 
   /**
@@ -114,10 +130,9 @@ export class Table extends EventTarget {
     const { scene } = this.stage;
     if (!scene) return;
     if (this.board.arrange([[0, 0, ...scene.size]])) {
-      this.board.toggleFit();
-      this.board.frame(this.#inPlay());
+      this.#look(scene, []);
     }
-    this.own.arrange(scene.own);
+    this.own.arrange(scene.own, LEGIBLE);
     this.players.arrange(scene.panels);
     this.repaint();
   }
@@ -167,8 +182,7 @@ export class Table extends EventTarget {
   /** @param {string} piece */
   #pick(piece) {
     const { hand } = this;
-    if (piece === hand.held)
-      return hand.meanings.length && !hand.canDrag(piece) ? this.choose(hand.meanings) : this.letGo();
+    if (piece === hand.held) return hand.meanings.length ? this.choose(hand.meanings) : this.letGo();
     Object.assign(hand, { held: piece, target: "" });
     const cheap = hand.actions.filter((action) => action.pieces?.includes(piece) && !action.costly && !action.spare);
     const near = cheap.flatMap((action) => action.targets ?? []);
@@ -177,10 +191,10 @@ export class Table extends EventTarget {
     else this.#tried();
   }
 
-  /** Trying an arrangement out is free, so it needs no second tap. */
+  /** What can be freely undone needs no second tap. */
   #tried() {
     const { meanings } = this.hand;
-    if (meanings.length === 1 && meanings[0].draft) this.choose(meanings);
+    if (meanings.length === 1 && meanings[0].quick) this.choose(meanings);
     else this.#changed();
   }
 

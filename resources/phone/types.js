@@ -33,6 +33,7 @@
  * @property {boolean} [invites]
  * @property {boolean} [spare] Offered only where there is no other way.
  * @property {boolean} [draft] Whether it only tries an arrangement out.
+ * @property {boolean} [quick] Whether it needs no second tap.
  *
  * @typedef {{key: string, name: string, colour: string, score: string, state: string}} Seat
  * @typedef {{runs: [string, string][], bar: string, heading: boolean, spoken: boolean}} LogLine
@@ -44,6 +45,7 @@
  * @property {string} backdrop
  * @property {Piece[]} pieces Lowest first.
  * @property {Area[]} own The hand or personal board, in blocks.
+ * @property {Area | null} main What to show of the board, if not what can be played.
  * @property {Area[]} panels
  * @property {string[]} notes
  * @property {string} title

@@ -33,6 +33,7 @@ def test_the_host_command_prints_links_that_last_and_saves_each_move(qt, tmp_pat
                     assert main(list(map(str, command[3:]))) == 1
             finally:
                 run.terminate()
+        assert run.returncode == 0
     assert printed[0] == printed[1]
     assert printed[0][1].startswith("Spectator: http://")
 

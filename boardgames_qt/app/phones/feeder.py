@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from boardgames_qt.app.phones.notes import Deed, Entered, Favour, Fed, Feed, Refusal
-from boardgames_qt.app.table.session import Session
+from boardgames_qt.app.table.session import CALL_BACK, Session
 from boardgames_qt.app.table.thinking import Thinking
 from boardgames_qt.bots.hints import Hint, suggest
 from boardgames_qt.bots.workers import why_it_failed
@@ -81,7 +81,10 @@ class Feeder(QObject):
         """A device keeps pace with the table, but one that is in the middle of a choice is left to it."""
         session, host = self._session, self._host
         paused = not session.running or (session.paused and not awaited.seats)
-        shown = Feed(session.beat.position.seen_by(seat), session.talk, awaited, session.wait, paused)
+        wait = msg("Resume") if paused and session.running else session.wait
+        # The moves that wait for the call are out of the host's hands, and not yet on the table.
+        frozen = self._fed[seat][0].view if seat in self._fed and session.wait == CALL_BACK else None
+        shown = Feed(frozen or session.beat.position.seen_by(seat), session.talk, awaited, wait, paused)
         if seat is None:
             return shown
         version, before = host.version(seat), self._fed.get(seat, (shown,))[0]

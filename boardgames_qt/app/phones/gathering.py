@@ -28,6 +28,7 @@ class Gathering(QObject):
         self._server: tuple[Link, Feeding] | None = None
         venue.setParent(self)
         venue.reseated.connect(self._settle)
+        self.changed.connect(self._count_heads)
 
     def link(self, secret: str = "") -> str:
         """To ask for a seat with, or with a guest's token, to take theirs."""
@@ -95,6 +96,10 @@ class Gathering(QObject):
         if self._server:
             self._server[1].serve(seats)
         self.changed.emit()
+
+    def _count_heads(self) -> None:
+        away = (guest.seat for guest in self.party.guests if guest.token not in self.presence.tokens)
+        self.venue.miss(frozenset(seat for seat in away if seat is not None))
 
     def _send(self, note: object) -> None:
         if self._server:

@@ -14,6 +14,7 @@ from boardgames_qt.app.table.session import Session
 from boardgames_qt.bots.levels import levels
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import Seat
+from boardgames_qt.host.flow import Await
 from boardgames_qt.host.screens import Screen
 from boardgames_qt.storage.parties import Party
 from boardgames_qt.tabletop.theme import Player
@@ -45,6 +46,9 @@ class Venue(QObject):
 
     def place(self, seats: Collection[int] | None) -> None:
         """These seats are on devices. None when devices are no longer in use."""
+
+    def miss(self, seats: frozenset[int]) -> None:
+        """These seats' devices are not connected."""
 
     @property
     def bots(self) -> Sequence[str]:
@@ -92,6 +96,11 @@ class GameVenue(Venue):
         if moving or host.desk.shared != (seats is not None):
             host.desk.shared = seats is not None
             self.session.refresh()
+
+    def miss(self, seats: frozenset[int]) -> None:
+        before, self.session.absent = self.session.absent, seats
+        if seats != before and isinstance(self.session.asking, Await):
+            self.session.changed.emit(None)
 
     @property
     def bots(self) -> Sequence[str]:

@@ -44,7 +44,9 @@ def between_moves(session: Session, tutor: Tutor, acting: int | None, words: Wor
             end = Press(tr("End turn"), partial(having_read, session.end_turn), True)
             return Prompt(seat, END_TURN, (end,))
         case Await(seats) as awaited:
-            return Prompt(seats[0] if len(seats) == 1 else None, waiting_for(awaited))
+            waiting, gone = waiting_for(awaited), tuple(seat for seat in seats if seat in session.absent)
+            absence = msg("{waiting} Not connected: {seats}.", waiting=waiting, seats=gone)
+            return Prompt(None, absence if gone else waiting)
     if tutor.note:
         return Prompt(None, msg("The game waits while you read."))
     if session.paused:

@@ -18,14 +18,15 @@ from boardgames_qt.storage.lines import MAIN, Lines
 
 
 class Study:
-    def __init__(self, lines: Lines, line: int, *, writable: bool) -> None:
+    def __init__(self, lines: Lines, line: int, *, writable: bool, shared: bool = False) -> None:
+        """On a `shared` screen, even the only person's secrets are kept."""
         self.lines, self.writable = lines, writable
         self.line = self.opened = line
         match = self.match
         self.index = len(match.entries)
         self.guarded = any(map(_is_live, (match, lines.match(MAIN))))
         """Whether the game could still be spoilt, and nobody has yet agreed to that."""
-        self.own_view = match.people[0] if len(match.people) == 1 else None
+        self.own_view = match.people[0] if len(match.people) == 1 and not shared else None
         self.viewer = (self.own_view if self.guarded else EVERYTHING) if match.game.secrets else None
         self.trying = False
         self.hunted: int | None = None

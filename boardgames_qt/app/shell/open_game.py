@@ -209,7 +209,7 @@ class OpenGame(QObject):
         from boardgames_qt.app.review.screen import ReviewScreen
         from boardgames_qt.app.review.study import Study
 
-        study = Study(self._lines, self._line, writable=self.saver is not None)
+        study = Study(self._lines, self._line, writable=self.saver is not None, shared=self.hosting is not None)
 
         def build(menus: Menus) -> Screen:
             screen = ReviewScreen(study, self._preferences, menus)

@@ -20,7 +20,7 @@ def latest_news(newest_first: Iterable[Event | None], *, staged: bool = False) -
 
 
 def consent_request(asked: AskConsent) -> Message:
-    return msg("{seat} asks for your agreement: {move}", seat=asked.bot, move=asked.words)
+    return msg("{seat} asks for your agreement: {move}", seat=asked.asker, move=asked.words)
 
 
 def waiting_for(awaited: Await) -> Message:

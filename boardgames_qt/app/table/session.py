@@ -59,6 +59,8 @@ class Session(QObject):
         self.wait: Message | None = None
         """The button that people must press before the table goes on."""
         self.others_look_away = self.replaying = False
+        self.absent: frozenset[int] = frozenset()
+        """The seats whose devices are not connected."""
         self.thinking = Thinking(self)
         self.asking: AskPerson | AskConsent | AskBot | Curtain | Await | None = None
         self.running = self.paused = False
@@ -228,15 +230,15 @@ class Session(QObject):
 
     def take(self, seat: int, request: Request, version: int) -> None:
         """From another screen. A draft or a held move disturbs nobody here. Raises Refused."""
-        made = len(self.match.entries)
+        made, upcoming = len(self.match.entries), self._next()
         entries = self.host.submit(seat, request, version)
         if len(self.match.entries) < made:
             self._after_undo()
         elif entries or isinstance(request, EndTurn | Consent | Say):
             self.paused = False
             self._follow(entries)
-        elif isinstance(self.asking, Await) and self.asking != self._next():
-            self._show(None)
+        elif upcoming != self._next():
+            self._follow([])
 
     def redo(self) -> None:
         with suppress(Refused):

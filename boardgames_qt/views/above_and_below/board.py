@@ -19,8 +19,8 @@ from boardgames_qt.views.above_and_below.refusals import why_not
 
 HOME = (Area(0, 386, 650, 124), Area(650, 386, 650, 124), Area(272, 510, 626, 92), Area(898, 510, 402, 92))
 """The meadow in two halves, the advancement track and the store."""
-STORY = Area(60, 20, 590, 490)
-"""The book's left page. The choices are on the right, where the table is shown."""
+STORY, OUTCOME = Area(60, 20, 590, 480), Area(650, 20, 600, 480)
+"""The book's two pages."""
 
 
 class ValleyBoard(Board[Valley]):
@@ -43,7 +43,10 @@ class ValleyBoard(Board[Valley]):
         ]
 
     def own_areas(self, table: Table[Valley]) -> list[Area]:
-        return [STORY] if table.view.reading else list(HOME)
+        return [OUTCOME] if table.view.reading else list(HOME)
+
+    def main_area(self, table: Table[Valley]) -> Area | None:
+        return STORY if table.view.reading else None
 
     def panel(self, table: Table[Valley], seat: int) -> Panel:
         s, words = table.view, table.words

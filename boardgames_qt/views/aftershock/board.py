@@ -11,7 +11,7 @@ from boardgames_qt.games.aftershock.planning import Plan
 from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import AfterShock
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Board, Changes, Gesture, Panel, Piece, Status
+from boardgames_qt.tabletop.board import Area, Board, Changes, Gesture, Panel, Piece, Status
 from boardgames_qt.tabletop.looks import Chip, Look
 from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.views.aftershock import map_pieces, moments, recap, stalls
@@ -59,6 +59,9 @@ class AfterShockBoard(Board[AfterShock]):
             *deal_tags(table),
             *trays.get(table.view.phase, planning_board)(table),
         ]
+
+    def own_areas(self, table: Scene) -> list[Area]:
+        return stalls.market_areas(table) if table.view.phase == "market" else []
 
     def panel(self, table: Scene, seat: int) -> Panel:
         s = table.view

@@ -8,7 +8,7 @@ from boardgames_qt.games.aftershock.keeping import Keep, unpicked
 from boardgames_qt.games.aftershock.market import price
 from boardgames_qt.games.aftershock.notation import TAX_TOKEN, TOKENS
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import Piece
+from boardgames_qt.tabletop.board import Area, Piece
 from boardgames_qt.tabletop.cards import CARD, CardBack
 from boardgames_qt.tabletop.layout import seat_key
 from boardgames_qt.tabletop.looks import Caption, Chip, Plate
@@ -113,6 +113,17 @@ def market(table: Scene) -> Iterator[Piece]:
     yield from _bought(table)
     for seat in s.shown_to(table.viewer):
         yield from _shown(table, seat)
+
+
+def market_areas(table: Scene) -> list[Area]:
+    """For a phone: the hand so far, each half of the stalls beside their owners, and the purse."""
+    top, columns = table.height - TRAY, max(1, *map(len, table.view.offers))
+    step, half = min(200, (table.width - PURSE - 68) / columns), -(-columns // 2)
+    held = [(each.x, each.look.size[0] * each.scale + 4) for each in _bought(table) if each.y == top - 20]
+    hand = [Area(x - width / 2, top - 39, width, 38) for x, width in held]
+    owners = Area(8, top, 44, TRAY)
+    first, rest = Area(8, top, 44 + half * step, TRAY), Area(52 + half * step, top, (columns - half) * step, TRAY)
+    return [first, Area(table.width - PURSE - 12, top, PURSE + 8, TRAY), *[owners, rest] * (columns > half), *hand]
 
 
 def _buyer(table: Scene) -> tuple[str, ...]:

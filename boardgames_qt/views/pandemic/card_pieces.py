@@ -138,7 +138,7 @@ def areas(table: Table[Pandemic], top: float) -> list[Area]:
     pitch = Progress.size[0] + 8
     return [
         *(Area(x - width / 2, top + 31, width, CARD[1] + 7) for x, width in cards),
-        *(Area(table.width - PILES_WIDTH + 2 + 204 * index, top + 30, 192, CARD[1] + 7) for index in range(2)),
+        *(Area(table.width - PILES_WIDTH + 2 + 204 * index, top + 6, 192, CARD[1] + 30) for index in range(2)),
         Area(marks[0] - pitch / 2, top + 4, pitch * len(marks), 27),
     ]
 

@@ -1,6 +1,7 @@
 """All that a seat can do just now, as a numbered list. A device sends back only a number."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import Any, Literal, NamedTuple
 
 from boardgames_qt.app.phones.notes import Favour, Feed
@@ -21,6 +22,8 @@ class Action(NamedTuple):
     """To ask first."""
     gesture: Gesture | None = None
     path: tuple[Message, ...] = ()
+    quick: bool = False
+    """Whether a tap makes it at once, as it costs nothing and can be freely undone."""
 
     def sent(self, words: Wording) -> dict[str, Any]:
         """Without whatever is empty."""
@@ -33,15 +36,27 @@ class Action(NamedTuple):
         }
         if gesture := self.gesture:
             told |= {name: getattr(gesture, name) for name in ("pieces", "targets", "costly", "invites", "spare")}
-            told["draft"] = not gesture.moves
+            told["draft"], told["quick"] = not gesture.moves, self.quick
         return {name: value for name, value in told.items() if value or name == "label"}
+
+
+def _is_quick(feed: Feed, gesture: Gesture) -> bool:
+    """A draft is. So is a tap that leaves the same seat at the same kind of step, with nothing learnt."""
+    if not gesture.moves:
+        return True
+    if gesture.targets or gesture.costly or feed.asked is None:
+        return False
+    world = feed.view.guess(Random(0))
+    if any(event.reveals for move in gesture.moves for event in world.narrate(move)):
+        return False
+    return (world.actor, type(world.step), world.turns) == (feed.asked.seat, type(feed.view.step), feed.view.turns)
 
 
 def actions_of(feed: Feed, gestures: Sequence[Gesture]) -> Iterator[Action]:
     for gesture in gestures:
         deed = Make(gesture.moves) if gesture.moves else Draft(gesture.draft)
         if gesture.pieces:
-            yield Action(deed, gesture.label, "board", gesture=gesture)
+            yield Action(deed, gesture.label, "board", gesture=gesture, quick=_is_quick(feed, gesture))
         if gesture.button:
             bright = gesture.primary and not gesture.forfeits
             yield Action(deed, gesture.button, "bar", bright, gesture.forfeits, gesture._replace(pieces=(), targets=()))
@@ -57,8 +72,8 @@ def actions_of(feed: Feed, gestures: Sequence[Gesture]) -> Iterator[Action]:
         yield Action(EndTurn(), msg("End turn"), primary=True)
     elif isinstance(feed.asked, AskPerson) and isinstance(feed.view.step, Choice):
         yield Action(Favour.HINT, msg("Hint"), "hint")
-    elif feed.wait or feed.paused:
-        yield Action(Favour.GO_ON, feed.wait or msg("Resume"), primary=True)
+    elif feed.wait:
+        yield Action(Favour.GO_ON, feed.wait, primary=True)
     if feed.undo_is_free is not None:
         doubt = msg("Go back past something that has been revealed? The undo is marked in the record.")
         yield Action(

@@ -10,7 +10,7 @@ from boardgames_qt.tabletop.language import wording
 
 PAGE = {
     "own": msg("Yours"),
-    "players": msg("Players"),
+    "players": msg("All players"),
     "log": msg("Log"),
     "more": msg("More…"),
     "undo": msg("Undo"),
@@ -32,7 +32,7 @@ PAGE = {
     "join": msg("Ask to join"),
     "turn": msg("Your turn"),
     "aim": msg("Tap a lit place, or hold a piece to read it."),
-    "offline": msg("Reconnecting…"),
+    "offline": msg("Reconnecting… The game must be open on the desktop."),
     "replaced": msg("This seat is now open on another page. Tap to bring it back here."),
 }
 _TOUCH = {"Click": "Tap", "click": "tap", "クリック": "タップ"}

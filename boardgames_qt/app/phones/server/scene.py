@@ -147,6 +147,7 @@ class Scene:
             "backdrop": self._show(Picture(Scenery(self.board.backdrop(table), self.board.size))),
             "pieces": [self.placed(piece) for piece in sorted(pieces, key=depth) if piece not in long],
             "own": own,
+            "main": self.board.main_area(table),
             "notes": [piece.look.words for piece in long if isinstance(piece.look, Caption)],
             "panels": [rect.getRect() for rect in panels],
         }
