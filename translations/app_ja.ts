@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>The comma in the score “{text}” could mean two things.</source>
-        <translation>得点「{text}」のカンマが、桁区切りか小数点か分かりません。</translation>
+        <translation>得点「{text}」のカンマが、桁区切りか小数点かわかりません。</translation>
     </message>
     <message>
         <source>The comments are too long for the code. The play file and the copied link have them.</source>

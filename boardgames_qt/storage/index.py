@@ -41,7 +41,7 @@ from boardgames_qt.storage.scores import Score, worth, written_scores
 
 MAX_TITLE = 80
 OWN_SHARE = 0.75
-_VERSION = " ".join(["index:5", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:6", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
@@ -68,7 +68,6 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     winners: tuple[int, ...] | None = None
     """None until the game is over."""
     scores: tuple[Score, ...] = ()
-    """Empty if none were kept, as in a game that a team simply wins or loses."""
     options: dict[str, tuple[str, ...]] = {}
     """Of a finished game: one value for the table, or one for each seat."""
     digest: int = 0
@@ -89,6 +88,11 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     @property
     def cooperative(self) -> bool:
         return GAMES[self.game].cooperative if self.game in GAMES else self.details.scoring == "cooperative"
+
+    @property
+    def points(self) -> tuple[Score, ...]:
+        """The scores, unless they say only whether a team won."""
+        return () if self.game in GAMES and self.cooperative and not self.details.scores else self.scores
 
     @property
     def setting(self) -> str:
@@ -154,7 +158,7 @@ def listed(document: Document, path: Path, status: os.stat_result) -> Listing:
     result = document.result
     known = document.options | result.options if result else {}
     given = {option.key: known[option.key] for option in (game.options if game else ()) if option.key in known}
-    written = written_scores(document, team=bool(game and game.cooperative))
+    written = written_scores(document, team=False)
     saved = moment(document.updated) or _plausible(status.st_mtime) or 0
     return Listing(
         bytes(path),

@@ -63,7 +63,7 @@ def showings(listings: Iterable[Listing], wanted: Filter) -> list[Showing]:
     found, plays = [], {listing.play: listing for listing in listings}
     for listing in sorted(plays.values(), key=lambda listing: (listing.played, listing.saved)):
         if listing.winners is not None and not listing.details.ignored and wanted.admits(listing):
-            scores = listing.scores
+            scores = listing.points
             for seat, player in enumerate(who_sat(listing.seats)):
                 if wanted.player in (None, player) and seat not in listing.shared:
                     found.append(

@@ -115,7 +115,7 @@ def test_our_own_games_go_out_and_do_not_come_back_twice(run, tmp_path):
     clear()
     assert run(source) == (3, 0, 3)
     for old, new in zip(before, in_order(), strict=True):
-        assert (new.game, new.winners, new.scores, new.options) == (old.game, old.winners, old.scores, old.options)
+        assert (new.game, new.winners, new.points, new.options) == (old.game, old.winners, old.points, old.options)
 
 
 def test_the_link_holds_the_play_with_its_scores_as_numbers(run, tmp_path):

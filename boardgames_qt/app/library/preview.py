@@ -137,8 +137,8 @@ class Preview(QScrollArea):
             if any(details):
                 self._seats.addWidget(_wrapping(" · ".join(filter(None, details)), "muted"), seat, 2)
                 self._seats.setColumnStretch(2, 1)
-            if listing.scores:
-                score, written = listing.scores[seat], said_of(listing.details.scores, seat)
+            if listing.points:
+                score, written = listing.points[seat], said_of(listing.details.scores, seat)
                 shown = label(excerpt(written if score is None else score, 12))
                 shown.setToolTip(f"<p>{escape(excerpt(written, 200))}</p>" if written else "")
                 self._seats.addWidget(shown, seat, 3, Qt.AlignmentFlag.AlignRight)

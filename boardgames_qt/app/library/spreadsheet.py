@@ -36,7 +36,7 @@ def rows_of(listings: Iterable[Listing]) -> Iterator[list[Any]]:
         }
         seats = []
         for seat, name in enumerate(words.names(listing)):
-            level, score = listing.seats[seat].bot, listing.scores[seat] if listing.scores else None
+            level, score = listing.seats[seat].bot, listing.points[seat] if listing.points else None
             result = "unfinished" if listing.winners is None else "won" if seat in listing.winners else "lost"
             own = {
                 "seat": seat + 1,

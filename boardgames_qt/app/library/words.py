@@ -106,9 +106,9 @@ class Words:
             return self.tr("No winner")
         names = self.names(listing)
         winners = self.tr(", ").join(names[seat] for seat in listing.winners)
-        if not listing.scores or listing.scores[listing.winners[0]] is None:
+        if not listing.points or listing.points[listing.winners[0]] is None:
             return self.tr("{names} won", names=winners)
-        return self.tr("{names} won ({score})", names=winners, score=listing.scores[listing.winners[0]])
+        return self.tr("{names} won ({score})", names=winners, score=listing.points[listing.winners[0]])
 
     def length(self, listing: Listing) -> str:
         if listing.details.minutes:

@@ -225,4 +225,4 @@ class _Library:
 
     @staticmethod
     def _likeness(each: Listing) -> Hashable:
-        return each.subject, date.fromtimestamp(each.played).isoformat(), len(each.seats), each.winners, each.scores
+        return each.subject, date.fromtimestamp(each.played).isoformat(), len(each.seats), each.winners, each.points
