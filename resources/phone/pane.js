@@ -53,18 +53,22 @@ export class Pane {
   /**
    * In as many rows as lets them be largest. Returns whether that has changed anything.
    * @param {Area[]} areas
-   * @param {number} least The scale below which it would rather be panned.
+   * @param {number} least The scale at which it is panned instead, if it would be much smaller than that.
    */
   arrange(areas, least = 0) {
     const [width, height] = this.#size;
     const signature = JSON.stringify([areas, width, height]);
     if (signature === this.#laidOut || !width) return false;
     this.#laidOut = signature;
-    const floor = Math.min(least, width / Math.max(...areas.map((area) => area[2])));
     let scale = LARGEST_ROWS;
-    for (; ; scale *= 0.97) {
+    const fits = () => {
       [this.#blocks, this.#extent] = inRows(areas, width / scale);
-      if (this.#extent[0] * scale <= width && (this.#extent[1] * scale <= height || scale * 0.97 < floor)) break;
+      return this.#extent[0] * scale <= width && this.#extent[1] * scale <= height;
+    };
+    while (!fits() && scale > 0.05) scale *= 0.97;
+    if (scale < least * 0.72) {
+      scale = Math.min(least, width / Math.max(...areas.map((area) => area[2])));
+      fits();
     }
     this.#camera = this.#kept({ x: 0, y: Math.abs(scale - this.scale) < 0.03 ? this.#camera.y : 0, scale });
     this.#began = -Infinity;

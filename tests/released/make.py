@@ -14,7 +14,7 @@ import msgspec
 import boardgames_qt as bg
 from boardgames_qt.bots.levels import answer, question
 from boardgames_qt.core.aid import blocks
-from boardgames_qt.core.aid.page import FINISHED
+from boardgames_qt.core.aid.sheet import FINISHED
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.options import OneOf

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 PREFERRED_SIZE = (1600, 900)
 SMALLEST_SIZE = (960, 540)
 REMEMBERED_FILES = 20
+EXCHANGED = (".json", ".bgsplay", ".csv")
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -98,8 +99,8 @@ class MainWindow(QMainWindow):
         if self._close_game():
             self._show(build)
 
-    def open_library(self, logged: Path | None = None) -> None:
-        """With `logged`, that play's form is opened over it."""
+    def open_library(self, logged: Path | None = None, *, imported: Path | None = None) -> None:
+        """With `logged`, that play's form is opened over it. With `imported`, that file is brought in."""
         from boardgames_qt.app.library.bookmark import Bookmark
         from boardgames_qt.app.library.screen import LibraryScreen
 
@@ -116,6 +117,8 @@ class MainWindow(QMainWindow):
             self._show(build)
             if logged and isinstance(self.page, LibraryScreen):
                 self.page.edit(logged)
+            if imported and isinstance(self.page, LibraryScreen):
+                self.page.bring_in([imported])
 
     def new_game(self, game: str, following: tuple[Seat, ...] = (), start: "HeadStart | None" = None) -> None:
         """`following` are the people at a real table, if the game is to follow theirs."""
@@ -211,7 +214,9 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = _dropped_file(event.mimeData())
-        if path and not self.page.take_file(path):
+        if path and path.suffix.lower() in EXCHANGED:
+            self.open_library(imported=path)
+        elif path and not self.page.take_file(path):
             self.open_file(path)
 
     # The game that is open

@@ -24,6 +24,8 @@ BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
 """The width of the purchase tokens' corner."""
+STRIP = 700
+"""The longest stretch of the hand that a phone shows in one row."""
 
 
 def choosable(table: Scene) -> list[tuple[str, str]]:
@@ -116,14 +118,14 @@ def market(table: Scene) -> Iterator[Piece]:
 
 
 def market_areas(table: Scene) -> list[Area]:
-    """For a phone: the hand so far, each half of the stalls beside their owners, and the purse."""
+    """For a phone: the stalls in two parts, the purse, and the hand so far."""
     top, columns = table.height - TRAY, max(1, *map(len, table.view.offers))
-    step, half = min(200, (table.width - PURSE - 68) / columns), -(-columns // 2)
-    held = [(each.x, each.look.size[0] * each.scale + 4) for each in _bought(table) if each.y == top - 20]
-    hand = [Area(x - width / 2, top - 39, width, 38) for x, width in held]
-    owners = Area(8, top, 44, TRAY)
-    first, rest = Area(8, top, 44 + half * step, TRAY), Area(52 + half * step, top, (columns - half) * step, TRAY)
-    return [first, Area(table.width - PURSE - 12, top, PURSE + 8, TRAY), *[owners, rest] * (columns > half), *hand]
+    step = min(200, (table.width - PURSE - 68) / columns)
+    cut, end = (52 + step * min(columns, most) for most in (-(-columns * 2 // 3), columns))
+    reach = max(each.x + each.look.size[0] * each.scale / 2 + 4 for each in _bought(table) if each.y == top - 20)
+    hand = [Area(left, top - 39, min(STRIP, reach - left), 38) for left in range(4, round(reach), STRIP)]
+    stalls = [Area(8, top, cut - 8, TRAY), *[Area(cut, top, end - cut, TRAY)] * (end > cut)]
+    return [*stalls, Area(table.width - PURSE - 12, top, PURSE + 8, TRAY), *hand]
 
 
 def _buyer(table: Scene) -> tuple[str, ...]:
