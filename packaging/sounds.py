@@ -42,9 +42,10 @@ def finished(sound: Sound, level: float, *, loops: bool) -> Sound:
 
 
 def write(path: Path, sound: Sound, *, loops: bool) -> None:
-    """An ambience is long and soft, so it is kept at half the rate."""
+    """An ambience is kept at half the rate. It starts where it is quietest, since a resampler starts from silence."""
     if loops:
         sound = np.fft.irfft(np.fft.rfft(sound)[: len(sound) // 4 + 1]) / 2
+        sound = np.roll(sound, -np.argmin(np.convolve(np.abs(sound), np.ones(8), "valid")) - 4)
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE // (1 + loops), 0, "NONE", ""))
         file.writeframes(np.round(sound * 32767).astype("<i2").tobytes())

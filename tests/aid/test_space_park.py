@@ -262,3 +262,10 @@ def test_a_solo_session_through_the_widgets_reopens(person):
     table.press("Record the result")
     assert table.sitting.result().winners == (0,)
     assert own_pack(GAME).rulings.haunts["lunar"] == FALLS
+
+
+def test_the_next_evening_begins_with_what_the_last_one_carried(person):
+    person.window.open_aid("space_park")
+    person.window.page._enter({"difficulty": "harder"})
+    person.window.open_aid("space_park")
+    assert (person.window.page.sitting.entries, person.window.page.sitting.legacy()) == ([], "difficulty=harder")

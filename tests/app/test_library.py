@@ -308,7 +308,7 @@ def test_a_team_s_play_is_logged_with_its_options_and_its_file_opens_in_the_form
 
 def test_renaming_a_player_to_another_s_name_asks_and_then_merges(person):
     paths = [logged("Anne", "Ben"), logged("Anne", "Cy", winners=(1,)), logged("Dev", "Ann", winners=(1,))]
-    person.window.preferences.change(seats={"maya": (Seat("Anne"), Seat("", "easy"))})
+    person.window.preferences.change(seats={"maya": (Seat("Anne"), Seat("", "easy"))}, group=(Seat("Anne"),))
     table = enter(person).roster.table
     person.press("Roster")
     person.press("Rename…")
@@ -324,6 +324,7 @@ def test_renaming_a_player_to_another_s_name_asks_and_then_merges(person):
     assert list(map(names_in, paths)) == [["Ann", "Ben"], ["Ann", "Cy"], ["Dev", "Ann"]]
     assert [shown(table, column)[0] for column in range(4)] == ["Ann", "3", "2", "67%"]
     assert person.window.preferences.settings.seats["maya"][0].name == "Ann"
+    assert person.window.preferences.settings.group == (Seat("Ann"),)
     person.command("undo")
     assert list(map(names_in, paths)) == [["Anne", "Ben"], ["Anne", "Cy"], ["Dev", "Ann"]]
     assert person.window.preferences.settings.seats["maya"][0].name == "Anne"

@@ -50,8 +50,8 @@ def test_any_title_is_logged_for_tonight_s_group_with_teams_and_the_lowest_score
 
 def test_an_import_is_shown_first_has_its_names_matched_and_is_undone(person, tmp_path):
     mine = logged("Kenta", "Ben")
-    screen = enter(person)
-    screen.bring_in([saved(tmp_path, awkward())])
+    person.drop(saved(tmp_path, awkward()))
+    screen = person.window.page
     asked = question(person)
     assert (asked.games.rows[0], len(indexed())) == (("Lantern Fair", 3), 1)
     assert asked.people.item(1, 0).text() == "健太"

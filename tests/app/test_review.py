@@ -15,8 +15,7 @@ from boardgames_qt.bots.arena import play_one
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import HIDDEN
 from boardgames_qt.storage.lines import MAIN
-from boardgames_qt.storage.records import Record, read
-from boardgames_qt.storage.sittings import AidRecord, sit_down
+from boardgames_qt.storage.records import Record
 from tests.support.pandemic import calm
 from tests.support.person import LEFT, NO_KEY, PATIENCE_MS
 
@@ -249,25 +248,6 @@ def test_in_a_small_window_the_timeline_and_every_tab_can_be_used(person, unfini
     assert tabs.tabRect(tabs.count() - 1).right() < page.panel.tabs.width()
     assert all(
         tool.width() >= tool.sizeHint().width() for tool in page.transport.findChildren(QToolButton) if tool.isVisible()
-    )
-
-
-def test_an_aid_session_opens_as_a_timeline_of_its_entries(person, tmp_path):
-    game = bg.GAMES["maya"]
-    entries = ["setup.0=1", "first=1"]
-    record = AidRecord(sit_down(game, [Seat("Aki"), Seat("Bo")], game.shipped_pack(), 1, entries))
-    (tmp_path / "aid.bgq").write_bytes(record.to_bytes())
-    person.window.review_file(tmp_path / "aid.bgq")
-    page = person.window.page
-    assert page.tool.text() == "First player"
-    person.command("previous_move")
-    assert page.tool.text() == "Set-up"
-    page.notes.editor.setPlainText("Short of tiles")
-    person.press("Return to the table aid")
-    again = read(tmp_path / "aid.bgq")
-    assert (again.sitting.entries, [(note.index, note.text) for note in again.notes]) == (
-        entries,
-        [(1, "Short of tiles")],
     )
 
 

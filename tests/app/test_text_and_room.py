@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollArea, QToolButton
 
 from boardgames_qt.app.desk.players import players_of
+from boardgames_qt.app.library.spreadsheet import rows_of
 from boardgames_qt.app.library.words import Words
 from boardgames_qt.bots.arena import Series
 from boardgames_qt.core.match import Seat
@@ -41,7 +42,7 @@ def test_names_titles_and_places_keep_their_order_in_the_library_and_are_bare_in
     assert left_to_right(words.players(listing), HEBREW, ARABIC)
     assert left_to_right(words.result(listing), HEBREW, "won", "50")
     assert left_to_right(words.title(listing), "Cup", "MA", "YA")
-    assert f",{HEBREW}," in to_csv(words.spreadsheet([listing])).decode()
+    assert f",{HEBREW}," in to_csv(rows_of([listing])).decode()
 
 
 def test_won_and_lost_are_said_of_the_name_beside_them(person):

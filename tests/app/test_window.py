@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent, QLocale, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QAction, QDropEvent
+from PySide6.QtCore import QEvent, QLocale, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
@@ -150,9 +150,7 @@ def test_a_copy_can_be_saved_dropped_on_the_window_and_found_again_at_home(perso
     person.window.save_copy(copy)
     person.command("home")
     assert person.window.page.saved.model().rowCount() == 2
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(copy))])
-    person.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, NO_KEY))
+    person.drop(copy)
     assert (person.state, person.window.saver.path) == (state, copy)
 
 

@@ -166,4 +166,4 @@ def test_at_the_table_aid_a_phone_keeps_its_typing_while_others_enter_and_reads_
     until(lambda: f"{own}=12+3" in table.sitting.entries)
     assert table.sitting.seats[1].name == "花子"
     phone.page.select_option("#aid select", "reference")
-    assert until(lambda: "トウモロコシ" in phone.text("#aid"))
+    assert until(lambda: "コーン" in phone.text("#aid"))

@@ -1,6 +1,7 @@
 """Someone at the window, who uses only the mouse and the keyboard."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
@@ -94,6 +95,12 @@ class Person:
     def command(self, name):
         assert self.window.menus.actions[name].isEnabled()
         self.window.menus.actions[name].trigger()
+        QApplication.processEvents()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, NO_KEY))
         QApplication.processEvents()
 
     def at(self, key):

@@ -130,6 +130,7 @@ class Clerk(QObject):
             self._preferences.change(
                 seats={game: renaming.seats(seats) for game, seats in settings.seats.items()},
                 aid_seats={game: renaming.seats(seats) for game, seats in settings.aid_seats.items()},
+                group=renaming.seats(settings.group),
             )
         self._indexer.refresh()
         self.report(msg("Changed the name in %n game(s).", n=len(done)), faults)
@@ -143,7 +144,7 @@ class Clerk(QObject):
                 renaming.restore(path)
 
         done, faults = self.each([path for path in renaming.replaced if not missing(path)], restore)
-        self._preferences.change(seats=settings.seats, aid_seats=settings.aid_seats)
+        self._preferences.change(seats=settings.seats, aid_seats=settings.aid_seats, group=settings.group)
         if all(map(missing, renaming.replaced)):
             self.renamings.pop()
         self._indexer.refresh()

@@ -9,7 +9,7 @@ PURSE = "zone:purse"
 BOOK = "book:open"
 SEAL = "book:seal"
 JOURNAL = "book:journal"
-PRICES = "prices"
+PRICES = "price-tray"
 
 
 def deck(kind: str) -> str:

@@ -45,7 +45,7 @@ def tray(table: Table[Valley]) -> Iterator[Piece]:
     plate = Plate(width, height, "#24160e", 0.96, table.players[seller].colour, 14)
     yield Piece(keys.PRICES, plate, middle, BOTTOM - height / 2, Z, solid=True)
     title = words.tr("Name a price for {seat}'s {item}", seat=seller, item=s.on_sale[seller])
-    yield Piece("prices:title", Caption(title, width - 20, 15, PARCHMENT, bold=True), middle, top + 10, Z + 1)
+    yield Piece(f"{keys.PRICES}-title", Caption(title, width - 20, 15, PARCHMENT, bold=True), middle, top + 10, Z + 1)
     for index, move in enumerate(moves):
         row, column = divmod(index, columns)
         x, y = left + PITCH * (column + 0.5), top + HEADING + PITCH * (row + 0.5)

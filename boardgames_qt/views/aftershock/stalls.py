@@ -23,6 +23,7 @@ from boardgames_qt.views.aftershock.parts import TRAY, Scene, card_tip, owner, w
 BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
+SHORT_STALL = 6
 """The width of the purchase tokens' corner."""
 STRIP = 700
 """The longest stretch of the hand that a phone shows in one row."""
@@ -81,11 +82,17 @@ def token_place(table: Scene, token: str) -> Point:
     return table.width - PURSE / 2 - 8 + (TOKENS.index(token) - 1) * 80, table.height - TRAY + 82
 
 
+def _step(table: Scene) -> float:
+    """Tickets have two widths, so that a sale seldom has them all moved and painted again."""
+    longest = max(map(len, table.view.offers))
+    return (table.width - PURSE - 68) / (SHORT_STALL if longest <= SHORT_STALL else table.view.pack.figures.hand)
+
+
 def market(table: Scene) -> Iterator[Piece]:
     s, top = table.view, table.height - TRAY
     pitch = (TRAY - 10) / s.players
     room = table.width - PURSE - 68
-    step = min(200, room / max(1, *map(len, s.offers)))
+    step = _step(table)
     for seller, cards in enumerate(s.offers):
         y, player = top + 5 + (seller + 0.5) * pitch, table.players[seller]
         stall, tip = (
@@ -120,7 +127,7 @@ def market(table: Scene) -> Iterator[Piece]:
 def market_areas(table: Scene) -> list[Area]:
     """For a phone: the stalls in two parts, the purse, and the hand so far."""
     top, columns = table.height - TRAY, max(1, *map(len, table.view.offers))
-    step = min(200, (table.width - PURSE - 68) / columns)
+    step = _step(table)
     cut, end = (52 + step * min(columns, most) for most in (-(-columns * 2 // 3), columns))
     reach = max(each.x + each.look.size[0] * each.scale / 2 + 4 for each in _bought(table) if each.y == top - 20)
     hand = [Area(left, top - 39, min(STRIP, reach - left), 38) for left in range(4, round(reach), STRIP)]

@@ -16,7 +16,7 @@ NAME_LENGTH = 16
 DENSITY = 2
 """Pixels to a unit, which is sharp on a phone at the largest that a piece is usually shown."""
 MOST_PIXELS = 900_000
-SMALL_PIXELS = 12_000
+SMALL_PIXELS = 32_000
 """Up to so many, PNG is about as short as WebP and much quicker."""
 BACKDROP_DENSITY = 1.6
 
