@@ -203,6 +203,10 @@
         <source>Are you still collecting {colour}? If so, say it again.</source>
         <translation>まだ{colour}を集めていますか？それなら、もう一度言ってください。</translation>
     </message>
+    <message>
+        <source>As it is</source>
+        <translation>今の山札で</translation>
+    </message>
     <message numerus="yes">
         <source>At a station with %n {colour} card(s), drag one of them here.</source>
         <translation>
@@ -1854,10 +1858,6 @@
     <message>
         <source>New York</source>
         <translation>ニューヨーク</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次</translation>
     </message>
     <message>
         <source>No actions are left this turn.</source>

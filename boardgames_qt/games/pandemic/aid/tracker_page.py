@@ -102,7 +102,7 @@ def _layers(p: Page[PandemicPack], tracker: Tracker, chances: Mapping[str, Fract
     ]
     if tracker.discards:
         rows.append(row(msg("Discarded: {cities}", cities=tracker.discards), tracker.discards))
-    p.rows((msg("From the top"), msg("Next"), msg("All told")), rows)
+    p.rows((msg("From the top"), msg("As it is"), msg("All told")), rows)
     p.note(msg("Each city's chance of being turned up: with the deck as it is, and allowing for an epidemic first."))
     if tracker.removed:
         p.note(msg("Out of the game: {cities}", cities=tracker.removed))
