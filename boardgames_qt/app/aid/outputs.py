@@ -1,12 +1,14 @@
 """The blocks that only show something."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QPixmap, QShowEvent, QTransform
+from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy
 
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.wrapping import Wrapping
-from boardgames_qt.app.widgets.style import column, empty, label, panel, restyle, row
+from boardgames_qt.app.widgets.style import column, empty, label, named, panel, restyle, row
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
@@ -17,6 +19,8 @@ from boardgames_qt.views import parts_of
 LABEL_SHARE, CELL_SHARE = 5, 3
 TEXT_STYLES = {"heading": "heading", "plain": "", "note": "aside", "answer": "answer", "warning": "warning"}
 PAGE_MARGIN, ROW_PADDING = 14, 30
+UNBROKEN = re.compile("[!-\u1fff]+")
+"""A run of letters within which a line does not break, as it may in Japanese."""
 REACH = 36
 """How far from a piece's middle a tap still counts: a finger is not a pointer."""
 
@@ -50,6 +54,27 @@ def shared_width(made: QLabel) -> QLabel:
     return made
 
 
+class NameLabel(QLabel):
+    """It wraps, and a word that is still too wide ends in an ellipsis instead of losing both its ends."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._name = name
+        self.setAccessibleName(name)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        elide = self.fontMetrics().elidedText
+        self.setText(UNBROKEN.sub(lambda word: elide(word[0], Qt.TextElideMode.ElideRight, self.width()), self._name))
+
+
 class ColumnsView(BlockView[blocks.Columns]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -61,7 +86,8 @@ class ColumnsView(BlockView[blocks.Columns]):
         style = "heading" if block.strong else "" if block.label else "aside"
         self._row.addWidget(shared_width(label(self.desk.say(block.label), style, wrap=True)), LABEL_SHARE)
         for seat, cell in enumerate(block.cells):
-            made = shared_width(label(self.desk.say(cell), style, wrap=True))
+            text = self.desk.say(cell)
+            made = shared_width(named(NameLabel(text), style) if block.label is None else label(text, style, wrap=True))
             if block.label is None:
                 made.setStyleSheet(f"color: {self.desk.colours[seat]}; font-weight: bold")
             made.setAlignment(CENTRE)

@@ -16,6 +16,7 @@ from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.theme import SEAT_COLOURS
 
 MOST_OFFERED = 18
+NAME_WIDTH = 220
 
 
 class GroupDialog(QDialog):
@@ -34,7 +35,7 @@ class GroupDialog(QDialog):
         known = panel("", column(label(tr("Who is here?"), "title"), self.name, self.problem, self._offered, None))
         known.setMinimumSize(380, 340)
         seats = panel("", column(label(tr("Going clockwise"), "title"), self._rows, None))
-        seats.setMinimumWidth(380)
+        seats.setMinimumWidth(NAME_WIDTH + 240)
         answers = row(self._button(tr("Nobody"), self._clear), None, self._button(tr("Cancel"), self.reject))
         answers.addWidget(self._button(tr("Done"), self._finish, primary=True))
         self.setLayout(column(row(known, seats, spacing=28), answers, spacing=16, margins=(22, 18)))
@@ -90,7 +91,8 @@ class GroupDialog(QDialog):
         for at, seat in enumerate(self.group):
             colour, name = colour_box(tr("Colour"), seat.colour), label(seat.name)
             colour.activated.connect(partial(self._recolour, at))
-            name.setMaximumWidth(220)
+            name.setText(self.fontMetrics().elidedText(seat.name, Qt.TextElideMode.ElideRight, NAME_WIDTH))
+            name.setAccessibleName(seat.name)
             up, out = self._button("↑", partial(self._raise, at)), self._button("×", partial(self._remove, at))
             up.setAccessibleName(tr("Move up"))
             out.setAccessibleName(tr("Remove"))

@@ -73,7 +73,8 @@ class AidReviewScreen(Screen):
         if rounds:
             ticks = [say(each.label) for each in rounds]
             yield aid_charts.lines(tr("Totals by round"), ticks, self._by_seat(rounds), self._scale, self._changes)
-        if result and (rows := [each for each in result.rows if any(each.values)]):
+        charted = [each.label for each in rounds]
+        if result and (rows := [each for each in result.rows if any(each.values) and each.label not in charted]):
             yield aid_charts.bars(
                 tr("Where the points came from"), [say(each.label) for each in rows], self._by_seat(rows), self._scale
             )

@@ -48,12 +48,13 @@ def bars(title: str, names: Sequence[str], series: Sequence[Series], scale: floa
     widget, font = _titled(title, scale), theme.font(13 * scale)
     thickness = 0.84 / len(series)
     for number, (name, colour, values) in enumerate(series):
+        short = QFontMetrics(theme.font(12 * scale)).elidedText(name, Qt.TextElideMode.ElideRight, round(76 * scale))
         places = [at - 0.42 + thickness * (number + 0.5) for at in range(len(values))]
         widget.addItem(
             pg.BarGraphItem(x0=0, y=places, width=list(values), height=thickness * 0.85, brush=colour, pen=None)
         )
         for place, value in zip(places, values, strict=True):
-            figure = pg.TextItem(f"{value}  {name}", color=colour, anchor=(0, 0.5))
+            figure = pg.TextItem(f"{value}  {short}", color=colour, anchor=(0, 0.5))
             figure.setFont(theme.font(12 * scale))
             figure.setPos(max(0, value), place)
             widget.addItem(figure, ignoreBounds=True)
