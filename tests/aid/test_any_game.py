@@ -10,6 +10,9 @@ from boardgames_qt.app.aid import stopwatch
 from boardgames_qt.app.aid.timer import TimerView
 from boardgames_qt.app.desk.play_link import PlayLink
 from boardgames_qt.app.home.group_dialog import GroupDialog
+from boardgames_qt.core.aid.any_game import BLANK_PAD, OTHER, PAD_AID
+from boardgames_qt.core.aid.sitting import Sitting
+from boardgames_qt.core.aid.standings import running
 from boardgames_qt.core.match import Seat
 from boardgames_qt.storage.index import listing_of
 from tests.support.aid import AtTable, sitting
@@ -62,6 +65,35 @@ def test_a_title_s_categories_are_remembered_and_a_tie_is_the_table_s_to_break(p
     table.open("players")
     table._type(table.body.beside.categories, ",".join("x" * 21))
     assert ("20 categories" in table.text(), len(table.sitting.pack.categories)) == (True, 2)
+
+
+def test_a_game_is_scored_from_the_keyboard_with_nothing_lost_or_typed_over(person):
+    table = AtTable(person, "other", ["Ann", "W" * 24])
+    table.open("players")
+    table.keys("Go\n")
+    assert (table.sitting.pack.title, table.body.beside.categories.hasFocus()) == ("Go", True)
+    for keys in ("5\n", "-13\n", "\n7\n"):
+        table.open("score")
+        table.keys(keys)
+    assert table.sitting.entries == ["round.1.0=5", "round.1.1=-13", "round.2.0=7"]
+    assert "W…" in table.text()
+    table.tick("over")
+    table.keys(" ")
+    table.open("scoreboard")
+    assert table.body.lines == ["The game is over", "Ann wins!"]
+    table.command("review")
+    assert len(person.window.page.charts) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "slots"),
+    [("axbc", [0, 3, 1, 2]), ("ca", [2, 0]), ("aBc", [0, 1, 2]), ("bC", [1, 2]), ("aabc", [0, 3, 1, 2])],
+)
+def test_scores_stay_with_their_category_when_the_list_is_changed(names, slots):
+    changed = BLANK_PAD.with_categories(tuple("abc")).with_categories(tuple(names))
+    entries = [f"category.{slot}.0={slot}" for slot in range(4)]
+    session = Sitting(OTHER, PAD_AID, [Seat("")], changed, 1, entries)
+    assert [row.values[0] for row in running(session).rows] == slots
 
 
 def test_a_cooperative_game_is_won_together_and_the_session_reopens(person):

@@ -65,6 +65,7 @@ class CheckView(TappedView[blocks.Check]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.box, self.text = QCheckBox(), label(wrap=True)
+        self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.clicked.connect(lambda on: desk.enter({self._key: on}))
         layout = row(self.box, self.text, margins=(0, 4))
         layout.setStretchFactor(self.text, 1)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from boardgames_qt.app.aid.fields import Blank
-from boardgames_qt.app.aid.inputs import AskView, PickerView
+from boardgames_qt.app.aid.inputs import PickerView
 from boardgames_qt.app.aid.page_view import PageView
 
 
@@ -14,7 +14,8 @@ from boardgames_qt.app.aid.page_view import PageView
 def moving_on(page: PageView) -> Iterator[None]:
     """Around the refill that follows Enter, which goes down the fields and questions and ends on the green button.
 
-    It never stops on another button, where the space in the next thing typed would press it.
+    It never stops on another button, where the space in the next thing typed would press it. From outside
+    any field it goes on where the scores left off, so that none is typed over.
     """
     here, stops = page.window().focusWidget(), page.stops()
     passed = stops[: stops.index(here) + 1] if here in stops else []
@@ -26,7 +27,10 @@ def moving_on(page: PageView) -> Iterator[None]:
         here.selectAll()
     elif here not in green:
         ahead = [field for field in fields if field not in passed]
-        choosing = [question for question in _open(page) if question.block.options]
+        begun = [field for field in ahead if field.text()]
+        if not passed and begun and not page.open_questions() and (score := page.next_score()):
+            ahead = [score]
+        choosing = [question for question in page.open_questions() if question.block.options]
         _go(page, (*ahead, *choosing, *green, here if here in fields else page)[0])
 
 
@@ -36,30 +40,21 @@ def keeping_place(page: PageView) -> Iterator[None]:
 
     Someone who tabbed to the button keeps their place, unless it is green, has gone or now does something else.
     """
-    here, asked = page.window().focusWidget(), _open(page)
+    here, asked = page.window().focusWidget(), page.open_questions()
     said = here.text() if isinstance(here, QAbstractButton) else ""
     within = page.view_of(here) is not None
     yield
     if isinstance(here, Blank) and here.isVisible():
         return
     changed = isinstance(here, QAbstractButton) and (here.text() != said or here.objectName() == "primary")
-    if raised := [question for question in _open(page) if question not in asked]:
+    if raised := [question for question in page.open_questions() if question not in asked]:
         _go(page, raised[0] if raised[0].block.options else raised[0].edit)
     elif here is page or (here and within and (changed or not here.isVisible())):
         (page.findChild(PickerView) or page).setFocus()
 
 
 def type_astray(page: PageView, text: str) -> None:
-    """What is typed outside any field is meant for the open question, or else the search."""
-    fields = [question.edit for question in _open(page) if not question.block.options]
-    fields += [picker.search for picker in page.findChildren(PickerView)]
-    if fields:
-        _go(page, fields[0])
-        fields[0].insert(text)
-
-
-def _open(page: PageView) -> list[AskView]:
-    return [view for view in page.views.values() if isinstance(view, AskView) and not view.block.known]
+    page.take_typing(text)
 
 
 def _go(page: PageView, stop: QWidget) -> None:

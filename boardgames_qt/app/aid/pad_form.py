@@ -46,7 +46,7 @@ class PadForm(QWidget):
             label(tr("Categories, with commas between"), "aside"),
             label(tr("This is remembered for each game."), "aside"),
         )
-        parts = self.title, recent, ways, asides[0], self.categories, self.problem, asides[1]
+        parts = self.title, recent, ways, asides[0], self.categories, asides[1], self.problem
         self.setLayout(column(label(tr("What are you playing?"), "heading"), *parts, None, spacing=12))
         self._change()
 
@@ -68,7 +68,8 @@ class PadForm(QWidget):
                 )
             )
         else:
-            self._change(categories=names)
+            self._pad = self._pad.with_categories(names)
+            self._change()
 
     def _change(self, **changes: object) -> None:
         pad = self._pad = replace(self._pad, **changes)

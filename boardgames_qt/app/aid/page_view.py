@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QScroller, QWidget
 
 from boardgames_qt.app.aid import inputs, outputs
 from boardgames_qt.app.aid.desk import BlockView, Desk
-from boardgames_qt.app.aid.fields import SumField
+from boardgames_qt.app.aid.fields import Blank, SumField
 from boardgames_qt.app.aid.timer import TimerView
 from boardgames_qt.app.widgets.style import column, large_sheet, panel, row
 from boardgames_qt.core.aid import blocks
@@ -36,6 +36,7 @@ FULL = 0.9
 LEAST_WIDTH = 560
 """Of a page of one column, at its usual size."""
 SETTLING_MS = 20
+MINUS_SIGNS = ("-", "−", "－")
 
 
 class PageView(QScrollArea):
@@ -89,8 +90,11 @@ class PageView(QScrollArea):
         pictured = any(isinstance(block, blocks.Diagram) for block in page[: len(page) - place])
         self._row.setStretch(0, 9 if pictured else 5)
         self._row.setStretch(1, 5)
+        reshaped = self.isVisible() and self._halves[1].isVisibleTo(self) != bool(side)
         self._halves[1].setVisible(bool(side))
         self._shown = wanted
+        if reshaped:
+            self._fill_window()
         self._shrink_to(1)
         for one, following in pairwise(self.stops()):
             if one.nextInFocusChain() is not following:
@@ -106,7 +110,7 @@ class PageView(QScrollArea):
         return any(kind is blocks.Diagram for kind, _ in self._shown)
 
     def _fill_window(self) -> None:
-        """Its type grows when the page is opened or resized. After that it only shrinks, so that little moves."""
+        """Its type grows when the page is opened, resized or reshaped. Otherwise it only shrinks, so little moves."""
         if self._pictured:
             self._zoom_to(1)
             return
@@ -150,6 +154,39 @@ class PageView(QScrollArea):
             for child in view.findChildren(QWidget)
             if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isEnabled() and child.isVisibleTo(view)
         ]
+
+    def open_questions(self) -> list[inputs.AskView]:
+        return [view for view in self.views.values() if isinstance(view, inputs.AskView) and not view.block.known]
+
+    def next_score(self) -> Blank | None:
+        """Where filling in the seats' columns left off: the field after the last one typed, or else the first gap."""
+        rows = (self.views[key] for key, row in self._shown.items() if isinstance(row, blocks.Numbers) and row.per_seat)
+        fields = [
+            field.edit
+            for row in rows
+            if isinstance(row, inputs.NumbersView)
+            for field in row.fields
+            if field.isEnabled()
+        ]
+        after = max((at + 1 for at, field in enumerate(fields) if field.text()), default=0)
+        return next((field for field in (*fields[after:], *fields) if not field.text()), None)
+
+    def take_typing(self, text: str) -> None:
+        """What is typed outside any field is meant for the open question, or else the search or the next score."""
+        fields = [question.edit for question in self.open_questions() if not question.block.options]
+        fields += [picker.search for picker in self.findChildren(inputs.PickerView)]
+        if (text.isdecimal() or text in MINUS_SIGNS) and (score := self.next_score()):
+            fields.append(score)
+        if fields:
+            fields[0].take_keyboard()
+            fields[0].insert(text)
+            self.bring_into_view(fields[0])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in MINUS_SIGNS and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.take_typing(event.text())
+        else:
+            super().keyPressEvent(event)
 
     def view_of(self, widget: QWidget | None) -> QWidget | None:
         return next((view for view in self.views.values() if widget and view.isAncestorOf(widget)), None)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.aid.fields import ENTER, Blank
+from boardgames_qt.app.aid.pad_form import PadForm
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.widgets.style import button, column, label, named, restyle, row
 from boardgames_qt.core.aid.any_game import MOST_ON_PAD, Pad
@@ -33,7 +34,7 @@ def title_of(sitting: Sitting) -> str:
 
 
 class PlayersPage(QWidget):
-    def __init__(self, sitting: Sitting, seat: Callable[[tuple[Seat, ...]], None], beside: QWidget | None) -> None:
+    def __init__(self, sitting: Sitting, seat: Callable[[tuple[Seat, ...]], None], beside: PadForm | None) -> None:
         super().__init__()
         self._seat, self._count, self.beside = seat, len(sitting.seats), beside
         self._colours, counts = (
@@ -56,15 +57,18 @@ class PlayersPage(QWidget):
             both.setStretch(side, 1)
         self.setLayout(both)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        if beside and not beside.title.text():
+            self.setFocusProxy(beside.title)
         self._show_count()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter goes through the names, and never on to a button, which the space in a name would press."""
+        """Enter goes through the fields, and never on to a button, which the space in a name would press."""
         if event.key() not in ENTER:
             event.ignore()
             return
-        names, here = self.names[: self._count], self.window().focusWidget()
-        following = names[names.index(here) + 1 :] if here in names else names
+        game = [self.beside.title, self.beside.categories] if self.beside else []
+        fields, here = [*game, *self.names[: self._count]], self.window().focusWidget()
+        following = fields[fields.index(here) + 1 :] if here in fields else fields
         if following:
             following[0].take_keyboard()
 

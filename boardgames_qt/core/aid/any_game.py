@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from boardgames_qt.core.aid.blocks import Act
 from boardgames_qt.core.aid.page import Page
@@ -37,9 +38,30 @@ class Pad(Pack, frozen=True, kw_only=True):
     title: Annotated[str, Meta(max_length=80)] = ""
     scoring: Scoring = "highest"
     categories: Annotated[tuple[Name, ...], Meta(max_length=MOST_CATEGORIES)] = ()
+    slots: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MOST_CATEGORIES)] = ()
+    """The number that each category's scores are entered under, where that is not its place in the list."""
 
     def check(self) -> None:
         pass
+
+    def numbered(self) -> dict[int, str]:
+        usable = len(set(self.slots)) == len(self.slots) == len(self.categories)
+        return dict(zip(self.slots if usable else count(), self.categories, strict=False))
+
+    def with_categories(self, names: tuple[str, ...]) -> "Pad":
+        """Scores stay with their category when it moves, and pass to a name that is typed over it."""
+        left, fresh = self.numbered(), count(max(self.numbered(), default=-1) + 1)
+        before, kept = list(left), dict[int, int]()
+        for at, name in enumerate(names):
+            if (slot := next((slot for slot, old in left.items() if old == name), None)) is not None:
+                kept[at] = slot
+                del left[slot]
+        slots: list[int] = []
+        for at in range(len(names)):
+            place = before.index(slots[-1]) + 1 if slots and slots[-1] in before else at
+            renamed = [slot for slot in before[place : place + 1] if slot in left and slot not in slots]
+            slots.append(kept[at] if at in kept else renamed[0] if renamed else next(fresh))
+        return replace(self, categories=names, slots=() if slots == list(range(len(names))) else tuple(slots))
 
 
 BLANK_PAD = Pad(format=Pad.FORMAT, game=OTHER.id, name="Score pad")
@@ -51,7 +73,7 @@ def _rounds_filled(p: Page[Pad]) -> int:
 
 
 def _lines(p: Page[Pad], rounds: int) -> list[tuple[str, Message]]:
-    named = [(f"category.{at}", msg("{name}", name=Verbatim(name))) for at, name in enumerate(p.pack.categories)]
+    named = [(f"category.{at}", msg("{name}", name=Verbatim(name))) for at, name in p.pack.numbered().items()]
     return named or [(f"round.{number}", msg("Round {number}", number=number)) for number in range(1, rounds + 1)]
 
 
@@ -113,8 +135,8 @@ def _turns(p: Page[Pad]) -> None:
 
 def _dice(p: Page[Pad]) -> None:
     sides = p.choice("dice.sides", msg("Sides"), {each: each for each in SIDES}, 6)
-    count = p.number("dice.count", msg("Dice"), 1, MOST_DICE, 2)
-    if len(shown := roll(p, "dice.shown", range(1, sides + 1), count)) > 1:
+    dice = p.number("dice.count", msg("Dice"), 1, MOST_DICE, 2)
+    if len(shown := roll(p, "dice.shown", range(1, sides + 1), dice)) > 1:
         p.answer(msg("Total {count}", count=sum(shown)))
 
 

@@ -36,7 +36,12 @@ def glance(sitting: Sitting) -> Glance:
     onward = next((acts for acts in rows if any(act.primary for act in acts)), ())
     result = running(sitting)
     totals = result.scores if result and any(result.scores) else ()
-    return Glance(texts["heading"], texts["answer"], totals, sitting.aid.glance(walk.afresh()), onward)
+    figures = sitting.aid.glance(walk.afresh())
+    if sitting.result():
+        sheet = (block for block in reversed(sitting.page(sitting.aid.score).blocks) if isinstance(block, blocks.Text))
+        verdict = next(block.message for block in sheet if block.style == "answer")
+        return Glance(msg("The game is over"), verdict, totals, () if totals else figures, ())
+    return Glance(texts["heading"], texts["answer"], totals, figures, onward)
 
 
 def by_round(sitting: Sitting) -> list[Row]:
