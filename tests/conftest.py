@@ -12,8 +12,8 @@ from hypothesis import settings  # noqa: E402
 from boardgames_qt.app.desk.preferences import Preferences  # noqa: E402
 from boardgames_qt.app.shell.window import MainWindow  # noqa: E402
 from boardgames_qt.app.startup.application import start_qt  # noqa: E402
+from boardgames_qt.data import FOLDERS  # noqa: E402
 from boardgames_qt.sound.speaker import Speaker  # noqa: E402
-from boardgames_qt.storage.files import FOLDERS  # noqa: E402
 from boardgames_qt.tabletop.language import set_language  # noqa: E402
 from tests.support.person import Person  # noqa: E402
 

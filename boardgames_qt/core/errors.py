@@ -24,6 +24,8 @@ class PackError(UserError):
 
     field = ""
     """The path of the value at fault, if it is one value's."""
+    cause = Message("")
+    """The message without that path."""
 
 
 class RecordError(UserError):

@@ -1,156 +1,131 @@
-"""Why a pack's text or values were refused, in the words of someone who edits it by hand."""
+"""Reading a pack whose values break their types' rules: every such fault, and the pack as nearly as it can be had."""
 
 import re
-import unicodedata
-from typing import Any
+from typing import Any, Generic, get_origin
 
 from msgspec import inspect
 
-from boardgames_qt.core.errors import excerpt
+from boardgames_qt.core.errors import PackError, excerpt
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.packs import P, fault
 
-_STRAIGHT = str.maketrans("“”„‘’−、「」", '"""\'\'-,""')
-_STRINGS_AND_COMMENTS = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""")
-_MARK = "\ue000"
-LONGEST_SEARCHED = 200_000
-"""Finding a field's line takes a slow parser, so it is not done in longer files."""
+MOST_FAULTS = 200
+"""Reading stops at so many."""
 
 
-def steps(field: str) -> list[str | int]:
-    """
-    >>> steps("sites.items[1].id")
-    ['sites', 'items', 1, 'id']
-    """
-    return [int(index) if index else key for index, key in re.findall(r"\[(\d+)\]|([^.\[\]]+)", field)]
+class Reading(Generic[P]):
+    """A figure out of range is read as the nearest in range. A missing or mistyped value leaves no pack."""
+
+    def __init__(self, data: object, kind: type[P]) -> None:
+        self.faults: list[PackError] = []
+        self._shapely = True
+        found = self._read("", data, inspect.type_info(kind))
+        self.pack: P | None = found if self._shapely else None
+
+    def _refuse(self, field: str, cause: Message, *, misshapen: bool = False) -> None:
+        self.faults.append(fault(field.lstrip(".") or "pack", cause))
+        self._shapely &= not misshapen and len(self.faults) < MOST_FAULTS
+
+    def _read(self, field: str, value: Any, wanted: inspect.Type) -> Any:
+        if len(self.faults) >= MOST_FAULTS or (value is None and bare(wanted) is not wanted):
+            return None
+        wanted = bare(wanted)
+        if cause := _other_type(wanted, value):
+            self._refuse(field, cause, misshapen=True)
+            return None
+        if cause := _rule(wanted, value):
+            self._refuse(field, cause, misshapen=isinstance(wanted, inspect.TupleType))
+        match wanted:
+            case inspect.StructType():
+                return self._part(field, value, wanted)
+            case inspect.DictType(key_type=keys, value_type=values):
+                places = {key: f"{field}.{excerpt(key)}" for key in value}
+                return {self._read(at, key, keys): self._read(at, value[key], values) for key, at in places.items()}
+            case inspect.TupleType(item_types=types):
+                pairs = enumerate(zip(value, types, strict=False))
+                return tuple(self._read(f"{field}[{at}]", *pair) for at, pair in pairs)
+            case inspect.VarTupleType(item_type=item, max_length=most):
+                return tuple(self._read(f"{field}[{at}]", each, item) for at, each in enumerate(value[:most]))
+            case inspect.IntType(ge=int(low), le=int(high)):
+                return min(high, max(low, value))
+        return value
+
+    def _part(self, field: str, value: dict[str, Any], wanted: inspect.StructType) -> object:
+        fields = {each.name: each for each in wanted.fields}
+        for key in [key for key in value if key not in fields][:MOST_FAULTS]:
+            self._refuse(f"{field}.{excerpt(key)}", msg("There is no such field."), misshapen=True)
+        found = {
+            key: self._read(f"{field}.{key}", value[key], each.type) for key, each in fields.items() if key in value
+        }
+        for key in (key for key, each in fields.items() if each.required and key not in value):
+            self._refuse(field, msg("The field “{field}” is missing.", field=key), misshapen=True)
+        return class_of(wanted)(**found) if self._shapely else None
 
 
-def on_line(cause: Message, text: str, number: int) -> Message:
-    line = text.split("\n")[number - 1]
-    return msg("{cause} See line {number}: {line}", cause=cause, number=number, line=excerpt(line, 120))
+def class_of(wanted: inspect.StructType) -> type:
+    return get_origin(wanted.cls) or wanted.cls
 
 
-def of_syntax(detail: str, text: str) -> Message:
-    """From tomllib's account of it."""
-    found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", detail, re.DOTALL)
-    if found is None:
-        return msg("It is not valid TOML: {detail}", detail=excerpt(detail, 200))
-    number = int(found[2])
-    code = _STRINGS_AND_COMMENTS.sub("", text.split("\n")[number - 1].rstrip("\r"))
-    stray = re.search(r"[^\t -~]", code)
-    cause = _stray(stray[0]) if stray else msg("{detail}.", detail=excerpt(found[1], 200))
-    return on_line(msg("It is not valid TOML: {detail}", detail=cause), text, number)
-
-
-def _stray(character: str) -> Message:
-    meant = unicodedata.normalize("NFKC", character.translate(_STRAIGHT))
-    if meant != character and meant.isascii():
-        return msg("{character} must be typed as a plain “{meant}”.", character=_named(character), meant=meant)
-    return msg("{character} may stand only between quotes.", character=_named(character))
-
-
-def _named(character: str) -> Message:
-    return msg("“{character}” (U+{code})", character=character, code=f"{ord(character):04X}")
-
-
-def line_of(field: str, text: str) -> int | None:
-    """Where a field's value is written, found by changing it and seeing which line changes."""
-    import tomlkit
-    from tomlkit.exceptions import TOMLKitError
-    from tomlkit.items import AoT, Table
-
-    if len(text) > LONGEST_SEARCHED or _MARK in text:
-        return None
-    try:
-        *way, last = steps(field)
-        holder: Any = tomlkit.parse(text)
-        document = holder
-        for step in way:
-            holder = holder[step]
-        if isinstance(holder[last], Table):
-            holder[last].comment(_MARK)
-        elif not isinstance(holder[last], AoT):
-            holder[last] = _MARK
-        before, found, _ = tomlkit.dumps(document).partition(_MARK)
-    except (TOMLKitError, LookupError, ValueError, TypeError, RecursionError):
-        return None
-    return min(before.count("\n"), text.count("\n")) + 1 if found else None
-
-
-def of_value(error: str, data: object, kind: type) -> tuple[str, Message]:
-    """The field and the rule that it breaks, from msgspec's account of it."""
-    detail, _, where = error.partition(" - at `$.")
-    field = where.rstrip("`")
-    if found := re.fullmatch("Object contains unknown field `(.*)`", detail, re.DOTALL):
-        return f"{field}.{excerpt(found[1])}".lstrip("."), msg("There is no such field.")
-    if found := re.fullmatch("Object missing required field `(.*)`", detail):
-        return field or "pack", msg("The field “{field}” is missing.", field=found[1])
-    value: Any = data
-    wanted = inspect.type_info(kind)
-    try:
-        for step in steps(field):
-            value, wanted = value[step], _inside(_bare(wanted), step)
-    except (LookupError, TypeError):
-        rule = None
-    else:
-        rule = _rule(_bare(wanted), value)
-    return field or "pack", rule or msg("{detail}.", detail=excerpt(detail, 200))
-
-
-def _bare(wanted: inspect.Type) -> inspect.Type:
+def bare(wanted: inspect.Type) -> inspect.Type:
     """An optional value's own type: TOML has no null."""
     if isinstance(wanted, inspect.UnionType):
-        real = [each for each in wanted.types if not isinstance(each, inspect.NoneType)]
-        return real[0] if len(real) == 1 else wanted
+        return next(each for each in wanted.types if not isinstance(each, inspect.NoneType))
     return wanted
 
 
-def _inside(wanted: inspect.Type, step: str | int) -> inspect.Type:
-    match wanted, step:
-        case inspect.StructType(fields=fields), str():
-            return {field.encode_name: field.type for field in fields}[step]
-        case inspect.TupleType(item_types=types), int():
-            return types[step]
-        case inspect.VarTupleType(item_type=item), int():
-            return item
-    raise LookupError(step)
+def spelt_out(character: str) -> Message:
+    return msg("“{character}” (U+{code})", character=character, code=f"{ord(character):04X}")
 
 
-def _rule(wanted: inspect.Type, value: object) -> Message | None:
+def _other_type(wanted: inspect.Type, value: object) -> Message | None:
     match wanted:
-        case inspect.LiteralType(values=values):
+        case inspect.LiteralType(values=values) if value not in values:
             return msg("It must be one of: {allowed}.", allowed=tuple(map(str, values)))
-        case inspect.BoolType():
+        case inspect.BoolType() if not isinstance(value, bool):
             return msg("It must be true or false, without quotes.")
         case inspect.IntType() if type(value) is not int:
             return msg("It must be a whole number, without quotes.")
-        case inspect.IntType(ge=int(low), le=int(high)):
-            return msg("It must be from {low} to {high}.", low=low, high=high)
-        case inspect.StrType():
-            return _text_rule(wanted, value) if isinstance(value, str) else msg("It must be text, between quotes.")
+        case inspect.StrType() if not isinstance(value, str):
+            return msg("It must be text, between quotes.")
         case inspect.TupleType() | inspect.VarTupleType() if not isinstance(value, list | tuple):
             return msg("It must be a list, between square brackets.")
-    return _count_rule(wanted, len(value)) if isinstance(value, list | tuple) else None
+        case inspect.StructType() | inspect.DictType() if not isinstance(value, dict):
+            return msg("It must be a table of fields, between curly brackets.")
+    return None
 
 
-def _count_rule(wanted: inspect.Type, count: int) -> Message | None:
-    if isinstance(wanted, inspect.TupleType):
-        low = high = len(wanted.item_types)
-    elif isinstance(wanted, inspect.VarTupleType) and wanted.max_length is not None:
-        low, high = wanted.min_length or 0, wanted.max_length
-    else:
+def _rule(wanted: inspect.Type, value: Any) -> Message | None:
+    match wanted:
+        case inspect.IntType(ge=int(low), le=int(high)) if not low <= value <= high:
+            return msg("It must be from {low} to {high}.", low=low, high=high)
+        case inspect.StrType():
+            return _text_rule(wanted, value)
+        case inspect.TupleType(item_types=types):
+            return _count_rule(len(types), len(types), len(value))
+        case inspect.VarTupleType(max_length=int(high)):
+            return _count_rule(wanted.min_length or 0, high, len(value))
+    return None
+
+
+def _count_rule(low: int, high: int, count: int) -> Message | None:
+    if low <= count <= high:
         return None
     if low == high:
         return msg("It needs exactly {low} entries, not {count}.", low=low, count=count)
     return msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
 
 
-def _text_rule(wanted: inspect.StrType, value: str) -> Message:
+def _text_rule(wanted: inspect.StrType, value: str) -> Message | None:
+    fits = re.compile(wanted.pattern or "").search
     if not value:
-        return msg("It cannot be empty.")
+        return msg("It cannot be empty.") if wanted.min_length or not fits(value) else None
     if wanted.max_length and len(value) > wanted.max_length:
         return msg("It can have at most %n character(s).", n=wanted.max_length)
-    fits = re.compile(wanted.pattern or "").search
-    stray = _named(next((value[end] for end in range(len(value)) if not fits(value[: end + 1])), value[-1]))
+    if fits(value):
+        return None
+    if not wanted.max_length:
+        return msg("It is not the name of a picture. Choose the photograph in My box.")
+    stray = spelt_out(next((value[end] for end in range(len(value)) if not fits(value[: end + 1])), value[-1]))
     if wanted.max_length == 1:
         return msg("It must be a letter from a to z, not {character}.", character=stray)
     return msg(

@@ -1,6 +1,6 @@
 """Keeping a pack's places in sight, wherever its owner has put them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from math import dist
 from typing import NamedTuple
 
@@ -49,16 +49,26 @@ class Ground(NamedTuple):
             else:
                 taken[name] = Patch(*point, *self.place)
         for name in astray:
-            spots = sorted(self._spots(), key=lambda spot: dist(spot, wanted[name]))
-            free = (spot for spot in spots if not self._objection(name, spot, taken))
-            taken[name] = Patch(*next(free, spots[0]), *self.place)
+            taken[name] = Patch(
+                *self.free_spot([(each.x, each.y) for each in taken.values()], wanted[name]), *self.place
+            )
         return Arrangement({name: (taken[name].x, taken[name].y) for name in wanted}, tuple(astray.values()))
+
+    def free_spot(self, others: Iterable[Point], near: Point) -> tuple[int, int]:
+        taken = [*self.panels, *(Patch(*point, *self.place) for point in others)]
+        spots = sorted(self._spots(), key=lambda spot: dist(spot, near))
+        return next((spot for spot in spots if not any(map(Patch(*spot, *self.place).overlaps, taken))), spots[0])
+
+    def within(self, point: Point) -> tuple[int, int]:
+        """The nearest point at which a place is wholly on the board."""
+        left, right, top, bottom = self._limits()
+        return round(max(left, min(right, point[0]))), round(max(top, min(bottom, point[1])))
 
     def _limits(self) -> tuple[int, int, int, int]:
         left, top = round(self.place[0] / 2), round(self.place[1] / 2)
         return left, round(self.size[0]) - left, top, round(self.size[1]) - top
 
-    def _spots(self) -> list[Point]:
+    def _spots(self) -> list[tuple[int, int]]:
         left, right, top, bottom = self._limits()
         return [(x, y) for x in range(left, right + 1, STEP) for y in range(top, bottom + 1, STEP)]
 

@@ -7,7 +7,8 @@ from typing import TypeVar
 import msgspec
 
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.data import FOLDERS
+from boardgames_qt.storage.files import read_text, write_atomically
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.version import VERSION
 
 MAX_BYTES = 1_000_000

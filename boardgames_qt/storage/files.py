@@ -9,15 +9,12 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from platformdirs import PlatformDirs
-
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
 
 MAX_BYTES = 10_000_000
 PARTIAL = ".boardgames-{}.partial"
 ABANDONED_SECONDS = 600
-FOLDERS = PlatformDirs("boardgames_qt", appauthor=False)
 
 
 def read_text(path: Path, limit: int = 0) -> str:

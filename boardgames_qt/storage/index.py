@@ -22,8 +22,9 @@ from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.games import GAMES
-from boardgames_qt.storage.files import FOLDERS, cause_of, read_text, write_atomically
+from boardgames_qt.storage.files import cause_of, read_text, write_atomically
 from boardgames_qt.storage.identity import uuid_of
 from boardgames_qt.storage.library import folder
 from boardgames_qt.storage.record_format import (

@@ -8,7 +8,8 @@ from typing import Protocol
 import msgspec
 
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.storage.files import FOLDERS, MAX_BYTES, text_of, write_atomically
+from boardgames_qt.data import FOLDERS
+from boardgames_qt.storage.files import MAX_BYTES, text_of, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX, decode
 
 

@@ -7,9 +7,11 @@ import msgspec
 
 from boardgames_qt.core.aid.figures import Figure, confirm
 from boardgames_qt.core.game import Game
+from boardgames_qt.core.pack_maps import findings
 from boardgames_qt.core.packs import Pack, build_pack, parse_toml
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.shipped import pack_path
-from boardgames_qt.storage.files import FOLDERS, missing, read_text, text_of, write_atomically
+from boardgames_qt.storage.files import missing, read_text, text_of, write_atomically
 from boardgames_qt.storage.packs import read_pack
 
 
@@ -40,5 +42,6 @@ def keep_figure(game: Game[Any, Any], path: str, figure: Figure, *, printed: boo
     document = tomlkit.parse(text)
     confirm(document, path, figure, printed=printed)
     data = tomlkit.dumps(document).encode()
-    build_pack(parse_toml(text_of(data)), game.engine.pack_type, game.id)
+    for each in findings(parse_toml(text_of(data)), game.engine.pack_type, game.id):
+        raise each.fault
     write_atomically(file, data)

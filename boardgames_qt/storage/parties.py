@@ -10,7 +10,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.storage.files import FOLDERS, read_text, write_atomically
+from boardgames_qt.data import FOLDERS
+from boardgames_qt.storage.files import read_text, write_atomically
 
 USUAL_PORT = 8627
 LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -10,7 +10,8 @@ from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
-from boardgames_qt.storage.files import FOLDERS, in_file, missing, read_text, write_atomically
+from boardgames_qt.data import FOLDERS
+from boardgames_qt.storage.files import in_file, missing, read_text, write_atomically
 
 FORMAT = 1
 FileName = Annotated[str, Meta(pattern=r"^[^\x00]+\Z")]
@@ -40,6 +41,8 @@ class Settings(Struct, frozen=True):
     """When, in seconds since 1970."""
     packs: dict[str, tuple[FileName, ...]] = {}
     """By game, the pack files that have been chosen before."""
+    last_packs: dict[str, tuple[str, Annotated[int, Meta(ge=0)]]] = {}
+    """By game, the file last played with, or none for ours, and the number of its map."""
     opened: tuple[FileName, ...] = ()
     """Games kept outside the library that have been opened."""
 

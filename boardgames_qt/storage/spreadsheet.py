@@ -12,6 +12,7 @@ from boardgames_qt.core.messages import Verbatim, msg, unmarked
 from boardgames_qt.core.moves import plain
 from boardgames_qt.storage.files import MAX_BYTES
 
+MAX_PASTED = 1_000_000
 _DATE_WORDS = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     "|nov(?:ember)?|dec(?:ember)?|[ap]m|令和|平成|昭和"
@@ -28,6 +29,23 @@ def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
     out = io.StringIO()
     csv.writer(out).writerows(map(_kept_as_text, row) for row in rows)
     return out.getvalue().encode("utf-8-sig", "replace")
+
+
+def to_clipboard(rows: Iterable[Iterable[object]]) -> str:
+    out = io.StringIO()
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(map(_kept_as_text, row) for row in rows)
+    return out.getvalue()
+
+
+def from_clipboard(text: str) -> list[list[str]]:
+    if len(text) > MAX_PASTED:
+        raise UserError(msg("It is larger than the limit of {size} MB.", size=MAX_PASTED // 10**6))
+    return [list(map(_as_meant, cells)) for _, cells in _lines(text.lstrip("\ufeff"), "\t", strict=False)]
+
+
+def _as_meant(cell: str) -> str:
+    """Without the apostrophe that kept it as text."""
+    return cell[1:] if cell[:1] == "'" and _needs_apostrophe(cell) else cell
 
 
 def _kept_as_text(cell: object) -> object:
@@ -47,9 +65,7 @@ class Row(NamedTuple):
     cells: dict[str, str]
 
     def get(self, column: str) -> str:
-        """Without the apostrophe that `to_csv` added."""
-        cell = self.cells.get(column, "")
-        return cell[1:] if cell[:1] == "'" and _needs_apostrophe(cell) else cell
+        return _as_meant(self.cells.get(column, ""))
 
     def quote(self, column: str) -> Verbatim:
         return Verbatim(excerpt(self.get(column)))

@@ -8,6 +8,7 @@ from boardgames_qt.data import RESOURCES
 
 if TYPE_CHECKING:
     from boardgames_qt.tabletop.board import Board
+    from boardgames_qt.tabletop.box import Box
     from boardgames_qt.tabletop.parts import Parts
 
 COVER = (400, 260)
@@ -17,6 +18,11 @@ COVER = (400, 260)
 def parts_of(game: str) -> "Parts[Any]":
     parts: Parts[Any] = import_module(f"{__name__}.{game}.manifest").PARTS
     return parts
+
+
+def box_of(game: str) -> "Box[Any]":
+    box: Box[Any] = import_module(f"{__name__}.{game}.box").BOX
+    return box
 
 
 def board_for(game: str, *, following: bool = False) -> "Board[Any]":

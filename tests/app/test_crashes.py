@@ -11,7 +11,7 @@ from boardgames_qt import cli
 from boardgames_qt.app.shell.about import AboutDialog
 from boardgames_qt.app.shell.crashes import MOST_DIALOGS, CrashDialog
 from boardgames_qt.commands import replay
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.version import VERSION
 
 

@@ -10,8 +10,9 @@ from boardgames_qt.app.library import screen
 from boardgames_qt.app.review.play_on import PlayOn
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Seat
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.storage import library
-from boardgames_qt.storage.files import FOLDERS, MAX_BYTES
+from boardgames_qt.storage.files import MAX_BYTES
 from boardgames_qt.storage.index import unfinished
 from boardgames_qt.storage.record_format import Note
 from boardgames_qt.storage.statistics import Filter, showings

@@ -16,8 +16,9 @@ from PySide6.QtWidgets import QApplication
 
 import boardgames_qt as bg
 from boardgames_qt.core.match import Seat
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.shipped import pack_path
-from boardgames_qt.storage.files import FOLDERS, write_atomically
+from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.own_box import keep_figure, own_pack, own_path
 from boardgames_qt.storage.packs import read_pack
 from boardgames_qt.storage.records import Record, read

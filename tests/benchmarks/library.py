@@ -18,8 +18,8 @@ from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.library.arrivals import Arrivals
 from boardgames_qt.app.shell.window import MainWindow
 from boardgames_qt.app.startup.application import start_qt
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.storage import library
-from boardgames_qt.storage.files import FOLDERS
 from boardgames_qt.storage.records import load
 from tests.support.bgstats import saved, years_of_plays
 

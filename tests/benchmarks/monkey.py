@@ -33,7 +33,7 @@ from boardgames_qt.app.shell.window import MainWindow
 from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Seat
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.storage.packs import read_pack
 from boardgames_qt.storage.records import LoggedPlay, read
 from boardgames_qt.storage.settings import load_settings

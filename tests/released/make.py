@@ -18,7 +18,7 @@ from boardgames_qt.core.aid.sheet import FINISHED
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.options import OneOf
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.data import FOLDERS
 from boardgames_qt.storage.lines import MAIN, Lines
 from boardgames_qt.storage.own_box import keep_figure, own_pack, own_path
 from boardgames_qt.storage.plays import Play

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
 from boardgames_qt.app.aid.fields import Blank, SumField
 from boardgames_qt.app.aid.outputs import CELL_SHARE, LABEL_SHARE, shared_width
-from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.widgets.search import searchable, spellings
 from boardgames_qt.app.widgets.slips import Button
 from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
+from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.aid import blocks
 from boardgames_qt.core.aid.figures import Figure, as_typed, parse_figure
 from boardgames_qt.core.errors import UserError

@@ -3,16 +3,17 @@
 import re
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSize, Qt
-from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import QMoveEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy
 
 from boardgames_qt.app.aid.desk import BlockView, Desk, TappedView
-from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.widgets.style import column, empty, label, named, panel, restyle, row
+from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.aid import blocks
+from boardgames_qt.tabletop.drawing import Easel
 from boardgames_qt.tabletop.figures import Die
 from boardgames_qt.tabletop.language import language
-from boardgames_qt.tabletop.paint import CENTRE, LEFT, SMOOTH, moved
+from boardgames_qt.tabletop.paint import CENTRE, LEFT
 from boardgames_qt.tabletop.sprites import picture
 from boardgames_qt.views import parts_of
 
@@ -136,7 +137,7 @@ class DiagramView(TappedView[blocks.Diagram]):
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self._ground: tuple[object, QPixmap] = None, QPixmap()
+        self._easel = Easel()
         self._top = 0
 
     def present(self, block: blocks.Diagram) -> None:
@@ -178,20 +179,11 @@ class DiagramView(TappedView[blocks.Diagram]):
         return QSize(400, self.heightForWidth(400))
 
     def lens(self) -> QTransform:
-        across, down = self.drawing.size
-        scale = min(self.width() / across, self.height() / down)
-        return QTransform(scale, 0, 0, scale, (self.width() - across * scale) / 2, (self.height() - down * scale) / 2)
+        return self.drawing.lens(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lens, ratio = self.lens(), self.devicePixelRatioF()
         with QPainter(self) as p:
-            p.setRenderHints(SMOOTH)
-            p.drawPixmap(0, 0, self._backdrop(lens, ratio))
-            for piece in sorted(self.drawing.pieces, key=lambda piece: piece.z):
-                sprite, at = picture(piece.look, lens.m11() * piece.scale, ratio), lens.map(QPointF(piece.x, piece.y))
-                with moved(p, round(at.x()), round(at.y()), angle=piece.angle):
-                    p.setOpacity(piece.opacity)
-                    p.drawPixmap(QPointF(-sprite.width(), -sprite.height()) / (2 * ratio), sprite)
+            self._easel.paint(p, self, self.drawing)
 
     def tapped(self, at: QPointF) -> None:
         point = self.lens().inverted()[0].map(at)
@@ -202,17 +194,3 @@ class DiagramView(TappedView[blocks.Diagram]):
         nearest = min(distances, key=distances.__getitem__, default=None)
         if nearest and distances[nearest] < REACH**2:
             self.desk.enter(self._taps[nearest])
-
-    def _backdrop(self, lens: QTransform, ratio: float) -> QPixmap:
-        backdrop = self.drawing.backdrop
-        if self._ground[0] != (backdrop, lens, ratio):
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            if backdrop:
-                with QPainter(pixmap) as p:
-                    p.setRenderHints(SMOOTH)
-                    p.setTransform(lens)
-                    backdrop.paint(p, lens.inverted()[0].mapRect(self.rect().toRectF()))
-            self._ground = (backdrop, lens, ratio), pixmap
-        return self._ground[1]

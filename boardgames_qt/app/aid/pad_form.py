@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from boardgames_qt.app.aid.fields import Blank
-from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.widgets.style import button, column, label, named, restyle
+from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.aid.any_game import MOST_CATEGORIES, SCORINGS, Pad
 from boardgames_qt.core.moves import plain
 from boardgames_qt.storage.sittings import EarlierPads

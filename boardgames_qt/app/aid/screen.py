@@ -77,7 +77,7 @@ class AidScreen(Screen):
         ours, self._title = sitting.game is not OTHER, label(title_of(sitting), "title")
         self._title.setMaximumWidth(420)
         self._link = button(tr("Send to BG Stats"), menus.actions["bg_stats"].trigger, icon="download")
-        self._revise = button(tr("My box's figures"), self._fill, icon="box")
+        self._revise = button(tr("My box's figures"), self._fill, icon="pencil")
         self._revise.setCheckable(True)
         following = button(tr("Follow the table"), self.follow.emit, icon="map")
         top = row(
@@ -89,7 +89,7 @@ class AidScreen(Screen):
             self._revise,
             following,
             *(tool_button(menus.actions[name]) for name in ("undo", "redo", *["rules"] * ours, "review")),
-            tool_button(menus.actions["phones"], named=False),
+            *(tool_button(menus.actions[name], named=False) for name in (*["my_box"] * ours, "phones")),
             margins=(10, 6),
         )
         self._pages = [

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
-from boardgames_qt.storage.files import FOLDERS
+from boardgames_qt.data import FOLDERS
 
 STALE_MS = 1000
 

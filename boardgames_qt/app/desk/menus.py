@@ -49,6 +49,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("pause", msg("Pause"), ("Ctrl+P",), "pause"),
         Command("seats", msg("Change seats…"), (), "users"),
         Command("phones", msg("Play from phones"), (), "smartphone"),
+        Command("my_box", msg("My box…"), (), "box"),
         None,
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),

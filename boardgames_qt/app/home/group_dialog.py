@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from boardgames_qt.app.aid.wrapping import Wrapping
 from boardgames_qt.app.desk.seat_rows import colour_box
 from boardgames_qt.app.widgets.style import button, column, empty, label, named, panel, row
+from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.aid.any_game import MOST_ON_PAD
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.moves import plain

@@ -8,31 +8,27 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
 
 from boardgames_qt.app.desk.group import offered
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.desk.seat_rows import SeatRows, combo
+from boardgames_qt.app.home.components import Components
 from boardgames_qt.app.home.screen import BOX, paint_box
 from boardgames_qt.app.rulebook import Rulebook
-from boardgames_qt.app.widgets.style import button, column, label, panel, row
+from boardgames_qt.app.widgets.style import button, column, icon_button, label, panel, row
 from boardgames_qt.core.errors import SetupError, UserError
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat, fresh_seed
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
-from boardgames_qt.core.packs import Pack
 from boardgames_qt.host.first_game import first_game
-from boardgames_qt.storage.files import cause_of, in_file, missing
-from boardgames_qt.storage.own_box import own_path
-from boardgames_qt.storage.packs import export_pack, read_pack
+from boardgames_qt.storage.pack_gifts import SUFFIX as GIFT
 from boardgames_qt.tabletop.language import tr, wording
 
-REMEMBERED_PACKS = 12
-SHOWN_WARNINGS = 3
 MARGIN = 16
 GAP = 26
 
@@ -44,7 +40,6 @@ class Form:
     game: Game[Any, Any]
     seats: tuple[Seat, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
-    pack: str = ""
     seed: str = ""
     following: bool = False
     """Whether the game follows a real table, and so has no dealer."""
@@ -93,6 +88,8 @@ class NewGameScreen(Screen):
     started = Signal(object)
     hosted = Signal(object)
     """With a match that waits for phones to join."""
+    editing = Signal(object)
+    """With the file to open in My box."""
 
     def __init__(self, form: Form, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
@@ -112,14 +109,15 @@ class NewGameScreen(Screen):
                 self.choices[option.key] = combo(words.say(option.label), texts, form.options.get(option.key))
                 fields.addRow(label(words.say(option.label)), self.choices[option.key])
         self.count.currentIndexChanged.connect(lambda: self._offer_options(fields))
-        own = {} if missing(own_path(game.id)) else {str(own_path(game.id)): tr("My box")}
-        own |= {path: Path(path).name for path in preferences.settings.packs.get(game.id, ()) if path not in own}
-        self.pack = combo(tr("Components"), {"": words.text(game.shipped_pack().name), **own}, form.pack)
-        for chosen in (self.pack.currentIndexChanged, self.pack.activated):
-            chosen.connect(lambda: self._describe_pack(self.seats.options()))
-        packs = row(self.pack, button(tr("Choose a file…"), self._browse), button(tr("Export…"), self._export))
-        packs.setStretchFactor(self.pack, 1)
+        self.components, self._fields = Components(game, preferences, self), fields
+        self.components.chosen.connect(lambda: self._describe_pack(self.seats.options()))
+        edit = button(tr("My box…"), lambda: self.editing.emit(self.components.path), icon="box")
+        packs = row(
+            self.components.packs, edit, icon_button("folder-open", tr("Add a pack from a file…"), self._browse)
+        )
+        packs.setStretchFactor(self.components.packs, 1)
         fields.addRow(label(tr("Components")), packs)
+        fields.addRow(label(tr("Map")), self.components.maps)
         self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: the same number deals the same game"))
         self.seed.setAccessibleName(tr("Seed"))
         if not form.following:
@@ -136,12 +134,7 @@ class NewGameScreen(Screen):
 
     def leave(self) -> None:
         form = self._form
-        form.seats, form.options, form.pack, form.seed = (
-            self.seats.seats(),
-            self._options(),
-            self.pack.currentData(),
-            self.seed.text(),
-        )
+        form.seats, form.options, form.seed = self.seats.seats(), self._options(), self.seed.text()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -155,23 +148,15 @@ class NewGameScreen(Screen):
         (self._under_form if narrow else self._under_box).addWidget(self._about)
 
     def take_file(self, path: Path) -> bool:
-        if is_pack := path.suffix.lower() == ".toml":
+        if is_pack := path.suffix.lower() in (".toml", GIFT):
             self.use_pack(path)
         return is_pack
 
     def use_pack(self, path: Path) -> None:
         try:
-            read_pack(path, self._game)
+            self.components.add(path)
         except UserError as error:
             self.problem.setText(self._words.say(error.message))
-            return
-        name, known = str(path.resolve()), self._preferences.settings.packs
-        others = [other for other in known.get(self._game.id, ()) if other != name]
-        self._preferences.change(packs={**known, self._game.id: (name, *others)[:REMEMBERED_PACKS]})
-        if self.pack.findData(name) < 0:
-            self.pack.addItem(path.name, name)
-        self.pack.setCurrentIndex(self.pack.findData(name))
-        self._describe_pack(self.seats.options())
 
     def _arrange(self, fields: QFormLayout, menus: Menus) -> None:
         notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
@@ -224,30 +209,16 @@ class NewGameScreen(Screen):
     def _options(self) -> dict[str, Any]:
         return {**{key: box.currentData() for key, box in self.choices.items()}, **self.seats.options()}
 
-    def _chosen_pack(self) -> Pack:
-        path = self.pack.currentData()
-        return read_pack(Path(path), self._game) if path else self._game.shipped_pack()
-
     def _describe_pack(self, options: dict[str, Any]) -> None:
-        self.problem.clear()
         try:
-            pack = self._chosen_pack()
+            pack = self.components.pack()
         except UserError as error:
             self.problem.setText(self._words.say(error.message))
-            return
-        self.seats.offer(pack, options)
-        warnings = list(map(wording(self._game.id, pack.names).say, pack.warnings()))
-        if (more := len(warnings) - SHOWN_WARNINGS) > 0:
-            warnings[SHOWN_WARNINGS:] = [tr("“boardgames pack check” lists %n more.", n=more)]
-        self.problem.setText("\n".join(warnings))
-        printed, ours = (
-            tuple(self._words.text(table.title) for table in pack.tables() if table.source == source)
-            for source in ("printed", "stand-in")
-        )
-        lines = [tr("As in the printed game: {parts}.", parts=printed)] if printed else []
-        lines += [tr("Our stand-ins: {parts}.", parts=ours)] if ours else []
-        lines += [tr("%n figure(s) in those are from your own box.", n=len(pack.confirmed))] if pack.confirmed else []
-        self.provenance.setText("\n\n".join([*lines, tr("All art and wording are our own.")]))
+        else:
+            self.seats.offer(pack, options)
+            self.problem.setText("\n".join(self.components.warnings(pack)))
+            self.provenance.setText(self.components.provenance(pack))
+        self._fields.setRowVisible(self.components.maps, self.components.maps.count() > 1)
 
     def _seed(self) -> int | None:
         if self._form.following:
@@ -259,7 +230,7 @@ class NewGameScreen(Screen):
 
     def _start(self, *, phones: bool = False) -> None:
         try:
-            match = Match(self._game, self.seats.seats(), self._options(), self._chosen_pack(), self._seed())
+            match = Match(self._game, self.seats.seats(), self._options(), self.components.pack(), self._seed())
         except UserError as error:
             self.problem.setText(self._words.say(error.message))
             return
@@ -272,18 +243,8 @@ class NewGameScreen(Screen):
         self.started.emit(first_game(self._game, name))
 
     def _browse(self) -> None:
-        if path := QFileDialog.getOpenFileName(self, tr("Components"), "", tr("Component packs (*.toml)"))[0]:
-            self.use_pack(Path(path))
-
-    def _export(self) -> None:
-        suggested = str(Path.home() / f"{self._game.id}.toml")
-        if path := QFileDialog.getSaveFileName(self, tr("Components"), suggested, tr("Component packs (*.toml)"))[0]:
-            try:
-                export_pack(self._game, Path(path))
-            except OSError as error:
-                self.problem.setText(self._words.say(in_file(Path(path), cause_of(error))))
-            else:
-                self.use_pack(Path(path))
+        if path := self.components.ask():
+            self.use_pack(path)
 
     def _open_rules(self) -> None:
         (self.findChild(Rulebook) or Rulebook(self._game, self)).open_at("")

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from boardgames_qt.app.review.workers import Workers
+from boardgames_qt.app.desk.workers import Workers
 from boardgames_qt.bots.analysis.chances import BySeat, chances_in
 from boardgames_qt.bots.analysis.report import SHELF, Analysis
 from boardgames_qt.bots.analysis.turns import Findings, study

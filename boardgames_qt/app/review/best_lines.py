@@ -8,10 +8,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.desk.players import wording_of
+from boardgames_qt.app.desk.workers import Workers
 from boardgames_qt.app.review.analyst import Analyst
 from boardgames_qt.app.review.rows import Row, scrolling
 from boardgames_qt.app.review.study import Study
-from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.widgets.style import button, column, empty, label, row
 from boardgames_qt.bots.analysis.best_lines import Ranking, Rated, best_lines, wins_of
 from boardgames_qt.bots.analysis.sentences import share

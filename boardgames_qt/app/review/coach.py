@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.app.desk.players import wording_of
+from boardgames_qt.app.desk.workers import Workers
 from boardgames_qt.app.review import remarks
 from boardgames_qt.app.review.analyst import Analyst
 from boardgames_qt.app.review.grades import sign_of
 from boardgames_qt.app.review.panel import Remarks
 from boardgames_qt.app.review.pickers import Spoil
 from boardgames_qt.app.review.study import Study
-from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.bots.analysis.best_lines import retry
 from boardgames_qt.bots.analysis.sentences import resolved

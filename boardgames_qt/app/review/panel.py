@@ -14,6 +14,7 @@ from boardgames_qt.app.review.graph import Graph
 from boardgames_qt.app.review.rows import scrolling
 from boardgames_qt.app.table.prompt_bar import Press
 from boardgames_qt.app.widgets.style import button, column, empty, label, named, panel, row
+from boardgames_qt.core.provenance import play_alike
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
 
@@ -57,7 +58,12 @@ class Panel(QWidget):
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for title, page in tabs.items():
             self.tabs.addTab(page, title)
-        layout = column(self.graph, self._card, self.tabs, spacing=6, margins=(8, 5))
+        match = analyst.game.match
+        self.caveat = label(
+            tr("The engine learnt on other components, so its figures are less sure."), "small", wrap=True
+        )
+        self.caveat.setHidden(play_alike(match.pack, match.game.shipped_pack()))
+        layout = column(self.graph, self.caveat, self._card, self.tabs, spacing=6, margins=(8, 5))
         layout.setStretchFactor(self.tabs, 1)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)

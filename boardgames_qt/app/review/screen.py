@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.workers import Workers
 from boardgames_qt.app.review.analyst import Analyst
 from boardgames_qt.app.review.best_lines import BestLines
 from boardgames_qt.app.review.coach import Coach
@@ -23,7 +24,6 @@ from boardgames_qt.app.review.report import Report
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.review.transport import Transport
 from boardgames_qt.app.review.variations import Variations
-from boardgames_qt.app.review.workers import Workers
 from boardgames_qt.app.table.all_moves import AllMoves
 from boardgames_qt.app.table.beats import GLIDE_MS
 from boardgames_qt.app.table.hinting import marks_of

@@ -1,6 +1,7 @@
 """The game that a window has open: its file, the line being played, and the screens that show it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,9 +16,12 @@ from boardgames_qt.app.shell.saving import Saver
 from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.core.aid.following import HeadStart
+from boardgames_qt.core.errors import PackError
 from boardgames_qt.core.messages import Message, Verbatim, msg
+from boardgames_qt.games import GAMES
 from boardgames_qt.host.flow import AskPerson
 from boardgames_qt.storage.lines import MAIN, Lines
+from boardgames_qt.storage.own_box import own_pack
 from boardgames_qt.storage.parties import Party, recall_party
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.sittings import AidRecord
@@ -98,6 +102,22 @@ class OpenGame(QObject):
     @property
     def finished(self) -> bool:
         return self._record.summary() is not None
+
+    @property
+    def aided(self) -> str | None:
+        """The game whose table aid it is, if that is one of ours."""
+        record = self._record
+        return record.game if isinstance(record, AidRecord) and record.game in GAMES and self.saver else None
+
+    def use_own_pack(self) -> None:
+        """The table aid goes on with the owner's pack as it is now."""
+        if isinstance(self._record, AidRecord):
+            sitting = self._record.sitting
+            with suppress(PackError):
+                if (pack := own_pack(sitting.game)) != sitting.pack:
+                    sitting.pack = pack
+                    self._save()
+                    self._aid_changed.emit(self._bookmark.tool)
 
     def show_link(self) -> None:
         from boardgames_qt.app.desk.play_link import show_play_link

@@ -30,6 +30,7 @@ from boardgames_qt.tabletop.language import tr
 
 if TYPE_CHECKING:
     from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
+    from boardgames_qt.app.shell.editing import Editing
     from boardgames_qt.app.shell.open_game import OpenGame
     from boardgames_qt.app.shell.saving import Saver
     from boardgames_qt.app.table.session import Session
@@ -40,6 +41,7 @@ PREFERRED_SIZE = (1600, 900)
 SMALLEST_SIZE = (960, 540)
 REMEMBERED_FILES = 20
 EXCHANGED = (".json", ".bgsplay", ".csv")
+PACKS = (".bgpack", ".toml")
 QUEUED = Qt.ConnectionType.QueuedConnection
 
 
@@ -48,6 +50,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = preferences
         self._game: OpenGame | None = None
+        self._editing: Editing | None = None
         self._in_library: LibraryBookmark | None = None
         self.notices = NoticeBar()
         self.page = Screen()
@@ -137,10 +140,43 @@ class MainWindow(QMainWindow):
             screen = NewGameScreen(form, self.preferences, menus)
             screen.started.connect(lambda match: QTimer.singleShot(0, self, lambda: begin(match)))
             screen.hosted.connect(self.gather, QUEUED)
+            screen.editing.connect(lambda path: QTimer.singleShot(0, self, lambda: self.edit_pack(game, path)))
             return screen
 
         if self._close_game():
             self._show(build)
+
+    def edit_pack(self, game: str, path: Path | None = None) -> None:
+        """Over the screen that is open, which comes back afterwards."""
+        from boardgames_qt.app.shell.editing import Editing
+
+        back = self._build
+
+        def close() -> None:
+            if self._close_editor():
+                if self._game:
+                    self._game.use_own_pack()
+                self._show(back)
+
+        try:
+            self._editing = Editing(GAMES[game], path, self.preferences, self)
+        except PackError as error:
+            self.notices.post(error.message)
+            return
+        self._editing.bench.notice.connect(self.notices.post)
+        self._editing.done.connect(close, QUEUED)
+        self._show(self._editing.build)
+
+    def open_pack(self, path: Path) -> None:
+        """At its game's new-game screen."""
+        from boardgames_qt.storage.pack_gifts import open_pack_file
+
+        try:
+            self.new_game(open_pack_file(path).game.id)
+        except PackError as error:
+            self.notices.post(error.message)
+        else:
+            self.page.take_file(path)
 
     def open_aid(self, name: str) -> None:
         from boardgames_qt.core.aid.any_game import BLANK_PAD, OTHER
@@ -176,6 +212,9 @@ class MainWindow(QMainWindow):
             self._game.use_phones(party)
 
     def open_file(self, path: Path, *, reviewing: bool = False) -> None:
+        if path.suffix.lower() in PACKS:
+            self.open_pack(path)
+            return
         try:
             record = read(path)
         except FaultyMove as fault:
@@ -241,6 +280,8 @@ class MainWindow(QMainWindow):
     def _close_game(self) -> bool:
         """False if the game could not be saved and its players would rather stay."""
         self.page.finish_typing()
+        if not self._close_editor():
+            return False
         if self.saver and self.saver.unsaved:
             self.saver.save()
             if self.saver.unsaved and not self._may_lose_game():
@@ -251,6 +292,12 @@ class MainWindow(QMainWindow):
             self._game.close()
         self._game = None
         return True
+
+    def _close_editor(self) -> bool:
+        if self._editing and self._editing.close():
+            self._editing = None
+            self.notices.post(None)
+        return self._editing is None
 
     def _may_lose_game(self) -> bool:
         choices = QMessageBox.StandardButton
@@ -305,6 +352,8 @@ class MainWindow(QMainWindow):
         }
         if self.saver:
             handlers["save_copy"] = self._ask_save_copy
+        if self._game and (aided := self._game.aided) and not self._editing:
+            handlers["my_box"] = lambda: self.edit_pack(aided)
         if self._game and self._game.finished:
             handlers["bg_stats"] = self._game.show_link
         if self._game and self._game.may_host:

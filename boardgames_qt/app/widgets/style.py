@@ -1,6 +1,7 @@
 """How the widgets look, and short ways to make the common ones."""
 
 from collections.abc import Callable
+from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -79,6 +80,7 @@ def _sheet(scale: float) -> str:
     QPushButton#primary {{ background: {ACCENT}; color: {INK}; font-weight: bold; }}
     QPushButton#primary:hover {{ background: #8cf0d7; }}
     QPushButton#lit {{ background: #2f6d70; font-weight: bold; }}
+    QPushButton#icon {{ padding: 5px 7px; }}
     QToolButton {{ border: none; border-radius: 6px; padding: 5px 9px; }}
     QToolButton:hover, QToolButton:checked {{ background: {RAISED}; }}
     QLineEdit {{ border: 1px solid {LINE}; border-radius: 6px; padding: 4px; }}
@@ -105,6 +107,9 @@ def _sheet(scale: float) -> str:
     #findings QLineEdit {{ padding: 0; }}
     #findings::item {{ padding: 3px 0; border-radius: 6px; }}
     #findings::item:hover, #findings::item:selected {{ background: {RAISED}; }}
+    #sections {{ background: transparent; border: none; outline: none; font-size: {px(14)}; }}
+    #sections::item {{ padding: 6px 2px; border-radius: 6px; }}
+    #sections::item:selected {{ background: #2f6d70; }}
     #choice {{ border-radius: 6px; }}
     #choice:hover, #choice:focus {{ background: {RAISED}; }}
     #side #chance {{ color: {ACCENT}; font-weight: bold; min-width: {px(44)}; }}
@@ -189,6 +194,14 @@ def button(text: str, action: Callable[[], object], *, primary: bool = False, ic
     if icon:
         made.setIcon(qicon(icon, INK if primary else TEXT, room=32))
         made.setIconSize(QSize(24, 16))
+    return made
+
+
+def icon_button(icon: str, name: str, action: Callable[[], object]) -> Button:
+    """Its name is its tooltip."""
+    made = named(button("", action), "icon", spoken=name)
+    made.setIcon(qicon(icon))
+    made.setToolTip(f"<p style='white-space: pre'>{escape(name)}</p>")
     return made
 
 

@@ -41,9 +41,6 @@ class Pad(Pack, frozen=True, kw_only=True):
     slots: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MOST_CATEGORIES)] = ()
     """The number that each category's scores are entered under, where that is not its place in the list."""
 
-    def check(self) -> None:
-        pass
-
     def numbered(self) -> dict[int, str]:
         usable = len(set(self.slots)) == len(self.slots) == len(self.categories)
         return dict(zip(self.slots if usable else count(), self.categories, strict=False))

@@ -9,6 +9,7 @@ from boardgames_qt.core.aid.entries import add_up, tidy_sum
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.packs import Pack
+from boardgames_qt.core.provenance import is_confirmed
 
 Figure = int | str | tuple[int, ...] | tuple[tuple[int, ...], ...]
 LIMIT = 9999
@@ -30,7 +31,7 @@ def figure_at(pack: Pack, path: str) -> Any:
 
 def is_printed(pack: Pack, path: str) -> bool:
     """Whether the figure is from the printed game, by our sources or by the owner's word."""
-    return path in pack.confirmed or figure_at(pack, path.partition(".")[0]).source == "printed"
+    return is_confirmed(pack, path) or figure_at(pack, path.partition(".")[0]).source == "printed"
 
 
 def confirm(data: Any, path: str, figure: Figure, *, printed: bool = True) -> None:

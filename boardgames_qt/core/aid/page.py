@@ -18,6 +18,7 @@ from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.packs import P
+from boardgames_qt.core.provenance import is_confirmed
 from boardgames_qt.core.results import Result
 
 T = TypeVar("T")
@@ -253,7 +254,7 @@ class Page(Generic[P]):
         return cast("F | None", self._printed(path, question, tuple(options.items())))
 
     def _printed(self, path: str, question: Message, options: tuple[tuple[Figure, Cell], ...] = ()) -> Any:
-        figure, known, own = figure_at(self.pack, path), is_printed(self.pack, path), path in self.pack.confirmed
+        figure, known, own = figure_at(self.pack, path), is_printed(self.pack, path), is_confirmed(self.pack, path)
         self.uses_own_figures |= own
         if (not known or (own and self._revising)) and all(block.key != path for block in self.blocks):
             self.blocks.append(blocks.Ask(path, question, figure, known, options))

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Table, fault, require_known
+from boardgames_qt.core.packs import Faults, Id, Items, Named, Pack, Table, fault, require_known
 from boardgames_qt.games.above_and_below.book import RECRUIT, Encounter, Line, Prizes, Reward, lines
 
 CIDER, POTION = "cider", "potion"
@@ -143,69 +143,69 @@ class VillagePack(Pack, frozen=True):
         """The pack that a state carries: this one without the book's rewards."""
         return replace(self, book=replace(self.book, items=tuple(each.sealed() for each in self.book.items)))
 
-    def check(self) -> None:
-        self._check_tracks()
-        self._check_villagers()
-        self._check_buildings()
-        self._check_book()
+    def check(self) -> Faults:
+        yield from self._check_tracks()
+        yield from self._check_villagers()
+        yield from self._check_buildings()
+        yield from self._check_book()
 
-    def _check_tracks(self) -> None:
+    def _check_tracks(self) -> Faults:
         tracks = self.tracks
         if sorted(_ids(self.drinks)) != [CIDER, POTION]:
-            raise fault("drinks.items", msg("There must be exactly two, with the ids of the shipped pack."))
+            yield fault("drinks.items", msg("There must be exactly two, with the ids of the shipped pack."))
         for field in ("slot_points", "slot_income"):
             if len(getattr(tracks, field)) != len(self.goods.items):
-                raise fault(f"tracks.{field}", msg("It needs one figure for each kind of goods."))
+                yield fault(f"tracks.{field}", msg("It needs one figure for each kind of goods."))
         if tracks.torch >= len(tracks.reputation_points):
-            raise fault("tracks.torch", msg("It lies beyond the end of the reputation track."))
+            yield fault("tracks.torch", msg("It lies beyond the end of the reputation track."))
         if tracks.highest_bid < self.figures.lowest_bid:
-            raise fault("tracks.highest_bid", msg("It is below the lowest bid."))
+            yield fault("tracks.highest_bid", msg("It is below the lowest bid."))
 
-    def _check_villagers(self) -> None:
+    def _check_villagers(self) -> Faults:
         if len(self.starters.items) != 12:
-            raise fault("starters.items", msg("There must be three for each of four seats."))
+            yield fault("starters.items", msg("There must be three for each of four seats."))
         if len(self.villagers.items) + len(self.specials.items) > MAX_VILLAGERS:
-            raise fault("villagers.items", msg("There may be at most {most}.", most=MAX_VILLAGERS))
+            yield fault("villagers.items", msg("There may be at most {most}.", most=MAX_VILLAGERS))
         for field, part in self.parts():
             if isinstance(part, Villager) and not all(map(_rising, zip(*part.faces, strict=True))):
-                raise fault(f"{field}.faces", msg("The figures must rise from one to the next."))
+                yield fault(f"{field}.faces", msg("The figures must rise from one to the next."))
 
-    def _check_buildings(self) -> None:
+    def _check_buildings(self) -> Faults:
         for field, most in (("star_houses", 6), ("key_houses", 40), ("houses", 40), ("outposts", 40)):
             if len(getattr(self, field).items) > most:
-                raise fault(f"{field}.items", msg("There may be at most {most}.", most=most))
+                yield fault(f"{field}.items", msg("There may be at most {most}.", most=most))
         home, items = self.figures.starting_house, _ids(self.goods) + _ids(self.drinks)
         if home.good or home.potions or home.reputation:
-            raise fault("figures.starting_house", msg("It is never built, so it cannot give anything when built."))
+            yield fault("figures.starting_house", msg("It is never built, so it cannot give anything when built."))
         for field, part in self.parts():
             if isinstance(part, Building):
-                require_known(f"{field}.good", [part.good], _ids(self.goods))
-                require_known(f"{field}.per", part.per, [*items, *COUNTABLE])
-                require_known(f"{field}.income_per", part.income_per, [*items, *COUNTABLE])
+                yield from require_known(f"{field}.good", [part.good], _ids(self.goods))
+                yield from require_known(f"{field}.per", part.per, [*items, *COUNTABLE])
+                yield from require_known(f"{field}.income_per", part.income_per, [*items, *COUNTABLE])
                 if bool(part.good) != bool(part.stock) or (part.renews and not part.good):
-                    raise fault(f"{field}.stock", msg("Goods need both a kind and a stock."))
+                    yield fault(f"{field}.stock", msg("Goods need both a kind and a stock."))
 
-    def _check_book(self) -> None:
+    def _check_book(self) -> Faults:
         if not self.openings:
-            raise fault("book.items", msg("At least one encounter must not be a sequel."))
+            yield fault("book.items", msg("At least one encounter must not be a sequel."))
         items = _ids(self.goods) + _ids(self.drinks)
         sequels = [each.id for each in self.book.items if each.sequel]
         for index, encounter in enumerate(self.book.items):
             if all(choice.fee for choice in encounter.choices):
-                raise fault(f"book.items[{index}].choices", msg("At least one must have no fee."))
+                yield fault(f"book.items[{index}].choices", msg("At least one must have no fee."))
             for number, choice in enumerate(encounter.choices):
                 field = f"book.items[{index}].choices[{number}]"
-                require_known(f"{field}.helped_by", [choice.helped_by], [*items, HAMMER, QUILL])
+                yield from require_known(f"{field}.helped_by", [choice.helped_by], [*items, HAMMER, QUILL])
                 if not _rising(choice.thresholds):
-                    raise fault(f"{field}.tiers", msg("The figures must rise from one to the next."))
+                    yield fault(f"{field}.tiers", msg("The figures must rise from one to the next."))
                 if len(choice.tiers) > 1 and not choice.tiers[0].needs:
-                    raise fault(f"{field}.tiers", msg("A choice with no roll has only one outcome."))
+                    yield fault(f"{field}.tiers", msg("A choice with no roll has only one outcome."))
         for field, part in self.parts():
             if isinstance(part, Reward):
-                require_known(f"{field}.items", part.items, items)
-                require_known(f"{field}.either", part.either, items)
-                require_known(f"{field}.villager", [part.villager], [*_ids(self.specials), RECRUIT])
-                require_known(f"{field}.then", [part.then], sequels)
+                yield from require_known(f"{field}.items", part.items, items)
+                yield from require_known(f"{field}.either", part.either, items)
+                yield from require_known(f"{field}.villager", [part.villager], [*_ids(self.specials), RECRUIT])
+                yield from require_known(f"{field}.then", [part.then], sequels)
 
 
 def _ids(table: Items[Named] | Items[Villager]) -> list[str]:

@@ -8,13 +8,14 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_known, require_new
+from boardgames_qt.core.packs import Faults, Id, Items, Named, Pack, Part, Table, fault, require_known, require_new
 from boardgames_qt.core.places import Arrangement, Ground, Patch
 from boardgames_qt.games.aftershock import PLAYERS
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 
 MARKERS = 2
 """How many it takes to make a space score, unless it says otherwise."""
+MOST_AREAS = 11
 TOWN = (172.0, 104.0)
 PLAQUE = (1205.0, 506.0)
 """Where Most Bridges is drawn."""
@@ -66,12 +67,20 @@ class Span(Part, frozen=True):
     ends: tuple[Id, Id]
     sections: Few
 
+    @property
+    def label(self) -> Message:
+        return msg("{one} – {other}", one=self.ends[0], other=self.ends[1])
+
 
 class Layout(Part, frozen=True):
     players: tuple[Annotated[int, Meta(ge=PLAYERS[0], le=PLAYERS[-1])], ...]
-    areas: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
+    areas: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=MOST_AREAS)]
     """In the order of the planning board, which is the order of scoring."""
     spans: Annotated[tuple[Span, ...], Meta(max_length=24)]
+
+    @property
+    def label(self) -> Message:
+        return msg("For {counts} players", counts=self.players)
 
 
 class Card(Part, frozen=True):
@@ -109,6 +118,8 @@ class Bay:
 
 class AfterShockPack(Pack, frozen=True):
     RESERVED = (MOST_BRIDGES,)
+    MAP_TABLES = ("supplies", "areas", "layouts", "cards")
+    AID_TABLES = ("boards",)
 
     figures: Figures
     supplies: Supplies
@@ -171,57 +182,57 @@ class AfterShockPack(Pack, frozen=True):
             layout.areas, spaces, layout.spans, links, deck, figures.rounds[column], figures.score_markers[column]
         )
 
-    def check(self) -> None:
+    def check(self) -> Faults:
         for index, area in enumerate(self.areas.items):
-            _check_awards(f"areas.items[{index}].awards", area.awards)
-        _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)
+            yield from _check_awards(f"areas.items[{index}].awards", area.awards)
+        yield from _check_awards("supplies.bridge_awards", self.supplies.bridge_awards)
         for side, blanks in (("bay", self.boards.bay), ("venice", self.boards.venice)):
             for index, blank in enumerate(blanks):
-                _check_awards(f"boards.{side}[{index}].awards", blank.awards)
-        _check_awards("boards.venice_bridge_awards", self.boards.venice_bridge_awards)
-        self._check_cards()
+                yield from _check_awards(f"boards.{side}[{index}].awards", blank.awards)
+        yield from _check_awards("boards.venice_bridge_awards", self.boards.venice_bridge_awards)
+        yield from self._check_cards()
         for index, layout in enumerate(self.layouts.items):
-            self._check_layout(f"layouts.items[{index}]", layout)
+            yield from self._check_layout(f"layouts.items[{index}]", layout)
         for players in PLAYERS:
             if sum(layout.players.count(players) for layout in self.layouts.items) != 1:
-                raise fault("layouts.items", msg("Exactly one layout must be for {count} players.", count=players))
+                yield fault("layouts.items", msg("Exactly one layout must be for {count} players.", count=players))
         for players, bay in self.bays.items():
             if len(bay.deck) < (need := players * self.figures.hand):
                 cause = msg("A game of {count} needs at least {need} cards.", count=players, need=need)
-                raise fault("cards.items", cause)
+                yield fault("cards.items", cause)
             if bay.score_markers > len(bay.spaces):
-                raise fault("figures.score_markers", msg("There are more score markers than spaces for them."))
+                yield fault("figures.score_markers", msg("There are more score markers than spaces for them."))
 
-    def _check_cards(self) -> None:
+    def _check_cards(self) -> Faults:
         ids = [card.id for card in self.cards.items]
         for index, card in enumerate(self.cards.items):
             field = f"cards.items[{index}]"
-            require_new(f"{field}.id", card.id, ids[:index])
+            yield from require_new(f"{field}.id", card.id, ids[:index])
             if not (card.kind == "area") == bool(card.area) == bool(card.meeples):
-                raise fault(field, msg("Area cards, and no others, need an area and a number of meeples."))
+                yield fault(field, msg("Area cards, and no others, need an area and a number of meeples."))
             if card.bonus and card.kind != "aftershock":
-                raise fault(f"{field}.bonus", msg("Only an aftershock card has a bonus."))
-            require_known(f"{field}.area", [card.area or None], self.area)
+                yield fault(f"{field}.bonus", msg("Only an aftershock card has a bonus."))
+            yield from require_known(f"{field}.area", [card.area or None], self.area)
         if not any(card.kind == "bridge" and card.copies >= PLAYERS[-1] for card in self.cards.items):
-            raise fault("cards.items", msg("One bridge card needs at least five copies, to give everyone one."))
+            yield fault("cards.items", msg("One bridge card needs at least five copies, to give everyone one."))
 
-    def _check_layout(self, field: str, layout: Layout) -> None:
-        require_known(f"{field}.areas", layout.areas, self.area)
+    def _check_layout(self, field: str, layout: Layout) -> Faults:
+        yield from require_known(f"{field}.areas", layout.areas, self.area)
         for index, area in enumerate(layout.areas):
-            require_new(f"{field}.areas", area, layout.areas[:index])
+            yield from require_new(f"{field}.areas", area, layout.areas[:index])
         pairs = [sorted(span.ends) for span in layout.spans]
         for index, span in enumerate(layout.spans):
             where = f"{field}.spans[{index}]"
-            require_known(f"{where}.ends", span.ends, layout.areas)
+            yield from require_known(f"{where}.ends", span.ends, layout.areas)
             if span.ends[0] == span.ends[1] or pairs[index] in pairs[:index]:
-                raise fault(f"{where}.ends", msg("It must join two different areas that nothing else joins."))
+                yield fault(f"{where}.ends", msg("It must join two different areas that nothing else joins."))
             if span.sections > self.supplies.bridge_pieces:
-                raise fault(f"{where}.sections", msg("Nobody has enough bridge pieces to build it."))
+                yield fault(f"{where}.sections", msg("Nobody has enough bridge pieces to build it."))
 
 
-def _check_awards(field: str, awards: tuple[int, ...]) -> None:
+def _check_awards(field: str, awards: tuple[int, ...]) -> Faults:
     if list(awards) != sorted(awards, reverse=True):
-        raise fault(field, msg("Awards go from the highest to the lowest."))
+        yield fault(field, msg("Awards go from the highest to the lowest."))
 
 
 def space_name(space: str) -> Message | str:

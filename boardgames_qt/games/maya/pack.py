@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
+from boardgames_qt.core.packs import Faults, Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
 from boardgames_qt.games.maya.hexes import MAX_COLUMNS, MAX_ROWS, Area, connected, each, name_at, space_at, spread
 from boardgames_qt.games.maya.scoring import Ties
 
@@ -139,32 +139,32 @@ class MayaPack(Pack, frozen=True):
         crop, symbols = self.tile[tile]
         return msg("{crop} ×{symbols}", crop=crop, symbols=symbols)
 
-    def check(self) -> None:
-        self._check_tiles()
-        self._check_map()
-        self._check_sites()
+    def check(self) -> Faults:
+        yield from self._check_tiles()
+        yield from self._check_map()
+        yield from self._check_sites()
         for index, (first, second) in enumerate((*self.awards.by_size, self.awards.further)):
             if second > first:
                 field = f"awards.by_size[{index}]" if index < len(self.awards.by_size) else "awards.further"
-                raise fault(field, msg("Second place cannot be paid more than first."))
+                yield fault(field, msg("Second place cannot be paid more than first."))
 
-    def _check_tiles(self) -> None:
-        require_count("crops.items", len(self.crops.items), 1, 6)
+    def _check_tiles(self) -> Faults:
+        yield from require_count("crops.items", len(self.crops.items), 1, 6)
         if self.figures.first_rack > self.figures.rack_limit:
-            raise fault("figures.first_rack", msg("It cannot be more than a rack holds."))
+            yield fault("figures.first_rack", msg("It cannot be more than a rack holds."))
         if len(self.tile_set) < self.figures.first_rack:
-            raise fault("crops.items", msg("There are too few tiles to fill the first rack."))
+            yield fault("crops.items", msg("There are too few tiles to fill the first rack."))
 
-    def _check_map(self) -> None:
+    def _check_map(self) -> Faults:
         letters = [zone.letter for zone in self.map.zones]
         for index, letter in enumerate(letters):
             if letter in letters[:index]:
-                raise fault(f"map.zones[{index}].letter", msg("Two zones have the letter “{letter}”.", letter=letter))
+                yield fault(f"map.zones[{index}].letter", msg("Two zones have the letter “{letter}”.", letter=letter))
         for column, row, zone in self.spots:
-            require_known(f"map.rows[{row}]", [zone], letters)
+            yield from require_known(f"map.rows[{row}]", [zone], letters)
             if (column + row - self.spots[0].column - self.spots[0].row) % 2:
                 cause = msg("Letters must be two characters apart, and each row shifted by one from the last.")
-                raise fault(f"map.rows[{row}]", cause)
+                yield fault(f"map.rows[{row}]", cause)
         for players, land in self.land.items():
             if land.bit_count() < MIN_SPACES or connected(land & -land, land) != land:
                 cause = msg(
@@ -172,17 +172,17 @@ class MayaPack(Pack, frozen=True):
                     players=players,
                     count=MIN_SPACES,
                 )
-                raise fault("map.rows", cause)
+                yield fault("map.rows", cause)
 
-    def _check_sites(self) -> None:
-        require_count("sites.items", len(self.sites.items), 1, 16)
+    def _check_sites(self) -> Faults:
+        yield from require_count("sites.items", len(self.sites.items), 1, 16)
         taken = 0
         for index, site in enumerate(self.sites.items):
             field = f"sites.items[{index}].space"
-            require_known(field, [site.space], self.space)
+            yield from require_known(field, [site.space], self.space)
             if spread(self.space[site.space]) & taken:
-                raise fault(field, msg("Two temple sites cannot share a space or touch."))
+                yield fault(field, msg("Two temple sites cannot share a space or touch."))
             taken |= self.space[site.space]
-        require_known("figures.start", [self.figures.start], self.site)
+        yield from require_known("figures.start", [self.figures.start], self.site)
         if not self.site[self.figures.start] & self.land[FEWEST_PLAYERS]:
-            raise fault("figures.start", msg("The first temple must be in a zone that is always open."))
+            yield fault("figures.start", msg("The first temple must be in a zone that is always open."))

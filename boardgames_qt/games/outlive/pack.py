@@ -7,7 +7,19 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Prose, Table, fault, require_count, require_known
+from boardgames_qt.core.packs import (
+    Faults,
+    Id,
+    Items,
+    Named,
+    Pack,
+    Part,
+    Prose,
+    Table,
+    fault,
+    require_count,
+    require_known,
+)
 from boardgames_qt.games.outlive.arithmetic import ring_distance
 from boardgames_qt.games.outlive.goods import NOTHING, Count, Goods, Group, Resource
 from boardgames_qt.games.outlive.notation import AIRLOCK, TWIN
@@ -230,67 +242,69 @@ class OutlivePack(Pack, frozen=True):
     def event(self) -> Mapping[str, EventCard]:
         return {event.id: event for event in self.events.items}
 
-    def check(self) -> None:
-        self._check_counts()
-        self._check_map()
-        self._check_cards()
+    def check(self) -> Faults:
+        yield from self._check_counts()
+        yield from self._check_map()
+        yield from self._check_cards()
 
-    def _check_counts(self) -> None:
+    def _check_counts(self) -> Faults:
         figures = self.figures
         advanced = sum(room.copies for room in self.rooms.items if not room.standard)
-        require_count("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS)
-        require_count("slots.items", len(self.slots.items), 1, 4)
-        require_count("prey.items", len(self.prey.items), 1, 8)
-        require_count("tiles.items", len(self.search_tiles), 1, 12)
-        require_count("rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS)
-        require_count("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200)
-        require_count("equipment.items", len(self.equipment.items), 1, 24)
-        require_count("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40)
-        require_count("events.items", len(self.events.items), self.rounds, 40)
+        yield from require_count("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS)
+        yield from require_count("slots.items", len(self.slots.items), 1, 4)
+        yield from require_count("prey.items", len(self.prey.items), 1, 8)
+        yield from require_count("tiles.items", len(self.search_tiles), 1, 12)
+        yield from require_count(
+            "rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS
+        )
+        yield from require_count("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200)
+        yield from require_count("equipment.items", len(self.equipment.items), 1, 24)
+        yield from require_count("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40)
+        yield from require_count("events.items", len(self.events.items), self.rounds, 40)
         if sum(self.shelter.airlock) < figures.survivors:
-            raise fault("shelter.airlock", msg("The airlock must hold the starting survivors."))
+            yield fault("shelter.airlock", msg("The airlock must hold the starting survivors."))
         if self.shelter.worst_level < 0:
-            raise fault("shelter.gauge", msg("The gauge must reach level 0."))
+            yield fault("shelter.gauge", msg("The gauge must reach level 0."))
         if len(self.cans) < len(self.slots.items):
-            raise fault("slots.items", msg("Each slot needs a different strength."))
+            yield fault("slots.items", msg("Each slot needs a different strength."))
 
-    def _check_map(self) -> None:
+    def _check_map(self) -> Faults:
         limited = [limit.location for limit in self.limits.items]
-        require_known("limits.items", limited, self.location)
+        yield from require_known("limits.items", limited, self.location)
         kinds = [place.kind for place in self.locations.items]
         if kinds.count("ship") != 1:
-            raise fault("locations.items", msg("The map needs exactly one cargo ship."))
+            yield fault("locations.items", msg("The map needs exactly one cargo ship."))
         for index, place in enumerate(self.locations.items):
             if (place.resource is None) != (place.kind in ("ship", "city")):
                 cause = msg("The ship and the cities have no resource, and every other location has one.")
-                raise fault(f"locations.items[{index}].resource", cause)
+                yield fault(f"locations.items[{index}].resource", cause)
             if limited.count(place.id) != (place.resource is not None):
-                raise fault(
+                yield fault(
                     "limits.items",
                     msg("Only a location with a resource has a limit, and just one: see “{id}”.", id=place.id),
                 )
         for index, event in enumerate(self.events.items):
-            require_known(f"events.items[{index}].at", event.at, [*limited, *self.cities])
+            yield from require_known(f"events.items[{index}].at", event.at, [*limited, *self.cities])
             if (event.effect == "shortage" and not event.at) or (event.effect == "toll" and not event.takes):
-                raise fault(f"events.items[{index}]", msg("A shortage needs “at”, and a toll needs “takes”."))
+                yield fault(f"events.items[{index}]", msg("A shortage needs “at”, and a toll needs “takes”."))
 
-    def _check_cards(self) -> None:
+    def _check_cards(self) -> Faults:
         for field, part in self.parts():
             if isinstance(part, Card):
-                require_known(f"{field}.at", part.at, self.location)
+                yield from require_known(f"{field}.at", part.at, self.location)
                 if part.effect in ("find", "rescue", "bonus") and not part.at:
-                    raise fault(f"{field}.at", msg("This effect needs a location."))
+                    yield fault(f"{field}.at", msg("This effect needs a location."))
             if isinstance(part, Equipment):
                 if part.cost.total != part.cost.materials or not 1 <= part.cost.total <= 4:
-                    raise fault(f"{field}.cost", msg("A repair costs one to four materials and nothing else."))
+                    yield fault(f"{field}.cost", msg("A repair costs one to four materials and nothing else."))
                 if part.effect == "nursery":
-                    raise fault(f"{field}.effect", msg("Only a room can have this effect."))
+                    yield fault(f"{field}.effect", msg("Only a room can have this effect."))
             if isinstance(part, Leader):
-                require_known(f"{field}.starts", part.starts, self.location)
-                require_known(f"{field}.equipment", [part.equipment], self.item)
-                require_known(f"{field}.searches", part.searches, self.cities)
+                yield from require_known(f"{field}.starts", part.starts, self.location)
+                yield from require_known(f"{field}.equipment", [part.equipment], self.item)
+                yield from require_known(f"{field}.searches", part.searches, self.cities)
                 if len(set(part.starts)) < HEROES:
-                    raise fault(f"{field}.starts", msg("Each hero needs a different location."))
+                    yield fault(f"{field}.starts", msg("Each hero needs a different location."))
                 sharing = sum(other.equipment == part.equipment for other in self.leaders.items)
                 if sharing > self.item[part.equipment].copies:
-                    raise fault(f"{field}.equipment", msg("More leaders start with it than there are copies."))
+                    yield fault(f"{field}.equipment", msg("More leaders start with it than there are copies."))

@@ -10,6 +10,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.options import RANDOM
 from boardgames_qt.core.packs import (
     Coordinate,
+    Faults,
     Id,
     Items,
     Named,
@@ -138,33 +139,35 @@ class PandemicPack(Pack, frozen=True):
                     queue.append(neighbour)
         return drives
 
-    def check(self) -> None:
-        self._check_counts()
-        require_known("figures.start", [self.figures.start], self.city)
+    def check(self) -> Faults:
+        yield from self._check_counts()
+        yield from require_known("figures.start", [self.figures.start], self.city)
         for index, city in enumerate(self.cities.items):
-            require_known(f"cities.items[{index}].colour", [city.colour], self.colours)
+            yield from require_known(f"cities.items[{index}].colour", [city.colour], self.colours)
         for index, ends in enumerate(self.connections.items):
-            require_known(f"connections.items[{index}]", ends, self.city)
+            yield from require_known(f"connections.items[{index}]", ends, self.city)
             if ends[0] == ends[1]:
-                raise fault(f"connections.items[{index}]", msg("A city cannot be connected to itself."))
+                yield fault(f"connections.items[{index}]", msg("A city cannot be connected to itself."))
         placed = [spot.city for spot in self.positions.items]
-        require_known("positions.items", placed, self.city)
+        yield from require_known("positions.items", placed, self.city)
         reached = self._drives_from(self.figures.start)
         for name in self.city:
             if placed.count(name) != 1:
-                raise fault("positions.items", msg("“{id}” needs exactly one position.", id=name))
+                yield fault("positions.items", msg("“{id}” needs exactly one position.", id=name))
             if name not in reached:
-                raise fault("connections.items", msg("No road leads from the starting city to “{id}”.", id=name))
+                yield fault("connections.items", msg("No road leads from the starting city to “{id}”.", id=name))
 
-    def _check_counts(self) -> None:
+    def _check_counts(self) -> Faults:
         figures = self.figures
         dealt = max(players * cards for players, cards in enumerate(figures.starting_hands, 2))
-        require_count("diseases.items", len(self.diseases.items), 1, 4)
-        require_count("cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES)
-        require_count("roles.items", len(self.roles.items), 4, 20)
-        require_count("events.items", len(self.events.items), 0, 12)
+        yield from require_count("diseases.items", len(self.diseases.items), 1, 4)
+        yield from require_count(
+            "cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES
+        )
+        yield from require_count("roles.items", len(self.roles.items), 4, 20)
+        yield from require_count("events.items", len(self.events.items), 0, 12)
         if max(figures.cure_cards, *figures.starting_hands) > figures.hand_limit:
-            raise fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
+            yield fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
         for index, colour in enumerate(self.colours):
             if sum(city.colour == colour for city in self.cities.items) < figures.cure_cards:
-                raise fault(f"diseases.items[{index}]", msg("“{id}” has too few cities to be cured.", id=colour))
+                yield fault(f"diseases.items[{index}]", msg("“{id}” has too few cities to be cured.", id=colour))

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from boardgames_qt.core.messages import msg
-from boardgames_qt.core.packs import Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
+from boardgames_qt.core.packs import Faults, Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
 from boardgames_qt.games.space_park.tokens import KINDS, NOTHING, Tokens, covers
 
 DESTINATIONS = 7
@@ -117,29 +117,29 @@ class SpaceParkPack(Pack, frozen=True):
     def _with_action(self, action: Action) -> list[str]:
         return [place.id for place in self.destinations.items if place.action == action]
 
-    def check(self) -> None:
+    def check(self) -> Faults:
         figures = self.figures
-        self._check_destinations()
-        self._check_badges()
-        require_known("figures.rockets", figures.rockets, self.destination)
-        require_known("figures.scout", [figures.scout], self.destination)
-        require_known("rulings.haunts", self.rulings.haunts.values(), self.destination)
+        yield from self._check_destinations()
+        yield from self._check_badges()
+        yield from require_known("figures.rockets", figures.rockets, self.destination)
+        yield from require_known("figures.scout", [figures.scout], self.destination)
+        yield from require_known("rulings.haunts", self.rulings.haunts.values(), self.destination)
         if len(set(figures.rockets)) < len(figures.rockets):
-            raise fault("figures.rockets", msg("Two rockets cannot share a destination."))
+            yield fault("figures.rockets", msg("Two rockets cannot share a destination."))
         if any(each * MOST_PLAYERS > total for each, total in zip(figures.start.tokens, figures.supply, strict=True)):
-            raise fault("figures.start", msg("The supply is too small to give this to four players."))
+            yield fault("figures.start", msg("The supply is too small to give this to four players."))
         for colour in ("cosmic", "lunar", "celestial"):
             if colour not in self.rulings.haunts:
-                raise fault("rulings.haunts", msg("“{id}” needs a destination.", id=colour))
+                yield fault("rulings.haunts", msg("“{id}” needs a destination.", id=colour))
 
-    def _check_destinations(self) -> None:
+    def _check_destinations(self) -> Faults:
         count = len(self.destinations.items)
         if count != DESTINATIONS:
-            raise fault("destinations.items", msg("It needs {wanted} entries, not {count}.", wanted=7, count=count))
+            yield fault("destinations.items", msg("It needs {wanted} entries, not {count}.", wanted=7, count=count))
         # With three rockets and only two places that can turn a visitor away, there is always a visit to make.
         for action in ("fuse", "draw", "control", "complete"):
             if len(self._with_action(action)) != 1:
-                raise fault("destinations.items", msg("Exactly one entry must have the action “{id}”.", id=action))
+                yield fault("destinations.items", msg("Exactly one entry must have the action “{id}”.", id=action))
         for index, place in enumerate(self.destinations.items):
             field = f"destinations.items[{index}]"
             for name, given, actions in (
@@ -148,21 +148,23 @@ class SpaceParkPack(Pack, frozen=True):
                 ("gain", place.gain.tokens != NOTHING, ("gather", "control")),
             ):
                 if given and place.action not in actions:
-                    raise fault(f"{field}.{name}", msg("The action “{id}” has no use for this.", id=place.action))
+                    yield fault(f"{field}.{name}", msg("The action “{id}” has no use for this.", id=place.action))
                 if not given and place.action in actions:
-                    raise fault(f"{field}.{name}", msg("The action “{id}” needs this.", id=place.action))
-            self._require_payable(f"{field}.cost", place.cost)
+                    yield fault(f"{field}.{name}", msg("The action “{id}” needs this.", id=place.action))
+            yield from self._require_payable(f"{field}.cost", place.cost)
 
-    def _check_badges(self) -> None:
-        require_count("badges.items", len(self.badges.items), MOST_PLAYERS + self.figures.display + 1, MOST_BADGES)
+    def _check_badges(self) -> Faults:
+        yield from require_count(
+            "badges.items", len(self.badges.items), MOST_PLAYERS + self.figures.display + 1, MOST_BADGES
+        )
         for index, badge in enumerate(self.badges.items):
             field = f"badges.items[{index}]"
             if (badge.gain.tokens != NOTHING) + bool(badge.discount) + bool(badge.per_type) > 1:
-                raise fault(field, msg("A badge has at most one ability."))
+                yield fault(field, msg("A badge has at most one ability."))
             if badge.discount and badge.discount.off.tokens == NOTHING:
-                raise fault(f"{field}.discount.off", msg("A discount must take off at least one crystal."))
-            self._require_payable(f"{field}.cost", badge.cost)
+                yield fault(f"{field}.discount.off", msg("A discount must take off at least one crystal."))
+            yield from self._require_payable(f"{field}.cost", badge.cost)
 
-    def _require_payable(self, field: str, cost: Crystals) -> None:
+    def _require_payable(self, field: str, cost: Crystals) -> Faults:
         if not covers(self.figures.supply, cost.tokens):
-            raise fault(field, msg("It costs more crystals than the supply holds."))
+            yield fault(field, msg("It costs more crystals than the supply holds."))

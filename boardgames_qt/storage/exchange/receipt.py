@@ -8,7 +8,8 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from boardgames_qt.storage.files import FOLDERS, write_atomically
+from boardgames_qt.data import FOLDERS
+from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.library import folder
 

@@ -12,7 +12,7 @@ from boardgames_qt.games.aftershock.scoring import Mark
 from boardgames_qt.games.aftershock.state import AfterShock
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Area, Board, Changes, Gesture, Panel, Piece, Status
-from boardgames_qt.tabletop.looks import Chip, Look
+from boardgames_qt.tabletop.looks import Backdrop, Chip, Look
 from boardgames_qt.tabletop.moments import Moment
 from boardgames_qt.views.aftershock import map_pieces, moments, recap, stalls
 from boardgames_qt.views.aftershock.art import GOLD, Resident
@@ -22,8 +22,7 @@ from boardgames_qt.views.aftershock.parts import TRAY, Scene
 from boardgames_qt.views.aftershock.planning_board import items, planning_board
 from boardgames_qt.views.aftershock.prompts import prompt
 from boardgames_qt.views.aftershock.refusals import why_not
-from boardgames_qt.views.aftershock.skylines import hue
-from boardgames_qt.views.aftershock.world import HEIGHT, WIDTH, BayAtDawn
+from boardgames_qt.views.aftershock.world import HEIGHT, WIDTH, scenery
 
 PHASES = {
     "deal": msg("Keeping cards"),
@@ -45,9 +44,9 @@ class AfterShockBoard(Board[AfterShock]):
     tray = TRAY
     overlays: ClassVar = {map_pieces.PAYOUTS: msg("Payouts")}
 
-    def backdrop(self, table: Scene) -> BayAtDawn:
+    def backdrop(self, table: Scene) -> Backdrop:
         s = table.view
-        return BayAtDawn(tuple((map_pieces.place(s, area), hue(area)) for area in s.bay.areas))
+        return scenery(s.pack, s.pack.places[s.players].at)
 
     def pieces(self, table: Scene) -> list[Piece]:
         trays = {"deal": stalls.hand, "keep": stalls.hand, "market": stalls.market}

@@ -192,14 +192,19 @@ def quake(table: Scene) -> Iterator[Piece]:
         yield Piece(keys.ALL_SHOCKED, chip, *at, 23, tip=(msg("Drag this to move all your shocked meeples together."),))
 
 
+def reach(*towns: Point) -> tuple[float, float, int, float]:
+    """The middle, length and angle of a bridge between two."""
+    (x0, y0), (x1, y1) = sorted(towns)
+    across, down = x1 - x0, y1 - y0
+    covered = min(TOWN[0] / max(1, across), TOWN[1] / max(1, abs(down)))
+    length = round(max(30, hypot(across, down) * (1 - covered) - 2))
+    return (x0 + x1) / 2, (y0 + y1) / 2, length, degrees(atan2(down, across))
+
+
 def spans(table: Scene) -> Iterator[Piece]:
     s = table.view
     for index, (span, builder) in enumerate(zip(s.bay.spans, s.bridges, strict=True)):
-        (x0, y0), (x1, y1) = sorted(place(s, end) for end in span.ends)
-        across, down = x1 - x0, y1 - y0
-        covered = min(TOWN[0] / max(1, across), TOWN[1] / max(1, abs(down)))
-        length = round(max(30, hypot(across, down) * (1 - covered) - 2))
-        ends = msg("{one} – {other}", one=span.ends[0], other=span.ends[1])
+        x, y, length, angle = reach(*(place(s, end) for end in span.ends))
         size = msg("Takes %n bridge piece(s).", n=span.sections)
         if builder == NOBODY:
             look: Look = EmptySpan(length, span.sections)
@@ -207,8 +212,7 @@ def spans(table: Scene) -> Iterator[Piece]:
         else:
             look = Bridge(table.players[builder].colour, builder, length, span.sections)
             status = msg("{seat}'s bridge. Others pay $1M for each meeple that crosses.", seat=builder)
-        angle = degrees(atan2(down, across))
-        yield Piece(span_key(index), look, (x0 + x1) / 2, (y0 + y1) / 2, -1, angle=angle, tip=(ends, size, status))
+        yield Piece(span_key(index), look, x, y, -1, angle=angle, tip=(span.label, size, status))
 
 
 def _counters(table: Scene) -> tuple[Chip, Chip, Chip]:

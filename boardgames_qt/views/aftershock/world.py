@@ -1,19 +1,24 @@
 """The Bay at dawn, seen from over the Pacific: sky, hills, water, fog and the two faults."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from math import sin
+from math import cos, sin, tau
 from random import Random
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from boardgames_qt.games.aftershock.pack import PLAQUE, AfterShockPack
 from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
 from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, stroke
+from boardgames_qt.tabletop.photographs import photograph
 from boardgames_qt.tabletop.shapes import Point, blob, circle, polygon
 from boardgames_qt.tabletop.theme import tint
+from boardgames_qt.views.aftershock.skylines import HUES, hue
 
 WIDTH, HEIGHT = 1300.0, 606.0
 HORIZON = 74.0
@@ -63,15 +68,29 @@ def _hills() -> list[tuple[float, float, float]]:
     return sorted(found, key=lambda hill: hill[1])
 
 
+def scenery(pack: AfterShockPack, places: Mapping[str, Point]) -> Backdrop:
+    """The Bay is drawn only under its own towns."""
+    towns = tuple((point, hue(area)) for area, point in places.items())
+    ours = sum(area in HUES and pack.names[area] == area.replace("_", " ").title() for area in places)
+    return photograph(pack, (WIDTH, HEIGHT)) or (BayAtDawn if 2 * ours > len(places) else Islands)(towns)
+
+
 @dataclass(frozen=True)
 class BayAtDawn(Backdrop):
     towns: tuple[tuple[Point, str], ...]
     """Each area's place and colour."""
+    faults: ClassVar[Sequence[Sequence[Point]]] = FAULTS
+
+    def shore(self) -> QPainterPath:
+        return land()
+
+    def hills(self) -> list[tuple[float, float, float]]:
+        return _hills()
 
     def paint(self, p: QPainter, area: QRectF) -> None:
         self._water(p, area)
         self._land(p, area)
-        for x, y in BOATS:
+        for x, y in (boat for boat in BOATS if not self.shore().contains(QPointF(*boat))):
             with moved(p, x, y):
                 draw(p, polygon([(-7, 1), (7, 1), (4, 4), (-5, 4)]), tint("#1d2445", 0.8))
                 draw(p, polygon([(0, 0), (0, -14), (7, 0)]), tint("#fff0dc", 0.85))
@@ -94,14 +113,14 @@ class BayAtDawn(Backdrop):
             stroke(p, shine, 1.4, (x - reach, y), (x + reach, y))
 
     def _land(self, p: QPainter, area: QRectF) -> None:
-        shore = land()
+        shore = self.shore()
         for width, alpha in ((20, 0.06), (10, 0.1)):
             draw(p, shore, None, tint("#ffe9d6", alpha), width)
         p.fillPath(shore.translated(0, 5), tint("#1b1838", 0.5))
         p.fillPath(shore, gradient((0, HORIZON), (0, HEIGHT), "#7c6468", "#55605c", "#36524f", "#23403f"))
         with clipped(p, shore):
             haze(p, "#ffc483", SUN[0], HORIZON, 620, 170, 0.42)
-            for x, y, size in _hills():
+            for x, y, size in self.hills():
                 if area.adjusted(-50, -50, 50, 50).contains(x, y):
                     self._hill(p, x, y, size)
             rng = Random(1868)
@@ -110,7 +129,7 @@ class BayAtDawn(Backdrop):
                 for _ in range(110):
                     lamp = circle(rng.uniform(0.6, 1.4), rng.gauss(x, 68), rng.gauss(y, 48))
                     draw(p, lamp, tint("#ffe3a3", rng.uniform(0.3, 0.85)))
-            for fault in FAULTS:
+            for fault in self.faults:
                 crack = polygon(
                     (
                         (x0 + (x1 - x0) * step / 22, y0 + (y1 - y0) * step / 22 + rng.uniform(-5, 5))
@@ -142,3 +161,21 @@ class BayAtDawn(Backdrop):
         mist = gradient((0, HORIZON - 10), (0, HORIZON + 34), "#8c6480", tint("#86647a"), tint("#7c6468", 0))
         p.fillPath(ridge(area, HORIZON, 9, 5.1, HORIZON + 34), mist)
         haze(p, "#ffd9a0", SUN[0], HORIZON - 12, 200, 40, 0.5)
+
+
+@dataclass(frozen=True)
+class Islands(BayAtDawn):
+    """For any other map: the same dawn, over a lagoon with an island under each town."""
+
+    faults = ()
+
+    def shore(self) -> QPainterPath:
+        path = QPainterPath()
+        for x, y in (PLAQUE, *(point for point, _ in self.towns)):
+            rng, turns = Random(round(x * 1000 + y)), [tau * step / 14 for step in range(14)]
+            reaches = ((turn, rng.uniform(0.92, 1.1)) for turn in turns)
+            path = path.united(blob(*((x + 128 * far * cos(turn), y + 88 * far * sin(turn)) for turn, far in reaches)))
+        return path
+
+    def hills(self) -> list[tuple[float, float, float]]:
+        return []

@@ -1,8 +1,9 @@
 """Badges as pieces, with their words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.games.space_park.badges import points_added, price
 from boardgames_qt.games.space_park.descriptions import TYPE_NAMES, ability, summary
 from boardgames_qt.games.space_park.pack import FORBIDDEN, Badge
@@ -30,18 +31,13 @@ def tip(table: Table[SpacePark], badge: Badge, *, to_complete: bool = False) -> 
 
 def face(table: Table[SpacePark], name: str, *, to_complete: bool = False, payable: bool = False) -> BadgeCard:
     """One that is yet to be completed shows the price for the seat whose hand is laid out."""
-    s, words = table.view, table.words
-    badge = s.pack.badge[name]
-    return BadgeCard(
-        Patch(name, badge.type),
-        words.name(name),
-        words.say(TYPE_NAMES[badge.type]),
-        words.say(ability(badge)),
-        badge.points,
-        s.price(table.focus, name) if to_complete else badge.cost.tokens,
-        badge.cost.tokens,
-        payable,
-    )
+    look = printed(table.view.pack.badge[name], table.words)
+    return replace(look, cost=table.view.price(table.focus, name) if to_complete else look.cost, payable=payable)
+
+
+def printed(badge: Badge, words: Wording) -> BadgeCard:
+    texts = words.name(badge.id), words.say(TYPE_NAMES[badge.type]), words.say(ability(badge))
+    return BadgeCard(Patch(badge.id, badge.type), *texts, badge.points, badge.cost.tokens, badge.cost.tokens)
 
 
 def card(table: Table[SpacePark], name: str, *, to_complete: bool = True, payable: bool = False) -> Piece:

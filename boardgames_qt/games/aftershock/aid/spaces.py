@@ -39,7 +39,7 @@ def spaces(p: Page[AfterShockPack]) -> list[Space]:
     found = [
         Space(area.id, area.id, f"areas.items.{area.id}.awards", area.markers)
         for area in mapped.values()
-        if area.id in PRINTED or pack.areas.source == "printed"
+        if area.id in PRINTED or is_printed(pack, f"areas.items.{area.id}")
     ]
     for index, blank in enumerate(figure_at(pack, f"boards.{side}")):
         path, name = f"boards.{side}.{index}", blank.label or msg("Area {number}", number=len(found) + 1)

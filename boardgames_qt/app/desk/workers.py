@@ -1,4 +1,4 @@
-"""The review's worker processes."""
+"""Worker processes for a screen's long jobs."""
 
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
