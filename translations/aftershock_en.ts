@@ -158,6 +158,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Build a bridge out of your crowded areas. You lost %n meeple(s) to aftershocks.</source>
         <translation>
             <numerusform>Build a bridge out of your crowded areas. You lost %n meeple to aftershocks.</numerusform>

@@ -36,6 +36,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n点</numerusform>
@@ -102,6 +108,10 @@
         <translation>エリアを追加</translation>
     </message>
     <message>
+        <source>Added to the die</source>
+        <translation>ダイスに足す数</translation>
+    </message>
+    <message>
         <source>AfterShock</source>
         <translation>アフターショック</translation>
     </message>
@@ -112,6 +122,10 @@
     <message>
         <source>Aftershock +{bonus}</source>
         <translation>余震+{bonus}</translation>
+    </message>
+    <message>
+        <source>Aftershock card</source>
+        <translation>余震カード</translation>
     </message>
     <message>
         <source>Aftershocks</source>
@@ -140,6 +154,10 @@
         <translation>空いている橋スペースです。</translation>
     </message>
     <message>
+        <source>An empty map</source>
+        <translation>空のマップ</translation>
+    </message>
+    <message>
         <source>An extra marker</source>
         <translation>追加のマーカー</translation>
     </message>
@@ -158,6 +176,14 @@
     <message>
         <source>Another time, then.</source>
         <translation>では、またの機会に。</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>エリア</translation>
+    </message>
+    <message>
+        <source>Area card</source>
+        <translation>エリアカード</translation>
     </message>
     <message>
         <source>Area cards, and no others, need an area and a number of meeples.</source>
@@ -180,6 +206,14 @@
         <translation>エリアとその配点</translation>
     </message>
     <message>
+        <source>Areas, in the order of scoring</source>
+        <translation>エリア（得点計算の順）</translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation>得点</translation>
+    </message>
+    <message>
         <source>Awards go from the highest to the lowest.</source>
         <translation>配点は高い順に並べます。</translation>
     </message>
@@ -198,6 +232,10 @@
     <message>
         <source>Bridge</source>
         <translation>橋</translation>
+    </message>
+    <message>
+        <source>Bridge pieces for each player</source>
+        <translation>1人あたりの橋ピース</translation>
     </message>
     <message>
         <source>Bridge pieces left: {count}</source>
@@ -264,6 +302,10 @@
     <message>
         <source>By the rules, the youngest player starts.</source>
         <translation>ルールでは、いちばん若い人から始めます。</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>配る枚数</translation>
     </message>
     <message>
         <source>Cards in hand</source>
@@ -336,6 +378,14 @@
         <translation>クリックすると中身を確認できます。</translation>
     </message>
     <message>
+        <source>Click where it lies, then type its name and awards.</source>
+        <translation>置く場所をクリックし、名前と得点を入力してください。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
         <source>Cost printed on the card</source>
         <translation>カードに書かれたコスト</translation>
     </message>
@@ -398,6 +448,10 @@
         <translation>すべてのコマを、計画ボードかマップのエリアへドラッグしてください。</translation>
     </message>
     <message>
+        <source>Drag from one area to another, then type how many pieces it takes.</source>
+        <translation>エリアから別のエリアへドラッグし、必要なピースの数を入力してください。</translation>
+    </message>
+    <message>
         <source>Drag or click cards to keep them</source>
         <translation>残すカードをドラッグするかクリックします</translation>
     </message>
@@ -420,8 +474,16 @@
         <translation>計画したエリアの空いた橋スペースへ、橋をドラッグしてください。架けてある橋も移せます。</translation>
     </message>
     <message>
+        <source>Draw a bridge space</source>
+        <translation>橋スペースを描く</translation>
+    </message>
+    <message>
         <source>Each discount works once a round, and gives no change. The +1 token never runs out.</source>
         <translation>値引きはそれぞれラウンドに1回で、おつりは出ません。+1トークンは何度でも使えます。</translation>
+    </message>
+    <message>
+        <source>Each of 3, 4 and 5 needs one layout.</source>
+        <translation>3人、4人、5人のそれぞれに配置が1つ必要です。</translation>
     </message>
     <message>
         <source>Each player moves their own shocked meeples, in turn.</source>
@@ -430,6 +492,10 @@
     <message>
         <source>End of the round</source>
         <translation>ラウンド終了</translation>
+    </message>
+    <message>
+        <source>Every face, with commas between.</source>
+        <translation>すべての面をカンマで区切って入力します。</translation>
     </message>
     <message numerus="yes">
         <source>Everyone was dealt %n card(s)</source>
@@ -456,6 +522,10 @@
         <translation>最終結果へ</translation>
     </message>
     <message>
+        <source>First place, then second, as in 10, 5.</source>
+        <translation>「10, 5」のように1位、2位の順に入力します。</translation>
+    </message>
+    <message>
         <source>Flee to {area} for free</source>
         <translation>無料で{area}へ避難する</translation>
     </message>
@@ -466,6 +536,10 @@
     <message>
         <source>For sale</source>
         <translation>売りに出す</translation>
+    </message>
+    <message>
+        <source>For {counts} players</source>
+        <translation>{counts}人用</translation>
     </message>
     <message>
         <source>For {seat}</source>
@@ -612,6 +686,10 @@
         <translation>守った</translation>
     </message>
     <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
         <source>Lay out either side of the board, with no bridges on it.</source>
         <translation>ボードを好きな面で広げます。橋はまだ置きません。</translation>
     </message>
@@ -656,7 +734,15 @@
         </translation>
     </message>
     <message>
+        <source>Markers needed to score</source>
+        <translation>得点に必要なマーカー</translation>
+    </message>
+    <message>
         <source>Meeple</source>
+        <translation>ミープル</translation>
+    </message>
+    <message>
+        <source>Meeples</source>
         <translation>ミープル</translation>
     </message>
     <message>
@@ -678,6 +764,10 @@
     <message>
         <source>Money ($M)</source>
         <translation>所持金（$M）</translation>
+    </message>
+    <message>
+        <source>Money at the start</source>
+        <translation>最初の所持金</translation>
     </message>
     <message>
         <source>Money in the bank</source>
@@ -840,6 +930,10 @@
         <translation>カードをすべて使います。エリアカードのミープルはすぐに置きます。ハウスは3個分です。</translation>
     </message>
     <message>
+        <source>Player counts</source>
+        <translation>プレイ人数</translation>
+    </message>
+    <message>
         <source>Pledge</source>
         <translation>約束</translation>
     </message>
@@ -966,8 +1060,16 @@
         </translation>
     </message>
     <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
         <source>San Francisco</source>
         <translation>サンフランシスコ</translation>
+    </message>
+    <message>
+        <source>San Francisco Bay</source>
+        <translation>サンフランシスコ湾</translation>
     </message>
     <message>
         <source>San Francisco board</source>
@@ -996,6 +1098,10 @@
     <message>
         <source>Score marker on {space}</source>
         <translation>{space}にスコアマーカー</translation>
+    </message>
+    <message>
+        <source>Score markers</source>
+        <translation>スコアマーカー</translation>
     </message>
     <message>
         <source>Score track</source>
@@ -1146,6 +1252,10 @@
         <translation>山札</translation>
     </message>
     <message>
+        <source>The die</source>
+        <translation>ダイス</translation>
+    </message>
+    <message>
         <source>The die shows {die}</source>
         <translation>ダイスの目は{die}</translation>
     </message>
@@ -1224,8 +1334,16 @@
         <translation>購入トークンを表に戻し、余震マーカーと影響力マーカーを返します。</translation>
     </message>
     <message>
+        <source>Venice</source>
+        <translation>ヴェネツィア</translation>
+    </message>
+    <message>
         <source>Venice board</source>
         <translation>ヴェネツィア面</translation>
+    </message>
+    <message>
+        <source>Venice, with the areas that you gave the table aid</source>
+        <translation>ヴェネツィア（卓上サポートで入力したエリアを使う）</translation>
     </message>
     <message>
         <source>Watch which areas your rivals will mark, and take second place in them cheaply.</source>

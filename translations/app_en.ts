@@ -27,7 +27,7 @@
     <message numerus="yes">
         <source>%n figure(s) in those are from your own box.</source>
         <translation>
-            <numerusform>%n figure in those are from your own box.</numerusform>
+            <numerusform>%n figure in those is from your own box.</numerusform>
             <numerusform>%n figures in those are from your own box.</numerusform>
         </translation>
     </message>
@@ -95,10 +95,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n stand-in(s) left.</source>
+        <translation>
+            <numerusform>%n stand-in left.</numerusform>
+            <numerusform>%n stand-ins left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%n turn</numerusform>
             <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -144,6 +158,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>It has %n problem(s). The first: {fault}</source>
+        <translation>
+            <numerusform>It has %n problem. The first: {fault}</numerusform>
+            <numerusform>It has %n problems. The first: {fault}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Its play has %n row(s), but “Players” says {count}.</source>
         <translation>
             <numerusform>Its play has %n row, but “Players” says {count}.</numerusform>
@@ -162,6 +183,13 @@
         <translation>
             <numerusform>Moved %n game to the trash.</numerusform>
             <numerusform>Moved %n games to the trash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>My box lists %n more.</source>
+        <translation>
+            <numerusform>My box lists %n more.</numerusform>
+            <numerusform>My box lists %n more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -232,13 +260,6 @@
         <translation>
             <numerusform>Took back %n game.</numerusform>
             <numerusform>Took back %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>“boardgames pack check” lists %n more.</source>
-        <translation>
-            <numerusform>“boardgames pack check” lists %n more.</numerusform>
-            <numerusform>“boardgames pack check” lists %n more.</numerusform>
         </translation>
     </message>
 </context>

@@ -134,16 +134,8 @@
         <translation>勝率</translation>
     </message>
     <message>
-        <source>Choose a file…</source>
-        <translation>ファイルを選ぶ…</translation>
-    </message>
-    <message>
         <source>Colour</source>
         <translation>色</translation>
-    </message>
-    <message>
-        <source>Component packs (*.toml)</source>
-        <translation>コンポーネントパック (*.toml)</translation>
     </message>
     <message>
         <source>Components</source>
@@ -294,7 +286,7 @@
     <message numerus="yes">
         <source>%n figure(s) in those are from your own box.</source>
         <translation>
-            <numerusform>そのうち%n個の数値は、お手持ちの製品から入力したものです。</numerusform>
+            <numerusform>そのうち%n件は手持ちの製品の内容です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -364,6 +356,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n stand-in(s) left.</source>
+        <translation>
+            <numerusform>代用データはあと%n件です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%nターン</numerusform>
@@ -372,6 +370,10 @@
     <message>
         <source>&amp;Review</source>
         <translation>振り返り(&amp;R)</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（名前なし）</translation>
     </message>
     <message>
         <source>1st</source>
@@ -414,6 +416,10 @@
         <translation>手番を音で知らせる</translation>
     </message>
     <message>
+        <source>A copy of this map</source>
+        <translation>このマップのコピー</translation>
+    </message>
+    <message>
         <source>A first score to beat at this table size.</source>
         <translation>この人数では初めての得点です。次はこれを超えましょう。</translation>
     </message>
@@ -442,12 +448,48 @@
         <translation>メモは10,000文字までのため、このメモは保存されていません。</translation>
     </message>
     <message>
+        <source>A pack can have at most {most} maps.</source>
+        <translation>1つのパックに入れられるマップは{most}枚までです。</translation>
+    </message>
+    <message>
+        <source>A picture in it is damaged, or larger than the limit of 2 MB.</source>
+        <translation>中の画像が壊れているか、上限の2MBを超えています。</translation>
+    </message>
+    <message>
         <source>A seat changed hands</source>
         <translation>途中で交代した席がある</translation>
     </message>
     <message>
+        <source>A table can have at most {most} rows.</source>
+        <translation>1つの表は{most}行までです。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
         <source>Add --dates and one of {orders}.</source>
         <translation>--dates に {orders} のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Add a copy</source>
+        <translation>コピーを追加</translation>
+    </message>
+    <message>
+        <source>Add a copy of this layout</source>
+        <translation>この配置のコピーを追加</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>マップを追加</translation>
+    </message>
+    <message>
+        <source>Add a pack from a file…</source>
+        <translation>ファイルからパックを追加…</translation>
+    </message>
+    <message>
+        <source>Add to {name}</source>
+        <translation>{name}に追加</translation>
     </message>
     <message>
         <source>Admit</source>
@@ -477,6 +519,12 @@
         <source>Analysis</source>
         <translation>解析</translation>
     </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>ほかに%n件あります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Another line may have been better than {seat}&apos;s, but the engine is unsure.</source>
         <translation>{seat}にはもっと良い手順があったかもしれませんが、エンジンにも断定できません。</translation>
@@ -490,8 +538,16 @@
         <translation>そのほかのゲーム</translation>
     </message>
     <message>
+        <source>As a table</source>
+        <translation>表で編集</translation>
+    </message>
+    <message>
         <source>As an onlooker saw it</source>
         <translation>観戦者の視点</translation>
+    </message>
+    <message>
+        <source>As in the printed game</source>
+        <translation>製品版と同じです</translation>
     </message>
     <message>
         <source>As on the desktop</source>
@@ -614,6 +670,10 @@
         <translation>一覧にないゲーム名も入力できます。</translation>
     </message>
     <message>
+        <source>Choose one.</source>
+        <translation>1つ選んでください。</translation>
+    </message>
+    <message>
         <source>Choose whether the team won or lost.</source>
         <translation>チームの勝敗を選んでください。</translation>
     </message>
@@ -634,12 +694,20 @@
         <translation>コメント</translation>
     </message>
     <message>
+        <source>Confirm, and go on</source>
+        <translation>確認して次へ</translation>
+    </message>
+    <message>
         <source>Contents</source>
         <translation>目次</translation>
     </message>
     <message>
         <source>Cooperative</source>
         <translation>協力</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>枚数</translation>
     </message>
     <message>
         <source>Copy the details</source>
@@ -692,6 +760,10 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>Drag a place to move it. Click anything to edit it.</source>
+        <translation>場所はドラッグで動かせます。クリックすると内容を編集できます。</translation>
     </message>
     <message>
         <source>Drag cubes, pawns, stations and cards to where they really are.</source>
@@ -832,6 +904,22 @@
         <translation>分岐点</translation>
     </message>
     <message>
+        <source>From my box</source>
+        <translation>手持ちの製品で確認済み</translation>
+    </message>
+    <message>
+        <source>From your box</source>
+        <translation>手持ちの製品の内容です</translation>
+    </message>
+    <message>
+        <source>From your own box: {parts}.</source>
+        <translation>手持ちの製品の内容：{parts}。</translation>
+    </message>
+    <message>
+        <source>From {low} to {high}</source>
+        <translation>{low}から{high}まで</translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation>ゲーム</translation>
     </message>
@@ -946,12 +1034,30 @@
         <translation>統合先の名前</translation>
     </message>
     <message>
+        <source>It could not be saved. {cause}</source>
+        <translation>保存できませんでした。{cause}</translation>
+    </message>
+    <message>
+        <source>It had not ended after {count} moves.</source>
+        <translation>{count}手たっても終わりませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n problem(s). The first: {fault}</source>
+        <translation>
+            <numerusform>問題が%n件あります。最初の問題：{fault}</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>It has more players than the limit of 100.</source>
         <translation>人数が上限の100人を超えています。</translation>
     </message>
     <message>
         <source>It has no one point, but it wins more often when the game is played on.</source>
         <translation>決め手は一つではありませんが、先まで進めるとこちらの方がよく勝ちます。</translation>
+    </message>
+    <message>
+        <source>It holds no pack.</source>
+        <translation>中にパックがありません。</translation>
     </message>
     <message>
         <source>It is a logged play, which has a result but no moves.</source>
@@ -966,8 +1072,16 @@
         <translation>ファイルが壊れているか、JSONではありません：{detail}</translation>
     </message>
     <message>
+        <source>It is damaged, or is not a pack from My box.</source>
+        <translation>壊れているか、「手持ちの製品」で保存したパックではありません。</translation>
+    </message>
+    <message>
         <source>It is empty.</source>
         <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of 30 MB and 60 megapixels.</source>
+        <translation>上限（30MB、6000万画素）を超えています。</translation>
     </message>
     <message>
         <source>It is nested more deeply than the limit of 100 levels.</source>
@@ -990,6 +1104,10 @@
         <translation>ファイルではありません。</translation>
     </message>
     <message>
+        <source>It is not a picture that can be read. Save it as JPEG or PNG.</source>
+        <translation>読み込める画像ではありません。JPEGかPNGで保存してください。</translation>
+    </message>
+    <message>
         <source>It is not a saved game, or is damaged: {detail}</source>
         <translation>保存されたゲームではないか、壊れています：{detail}</translation>
     </message>
@@ -998,12 +1116,20 @@
         <translation>このパソコンのアドレスではありません。</translation>
     </message>
     <message>
+        <source>It is not the name of a picture. Choose the photograph in My box.</source>
+        <translation>画像の名前ではありません。写真は「手持ちの製品」で選んでください。</translation>
+    </message>
+    <message>
         <source>It is not valid TOML: {detail}</source>
         <translation>TOMLとして正しくありません：{detail}</translation>
     </message>
     <message>
         <source>It is open in another window. Close it there, and try again.</source>
         <translation>別のウィンドウで開かれています。そちらを閉じてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>It must be a table of fields, between curly brackets.</source>
+        <translation>波かっこで囲んだ項目の表にしてください。</translation>
     </message>
     <message>
         <source>It must be from {low} to {high}, not {total}.</source>
@@ -1140,6 +1266,14 @@
         <translation>{came}（運 {change}）</translation>
     </message>
     <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Map {number}</source>
+        <translation>マップ{number}</translation>
+    </message>
+    <message>
         <source>Mean score</source>
         <translation>平均得点</translation>
     </message>
@@ -1184,12 +1318,20 @@
         <translation>詳しく</translation>
     </message>
     <message>
+        <source>More than one is called “{text}”.</source>
+        <translation>「{text}」という名前のものが複数あります。</translation>
+    </message>
+    <message>
         <source>More…</source>
         <translation>その他…</translation>
     </message>
     <message>
         <source>Most played</source>
         <translation>よく遊ぶゲーム</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
     </message>
     <message numerus="yes">
         <source>Move %n game(s) to the trash?</source>
@@ -1235,9 +1377,19 @@
         <source>My box</source>
         <translation>手持ちの製品</translation>
     </message>
+    <message numerus="yes">
+        <source>My box lists %n more.</source>
+        <translation>
+            <numerusform>ほか%n件は「手持ちの製品」で確認できます。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>My box&apos;s figures</source>
         <translation>手持ちの製品の数値</translation>
+    </message>
+    <message>
+        <source>My box…</source>
+        <translation>手持ちの製品…</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1280,6 +1432,10 @@
         <translation>次の悪手</translation>
     </message>
     <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
         <source>No finished game matches. Finish one, or log a past play.</source>
         <translation>条件に合う終了済みのゲームがありません。最後まで遊ぶか、過去のプレイを記録してください。</translation>
     </message>
@@ -1300,6 +1456,10 @@
         <translation>秘密の情報は表示されていません。</translation>
     </message>
     <message>
+        <source>No stand-in is left.</source>
+        <translation>代用データは残っていません。</translation>
+    </message>
+    <message>
         <source>No such bot can play this game.</source>
         <translation>このゲームでは、そのボットを使えません。</translation>
     </message>
@@ -1316,8 +1476,16 @@
         <translation>グループを解除</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>ふつう</translation>
+    </message>
+    <message>
+        <source>Normal bots play {count} games</source>
+        <translation>ふつうのボットが{count}回プレイ</translation>
     </message>
     <message>
         <source>Not connected</source>
@@ -1360,6 +1528,10 @@
         <translation>{seat}のこの手番に、はっきり勝る手は見つかりませんでした。</translation>
     </message>
     <message>
+        <source>Nothing was entered.</source>
+        <translation>何も入力されませんでした。</translation>
+    </message>
+    <message>
         <source>Numbers, with spaces between</source>
         <translation>数字を空白で区切って入力</translation>
     </message>
@@ -1382,6 +1554,10 @@
     <message>
         <source>Only a game that people play on screen can be hosted.</source>
         <translation>人が画面上で遊ぶゲームだけを配信できます。</translation>
+    </message>
+    <message>
+        <source>Only what the card shows. What it does is chosen in the other fields.</source>
+        <translation>カードに表示する文です。実際の効果はほかの項目で選びます。</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -1432,8 +1608,20 @@
         <translation>オットー</translation>
     </message>
     <message>
+        <source>Our stand-in: compare it with your box</source>
+        <translation>代用データです。手持ちの製品と見比べてください</translation>
+    </message>
+    <message>
         <source>Our stand-ins: {parts}.</source>
         <translation>独自の代用データ：{parts}。</translation>
+    </message>
+    <message>
+        <source>Packs (*.bgpack *.toml)</source>
+        <translation>パック (*.bgpack *.toml)</translation>
+    </message>
+    <message>
+        <source>Packs with their pictures (*.bgpack)</source>
+        <translation>画像入りのパック (*.bgpack)</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1442,6 +1630,14 @@
     <message>
         <source>Passed: {seats}</source>
         <translation>パス済み：{seats}</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste rows from a spreadsheet at the cursor, or in the last row to add them. Select everything first to replace the deck, or to copy it with its headings.</source>
+        <translation>表計算ソフトの行をカーソルの位置に貼り付けられます。最後の行に貼ると追加になります。すべて選択しておくと、全体の置き換えや見出しつきのコピーができます。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1478,6 +1674,10 @@
         <translation>このアドレスにはスマホから接続できません。パソコンをWi-Fiにつなぎ、そのネットワークを選んでください。</translation>
     </message>
     <message>
+        <source>Photograph…</source>
+        <translation>写真…</translation>
+    </message>
+    <message>
         <source>Physical</source>
         <translation>実卓</translation>
     </message>
@@ -1492,6 +1692,10 @@
     <message>
         <source>Pictures (*.png)</source>
         <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Pictures ({patterns})</source>
+        <translation>画像 ({patterns})</translation>
     </message>
     <message>
         <source>Pink</source>
@@ -1614,6 +1818,10 @@
         <translation>プレビュー</translation>
     </message>
     <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
         <source>Purple</source>
         <translation>紫</translation>
     </message>
@@ -1682,6 +1890,22 @@
     <message>
         <source>Remove</source>
         <translation>退出させる</translation>
+    </message>
+    <message>
+        <source>Remove the photograph</source>
+        <translation>写真を外す</translation>
+    </message>
+    <message>
+        <source>Remove this layout</source>
+        <translation>この配置を削除</translation>
+    </message>
+    <message>
+        <source>Remove this map</source>
+        <translation>このマップを削除</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name}を削除</translation>
     </message>
     <message>
         <source>Rename this game</source>
@@ -1770,6 +1994,10 @@
         <translation>コピーを保存…</translation>
     </message>
     <message>
+        <source>Save a pack</source>
+        <translation>パックを保存</translation>
+    </message>
+    <message>
         <source>Save a picture</source>
         <translation>画像を保存</translation>
     </message>
@@ -1780,6 +2008,10 @@
     <message>
         <source>Save a play file…</source>
         <translation>プレイファイルを保存…</translation>
+    </message>
+    <message>
+        <source>Save as one file, to give to a friend…</source>
+        <translation>友だちに渡せる1つのファイルに保存…</translation>
     </message>
     <message>
         <source>Save as text</source>
@@ -1862,6 +2094,10 @@
         <translation>シード</translation>
     </message>
     <message>
+        <source>Seed {number}: {cause}</source>
+        <translation>シード{number}：{cause}</translation>
+    </message>
+    <message>
         <source>Select a game</source>
         <translation>記録を選んでください</translation>
     </message>
@@ -1916,6 +2152,10 @@
         <translation>この人数と難易度では、これまで{wins}勝{losses}敗です。</translation>
     </message>
     <message>
+        <source>So few games show only a gross imbalance.</source>
+        <translation>回数が少ないため、わかるのは大きな偏りだけです。</translation>
+    </message>
+    <message>
         <source>Some of the table aid&apos;s entries do not fit this game, and were left out.</source>
         <translation>卓上サポートの入力のうち、このゲームに合わないものは引き継ぎませんでした。</translation>
     </message>
@@ -1950,6 +2190,10 @@
     <message>
         <source>Start</source>
         <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start again from our components</source>
+        <translation>最初の内容からやり直す</translation>
     </message>
     <message>
         <source>Starting…</source>
@@ -2012,6 +2256,10 @@
     <message>
         <source>Team {name}</source>
         <translation>チーム{name}</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>説明文</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -2112,8 +2360,16 @@
         <translation>準備のこの部分は、エンジンの評価の対象外です。</translation>
     </message>
     <message>
+        <source>The engine learnt on other components, so its figures are less sure.</source>
+        <translation>エンジンは別のコンポーネントで学習したため、数値の確かさは下がります。</translation>
+    </message>
+    <message>
         <source>The figure is used now, but could not be kept for later. {cause}</source>
         <translation>この数値は今回は使えますが、次回のために保存できませんでした。{cause}</translation>
+    </message>
+    <message>
+        <source>The figures go in groups of {size}.</source>
+        <translation>数値は{size}個ずつの組にしてください。</translation>
     </message>
     <message>
         <source>The game as played</source>
@@ -2168,6 +2424,10 @@
         <translation>ホストに断られました。</translation>
     </message>
     <message>
+        <source>The latest changes in My box still have problems, so they are not played yet.</source>
+        <translation>「手持ちの製品」の最新の変更には問題が残っているため、まだプレイには使われません。</translation>
+    </message>
+    <message>
         <source>The latest moves could not be saved. Save a copy somewhere else before leaving?</source>
         <translation>直前の手を保存できていません。この画面を離れる前に、別の場所へコピーを保存しますか？</translation>
     </message>
@@ -2198,6 +2458,14 @@
     <message>
         <source>The pack is for “{found}”, not “{game}”.</source>
         <translation>「{game}」ではなく「{found}」用のパックです。</translation>
+    </message>
+    <message>
+        <source>The pack is ours again. Undo brings your work back.</source>
+        <translation>パックを最初の内容に戻しました。「元に戻す」で入力した内容が戻ります。</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s name</source>
+        <translation>パックの名前</translation>
     </message>
     <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
@@ -2464,6 +2732,10 @@
         <translation>別の手を試すか、最善手順をクリックすると、変化ができます。</translation>
     </message>
     <message>
+        <source>Try it</source>
+        <translation>試す</translation>
+    </message>
+    <message>
         <source>Try it again</source>
         <translation>考え直す</translation>
     </message>
@@ -2652,6 +2924,10 @@
         <translation>勝利数</translation>
     </message>
     <message>
+        <source>Wins for player {place} in turn order: {wins}</source>
+        <translation>{place}番手の勝利数：{wins}</translation>
+    </message>
+    <message>
         <source>With bots</source>
         <translation>ボットあり</translation>
     </message>
@@ -2666,6 +2942,10 @@
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>
         <translation>{games}戦{wins}勝（{low}～{high}）</translation>
+    </message>
+    <message>
+        <source>Won: {wins}</source>
+        <translation>勝利数：{wins}</translation>
     </message>
     <message>
         <source>Working on the files…</source>
@@ -2684,6 +2964,10 @@
         <translation>この手にメモを書く</translation>
     </message>
     <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
         <source>You can restore a game from your system&apos;s trash.</source>
         <translation>記録はシステムのごみ箱から元に戻せます。</translation>
     </message>
@@ -2698,6 +2982,10 @@
     <message>
         <source>Your game is saved. If it will not go on, go to the home screen and open it again.</source>
         <translation>ゲームは保存されています。先に進まないときは、ホームに戻って開き直してください。</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved. Leave without them?</source>
+        <translation>最新の変更を保存できませんでした。保存せずに閉じますか？</translation>
     </message>
     <message>
         <source>Your own pack is set aside. {cause}</source>
@@ -2744,6 +3032,26 @@
         <translation>{column}：「{text}」は整数ではありません。</translation>
     </message>
     <message>
+        <source>{component}, {fault}</source>
+        <translation>{component}、{fault}</translation>
+    </message>
+    <message>
+        <source>{count} of {total} games finished.</source>
+        <translation>{total}回中{count}回が最後まで進みました。</translation>
+    </message>
+    <message>
+        <source>{count} printed</source>
+        <translation>製品版{count}</translation>
+    </message>
+    <message>
+        <source>{count} still ours</source>
+        <translation>代用{count}</translation>
+    </message>
+    <message>
+        <source>{count} yours</source>
+        <translation>確認済み{count}</translation>
+    </message>
+    <message>
         <source>{detail}.</source>
         <translation>{detail}。</translation>
     </message>
@@ -2776,6 +3084,10 @@
         <translation>{game}のルール</translation>
     </message>
     <message>
+        <source>{group}: {field}</source>
+        <translation>{group}：{field}</translation>
+    </message>
+    <message>
         <source>{headline}  {reason}</source>
         <translation>{headline} {reason}</translation>
     </message>
@@ -2804,6 +3116,10 @@
         <translation>{name}（今はボット）</translation>
     </message>
     <message>
+        <source>{name} ({file})</source>
+        <translation>{name}（{file}）</translation>
+    </message>
+    <message>
         <source>{name} asks for {other}&apos;s seat.</source>
         <translation>{name}が{other}の席を希望しています。</translation>
     </message>
@@ -2814,6 +3130,10 @@
     <message>
         <source>{name}, move {number}: {note}</source>
         <translation>{name}の{number}手目：{note}</translation>
+    </message>
+    <message>
+        <source>{number}</source>
+        <translation>{number}</translation>
     </message>
     <message>
         <source>{old} leaves the roster, and their games become {new}&apos;s.</source>
@@ -2908,6 +3228,10 @@
         <translation>{step}（×{times}）</translation>
     </message>
     <message>
+        <source>{table}, number {number}</source>
+        <translation>{table}の{number}番目</translation>
+    </message>
+    <message>
         <source>{text} (Our stand-in: your printed one may differ.)</source>
         <translation>{text}（独自の代用データです。製品版とは異なる場合があります。）</translation>
     </message>
@@ -2952,6 +3276,10 @@
         <translation>「{note}」</translation>
     </message>
     <message>
+        <source>“{text}” has no column to go in.</source>
+        <translation>「{text}」を入れる列がありません。</translation>
+    </message>
+    <message>
         <source>“{text}” is not a date, or not in the order of the rest.</source>
         <translation>「{text}」は日付ではないか、年月日の順序がほかの行と違います。</translation>
     </message>
@@ -2966,6 +3294,14 @@
     <message>
         <source>“{text}” is not a whole number or a sum such as 7+4+12.</source>
         <translation>「{text}」は、整数でも「7+4+12」のような式でもありません。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number.</source>
+        <translation>「{text}」は整数ではありません。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {allowed}.</source>
+        <translation>「{text}」は使えません。次から選んでください：{allowed}。</translation>
     </message>
     <message>
         <source>Correct the marked field to see the result.</source>
@@ -3038,12 +3374,6 @@
     <message>
         <source>{seat}: {chance}</source>
         <translation>{seat}：{chance}</translation>
-    </message>
-    <message numerus="yes">
-        <source>“boardgames pack check” lists %n more.</source>
-        <translation>
-            <numerusform>ほかの%n件は「boardgames pack check」で確認できます。</numerusform>
-        </translation>
     </message>
     <message>
         <source>It cannot be empty.</source>

@@ -319,12 +319,24 @@
         </translation>
     </message>
     <message>
+        <source>+1 XP for each</source>
+        <translation>1枚ごとに+1点</translation>
+    </message>
+    <message>
         <source>A Forbidden badge counts as every type. Leave out XP tokens that only mark an ability.</source>
         <translation>禁断のバッジは、どのタイプとしても数えます。能力の得点の目印に取ったトークンは、二重に数えないでください。</translation>
     </message>
     <message>
         <source>A Forbidden badge: every rocket advances</source>
         <translation>禁断のバッジ：ロケットがすべて進む</translation>
+    </message>
+    <message>
+        <source>A badge has at most one of this and the two abilities below.</source>
+        <translation>バッジが持てる能力は、これと下の2つのうち1つだけです。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
     </message>
     <message>
         <source>After each of your turns, Scout turns over a badge</source>
@@ -379,6 +391,18 @@
         <translation>{place}を封鎖</translation>
     </message>
     <message>
+        <source>Control Scout</source>
+        <translation>偵察ロボを操作</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>Costs less</source>
+        <translation>安くなる数</translation>
+    </message>
+    <message>
         <source>Count by category</source>
         <translation>項目ごとに数える</translation>
     </message>
@@ -391,8 +415,16 @@
         <translation>手持ちのクリスタル</translation>
     </message>
     <message>
+        <source>Discount</source>
+        <translation>割引</translation>
+    </message>
+    <message>
         <source>Drag a rocket onward to visit the place it leaves, or first drag a pass onto a rocket.</source>
         <translation>ロケットを先へドラッグして、停泊中の場所を訪問してください。その前に急行パスも使えます。</translation>
+    </message>
+    <message>
+        <source>Each player begins with</source>
+        <translation>最初の持ち物</translation>
     </message>
     <message>
         <source>Easier (3 XP fewer to win)</source>
@@ -405,6 +437,18 @@
     <message>
         <source>First spend any passes. Each moves any one rocket to the next free destination.</source>
         <translation>急行パスを使うなら最初です。1枚につき、好きなロケット1機が次の空いた目的地へ進みます。</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>獲得</translation>
+    </message>
+    <message>
+        <source>Gain at once</source>
+        <translation>すぐに獲得</translation>
+    </message>
+    <message>
+        <source>Gain crystals</source>
+        <translation>クリスタルを獲得</translation>
     </message>
     <message>
         <source>Gain {goods} now</source>
@@ -772,6 +816,10 @@
         <translation>急行パス</translation>
     </message>
     <message>
+        <source>Pay crystals for XP</source>
+        <translation>クリスタルを払って得点</translation>
+    </message>
+    <message>
         <source>Pay the crystals for one badge in your hand. You can only visit if you can pay.</source>
         <translation>手札のバッジ1枚のクリスタルコストを支払います。支払えないときは訪問できません。</translation>
     </message>
@@ -852,8 +900,16 @@
         <translation>ラウンド{number}：{deed}</translation>
     </message>
     <message>
+        <source>Rounds without XP that end the game</source>
+        <translation>得点がないとゲームが終わるラウンド数</translation>
+    </message>
+    <message>
         <source>Scout</source>
         <translation>偵察ロボ</translation>
+    </message>
+    <message>
+        <source>Scout begins at</source>
+        <translation>偵察ロボの開始位置</translation>
     </message>
     <message>
         <source>Scout blocks {place}</source>
@@ -1106,6 +1162,10 @@
         <translation>時計回りの並び：{places}</translation>
     </message>
     <message>
+        <source>The rockets begin at</source>
+        <translation>ロケットの開始位置</translation>
+    </message>
+    <message>
         <source>The same type twice: every rocket advances</source>
         <translation>同じタイプが連続：ロケットがすべて進む</translation>
     </message>
@@ -1184,6 +1244,10 @@
         <translation>1つの目的地にロケットを2機置くことはできません。</translation>
     </message>
     <message>
+        <source>Type</source>
+        <translation>種類</translation>
+    </message>
+    <message>
         <source>Visit a destination</source>
         <translation>目的地を訪問</translation>
     </message>
@@ -1216,6 +1280,10 @@
         <translation>なくなったときは、いちばん多く持つ相手から受け取ります。自分が単独で最多なら、受け取れません。</translation>
     </message>
     <message>
+        <source>Where each type sends Scout when you play alone</source>
+        <translation>ソロプレイで偵察ロボが向かう場所（種類別）</translation>
+    </message>
+    <message>
         <source>Which destination matches your {type} badges?</source>
         <translation>{type}のバッジに対応する目的地はどれですか？</translation>
     </message>
@@ -1240,6 +1308,14 @@
     <message>
         <source>Work towards one more badge, and keep {place} for the finish. {count} turns went on it, at 1 XP each.</source>
         <translation>バッジをもう1枚狙い、{place}は仕上げに使いましょう。1回1点のために{count}手番を使いました。</translation>
+    </message>
+    <message>
+        <source>XP</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>XP that end the game</source>
+        <translation>ゲーム終了になる得点</translation>
     </message>
     <message>
         <source>You cannot visit the destination where Scout stands.</source>

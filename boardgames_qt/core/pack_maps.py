@@ -33,7 +33,7 @@ def with_map(data: Data, number: int) -> Data:
     first = {key: value for key, value in data.items() if key != MAPS}
     if not number:
         return first
-    other = data[MAPS][number - 1]
+    other: Data = data[MAPS][number - 1]
     shared = [path for path in first.get("confirmed", ()) if _table(path) not in other]
     rest = {key: value for key, value in first.items() if key not in OWN}
     return rest | other | {"confirmed": shared + list(other.get("confirmed", ()))}

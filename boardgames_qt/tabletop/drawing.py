@@ -19,10 +19,10 @@ class Drawing(NamedTuple):
     pieces: Sequence[Piece]
 
     def lens(self, widget: QWidget) -> QTransform:
-        """As large as fits, in the middle."""
+        """As large as fits, at the top, where it stays when room is taken from below."""
         (across, down), width, height = self.size, widget.width(), widget.height()
         scale = min(width / across, height / down)
-        return QTransform(scale, 0, 0, scale, (width - across * scale) / 2, (height - down * scale) / 2)
+        return QTransform(scale, 0, 0, scale, (width - across * scale) / 2, 0)
 
 
 class Easel:

@@ -79,9 +79,29 @@ def test_a_place_out_of_sight_is_named_and_drawn_in_sight(person, tmp_path, caps
 def test_a_mended_pack_is_read_again_when_it_is_chosen_again(person, tmp_path):
     person.window.new_game("maya")
     page = person.window.page
-    for choose in (page.use_pack, lambda path: page.pack.activated.emit(page.pack.currentIndex())):
+    for choose in (page.use_pack, lambda path: page.components.packs.activated.emit(1)):
         page.use_pack(edited(tmp_path, "maya", "draw = 3", "draw = 2")[0])
         choose(edited(tmp_path, "maya", "draw = 3", "draw = ３")[0])
         assert "U+FF13" in page.problem.text()
         choose(edited(tmp_path, "maya", "draw = 3", "draw = 2")[0])
         assert page.problem.text() == ""
+
+
+def test_pack_check_lists_every_problem_by_its_component_in_every_map(tmp_path, capsys):
+    text = pack_path("aftershock").read_text("utf-8")
+    second = text[text.index("[areas]") : text.index("[layouts]")].replace("[areas]", "[[maps]]\n[maps.areas]")
+    text = (
+        text.replace("[10, 5], x = 530", "[5, 10], x = 530")
+        .replace("hand = 8", "hand = 9")
+        .replace("x = 775", "x = -1")
+    )
+    (path := tmp_path / "mine.toml").write_text(text + second.replace("[12, 6]", "[120]"), "utf-8")
+    assert cli.main(["pack", "check", str(path)]) == 1
+    said = capsys.readouterr()
+    assert [line.partition(" See line")[0] for line in said.out.splitlines()] == [
+        "figures.hand: It must be from 1 to 8.",
+        "Hayward, areas.items[3].x: It must be from 0 to 1300.",
+        "Oakland, areas.items[2].awards: Awards go from the highest to the lowest.",
+        "San Francisco, maps[0].areas.items[5].awards[0]: It must be from 0 to 99.",
+    ]
+    assert (said.out.count("See line"), said.err.count("\n"), "It has 4 problems" in said.err) == (4, 1, True)

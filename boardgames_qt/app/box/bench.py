@@ -134,7 +134,7 @@ class Bench(QObject):
         words, found = self.wordings(part)[0], ""
         with suppress(LookupError, AttributeError, TypeError):
             for at, step in enumerate(way):
-                part = part[step] if isinstance(part, tuple) else getattr(part, str(step))
+                part = part[step] if isinstance(step, int) else getattr(part, step)
                 if at == 0:
                     found = words.text(part.title)
                 elif isinstance(step, int) and (name := called(part)):

@@ -25,7 +25,8 @@ def field_for(bench: Bench, way: Way, node: Node, spoken: str, complain: Complai
     value = bench.draft.get(way)
     made: QWidget
     if isinstance(node, Flag):
-        made = tick = QCheckBox(checked=value)
+        made = tick = QCheckBox()
+        tick.setChecked(value)
         tick.clicked.connect(lambda on: bench.set(way, on))
     elif isinstance(node, Pick):
         made = box = choice(bench, node, value)

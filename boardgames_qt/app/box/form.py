@@ -18,7 +18,7 @@ from boardgames_qt.core.editing.schema import Group, Node, Number, Pick, Several
 from boardgames_qt.core.packs import Way
 from boardgames_qt.tabletop.language import tr
 
-LABEL_WIDTH = 190
+LABEL_WIDTH, WIDEST = 190, 720
 
 
 class Form(QScrollArea):
@@ -35,12 +35,13 @@ class Form(QScrollArea):
     def open(self, way: Way | None) -> None:
         """Made again for the same way, it keeps its place and the keyboard's."""
         same, top = way == self.way, self.verticalScrollBar().value()
-        focused = next((key for key, each in self.fields.items() if each.hasFocus()), None)
+        focused = next((key for key, each in self.fields.items() if each is self.window().focusWidget()), None)
         self.way, self.fields, self.notes, self._unread, self._stops = way, {}, {}, {}, []
         parts = [self._note(way), self._editor(way, self._bench.draft.schema.at(way), "")] if way else []
         if old := self.takeWidget():
             old.deleteLater()
         self.setWidget(page := panel("", column(*parts, None, spacing=6, margins=(4, 2))))
+        page.setMaximumWidth(WIDEST)
         for one, other in pairwise(self._stops):
             QWidget.setTabOrder(one, other)
         page.show()
@@ -118,7 +119,8 @@ class Form(QScrollArea):
 
     def _optional(self, way: Way, node: Group, spoken: str) -> QLayout:
         present = self._bench.draft.get(way) is not None
-        tick = self.fields[way] = named(QCheckBox(checked=present), spoken=spoken)
+        tick = self.fields[way] = named(QCheckBox(), spoken=spoken)
+        tick.setChecked(present)
         tick.clicked.connect(lambda on: self._bench.set(way, node.filled() if on else None))
         self._stops.append(tick)
         return column(tick, *[self._group(way, node, spoken)] if present else [], spacing=4)

@@ -116,7 +116,7 @@ class Grid(QWidget):
         self._bench, self._table = bench, table
         self.model = _Model(bench, table, self)
         self.model.typed.connect(lambda top, left, text: self._enter([[text]], top, left))
-        self.view = named(QTableView(wordWrap=False, tabKeyNavigation=True), spoken=bench.title((table,)))
+        self.view = named(QTableView(wordWrap=False), spoken=bench.title((table,)))
         self.view.setModel(self.model)
         self.view.setItemDelegate(_Choices(self))
         self.view.selectionModel().selectionChanged.connect(lambda: self.picked.emit(self.view.currentIndex().row()))

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox, QFileDialog, QSizePolicy
 
 from boardgames_qt.app.box.bench import Bench, Problem
 from boardgames_qt.app.box.canvas import Canvas
@@ -18,7 +18,7 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.packs import Way
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.pack_gifts import PICTURE_BYTES, keep_picture
-from boardgames_qt.tabletop.box import Atlas, Tool
+from boardgames_qt.tabletop.box import MOVE, Atlas, Tool
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.photographs import developed
 
@@ -30,7 +30,7 @@ class MapPage(Page):
         super().__init__(bench, atlas.tables)
         self._atlas = atlas
         self.canvas, self.form = named(Canvas(bench, atlas), spoken=tr("Map")), Form(bench, narrow=True)
-        self.canvas.picked.connect(self._show_chosen)
+        self.canvas.picked.connect(self._after_stroke)
         self.canvas.deleted.connect(self._take_away)
         self._tools, self._offered = Wrapping(), list[Tool]()
         self._how, self._heading = label(style="muted", wrap=True), label(style="title", wrap=True)
@@ -40,7 +40,7 @@ class MapPage(Page):
         self._less = icon_button("trash-2", tr("Remove this layout"), self._remove_sheet)
         more = icon_button("layers", tr("Add a copy of this layout"), self._copy_sheet)
         sheets = panel("", row(self.sheets, more, self._less, spacing=4))
-        sheets.setHidden(not atlas.sheets)
+        self.sheets.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self._plain = icon_button("x", tr("Remove the photograph"), partial(bench.set, ("backdrop",), ""))
         photo = button(tr("Photograph…"), self._ask_photograph, icon="image")
         heading = row(self._heading, self._remove)
@@ -50,6 +50,7 @@ class MapPage(Page):
         board = column(panel("", self._tools), self._how, self.canvas, spacing=6)
         board.setStretchFactor(self.canvas, 1)
         self.setLayout(row(board, side))
+        sheets.setHidden(not atlas.sheets)
 
     def open(self, way: Way) -> None:
         bench, canvas, sheets = self.bench, self.canvas, self._atlas.sheets
@@ -91,9 +92,13 @@ class MapPage(Page):
         bench.place = (sheets, "items", canvas.number) if sheets else (self.tables[0],)
         self.form.open(canvas.ways.get(canvas.chosen) or self._atlas.whole(bench.sheet(canvas.number)))
         self._remove.setVisible(bool(canvas.chosen))
-        if canvas.tool.id != "move" and self.form.way and not bench.draft.get(self.form.way[:3]).get("name", True):
-            self.form.go_to(self.form.way)
         bench.edited.emit()
+
+    def _after_stroke(self) -> None:
+        """What has just been drawn is ready to be typed into."""
+        self._show_chosen()
+        if self.canvas.tool.id != MOVE.id and self.canvas.chosen and self.form.way:
+            self.form.go_to(self.form.way)
 
     def _offer_tools(self) -> None:
         tools = list(self._atlas.tools(self.bench.sheet(self.canvas.number)))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QMenu, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 
 from boardgames_qt.app.box.bench import Bench
 from boardgames_qt.app.desk.pack_names import map_name
@@ -18,13 +18,12 @@ class Maps(QWidget):
     def __init__(self, bench: Bench, atlas: Atlas[Any]) -> None:
         super().__init__()
         self._bench, self._atlas = bench, atlas
-        self.choice = named(QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert), spoken=tr("Map"))
-        self.choice.setCompleter(None)
+        self.choice = named(QComboBox(insertPolicy=QComboBox.InsertPolicy.NoInsert), spoken=tr("Map"))
+        self._name = QLineEdit(maxLength=80)
+        self.choice.setLineEdit(self._name)
+        self.choice.setCompleter(None)  # type: ignore[arg-type]
         self.choice.setStyleSheet("QLineEdit { padding: 0; border: none; background: transparent }")
         self.choice.activated.connect(self._turn_to)
-        self._name = self.choice.lineEdit()
-        assert self._name
-        self._name.setMaxLength(80)
         self._name.textEdited.connect(lambda text: bench.set(("map_name",), text.strip(), typing=True))
         self.menu = QMenu(self)
         self._more = icon_button("plus", tr("Add a map"), self._offer)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from boardgames_qt.app.box.bench import Bench, Problem
@@ -47,11 +47,11 @@ class FiguresPage(Page):
     def __init__(self, bench: Bench, table: str) -> None:
         super().__init__(bench, [table])
         self.form, self.preview = Form(bench), Preview(bench)
-        self.preview.setVisible(table in bench.box.previews)
         body = row(self.form, self.preview)
         body.setStretch(0, 2)
         body.setStretch(1, 1)
         self.setLayout(column(label(bench.title((table,)), "title"), body))
+        self.preview.setVisible(table in bench.box.previews)
 
     def open(self, way: Way) -> None:
         self.bench.place = way[:1]
@@ -68,11 +68,11 @@ class DeckPage(Page):
         self._items: Way = table, "items"
         self.list = named(QListWidget(), "findings", spoken=bench.title((table,)))
         self.list.setFixedWidth(round(190 * scale))
+        self.list.setIconSize(QSize(15, 15))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._pick)
         self.form, self.preview, self.grid = Form(bench), Preview(bench), Grid(bench, table)
         self.grid.picked.connect(self._pick)
-        self.preview.setVisible(table in bench.box.previews)
         self._warning = label(style="warning", wrap=True)
         self._add = button(tr("Add"), self._add_blank, icon="plus")
         self._copy = icon_button("layers", tr("Add a copy"), self._add_copy)
@@ -91,6 +91,7 @@ class DeckPage(Page):
         top.setStretchFactor(title, 1)
         self._paste.hide()
         self.setLayout(column(top, self._warning, self._views))
+        self.preview.setVisible(table in bench.box.previews)
 
     @property
     def _count(self) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QMenu
 
 from boardgames_qt.app.box.bench import Bench, Problem
@@ -45,8 +45,9 @@ class BoxScreen(Screen):
         self.name.setMaximumWidth(round(260 * self._scale))
         self.name.textEdited.connect(lambda text: bench.set(("name",), text.strip(), typing=True))
         self.maps = Maps(bench, bench.box.atlas) if bench.box.atlas else None
-        self.tables = named(QListWidget(wordWrap=True, iconSize=QSize(18, 18)), "sections", spoken=tr("Components"))
+        self.tables = named(QListWidget(), "sections", spoken=tr("Components"))
         self.tables.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.tables.setWordWrap(True)
         self.tables.addItems([""] * len(self._sections))
         self.tables.currentRowChanged.connect(self._turn_to)
         self.problems = named(QListWidget(), "findings", spoken=tr("Problems"))

@@ -160,9 +160,9 @@ class NewGameScreen(Screen):
 
     def _arrange(self, fields: QFormLayout, menus: Menus) -> None:
         notice = label(self._words.say(self._game.notice) if self._game.notice else "", wrap=True)
-        notice.setHidden(not self._game.notice)
         rules = button(tr("Rules"), self._open_rules, icon="book-open")
         self._about = panel("", column(notice, self.provenance, spacing=14))
+        notice.setHidden(not self._game.notice)
         self._under_box, self._under_form = column(self._about), column()
         box = panel("", column(_Cover(self._game.id), self._under_box, None, spacing=14))
         box.setFixedWidth(BOX[0] + 4)

@@ -62,11 +62,11 @@ class Panel(QWidget):
         self.caveat = label(
             tr("The engine learnt on other components, so its figures are less sure."), "small", wrap=True
         )
-        self.caveat.setHidden(play_alike(match.pack, match.game.shipped_pack()))
         layout = column(self.graph, self.caveat, self._card, self.tabs, spacing=6, margins=(8, 5))
         layout.setStretchFactor(self.tabs, 1)
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
+        self.caveat.setHidden(play_alike(match.pack, match.game.shipped_pack()))
 
     def follow(self) -> None:
         analysis, running = self._analyst.analysis, self._analyst.running

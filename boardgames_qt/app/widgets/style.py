@@ -86,6 +86,10 @@ def _sheet(scale: float) -> str:
     QLineEdit {{ border: 1px solid {LINE}; border-radius: 6px; padding: 4px; }}
     QLineEdit:focus {{ border-color: {ACCENT}; }}
     QComboBox {{ padding: 4px 8px; }}
+    QCheckBox::indicator {{ width: {px(16)}; height: {px(16)}; border: 2px solid {MUTED}; border-radius: 5px; }}
+    QCheckBox::indicator:focus {{ border-color: {ACCENT}; }}
+    QCheckBox::indicator:disabled {{ border-color: {LINE}; }}
+    QCheckBox::indicator:checked {{ background: {ACCENT}; image: url("{TICK}"); }}
     QAbstractItemView#bare, QScrollArea, QTextBrowser {{ background: transparent; border: none; }}
     QScrollBar:vertical {{ background: transparent; width: 9px; }}
     QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 30px; }}
@@ -152,9 +156,7 @@ def large_sheet(scale: float) -> str:
     QLineEdit {{ min-height: 34px; }}
     QLineEdit:disabled {{ background: transparent; border-color: transparent; color: {MUTED}; }}
     QLineEdit#wrong {{ border: 2px solid {COSTLY}; }}
-    QCheckBox::indicator {{ width: 30px; height: 30px; border: 2px solid {MUTED}; border-radius: 7px; }}
-    QCheckBox::indicator:focus {{ border-color: {ACCENT}; }}
-    QCheckBox::indicator:checked {{ background: {ACCENT}; image: url("{TICK}"); }}
+    QCheckBox::indicator {{ width: 30px; height: 30px; border-radius: 7px; }}
     #tools {{ background: {PANEL}; border: none; font-size: {px(17)}; outline: none; }}
     #tools::item {{ padding: 11px 8px; }}
     #tools::item:selected {{ background: #2f6d70; }}

@@ -73,7 +73,7 @@ class Cells:
             case Pick():
                 return unmarked(self.options(node, words).get(value, ""))
             case Several(item=item):
-                return (" " if isinstance(item, Number) else ", ").join(self.text(item, each, words) for each in value)
+                return ", ".join(self.text(item, each, words) for each in value)
         return " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
     def read(self, node: Node, text: str, old: Any = None) -> Any:

@@ -58,7 +58,7 @@ class Deck:
         return found
 
     def _make_room(self, data: Data, rows: Rows, columns: Sequence[Column | None]) -> None:
-        """A component that comes again under its name stays itself, so that whatever refers to it still does."""
+        """A component that comes again under its name stays itself, so what refers to it still does."""
         entries, name = get(self._schema, data, self._way), next((c for c in columns if c and c.way == ("name",)), None)
         at, kept = columns.index(name) if name else 0, list[Any]()
         for row in rows:
@@ -68,7 +68,7 @@ class Deck:
                 for each in entries
                 if name and any(typed == plain(self._cells.text(name.node, each["name"], w)) for w in self._wordings)
             )
-            kept.append(next((each for each in same if each not in kept), None))
+            kept.append(next((each for each in (same if name else entries) if all(each is not k for k in kept)), None))
         for index in reversed([index for index, each in enumerate(entries) if not any(each is k for k in kept)]):
             remove(self._schema, data, (*self._way, index))
         entries[:] = filter(None, kept)

@@ -10,7 +10,7 @@ from boardgames_qt.views.aftershock.faces import Face, effect, title
 
 BY_PLAYERS = [msg("%n player(s)", n=count) for count in (3, 4, 5)]
 AREAS = ("areas",)
-PLACES = msg("First place, then second, as in 10 5.")
+PLACES = msg("First place, then second, as in 10, 5.")
 KINDS = {
     "area": msg("Area card"),
     "bridge": msg("Bridge"),
@@ -22,7 +22,7 @@ LABELS = {
     "hand": Label(msg("Cards dealt")),
     "rounds": Label(msg("Rounds"), columns=BY_PLAYERS),
     "score_markers": Label(msg("Score markers"), columns=BY_PLAYERS),
-    "die": Label(msg("The die"), msg("Every face, with spaces between.")),
+    "die": Label(msg("The die"), msg("Every face, with commas between.")),
     "bridge_pieces": Label(msg("Bridge pieces for each player")),
     "bridge_awards": Label(msg("Most Bridges"), PLACES),
     "awards": Label(msg("Awards"), PLACES),
@@ -50,4 +50,4 @@ def _card(pack: AfterShockPack, card: Card, words: Wording) -> Look:
     return Face(title(card, words), words.say(effect(card)), card)
 
 
-BOX = Box(LABELS, {"areas": _area, "cards": _card}, BayAtlas())
+BOX = Box[AfterShockPack](LABELS, {"areas": _area, "cards": _card}, BayAtlas())

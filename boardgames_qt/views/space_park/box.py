@@ -55,4 +55,4 @@ def _badge(pack: SpaceParkPack, badge: Badge, words: Wording) -> Look:
     return printed(badge, words)
 
 
-BOX = Box(LABELS, {"destinations": _destination, "badges": _badge})
+BOX = Box[SpaceParkPack](LABELS, {"destinations": _destination, "badges": _badge})
