@@ -416,6 +416,10 @@
         <translation>一度振り直したダイスは、もう振り直せません。</translation>
     </message>
     <message>
+        <source>Beds and drinks</source>
+        <translation>ベッドと飲み物</translation>
+    </message>
+    <message>
         <source>Buildings</source>
         <translation>建物</translation>
     </message>
@@ -438,6 +442,10 @@
     <message>
         <source>Buy one and wait</source>
         <translation>一枚買って待つ</translation>
+    </message>
+    <message>
+        <source>Buying and selling</source>
+        <translation>売買</translation>
     </message>
     <message>
         <source>Card bonuses</source>
@@ -478,6 +486,10 @@
     <message>
         <source>Chip out the frozen fish</source>
         <translation>凍った魚を掘り出す</translation>
+    </message>
+    <message>
+        <source>Choices in the caves</source>
+        <translation>洞窟での選択肢</translation>
     </message>
     <message>
         <source>Choose an action for a ready villager, or pass.</source>
@@ -852,6 +864,10 @@
         <translation>探索は村人2人以上で行います。無理をした村人はランタンを1個増やし、負傷します。</translation>
     </message>
     <message>
+        <source>Exploring at the wrong time or with the wrong party</source>
+        <translation>探索の時機や顔ぶれを誤る</translation>
+    </message>
+    <message>
         <source>Exploring takes at least two ready villagers.</source>
         <translation>探索には準備エリアの村人が2人以上必要です。</translation>
     </message>
@@ -1158,6 +1174,10 @@
     <message>
         <source>Harvested {items}</source>
         <translation>{items}を収穫した</translation>
+    </message>
+    <message>
+        <source>Harvesting and labouring</source>
+        <translation>収穫と労働</translation>
     </message>
     <message>
         <source>Has a hammer, and so can build.</source>
@@ -1582,6 +1602,30 @@
         <translation>起きるまで面倒を見る</translation>
     </message>
     <message>
+        <source>Misjudging risk and reward in the caves</source>
+        <translation>洞窟で危険と報酬の釣り合いを見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging what a trade is worth</source>
+        <translation>取引の価値を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging what to build, and when</source>
+        <translation>何をいつ建築するかを見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging when to harvest or labour</source>
+        <translation>収穫や労働の時機を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging when to place goods</source>
+        <translation>商品を置く時機を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging whom to train, and when</source>
+        <translation>誰をいつ訓練するかを見誤る</translation>
+    </message>
+    <message>
         <source>Moot Hall</source>
         <translation>集会堂</translation>
     </message>
@@ -1767,6 +1811,10 @@
         <source>Passed</source>
         <translation>パスした</translation>
     </message>
+    <message>
+        <source>Passing too soon</source>
+        <translation>パスが早すぎる</translation>
+    </message>
     <message numerus="yes">
         <source>Pay %n coin(s)</source>
         <translation>
@@ -1820,6 +1868,10 @@
     <message>
         <source>Place all for the best score</source>
         <translation>最高点になるようすべて置く</translation>
+    </message>
+    <message>
+        <source>Placing goods</source>
+        <translation>商品の配置</translation>
     </message>
     <message>
         <source>Plead a vow to eat only vegetables</source>
@@ -2051,6 +2103,10 @@
         <source>Rest with drinks</source>
         <translation>飲み物も使って休む</translation>
     </message>
+    <message>
+        <source>Resting the less useful villagers</source>
+        <translation>役に立たないほうの村人を休ませる</translation>
+    </message>
     <message numerus="yes">
         <source>Rests %n villager(s) each round.</source>
         <translation>
@@ -2224,6 +2280,10 @@
         <translation>{name}を探索に送る</translation>
     </message>
     <message>
+        <source>Sending out explorers</source>
+        <translation>探索への派遣</translation>
+    </message>
+    <message>
         <source>Set-up and scoring</source>
         <translation>準備と得点</translation>
     </message>
@@ -2276,8 +2336,20 @@
         <translation>村</translation>
     </message>
     <message>
+        <source>What to build</source>
+        <translation>建築するもの</translation>
+    </message>
+    <message>
+        <source>When to pass</source>
+        <translation>パスの時機</translation>
+    </message>
+    <message>
         <source>Who is exploring?</source>
         <translation>探索するのは誰ですか？</translation>
+    </message>
+    <message>
+        <source>Whom to train</source>
+        <translation>訓練する村人</translation>
     </message>
     <message>
         <source>{each}. Lanterns: {total}.</source>

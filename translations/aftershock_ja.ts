@@ -284,6 +284,10 @@
         <translation>建設</translation>
     </message>
     <message>
+        <source>Building bridges</source>
+        <translation>橋の建設</translation>
+    </message>
+    <message>
         <source>Buy another player&apos;s card with a purchase token, or pass.</source>
         <translation>ほかの人のカードを購入トークンで買うか、パスしてください。</translation>
     </message>
@@ -306,6 +310,10 @@
     <message>
         <source>Cards dealt</source>
         <translation>配る枚数</translation>
+    </message>
+    <message>
+        <source>Cards from the market</source>
+        <translation>市場で得るカード</translation>
     </message>
     <message>
         <source>Cards in hand</source>
@@ -534,6 +542,10 @@
         <translation>{area}へ避難する・通行料：{bill}</translation>
     </message>
     <message>
+        <source>Fleeing to the less rewarding area</source>
+        <translation>実入りの少ないエリアへ避難する</translation>
+    </message>
+    <message>
         <source>For sale</source>
         <translation>売りに出す</translation>
     </message>
@@ -552,6 +564,10 @@
     <message>
         <source>Fremont</source>
         <translation>フリーモント</translation>
+    </message>
+    <message>
+        <source>Getting less from an aftershock than it could give</source>
+        <translation>余震の効果を生かしきれない</translation>
     </message>
     <message>
         <source>Give everyone a screen with its clip at 0, and a planning board turned to the same city.</source>
@@ -678,6 +694,10 @@
         <translation>カードの選択</translation>
     </message>
     <message>
+        <source>Keeping the less useful cards</source>
+        <translation>役に立たないほうのカードを残す</translation>
+    </message>
+    <message>
         <source>Kept cards are shown to the player on the left, and to nobody else.</source>
         <translation>残したカードは、左隣の人にだけ見せます。</translation>
     </message>
@@ -738,6 +758,10 @@
         <translation>得点に必要なマーカー</translation>
     </message>
     <message>
+        <source>Marking the less rewarding space</source>
+        <translation>実入りの少ないマスにマーカーを置く</translation>
+    </message>
+    <message>
         <source>Meeple</source>
         <translation>ミープル</translation>
     </message>
@@ -760,6 +784,18 @@
     <message>
         <source>Meeples taken back</source>
         <translation>ミープルを戻したエリア</translation>
+    </message>
+    <message>
+        <source>Misjudging what a card on sale is worth</source>
+        <translation>売られているカードの価値を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging what a pledge will bring</source>
+        <translation>約束の効果を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging which bridge you need</source>
+        <translation>必要な橋を見誤る</translation>
     </message>
     <message>
         <source>Money ($M)</source>
@@ -924,6 +960,14 @@
     <message>
         <source>Planning</source>
         <translation>計画</translation>
+    </message>
+    <message>
+        <source>Planning a round</source>
+        <translation>ラウンドの計画</translation>
+    </message>
+    <message>
+        <source>Planning for the less rewarding area</source>
+        <translation>実入りの少ないエリアに計画する</translation>
     </message>
     <message>
         <source>Play every card. Area cards place their meeples now, and a house counts as three.</source>
@@ -1122,6 +1166,10 @@
     <message>
         <source>Set off the +{bonus} aftershock in {area}</source>
         <translation>{area}で余震+{bonus}を起こす</translation>
+    </message>
+    <message>
+        <source>Setting off aftershocks</source>
+        <translation>余震の起こし方</translation>
     </message>
     <message>
         <source>Shock one of {seat}&apos;s meeples</source>
@@ -1368,6 +1416,22 @@
     <message>
         <source>What the die shows</source>
         <translation>ダイスの目</translation>
+    </message>
+    <message>
+        <source>What to pledge</source>
+        <translation>約束する場所</translation>
+    </message>
+    <message>
+        <source>Where to flee</source>
+        <translation>避難先</translation>
+    </message>
+    <message>
+        <source>Which cards to keep</source>
+        <translation>残すカード</translation>
+    </message>
+    <message>
+        <source>Which spaces to score</source>
+        <translation>得点にするマス</translation>
     </message>
     <message>
         <source>Who kept their word?</source>

@@ -478,6 +478,10 @@
         <translation>拡張した：次の人へ</translation>
     </message>
     <message>
+        <source>Expanding where it does less for you later</source>
+        <translation>後につながりにくい場所に拡張する</translation>
+    </message>
+    <message>
         <source>Face-down tiles, not counting the temple</source>
         <translation>裏向きのタイルの枚数（寺院は除く）</translation>
     </message>
@@ -496,6 +500,14 @@
     <message>
         <source>Give each player a rack, a score marker and the crop tiles of one colour.</source>
         <translation>各自、手札用のラック、得点マーカー、1色分の作物タイルを受け取ります。</translation>
+    </message>
+    <message>
+        <source>Giving up the more useful tile</source>
+        <translation>役に立つほうのタイルを手放す</translation>
+    </message>
+    <message>
+        <source>How to continue a planting</source>
+        <translation>続けて植えるかどうか</translation>
     </message>
     <message>
         <source>I had my eye on {site}, {seat}. It is not over yet.</source>
@@ -572,6 +584,10 @@
     <message>
         <source>Map</source>
         <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Misjudging how far and which way to run a planting</source>
+        <translation>続けて植える枚数や向きを見誤る</translation>
     </message>
     <message>
         <source>Mix of single and double tiles</source>
@@ -696,6 +712,14 @@
     <message>
         <source>Planting</source>
         <translation>作物</translation>
+    </message>
+    <message>
+        <source>Planting the wrong tile for the space</source>
+        <translation>その場所に合わないタイルを植える</translation>
+    </message>
+    <message>
+        <source>Planting where it does less for you later</source>
+        <translation>後につながりにくい場所に植える</translation>
     </message>
     <message>
         <source>Planting: {gains}</source>
@@ -972,6 +996,22 @@
     <message>
         <source>What percentage of its awards does an open city pay at the end? Type 0 if it pays nothing.</source>
         <translation>終了時に未決算の都市は、本来の得点の何パーセントになりますか？得点にならないなら0と入力してください。</translation>
+    </message>
+    <message>
+        <source>Whether and where to expand</source>
+        <translation>拡張するかどうかとその場所</translation>
+    </message>
+    <message>
+        <source>Whether and where to plant</source>
+        <translation>植えるかどうかとその場所</translation>
+    </message>
+    <message>
+        <source>Which tile to give up</source>
+        <translation>手放すタイル</translation>
+    </message>
+    <message>
+        <source>Which tile to plant</source>
+        <translation>植えるタイル</translation>
     </message>
     <message>
         <source>With no room to expand, drop a tile here to put it out of the game and draw.</source>

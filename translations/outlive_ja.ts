@@ -782,6 +782,14 @@
         <translation>部屋を1つ無料で建造し、生存者{count}人をその部屋とエアロックに分けて置きます。</translation>
     </message>
     <message>
+        <source>Building and filling rooms</source>
+        <translation>部屋の建造と入居</translation>
+    </message>
+    <message>
+        <source>Building or filling the less useful room</source>
+        <translation>役に立たないほうの部屋を建造したり埋めたりする</translation>
+    </message>
+    <message>
         <source>Cans keep. Turn used equipment upright again.</source>
         <translation>缶詰は持ち越せます。使った器材の向きを戻します。</translation>
     </message>
@@ -818,6 +826,10 @@
     <message>
         <source>Choose your leader.</source>
         <translation>リーダーを1人選んでください。</translation>
+    </message>
+    <message>
+        <source>Choosing a weaker start</source>
+        <translation>弱いほうの初期配置を選ぶ</translation>
     </message>
     <message>
         <source>Clear for the next</source>
@@ -936,6 +948,10 @@
         <translation>部屋で増える肉</translation>
     </message>
     <message>
+        <source>Feeding and paying</source>
+        <translation>配給と支払い</translation>
+    </message>
+    <message>
         <source>Fill one more room. After your {full}, the next was worth {n} SP.</source>
         <translation>満員の部屋をもう1つ増やしましょう。今回は{full}つで、あと1つあれば{n} SP増えていました。</translation>
     </message>
@@ -964,6 +980,10 @@
     <message>
         <source>Gives water</source>
         <translation>水を得る</translation>
+    </message>
+    <message>
+        <source>Giving up what you needed more</source>
+        <translation>より必要なほうを手放す</translation>
     </message>
     <message>
         <source>Grappling Hook</source>
@@ -1308,6 +1328,22 @@
     <message>
         <source>Mine</source>
         <translation>鉱山</translation>
+    </message>
+    <message>
+        <source>Misjudging how many survivors to take in, and where</source>
+        <translation>生存者を受け入れる人数や場所を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging what an event is worth</source>
+        <translation>イベントの価値を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging what pressure will cost</source>
+        <translation>圧力による損得を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging which equipment is worth repairing</source>
+        <translation>修理する価値のある器材を見誤る</translation>
     </message>
     <message>
         <source>More leaders start with it than there are copies.</source>
@@ -1686,6 +1722,10 @@
         <translation>修理済みで1 SPです。1ラウンドに1回使えます。</translation>
     </message>
     <message>
+        <source>Repairing equipment</source>
+        <translation>器材の修理</translation>
+    </message>
+    <message>
         <source>Repairs</source>
         <translation>修理</translation>
     </message>
@@ -1772,6 +1812,10 @@
         <translation>{goods}を奪う</translation>
     </message>
     <message>
+        <source>Sending a hero where it does less for you</source>
+        <translation>得の少ない場所へヒーローを送る</translation>
+    </message>
+    <message>
         <source>Setting up</source>
         <translation>準備</translation>
     </message>
@@ -1834,6 +1878,10 @@
         <translation>{seat}が解決しました。</translation>
     </message>
     <message>
+        <source>Solving events</source>
+        <translation>イベントの解決</translation>
+    </message>
+    <message>
         <source>Solving goes round until everyone passes in a row. Keep the card for its SP.</source>
         <translation>全員が続けてパスするまで、解決の機会が回ります。カードはSPとして手元に残します。</translation>
     </message>
@@ -1844,6 +1892,10 @@
     <message>
         <source>Spare survivors do not lower the gauge.</source>
         <translation>生存者が余っても、ゲージは下がりません。</translation>
+    </message>
+    <message>
+        <source>Spending a hero&apos;s actions on the lesser prize</source>
+        <translation>ヒーローのアクションを得の少ないほうに使う</translation>
     </message>
     <message>
         <source>Stag</source>
@@ -1936,6 +1988,10 @@
     <message>
         <source>Taken for today.</source>
         <translation>今日はもう埋まっています。</translation>
+    </message>
+    <message>
+        <source>Taking in survivors</source>
+        <translation>生存者の受け入れ</translation>
     </message>
     <message>
         <source>That hero has already acted today.</source>
@@ -2094,6 +2150,10 @@
         <translation>{seat}、こっちだって腹ぺこなんだ。</translation>
     </message>
     <message>
+        <source>What a hero does there</source>
+        <translation>ヒーローのアクション</translation>
+    </message>
+    <message>
         <source>What feeding and radiation will cost, as the shelter stands now.</source>
         <translation>いまのシェルターのままなら、配給と放射能でこれだけかかります。</translation>
     </message>
@@ -2104,6 +2164,10 @@
     <message>
         <source>What the night costs {seat}</source>
         <translation>{seat}の今夜の負担</translation>
+    </message>
+    <message>
+        <source>Where a hero goes</source>
+        <translation>ヒーローの行き先</translation>
     </message>
     <message>
         <source>Wilson Frye</source>

@@ -430,6 +430,10 @@
         <translation>治療薬 {count} / {limit}</translation>
     </message>
     <message>
+        <source>Curing at the wrong moment or with the wrong cards</source>
+        <translation>治療薬を作る時機や使うカードを誤る</translation>
+    </message>
+    <message>
         <source>Cut the rest into piles of {sizes}, and shuffle one epidemic into each.</source>
         <translation>残りを{sizes}枚の山に分け、それぞれにエピデミックを1枚混ぜます。</translation>
     </message>
@@ -448,6 +452,14 @@
     <message>
         <source>Discarded: {cities}</source>
         <translation>捨て札：{cities}</translation>
+    </message>
+    <message>
+        <source>Discarding the more useful card</source>
+        <translation>役に立つほうのカードを捨てる</translation>
+    </message>
+    <message>
+        <source>Discovering cures</source>
+        <translation>治療薬の発見</translation>
     </message>
     <message>
         <source>Diseases</source>
@@ -644,6 +656,10 @@
         </translation>
     </message>
     <message>
+        <source>Flying with a card</source>
+        <translation>カードを使う移動</translation>
+    </message>
+    <message>
         <source>For an action, store one discarded event outside your hand. Once played, it leaves the game.</source>
         <translation>1アクションで、捨て札のイベント1枚を手札とは別に確保します。使ったあとはゲームから除かれます。</translation>
     </message>
@@ -666,6 +682,10 @@
     <message>
         <source>From {city}, {player} would shield {cities}.</source>
         <translation>{city}からなら、{player}が{cities}を守れます。</translation>
+    </message>
+    <message>
+        <source>Getting less from an event than it could give</source>
+        <translation>イベントの効果を生かしきれない</translation>
     </message>
     <message>
         <source>Go to turn {number}, which is {seat}&apos;s</source>
@@ -1052,12 +1072,24 @@
         <translation>新しい手番</translation>
     </message>
     <message>
+        <source>Leaving actions unused</source>
+        <translation>アクションを使い残す</translation>
+    </message>
+    <message>
         <source>Meet</source>
         <translation>合流</translation>
     </message>
     <message>
         <source>Meet me</source>
         <translation>合流して</translation>
+    </message>
+    <message>
+        <source>Misjudging when a flight is worth its card</source>
+        <translation>カードを使って飛ぶ価値を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging where a research station is needed</source>
+        <translation>調査基地の必要な場所を見誤る</translation>
     </message>
     <message>
         <source>More epidemics were tapped than this difficulty has, and the extra ones are left out.</source>
@@ -1118,8 +1150,16 @@
         <translation>残りのプレイヤーカード：{count}</translation>
     </message>
     <message>
+        <source>Playing events</source>
+        <translation>イベントの使い方</translation>
+    </message>
+    <message>
         <source>Replace it</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Research stations</source>
+        <translation>調査基地</translation>
     </message>
     <message>
         <source>Roles, if you want their reminders</source>
@@ -1132,6 +1172,14 @@
     <message>
         <source>Setting up</source>
         <translation>準備</translation>
+    </message>
+    <message>
+        <source>Sharing a card that did not repay the action</source>
+        <translation>アクションに見合わないカードの受け渡しをする</translation>
+    </message>
+    <message>
+        <source>Sharing cards</source>
+        <translation>カードの受け渡し</translation>
     </message>
     <message>
         <source>Shuffle {cities} onto the infection deck</source>
@@ -1160,6 +1208,10 @@
     <message>
         <source>Take it back</source>
         <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Taking a pawn where it is less needed</source>
+        <translation>必要の薄い場所へコマを動かす</translation>
     </message>
     <message>
         <source>Tap an entry to change it. (?) marks one that cannot be right.</source>
@@ -1289,6 +1341,14 @@
             <numerusform>{cities}でコマを%n個治療した</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Treating disease</source>
+        <translation>感染者の治療</translation>
+    </message>
+    <message>
+        <source>Treating when another action mattered more</source>
+        <translation>もっと大事なアクションがあるのに治療する</translation>
+    </message>
     <message numerus="yes">
         <source>Turn up %n infection card(s), one at a time.</source>
         <translation>
@@ -1322,6 +1382,18 @@
     <message>
         <source>We must be in one city to pass a card.</source>
         <translation>カードを受け渡すには、同じ都市にいる必要があります。</translation>
+    </message>
+    <message>
+        <source>What to discard</source>
+        <translation>捨てるカード</translation>
+    </message>
+    <message>
+        <source>When to end a turn</source>
+        <translation>手番を終える時機</translation>
+    </message>
+    <message>
+        <source>Where to travel</source>
+        <translation>移動先</translation>
     </message>
     <message>
         <source>With {card}, {city} would never be drawn again.</source>

@@ -391,6 +391,10 @@
         <translation>{place}を封鎖</translation>
     </message>
     <message>
+        <source>Completing badges in the wrong order</source>
+        <translation>バッジを達成する順番を誤る</translation>
+    </message>
+    <message>
         <source>Control Scout</source>
         <translation>偵察ロボを操作</translation>
     </message>
@@ -694,6 +698,10 @@
         <translation>ルナーウッズ</translation>
     </message>
     <message>
+        <source>Making the less useful of the visits on offer</source>
+        <translation>行ける中で得の少ない目的地を訪問する</translation>
+    </message>
+    <message>
         <source>Mesa Mapper</source>
         <translation>台地の測量士</translation>
     </message>
@@ -990,6 +998,10 @@
         <translation>偵察ロボを{place}へ送る</translation>
     </message>
     <message>
+        <source>Sending Scout where it pays you less</source>
+        <translation>実入りの少ない場所へ偵察ロボを送る</translation>
+    </message>
+    <message>
         <source>Sent Scout to {place}</source>
         <translation>偵察ロボを{place}へ送った</translation>
     </message>
@@ -1024,6 +1036,14 @@
     <message>
         <source>Spend a pass: {place} to {landing}</source>
         <translation>急行パスを使う：{place}から{landing}へ</translation>
+    </message>
+    <message>
+        <source>Spending a pass on the wrong rocket</source>
+        <translation>急行パスで動かすロケットを誤る</translation>
+    </message>
+    <message>
+        <source>Spending passes</source>
+        <translation>急行パスの使い方</translation>
     </message>
     <message>
         <source>Spent a pass: {place} to {landing}</source>
@@ -1112,6 +1132,18 @@
     <message>
         <source>Take {goods} from {seat}</source>
         <translation>{seat}から{goods}を受け取る</translation>
+    </message>
+    <message>
+        <source>Taking a badge that suits you less</source>
+        <translation>自分に合わないほうのバッジを取る</translation>
+    </message>
+    <message>
+        <source>Taking from the less dangerous rival</source>
+        <translation>脅威の小さいほうの相手から取る</translation>
+    </message>
+    <message>
+        <source>Taking the less useful bonus</source>
+        <translation>役に立たないほうのボーナスを取る</translation>
     </message>
     <message>
         <source>The action “{id}” has no use for this.</source>
@@ -1284,12 +1316,36 @@
         <translation>ソロプレイで偵察ロボが向かう場所（種類別）</translation>
     </message>
     <message>
+        <source>Where to send Scout</source>
+        <translation>偵察ロボの行き先</translation>
+    </message>
+    <message>
+        <source>Which badge to complete</source>
+        <translation>達成するバッジ</translation>
+    </message>
+    <message>
+        <source>Which badge to take</source>
+        <translation>取るバッジ</translation>
+    </message>
+    <message>
+        <source>Which bonus to take</source>
+        <translation>受け取るボーナス</translation>
+    </message>
+    <message>
         <source>Which destination matches your {type} badges?</source>
         <translation>{type}のバッジに対応する目的地はどれですか？</translation>
     </message>
     <message>
+        <source>Which destination to visit</source>
+        <translation>訪問する目的地</translation>
+    </message>
+    <message>
         <source>Who has the first player marker?</source>
         <translation>ファーストプレーヤーマーカーを持っているのは誰ですか？</translation>
+    </message>
+    <message>
+        <source>Whom to take from</source>
+        <translation>誰から取るか</translation>
     </message>
     <message numerus="yes">
         <source>With %n turn(s) to spare.</source>

@@ -1,9 +1,10 @@
 """Why one line is better than another: what it achieves that the other does not."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from boardgames_qt.core.messages import Message
+from boardgames_qt.core.moves import Move
 
 
 class Merit(NamedTuple):
@@ -32,3 +33,17 @@ def point_of(line: Iterable[Merit], instead: Iterable[Merit] = ()) -> Message | 
     gains += [(-harm.size, harm.says) for topic, harm in theirs.items() if topic not in ours]
     gain, says = max(gains, key=lambda each: each[0], default=(0, None))
     return says if gain > 0 else None
+
+
+class Decision(NamedTuple):
+    """A kind of decision."""
+
+    name: Message
+    misjudged: Message
+    """The habit behind a mistake of this kind, when nothing more exact is true of it."""
+
+
+def parting(better: Sequence[Move], played: Sequence[Move]) -> int:
+    """The index of the first played move that the better line does not make, or failing that of the last."""
+    shared = next((at for at, (a, b) in enumerate(zip(better, played, strict=False)) if a != b), len(better))
+    return min(shared, len(played) - 1)

@@ -3,6 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review
+from boardgames_qt.games.aftershock.advice.habits import decision, habit
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 from boardgames_qt.games.aftershock.rounds import final_result, track_rows
 from boardgames_qt.games.aftershock.state import AfterShock
@@ -20,4 +21,6 @@ def _meeples(s: AfterShock, seat: int) -> int:
     return sum(counts[seat] for counts in s.population.values())
 
 
-REVIEW = Review(lambda s: s.round, measures, lambda s: final_result(track_rows(s), s.money, s.start).rows)
+REVIEW = Review(
+    lambda s: s.round, measures, decision, habit, lambda s: final_result(track_rows(s), s.money, s.start).rows
+)
