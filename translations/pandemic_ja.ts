@@ -70,6 +70,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n research station(s) left</source>
         <translation>
             <numerusform>調査基地の残り：%n個</numerusform>
@@ -124,6 +130,10 @@
         <translation>治療薬に必要なカードが1枚少なくなります。</translation>
     </message>
     <message>
+        <source>A cure takes {cards} cards, so it needs as many cities. It has {count}.</source>
+        <translation>治療薬にはカードが{cards}枚必要なので、都市も同じ数だけ必要です。今は{count}都市です。</translation>
+    </message>
+    <message>
         <source>A quiet night: no city was infected</source>
         <translation>静かな夜：どの都市も感染しなかった</translation>
     </message>
@@ -136,8 +146,20 @@
         <translation>調査基地は、自分のコマがいる都市に、その都市のカードで設置します。</translation>
     </message>
     <message>
+        <source>Ability</source>
+        <translation>能力</translation>
+    </message>
+    <message>
         <source>Actions</source>
         <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Actions in a turn</source>
+        <translation>1手番のアクション数</translation>
+    </message>
+    <message>
+        <source>Add a city</source>
+        <translation>都市を追加</translation>
     </message>
     <message numerus="yes">
         <source>After an epidemic, first treat three-cube cities whose cards went back on top. {city} had %n outbreak(s).</source>
@@ -182,6 +204,10 @@
     <message>
         <source>All told</source>
         <translation>総合</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>空のマップ</translation>
     </message>
     <message>
         <source>An epidemic came up</source>
@@ -238,6 +264,10 @@
         <translation>ブエノスアイレス</translation>
     </message>
     <message>
+        <source>Build a station in any city</source>
+        <translation>好きな都市に調査基地を設置する</translation>
+    </message>
+    <message>
         <source>Build a station in any city.</source>
         <translation>好きな都市に調査基地を置く。</translation>
     </message>
@@ -254,6 +284,10 @@
         <translation>カードなしで調査基地を設置できます。手番に1回、好きな都市カード1枚で調査基地からどこへでも飛べます。</translation>
     </message>
     <message>
+        <source>Builds with no card, and flies from stations</source>
+        <translation>カードなしで設置し、調査基地から飛べる</translation>
+    </message>
+    <message>
         <source>Built a station in {city}</source>
         <translation>{city}に調査基地を設置した</translation>
     </message>
@@ -268,6 +302,18 @@
     <message>
         <source>Cards are only discarded when a hand is over the limit.</source>
         <translation>カードを捨てるのは、手札が上限を超えたときだけです。</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>最初に配る枚数</translation>
+    </message>
+    <message>
+        <source>Cards for a cure</source>
+        <translation>治療薬に必要な枚数</translation>
+    </message>
+    <message>
+        <source>Cards that Forecast rearranges</source>
+        <translation>予測で並べ替える枚数</translation>
     </message>
     <message numerus="yes">
         <source>Careful: we can bear only %n more outbreak(s).</source>
@@ -372,6 +418,10 @@
         <translation>クリックすると中身を確認できます。</translation>
     </message>
     <message>
+        <source>Click where it lies, then type its name.</source>
+        <translation>置く場所をクリックして、名前を入力してください。</translation>
+    </message>
+    <message>
         <source>Colour: {colour}. Population: {population}. Connected to {cities}.</source>
         <translation>色：{colour}。人口：{population}。つながっている都市：{cities}。</translation>
     </message>
@@ -380,12 +430,20 @@
         <translation>つながっている都市：{cities}</translation>
     </message>
     <message>
+        <source>Connection</source>
+        <translation>つながり</translation>
+    </message>
+    <message>
         <source>Connections</source>
         <translation>都市のつながり</translation>
     </message>
     <message>
         <source>Contingency Planner</source>
         <translation>危機管理官</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>コマの数</translation>
     </message>
     <message>
         <source>Cubes on the board</source>
@@ -426,6 +484,10 @@
         <translation>発見した治療薬</translation>
     </message>
     <message>
+        <source>Cures with one card fewer</source>
+        <translation>1枚少ないカードで治療薬を発見する</translation>
+    </message>
+    <message>
         <source>Cures {count} / {limit}</source>
         <translation>治療薬 {count} / {limit}</translation>
     </message>
@@ -462,6 +524,10 @@
         <translation>治療薬の発見</translation>
     </message>
     <message>
+        <source>Disease</source>
+        <translation>病原体</translation>
+    </message>
+    <message>
         <source>Diseases</source>
         <translation>病原体</translation>
     </message>
@@ -482,6 +548,10 @@
         <translation>好きなプレイヤーのコマを、好きな都市へドラッグしてください。</translation>
     </message>
     <message>
+        <source>Drag from one city to another. Over half the map apart, they are joined round its edge.</source>
+        <translation>都市から都市へドラッグしてください。マップの半分以上離れていると、端を回ってつながります。</translation>
+    </message>
+    <message>
         <source>Drag one to your city to build it.</source>
         <translation>自分のいる都市へドラッグすると設置できます。</translation>
     </message>
@@ -492,6 +562,10 @@
     <message>
         <source>Drag your pawn to a city, a cube off your city, or a card to where it is used.</source>
         <translation>自分のコマは行き先へ、病原体コマは都市の外へ、カードは使う場所へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Draw a connection</source>
+        <translation>都市をつなぐ</translation>
     </message>
     <message>
         <source>Draw a player card, and click its city or its card.</source>
@@ -536,6 +610,10 @@
     <message>
         <source>Each city&apos;s chance of being turned up: with the deck as it is, and allowing for an epidemic first.</source>
         <translation>各都市がめくられる確率です。「次」はいまの山札のまま、「総合」は先にエピデミックが起きる場合も含みます。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
     </message>
     <message numerus="yes">
         <source>End the turn with %n action(s) unused</source>
@@ -620,6 +698,10 @@
         <translation>調査基地はすべて使用中です。{city}へ移す基地をクリックしてください。</translation>
     </message>
     <message>
+        <source>First infections</source>
+        <translation>最初の感染</translation>
+    </message>
+    <message>
         <source>Flew direct to {city}</source>
         <translation>直行便で{city}へ飛んだ</translation>
     </message>
@@ -688,6 +770,10 @@
         <translation>イベントの効果を生かしきれない</translation>
     </message>
     <message>
+        <source>Gives any city card</source>
+        <translation>どの都市カードでも渡せる</translation>
+    </message>
+    <message>
         <source>Go to turn {number}, which is {seat}&apos;s</source>
         <translation>{number}ターン目（{seat}の手番）に進む</translation>
     </message>
@@ -702,6 +788,10 @@
     <message>
         <source>Good. I will save {cards} for you.</source>
         <translation>いいですね。{cards}は取っておきます。</translation>
+    </message>
+    <message>
+        <source>Hand limit</source>
+        <translation>手札の上限</translation>
     </message>
     <message>
         <source>Here in {city}</source>
@@ -1003,6 +1093,10 @@
         <source>It lets fewer actions go to waste.</source>
         <translation>むだになるアクションを減らせます。</translation>
     </message>
+    <message>
+        <source>It needs exactly one position. Drag it on the map.</source>
+        <translation>位置がちょうど1つ必要です。マップ上でドラッグしてください。</translation>
+    </message>
     <message numerus="yes">
         <source>It takes %n cube(s) off the board in all.</source>
         <translation>
@@ -1060,6 +1154,10 @@
         <translation>カードを取っておいて</translation>
     </message>
     <message>
+        <source>Keeps cubes out of this city and its neighbours</source>
+        <translation>今いる都市と隣の都市に病原体コマを置かせない</translation>
+    </message>
+    <message>
         <source>Kept</source>
         <translation>温存</translation>
     </message>
@@ -1096,12 +1194,24 @@
         <translation>この難易度の枚数を超えるエピデミックは引き継ぎません。</translation>
     </message>
     <message>
+        <source>Move any pawn to any city</source>
+        <translation>好きなコマを好きな都市へ動かす</translation>
+    </message>
+    <message>
+        <source>Moves others&apos; pawns, or one pawn to another</source>
+        <translation>他人のコマを動かす、またはコマを合流させる</translation>
+    </message>
+    <message>
         <source>Never mind about {subject}.</source>
         <translation>{subject}の件は、もう大丈夫です。</translation>
     </message>
     <message>
         <source>No city overflowed.</source>
         <translation>どの都市でも起きませんでした。</translation>
+    </message>
+    <message>
+        <source>No connections lead here from {city}. Draw one on the map.</source>
+        <translation>{city}からここまでつながっていません。マップ上でつないでください。</translation>
     </message>
     <message>
         <source>No epidemic could come yet. Check the difficulty and the player cards left.</source>
@@ -1124,6 +1234,10 @@
         <translation>未入力</translation>
     </message>
     <message>
+        <source>One end</source>
+        <translation>一方の端</translation>
+    </message>
+    <message>
         <source>One more outbreak and we lose.</source>
         <translation>あと1回のアウトブレイクで負けです。</translation>
     </message>
@@ -1134,6 +1248,10 @@
     <message>
         <source>Our first cure! Well done.</source>
         <translation>最初の治療薬ですね！お見事です。</translation>
+    </message>
+    <message>
+        <source>Outbreaks that lose the game</source>
+        <translation>敗北になるアウトブレイク数</translation>
     </message>
     <message numerus="yes">
         <source>Pay with colours that are already cured. You let %n {colour} card(s) go, and that cure was never found.</source>
@@ -1152,6 +1270,18 @@
     <message>
         <source>Playing events</source>
         <translation>イベントの使い方</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>人口</translation>
+    </message>
+    <message>
+        <source>Rearrange the top infection cards</source>
+        <translation>山札の上の感染カードを並べ替える</translation>
+    </message>
+    <message>
+        <source>Remove an infection discard from the game</source>
+        <translation>捨て札の感染カード1枚をゲームから除く</translation>
     </message>
     <message>
         <source>Replace it</source>
@@ -1186,6 +1316,10 @@
         <translation>{cities}を混ぜて感染カードの山札の上に置く</translation>
     </message>
     <message>
+        <source>Skip the next infection step</source>
+        <translation>次の感染の処理を飛ばす</translation>
+    </message>
+    <message>
         <source>Skip to turn {number}</source>
         <translation>{number}ターン目まで飛ばす</translation>
     </message>
@@ -1198,6 +1332,10 @@
         <translation>{count}アクションを使い残しました。余ったら、コマのある都市や仲間の方へ進みましょう。</translation>
     </message>
     <message>
+        <source>Starting city</source>
+        <translation>開始都市</translation>
+    </message>
+    <message>
         <source>Stay near a station when a set is almost complete. You held the cards for {colour}.</source>
         <translation>{colour}のカードはそろっていました。そろいそうなときは、基地の近くにいましょう。</translation>
     </message>
@@ -1208,6 +1346,10 @@
     <message>
         <source>Take it back</source>
         <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Takes back a discarded event</source>
+        <translation>捨て札のイベントを回収する</translation>
     </message>
     <message>
         <source>Taking a pawn where it is less needed</source>
@@ -1264,6 +1406,10 @@
         <translation>山札の底の都市にコマを3個置きます。</translation>
     </message>
     <message>
+        <source>The cubes for each card turned up in the set-up, with commas between.</source>
+        <translation>準備でめくるカードごとのコマの数を、コンマで区切って入力します。</translation>
+    </message>
+    <message>
         <source>The difficulty and any roles are from the table aid. The board will ask for the starting hands.</source>
         <translation>難易度と入力済みの役割を引き継ぎます。最初の手札は盤面で入力してください。</translation>
     </message>
@@ -1284,6 +1430,14 @@
         <translation>感染率のマーカーが1マス進みます。</translation>
     </message>
     <message>
+        <source>The other end</source>
+        <translation>もう一方の端</translation>
+    </message>
+    <message>
+        <source>The pawns and the first station begin here.</source>
+        <translation>コマと最初の調査基地をここに置きます。</translation>
+    </message>
+    <message>
         <source>The quarantine shields {city}, where an outbreak would be {percent} likely.</source>
         <translation>{percent}の確率でアウトブレイクする{city}を、検疫で守れます。</translation>
     </message>
@@ -1294,6 +1448,14 @@
     <message>
         <source>The rest cannot be carried over until History shows all of the set-up&apos;s cards.</source>
         <translation>準備のカードが履歴にそろっていないため、残りは引き継げません。</translation>
+    </message>
+    <message>
+        <source>The track&apos;s seven spaces, with commas between.</source>
+        <translation>トラックの7マスの数を、コンマで区切って入力します。</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>世界</translation>
     </message>
     <message>
         <source>The {colour} cure</source>
@@ -1349,6 +1511,10 @@
         <source>Treating when another action mattered more</source>
         <translation>もっと大事なアクションがあるのに治療する</translation>
     </message>
+    <message>
+        <source>Treats all of a colour, and clears cured cubes</source>
+        <translation>1色をすべて治療し、治療薬のある色は自動で除く</translation>
+    </message>
     <message numerus="yes">
         <source>Turn up %n infection card(s), one at a time.</source>
         <translation>
@@ -1394,6 +1560,10 @@
     <message>
         <source>Where to travel</source>
         <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Whoever is dealt the largest city goes first.</source>
+        <translation>人口が最も多い都市を配られた人から始めます。</translation>
     </message>
     <message>
         <source>With {card}, {city} would never be drawn again.</source>
@@ -1960,10 +2130,6 @@
     <message>
         <source>No more {colour} cubes will be placed.</source>
         <translation>{colour}の病原体コマはもう置かれません。</translation>
-    </message>
-    <message>
-        <source>No road leads from the starting city to “{id}”.</source>
-        <translation>開始都市から「{id}」へ行く道がありません。</translation>
     </message>
     <message>
         <source>Nothing is placed in or next to the Quarantine Specialist&apos;s city.</source>
@@ -2708,14 +2874,6 @@
     <message>
         <source>{turn}: tap what came instead of {entry}.</source>
         <translation>{turn}：「{entry}」の代わりに出たカードをタップしてください。</translation>
-    </message>
-    <message>
-        <source>“{id}” has too few cities to be cured.</source>
-        <translation>「{id}」は都市が少なすぎて、治療薬を作れません。</translation>
-    </message>
-    <message>
-        <source>“{id}” needs exactly one position.</source>
-        <translation>「{id}」の位置はちょうど1つ必要です。</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@ def test_an_exported_pack_is_the_shipped_one_even_after_notepad(game, tmp_path):
         ("cubes = 24", 'cubes = "many"', r"diseases.items\[0\].cubes"),
         ('colour = "red"', 'colour = "pink"', r"cities.items\[36\].colour: “pink” is not defined"),
         ('id = "chicago"', 'id = "atlanta"', r"cities.items\[1\].id: “atlanta” is used twice"),
-        ('["lima", "santiago"],', "", "connections.items: .*santiago"),
+        ('["lima", "santiago"],', "", r"Santiago, cities.items\[22\]: No connections"),
         ('ability = "dispatch"', 'ability = "teleport"', r"roles.items\[1\].ability"),
         ('id = "airlift"', 'id = "epidemic"', "“epidemic” is reserved"),
         ('source = "printed"', "", "figures: .*source"),

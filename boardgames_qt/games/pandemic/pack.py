@@ -28,6 +28,7 @@ EPIDEMIC = "epidemic"
 MAX_CITIES = 100
 MAP = Ground((1300, 606), (36, 36), (Patch(78, 498, 132, 192), Patch(570, 571, 220, 48), Patch(900, 571, 220, 48)))
 """With the supply, the outbreaks and the infection rate."""
+MIDDLE = (650, 300)
 
 Ability = Literal["treat_all", "dispatch", "build_free", "cure_cheaply", "give_any_card", "store_event", "quarantine"]
 Effect = Literal["move_pawn", "build_station", "skip_infection", "reorder_infections", "remove_infection"]
@@ -75,6 +76,7 @@ class Figures(Table, frozen=True):
 
 class PandemicPack(Pack, frozen=True):
     RESERVED = (EPIDEMIC, RANDOM)
+    MAP_TABLES = ("figures", "diseases", "cities", "connections", "positions")
 
     figures: Figures
     diseases: Items[Disease]
@@ -114,8 +116,9 @@ class PandemicPack(Pack, frozen=True):
         """In alphabetical order, which is the order in which an outbreak spreads."""
         linked: dict[str, set[str]] = {city: set() for city in self.city}
         for one, other in self.connections.items:
-            linked[one].add(other)
-            linked[other].add(one)
+            if one in linked and other in linked:
+                linked[one].add(other)
+                linked[other].add(one)
         return {city: tuple(sorted(others)) for city, others in linked.items()}
 
     @cached_property
@@ -125,7 +128,9 @@ class PandemicPack(Pack, frozen=True):
 
     @cached_property
     def places(self) -> Arrangement:
-        return MAP.arrange({spot.city: (spot.x, spot.y) for spot in self.positions.items})
+        """In My box a city can lack a position, and is then drawn in the middle."""
+        wanted = {spot.city: (spot.x, spot.y) for spot in self.positions.items if spot.city in self.city}
+        return MAP.arrange(wanted | {city: MIDDLE for city in self.city if city not in wanted})
 
     def warnings(self) -> tuple[Message, ...]:
         return self.places.warnings
@@ -141,33 +146,47 @@ class PandemicPack(Pack, frozen=True):
 
     def check(self) -> Faults:
         yield from self._check_counts()
-        yield from require_known("figures.start", [self.figures.start], self.city)
+        yield from self._check_figures()
         for index, city in enumerate(self.cities.items):
             yield from require_known(f"cities.items[{index}].colour", [city.colour], self.colours)
         for index, ends in enumerate(self.connections.items):
-            yield from require_known(f"connections.items[{index}]", ends, self.city)
+            for side, end in enumerate(ends):
+                yield from require_known(f"connections.items[{index}][{side}]", [end], self.city)
             if ends[0] == ends[1]:
-                yield fault(f"connections.items[{index}]", msg("A city cannot be connected to itself."))
-        placed = [spot.city for spot in self.positions.items]
-        yield from require_known("positions.items", placed, self.city)
-        reached = self._drives_from(self.figures.start)
-        for name in self.city:
-            if placed.count(name) != 1:
-                yield fault("positions.items", msg("“{id}” needs exactly one position.", id=name))
-            if name not in reached:
-                yield fault("connections.items", msg("No road leads from the starting city to “{id}”.", id=name))
+                yield fault(f"connections.items[{index}][1]", msg("A city cannot be connected to itself."))
+        for index, spot in enumerate(self.positions.items):
+            yield from require_known(f"positions.items[{index}].city", [spot.city], self.city)
+        yield from self._check_map()
 
     def _check_counts(self) -> Faults:
         figures = self.figures
-        dealt = max(players * cards for players, cards in enumerate(figures.starting_hands, 2))
+        dealt = max((players * cards for players, cards in enumerate(figures.starting_hands, 2)), default=0)
+        fewest = max(dealt, len(figures.first_infections)) + 6
         yield from require_count("diseases.items", len(self.diseases.items), 1, 4)
-        yield from require_count(
-            "cities.items", len(self.cities.items), max(dealt, len(figures.first_infections)) + 6, MAX_CITIES
-        )
+        yield from require_count("cities.items", len(self.cities.items), fewest, MAX_CITIES)
         yield from require_count("roles.items", len(self.roles.items), 4, 20)
         yield from require_count("events.items", len(self.events.items), 0, 12)
-        if max(figures.cure_cards, *figures.starting_hands) > figures.hand_limit:
-            yield fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
         for index, colour in enumerate(self.colours):
-            if sum(city.colour == colour for city in self.cities.items) < figures.cure_cards:
-                yield fault(f"diseases.items[{index}]", msg("“{id}” has too few cities to be cured.", id=colour))
+            if (count := sum(city.colour == colour for city in self.cities.items)) < figures.cure_cards:
+                cause = msg(
+                    "A cure takes {cards} cards, so it needs as many cities. It has {count}.",
+                    cards=figures.cure_cards,
+                    count=count,
+                )
+                yield fault(f"diseases.items[{index}]", cause)
+
+    def _check_figures(self) -> Faults:
+        figures = self.figures
+        yield from require_known("figures.start", [figures.start], self.city)
+        if max((figures.cure_cards, *figures.starting_hands)) > figures.hand_limit:
+            yield fault("figures.hand_limit", msg("It must be at least a starting hand and the cards for a cure."))
+
+    def _check_map(self) -> Faults:
+        start, placed = self.figures.start, [spot.city for spot in self.positions.items]
+        reached = self._drives_from(start) if start in self.city else self.city
+        for index, city in enumerate(self.cities.items):
+            if placed.count(city.id) != 1:
+                yield fault(f"cities.items[{index}]", msg("It needs exactly one position. Drag it on the map."))
+            if city.id not in reached:
+                cause = msg("No connections lead here from {city}. Draw one on the map.", city=start)
+                yield fault(f"cities.items[{index}]", cause)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from boardgames_qt.core.messages import Message, msg, percent
+from boardgames_qt.core.messages import Message, Wording, msg, percent
 from boardgames_qt.games.pandemic.events import Remove, Reorder
 from boardgames_qt.games.pandemic.odds import epidemic_chance
-from boardgames_qt.games.pandemic.pack import EPIDEMIC
+from boardgames_qt.games.pandemic.pack import EPIDEMIC, PandemicPack
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Area, Piece, Table, Tip
@@ -29,7 +29,7 @@ from boardgames_qt.views.pandemic.art import (
 from boardgames_qt.views.pandemic.map_pieces import ODDS
 from boardgames_qt.views.pandemic.props import epidemic_card, small_epidemic
 from boardgames_qt.views.pandemic.roles import RoleBadge, role_card
-from boardgames_qt.views.pandemic.world import places, road, strain
+from boardgames_qt.views.pandemic.world import is_earth, road, strain
 
 PILES_WIDTH = 410
 TITLE_WIDTH = 210
@@ -41,18 +41,20 @@ SMALLEST_HELD = 0.68
 
 def face(table: Table[Pandemic], card: str, *, infection: bool = False) -> CardFace:
     pack, words = table.view.pack, table.words
-    if card in pack.event:
-        event = pack.event[card]
-        return EventCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
-    return city_card(table, card, infection=infection)
+    return event_card(pack, card, words) if card in pack.event else city_card(pack, card, words, infection=infection)
 
 
-def city_card(table: Table[Pandemic], card: str, *, infection: bool = False) -> CityCard:
-    pack, words = table.view.pack, table.words
+def event_card(pack: PandemicPack, card: str, words: Wording) -> EventCard:
+    event = pack.event[card]
+    return EventCard(words.name(card), words.text(event.text), EVENT_ICONS[event.effect])
+
+
+def city_card(pack: PandemicPack, card: str, words: Wording, *, infection: bool = False) -> CityCard:
     below = words.tr("Infection") if infection else f"{pack.city[card].population:,}"
-    at = places(pack)
+    at = pack.places.at
     roads = tuple(line for other in pack.neighbours[card] for line in road(at[card], at[other]) if at[card] in line)
-    return CityCard(words.name(card), below, strain(pack, pack.colour[card]), at[card], infection, roads)
+    art = strain(pack, pack.colour[card])
+    return CityCard(words.name(card), below, art, at[card], infection, roads, is_earth(at))
 
 
 def held_cards(s: Pandemic, seat: int) -> list[str]:

@@ -73,6 +73,8 @@ class Closing(Look):
     flasks: tuple[Flask, ...]
     plague: Strain | None = None
     """The disease whose cubes ran out."""
+    earth: bool = True
+    """Whether our coasts fit the towns."""
 
     size = PICTURE
 
@@ -125,7 +127,7 @@ class Closing(Look):
         for share in (0.35, 0.72):
             for line in (oval(RADIUS * share, RADIUS), oval(RADIUS, RADIUS * share)):
                 draw(p, line, None, tint("white", 0.07))
-        for coast in coasts("pandemic"):
+        for coast in coasts("pandemic") if self.earth else ():
             if any(dist(point, self.facing) < HORIZON for point in coast[::8]):
                 points = coast[:: 2 if len(coast) > DETAILED else 1]
                 draw(p, polygon(map(self._seen, points)), gradient(*corners, *weather.land))

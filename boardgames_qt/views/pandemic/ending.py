@@ -14,7 +14,7 @@ from boardgames_qt.views.pandemic.closing import Closing, Town
 from boardgames_qt.views.pandemic.debrief import Story, advice, best_moment, outbreaks_in
 from boardgames_qt.views.pandemic.news import Fate, facts, fate_of
 from boardgames_qt.views.pandemic.props import Flask
-from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, places, strain
+from boardgames_qt.views.pandemic.world import HEIGHT, WIDTH, is_earth, places, strain
 
 NEAR = 300
 """Cities this far east or west of one another share a face of the globe."""
@@ -123,6 +123,7 @@ def _picture(table: Table[Pandemic], fate: Fate, plague: str | None, burst: Coun
         tuple((pack.role[role].ability, player.colour) for role, player in zip(s.roles, table.players, strict=True)),
         tuple(Flask(strain(pack, colour), colour in s.cured, colour in s.eradicated) for colour in pack.colours),
         strain(pack, plague) if plague else None,
+        is_earth(at),
     )
 
 

@@ -101,7 +101,7 @@ def _cure(table: Table[Pandemic], event: Event) -> Moment:
         fanned = Pose(0.12, x=x, y=abs(x) * 0.16 - 200, angle=x / 16)
         poured = Pose(0.36 + 0.12 * index / len(spent), y=-90, scale=0.15, opacity=0)
         poses = Pose(0, event.at[0], scale=0.2), fanned, fanned._replace(at=poured.at - 0.11), poured
-        props.append(Prop(replace(city_card(table, card), coasts=False), poses))
+        props.append(Prop(replace(city_card(table.view.pack, card, table.words), coasts=False), poses))
     full = flask._replace(at=0.52)
     home = Pose(0.96, keys.vial(colour), scale=0.16)
     count = table.words.tr("Cures {count} / {limit}", count=len(s.cured), limit=len(s.pack.colours))

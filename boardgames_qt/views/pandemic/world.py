@@ -1,24 +1,30 @@
 """The world map: sea, coasts, each disease's region and the connections."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import ceil, floor
+from math import ceil, dist, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.core.messages import Wording
+from boardgames_qt.games.pandemic import PANDEMIC
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
 from boardgames_qt.tabletop.paint import clipped, draw, glow, gradient, moved, outlined_text, pen, stroke, text_width
-from boardgames_qt.tabletop.shapes import Point, polygon
+from boardgames_qt.tabletop.photographs import photograph
+from boardgames_qt.tabletop.shapes import Point, circle, polygon
 from boardgames_qt.tabletop.theme import tint
 
 WIDTH, HEIGHT = 1300.0, 606.0
 GRID = 65
+ROAD = "#cfe2f5"
+NEAR = 80
+"""How far one of our cities can be moved and still belong to our coasts."""
 
 
 class Strain(NamedTuple):
@@ -42,6 +48,8 @@ STRAINS = {
     "black": Strain("#1f2129", "square", "#e6e4f0", "#d3d1e0", "#bdb9d2"),
     "red": Strain("#ff6159", "diamond"),
 }
+NO_STRAIN = Strain("#8b93a3", "circle")
+"""In My box, for a city whose disease is yet to be chosen."""
 
 
 def strain(pack: PandemicPack, colour: str) -> Strain:
@@ -49,11 +57,21 @@ def strain(pack: PandemicPack, colour: str) -> Strain:
     if colour in STRAINS:
         return STRAINS[colour]
     unknown = [name for name in pack.colours if name not in STRAINS]
-    return [art for name, art in STRAINS.items() if name not in pack.colours][unknown.index(colour)]
+    spare = [art for name, art in STRAINS.items() if name not in pack.colours]
+    return dict(zip(unknown, spare, strict=False)).get(colour, NO_STRAIN)
 
 
 def places(pack: PandemicPack) -> dict[str, Point]:
     return dict(pack.places.at)
+
+
+def is_earth(at: Mapping[str, Point]) -> bool:
+    """Whether most of these cities are where ours are, so that our coasts fit them."""
+    ours = PANDEMIC.shipped_pack().places.at
+    fitting = sum(
+        (city in ours and dist(place, ours[city]) < NEAR) or place in ours.values() for city, place in at.items()
+    )
+    return 2 * fitting > len(at)
 
 
 def road(start: Point, end: Point) -> tuple[tuple[Point, ...], ...]:
@@ -94,11 +112,10 @@ def land(area: QRectF) -> QPainterPath:
 
 
 @dataclass(frozen=True)
-class WorldMap(Backdrop):
+class Sea(Backdrop):
     regions: tuple[tuple[Point, str], ...]
-    roads: tuple[tuple[Point, Point], ...]
-    signposts: tuple[tuple[tuple[Point, ...], str], ...]
-    """Each line that leaves the map, and the city it leads to."""
+    earth: bool
+    """Otherwise there is land around each city, and nowhere else."""
 
     def paint(self, p: QPainter, area: QRectF) -> None:
         p.fillRect(area, gradient((0, -100), (0, HEIGHT + 100), "#0d2440", "#14385c", "#0b1f38"))
@@ -107,16 +124,42 @@ class WorldMap(Backdrop):
             p.drawLine(QLineF(column * GRID, area.top(), column * GRID, area.bottom()))
         for row in range(floor(area.top() / GRID), ceil(area.bottom() / GRID)):
             p.drawLine(QLineF(area.left(), row * GRID, area.right(), row * GRID))
-        shore = land(area)
+        shore = land(area) if self.earth else self._islands()
         p.fillPath(shore.translated(1.5, 3), tint("black", 0.22))
         p.fillPath(shore, tint("#284a66"))
         with clipped(p, shore):
             for (x, y), colour in self.regions:
                 glow(p, colour, 120, 0.1, x, y)
         draw(p, shore, None, tint("#7fb0d0", 0.4), 0)
+
+    def _islands(self) -> QPainterPath:
+        shore = QPainterPath()
+        for (x, y), _ in self.regions:
+            shore = shore.united(circle(62, x, y))
+        return shore
+
+
+def scenery(pack: PandemicPack, at: Mapping[str, Point]) -> Backdrop:
+    regions = tuple((place, strain(pack, pack.colour[city]).bright) for city, place in at.items())
+    return photograph(pack, (WIDTH, HEIGHT)) or Sea(regions, is_earth(at))
+
+
+@dataclass(frozen=True)
+class WorldMap(Backdrop):
+    ground: Backdrop
+    roads: tuple[tuple[Point, Point], ...]
+    signposts: tuple[tuple[tuple[Point, ...], str], ...]
+    """Each line that leaves the map, and the city it leads to."""
+
+    def paint(self, p: QPainter, area: QRectF) -> None:
+        self.ground.paint(p, area)
         for start, end in self.roads:
             for leg in road(start, end):
-                stroke(p, tint("#cfe2f5", 0.45), 1.5, *leg)
+                if isinstance(self.ground, Sea):
+                    stroke(p, tint(ROAD, 0.45), 1.5, *leg)
+                else:
+                    stroke(p, tint(theme.NIGHT, 0.6), 4, *leg)
+                    stroke(p, ROAD, 1.5, *leg)
         for (city, edge), name in self.signposts:
             line = QLineF(*edge, *city)
             width = text_width(name, 11, True)
@@ -137,7 +180,7 @@ def world_map(pack: PandemicPack, words: Wording) -> WorldMap:
         if len(lines) == 2:
             signposts += [(lines[0], words.name(east)), (lines[1], words.name(west))]
     return WorldMap(
-        tuple((place, strain(pack, pack.colour[city]).bright) for city, place in at.items()),
+        scenery(pack, at),
         tuple((at[one], at[other]) for one, other in pack.connections.items),
         tuple(signposts),
     )
