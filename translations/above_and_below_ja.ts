@@ -412,16 +412,56 @@
         </translation>
     </message>
     <message>
+        <source>+1 income for each</source>
+        <translation>1つにつき収入+1</translation>
+    </message>
+    <message>
+        <source>1 coin after each later building</source>
+        <translation>以後、建物を建てるたびにコイン1枚</translation>
+    </message>
+    <message>
+        <source>1 coin after each successful exploration</source>
+        <translation>探索に成功するたびにコイン1枚</translation>
+    </message>
+    <message>
+        <source>1 potion each round</source>
+        <translation>毎ラウンド、ポーション1個</translation>
+    </message>
+    <message>
         <source>A die that has been rerolled stands.</source>
         <translation>一度振り直したダイスは、もう振り直せません。</translation>
+    </message>
+    <message>
+        <source>Advancement track: income</source>
+        <translation>進歩トラック：収入</translation>
+    </message>
+    <message>
+        <source>Advancement track: points</source>
+        <translation>進歩トラック：得点</translation>
+    </message>
+    <message>
+        <source>As printed, without the 1 point that every building is worth.</source>
+        <translation>印刷されている点数です。どの建物にもある1点は含めません。</translation>
     </message>
     <message>
         <source>Beds and drinks</source>
         <translation>ベッドと飲み物</translation>
     </message>
     <message>
+        <source>Bonus for each</source>
+        <translation>ボーナスの対象</translation>
+    </message>
+    <message>
+        <source>Bonus points</source>
+        <translation>ボーナス点</translation>
+    </message>
+    <message>
         <source>Buildings</source>
         <translation>建物</translation>
+    </message>
+    <message>
+        <source>Builds for 1 coin less</source>
+        <translation>建築がコイン1枚安い</translation>
     </message>
     <message>
         <source>Builds for 1 coin less.</source>
@@ -448,6 +488,10 @@
         <translation>売買</translation>
     </message>
     <message>
+        <source>By place in the turn order.</source>
+        <translation>手番順に入力します。</translation>
+    </message>
+    <message>
         <source>Card bonuses</source>
         <translation>ボーナス</translation>
     </message>
@@ -470,6 +514,18 @@
     <message>
         <source>Cave Cat</source>
         <translation>ケイブキャット</translation>
+    </message>
+    <message>
+        <source>Cave cards in the deck</source>
+        <translation>山札の洞窟カードの枚数</translation>
+    </message>
+    <message>
+        <source>Cave cards, for the printed book</source>
+        <translation>洞窟カード（製品のブック用）</translation>
+    </message>
+    <message>
+        <source>Cave {paragraphs}</source>
+        <translation>洞窟{paragraphs}</translation>
     </message>
     <message>
         <source>Charge people to see him</source>
@@ -514,6 +570,10 @@
     <message>
         <source>Cider and potions</source>
         <translation>サイダーとポーション</translation>
+    </message>
+    <message>
+        <source>Cider and potions count as coins</source>
+        <translation>サイダーとポーションをコインとして使える</translation>
     </message>
     <message>
         <source>Cider readies a villager without a bed.</source>
@@ -629,11 +689,27 @@
         <source>Corin</source>
         <translation>コリン</translation>
     </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>Cost of replacing a row</source>
+        <translation>列を入れ替えるコスト</translation>
+    </message>
     <message numerus="yes">
         <source>Costs %n coin(s).</source>
         <translation>
             <numerusform>%nコインかかります。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Costs 1 reputation at each use</source>
+        <translation>使うたびに評判が1下がる</translation>
+    </message>
+    <message>
+        <source>Costs of training</source>
+        <translation>訓練のコスト</translation>
     </message>
     <message>
         <source>Count reputation in spaces from the torch, with a minus sign towards the surface.</source>
@@ -662,6 +738,10 @@
     <message>
         <source>Delvers&apos; Guild</source>
         <translation>洞窟組合</translation>
+    </message>
+    <message>
+        <source>Dice on the tile</source>
+        <translation>タイルのダイス</translation>
     </message>
     <message>
         <source>Dig a channel to the stream</source>
@@ -822,12 +902,20 @@
         <translation>探索隊を入力すると、探索値ごとの正確な成功率が出ます。</translation>
     </message>
     <message>
+        <source>Every space, worst first. A blank one is 0.</source>
+        <translation>悪いほうから順に、すべてのマスを入力します。数字のないマスは0です。</translation>
+    </message>
+    <message>
         <source>Every story has been told, so the next one starts the book again.</source>
         <translation>すべての物語を読み終えました。次からは、読んだ物語がまた出ます。</translation>
     </message>
     <message>
         <source>Everyone labours</source>
         <translation>全員で労働</translation>
+    </message>
+    <message>
+        <source>Everyone starts on the torch.</source>
+        <translation>全員がたいまつのマスから始めます。</translation>
     </message>
     <message>
         <source>Evict him</source>
@@ -872,8 +960,16 @@
         <translation>探索には準備エリアの村人が2人以上必要です。</translation>
     </message>
     <message>
+        <source>Extra income</source>
+        <translation>追加の収入</translation>
+    </message>
+    <message>
         <source>Extra lanterns from the story</source>
         <translation>物語による追加のランタン</translation>
+    </message>
+    <message>
+        <source>Extra starting coins</source>
+        <translation>開始時の追加コイン</translation>
     </message>
     <message numerus="yes">
         <source>Failed with %n lantern(s)</source>
@@ -950,6 +1046,10 @@
         <translation>初版</translation>
     </message>
     <message>
+        <source>First place first, with 3 or 4 players.</source>
+        <translation>3～4人のときの点数を、1位から順に入力します。</translation>
+    </message>
+    <message>
         <source>Fish with the heron instead</source>
         <translation>サギと魚を捕る</translation>
     </message>
@@ -964,6 +1064,10 @@
     <message>
         <source>Follow the shoal</source>
         <translation>群れについていく</translation>
+    </message>
+    <message>
+        <source>For each of the things that you then choose.</source>
+        <translation>続けて選ぶ対象1つあたりの点数です。</translation>
     </message>
     <message>
         <source>Force the door</source>
@@ -982,8 +1086,16 @@
         <translation>四百年の延滞</translation>
     </message>
     <message>
+        <source>Four players</source>
+        <translation>4人</translation>
+    </message>
+    <message>
         <source>Free actions come first, as many as you like: buy from a player for {bid} coins or more, change what you have on sale, or pay {cost} coin to replace a row.</source>
         <translation>フリーアクションは先に、何回でも行えます（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
+    </message>
+    <message>
+        <source>From the left, with spaces between the figures.</source>
+        <translation>左から順に、スペースで区切って入力します。</translation>
     </message>
     <message>
         <source>Gain 1 coin after each later building.</source>
@@ -1110,6 +1222,10 @@
     <message>
         <source>Goods score only once they are on the track.</source>
         <translation>商品はトラックに置いて初めて得点になります。</translation>
+    </message>
+    <message>
+        <source>Goods to harvest</source>
+        <translation>収穫できる商品</translation>
     </message>
     <message>
         <source>Grab a bristle</source>
@@ -1240,6 +1356,10 @@
         <translation>ハウス</translation>
     </message>
     <message>
+        <source>How many it holds</source>
+        <translation>置かれる個数</translation>
+    </message>
+    <message>
         <source>How many spaces of the reputation track are worse than the torch?</source>
         <translation>評判トラックで、トーチより評判の低いマスはいくつありますか？</translation>
     </message>
@@ -1266,6 +1386,10 @@
     <message>
         <source>Income from buildings</source>
         <translation>建物からの収入</translation>
+    </message>
+    <message>
+        <source>Income with an empty track</source>
+        <translation>トラックが空のときの収入</translation>
     </message>
     <message>
         <source>Income {income}</source>
@@ -1444,6 +1568,10 @@
         <translation>灯の祠</translation>
     </message>
     <message>
+        <source>Lanterns</source>
+        <translation>ランタン</translation>
+    </message>
+    <message>
         <source>Lanterns needed: {needs}</source>
         <translation>必要なランタン：{needs}</translation>
     </message>
@@ -1548,6 +1676,14 @@
         <translation>
             <numerusform>%nコインを失った</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lowest price in a trade</source>
+        <translation>取引の最低価格</translation>
+    </message>
+    <message>
+        <source>Lowest roll</source>
+        <translation>必要な出目</translation>
     </message>
     <message>
         <source>Lucky Seam</source>
@@ -1694,6 +1830,10 @@
         <translation>ダイスが3以上なら働きます。2以下なら何もせず疲労します。</translation>
     </message>
     <message>
+        <source>Obeys only on a roll of 3 or more</source>
+        <translation>出目が3以上のときだけ従う</translation>
+    </message>
+    <message>
         <source>Observatory</source>
         <translation>天文台</translation>
     </message>
@@ -1754,6 +1894,10 @@
         <translation>訓練できるのは羽を持つ村人だけです。</translation>
     </message>
     <message>
+        <source>Only for games with the printed book. A card that you have not entered names any paragraph, by lot.</source>
+        <translation>製品のブックで遊ぶときだけ使います。未入力のカードでは、段落をくじで決めます。</translation>
+    </message>
+    <message>
         <source>Only goods go on the track.</source>
         <translation>トラックに置けるのは商品だけです。</translation>
     </message>
@@ -1798,6 +1942,10 @@
     <message>
         <source>Pale Grove</source>
         <translation>白い木立</translation>
+    </message>
+    <message>
+        <source>Paragraph for each roll</source>
+        <translation>出目ごとの段落</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1890,6 +2038,14 @@
         <translation>得点</translation>
     </message>
     <message>
+        <source>Points for the best reputations</source>
+        <translation>評判の順位点</translation>
+    </message>
+    <message>
+        <source>Points for the better reputation of two players</source>
+        <translation>2人のときの評判1位の点数</translation>
+    </message>
+    <message>
         <source>Points on that space</source>
         <translation>そのマスの得点</translation>
     </message>
@@ -1902,8 +2058,16 @@
         <translation>残ったポーション</translation>
     </message>
     <message>
+        <source>Potions when built</source>
+        <translation>建築時のポーション</translation>
+    </message>
+    <message>
         <source>Pottery</source>
         <translation>焼き物工房</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>能力</translation>
     </message>
     <message>
         <source>Print Shop</source>
@@ -2024,6 +2188,10 @@
         <translation>よその村を勧める</translation>
     </message>
     <message>
+        <source>Recovers alone, with no bed or drink</source>
+        <translation>ベッドも飲み物も使わず自分で回復する</translation>
+    </message>
+    <message>
         <source>Recovers one step each round by himself, and takes no bed, cider or potion.</source>
         <translation>毎ラウンド自力で1段階回復します。ベッド、サイダー、ポーションは使えません。</translation>
     </message>
@@ -2068,6 +2236,14 @@
         <translation>評判が{steps}上がった</translation>
     </message>
     <message>
+        <source>Reputation track: points</source>
+        <translation>評判トラック：得点</translation>
+    </message>
+    <message>
+        <source>Reputation when built</source>
+        <translation>建築時の評判</translation>
+    </message>
+    <message>
         <source>Reputation {change}</source>
         <translation>評判{change}</translation>
     </message>
@@ -2106,6 +2282,10 @@
     <message>
         <source>Resting the less useful villagers</source>
         <translation>役に立たないほうの村人を休ませる</translation>
+    </message>
+    <message>
+        <source>Restocked each round</source>
+        <translation>毎ラウンド補充する</translation>
     </message>
     <message numerus="yes">
         <source>Rests %n villager(s) each round.</source>
@@ -2156,6 +2336,10 @@
     <message>
         <source>Round {number} · {seat}</source>
         <translation>ラウンド{number}・{seat}</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
     </message>
     <message>
         <source>Run for the spoons</source>
@@ -2304,8 +2488,24 @@
         <translation>洞窟カードを混ぜて表向きの山札にし、トークンとダイスを手の届く所に置きます。</translation>
     </message>
     <message>
+        <source>Some stories name goods or villagers that the pack has not got. Those parts are left out.</source>
+        <translation>パックにない商品や村人が出てくる物語があります。その部分は省かれます。</translation>
+    </message>
+    <message>
+        <source>Spaces worse than the torch</source>
+        <translation>たいまつより悪いマスの数</translation>
+    </message>
+    <message>
+        <source>Special rule</source>
+        <translation>特別ルール</translation>
+    </message>
+    <message>
         <source>Start the book afresh</source>
         <translation>すべての物語を未読に戻す</translation>
+    </message>
+    <message>
+        <source>Starting coins</source>
+        <translation>開始時のコイン</translation>
     </message>
     <message>
         <source>Stories not yet told: {left} of {count}. Earlier evenings count too.</source>
@@ -2324,8 +2524,32 @@
         <translation>最終ラウンドまで終了</translation>
     </message>
     <message>
+        <source>The lower roll first.</source>
+        <translation>小さい出目から順に入力します。</translation>
+    </message>
+    <message>
+        <source>The second line needs a higher roll and more lanterns than the first.</source>
+        <translation>2行目は、出目もランタンも1行目より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>3人</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Trained villagers arrive ready</source>
+        <translation>訓練した村人がすぐに働ける</translation>
+    </message>
+    <message>
         <source>Trained {recruit}</source>
         <translation>{recruit}を訓練した</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>2人</translation>
     </message>
     <message>
         <source>Type the points on every space of the reputation track, from the worst to the best. A blank is 0.</source>
@@ -2350,6 +2574,18 @@
     <message>
         <source>Whom to train</source>
         <translation>訓練する村人</translation>
+    </message>
+    <message>
+        <source>With the special villagers, there may be at most {most}.</source>
+        <translation>スペシャル村人と合わせて{most}人までです。</translation>
+    </message>
+    <message>
+        <source>cave card, with or without an outpost</source>
+        <translation>洞窟カード（前哨基地の有無を問わない）</translation>
+    </message>
+    <message>
+        <source>house, key house or star house</source>
+        <translation>ハウス・キーハウス・スターハウス</translation>
     </message>
     <message>
         <source>{each}. Lanterns: {total}.</source>

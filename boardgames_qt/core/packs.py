@@ -58,6 +58,8 @@ class Pack(Part, frozen=True, dict=True, kw_only=True):
     """Those that each of a file's maps has for itself."""
     AID_TABLES: ClassVar[tuple[str, ...]] = ()
     """Those that play does not read."""
+    FIXED_TABLES: ClassVar[tuple[str, ...]] = ()
+    """Those in which an owner has nothing to enter, so that they are neither listed nor counted as stand-ins."""
 
     format: int
     game: Id
@@ -82,9 +84,9 @@ class Pack(Part, frozen=True, dict=True, kw_only=True):
         return {part.id: part.name for _, part in self.parts() if isinstance(part, Named)}
 
     def tables(self) -> dict[str, Table]:
-        """Those that play reads, by their fields."""
-        fields = msgspec.structs.asdict(self).items()
-        return {name: value for name, value in fields if isinstance(value, Table) and name not in self.AID_TABLES}
+        """Those that play reads and an owner may correct, by their fields."""
+        fields, left_out = msgspec.structs.asdict(self).items(), self.AID_TABLES + self.FIXED_TABLES
+        return {name: value for name, value in fields if isinstance(value, Table) and name not in left_out}
 
     def texts(self) -> list[str]:
         """Everything in it that players read."""

@@ -68,7 +68,8 @@ def own_figures(pack: Pack, tables: Iterable[str]) -> int:
 
 def play_alike(one: Pack, other: Pack) -> bool:
     """Whether they differ at most in their words and looks."""
-    return _substance(one.tables()) == _substance(other.tables())
+    names = (*one.tables(), *one.FIXED_TABLES)
+    return all(_substance(getattr(one, name)) == _substance(getattr(other, name)) for name in names)
 
 
 def _substance(value: object) -> object:

@@ -150,6 +150,8 @@ class Bench(QObject):
         return [self._problem(each, flats[each.map], packs[each.map]) for each in draft.findings]
 
     def _problem(self, finding: Finding, flat: Data, pack: Pack) -> Problem:
+        if finding.fault.field.partition(".")[0] in pack.FIXED_TABLES:  # only in a file that was edited by hand
+            return Problem(finding.map, (), finding.fault.field, self.wordings(pack)[0].say(finding.fault.cause))
         words, node, way, field = self.wordings(pack)[0], self.draft.schema.at(()), list[str | int](), ""
         with suppress(LookupError):
             for step in steps(finding.fault.field):

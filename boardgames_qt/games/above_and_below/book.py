@@ -1,7 +1,7 @@
 """The encounter book as the rules know it: choices, thresholds and rewards. Its prose is in `stories`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from random import Random
 from typing import Annotated, Literal
 
@@ -36,6 +36,10 @@ class Reward(Part, frozen=True, omit_defaults=True):
     then: Id | None = None
     """The encounter that follows."""
 
+    def within(self, known: Container[str | None]) -> "Reward":
+        items, either = (tuple(item for item in each if item in known) for each in (self.items, self.either))
+        return replace(self, items=items, either=either, villager=self.villager if self.villager in known else None)
+
 
 NOTHING = Reward()
 
@@ -58,6 +62,12 @@ class Approach(Named, frozen=True, omit_defaults=True):
     @property
     def thresholds(self) -> tuple[int, ...]:
         return tuple(tier.needs for tier in self.tiers)
+
+    def within(self, known: Container[str | None]) -> "Approach":
+        """Without the items and villagers that are not among these."""
+        tiers = tuple(Tier(tier.needs, tier.gives.within(known)) for tier in self.tiers)
+        helped_by = self.helped_by if self.helped_by in known else None
+        return replace(self, tiers=tiers, failure=self.failure.within(known), helped_by=helped_by)
 
 
 class Encounter(Named, frozen=True, omit_defaults=True):

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.games.above_and_below import resting, scoring
 from boardgames_qt.games.above_and_below.aid import captions
 from boardgames_qt.games.above_and_below.book import RECRUIT
-from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR
+from boardgames_qt.games.above_and_below.pack import CIDER, HOUSE, KEY, OUTPOST, POTION, STAR, Building
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
@@ -41,10 +41,13 @@ def _tile(table: Table[Valley], name: str, mood: str, x: float, y: float, z: flo
 
 
 def card_of(table: Table[Valley], name: str) -> BuildingCard:
-    pack, words = table.view.pack, table.words
-    card = pack.building[name]
+    pack = table.view.pack
+    return printed(pack.building[name], pack.kind[name], table.words)
+
+
+def printed(card: Building, kind: str, words: Wording) -> BuildingCard:
     lines = tuple((names, words.say(short)) for names, short, _ in captions.effects(card))
-    return BuildingCard(name, pack.kind[name], captions.sign(card), words.name(name), card.cost, lines)
+    return BuildingCard(card.id, kind, captions.sign(card), words.name(card.id), card.cost, lines)
 
 
 def space_at(s: Valley, space: int) -> Point:
