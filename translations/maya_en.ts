@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
             <numerusform>%n point</numerusform>
@@ -260,6 +267,13 @@
         <translation>
             <numerusform>What does a city with %n face-down tile pay? Type first place, then second place.</numerusform>
             <numerusform>What does a city with %n face-down tiles pay? Type first place, then second place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n face-down tile(s), second place is paid more than first.</source>
+        <translation>
+            <numerusform>With %n face-down tile, second place is paid more than first.</numerusform>
+            <numerusform>With %n face-down tiles, second place is paid more than first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

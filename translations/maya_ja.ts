@@ -1221,5 +1221,193 @@
         <source>Who wins by your rulebook?</source>
         <translation>お手持ちの説明書では誰の勝ちですか？</translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a temple site</source>
+        <translation>寺院予定地を追加</translation>
+    </message>
+    <message>
+        <source>Add a zone</source>
+        <translation>ゾーンを追加</translation>
+    </message>
+    <message>
+        <source>An empty map</source>
+        <translation>空のマップ</translation>
+    </message>
+    <message>
+        <source>At the end of the game, rounded down.</source>
+        <translation>ゲーム終了時に、端数を切り捨てて得点します。</translation>
+    </message>
+    <message>
+        <source>Awards by size</source>
+        <translation>大きさごとの得点</translation>
+    </message>
+    <message>
+        <source>Click its space, then type its name.</source>
+        <translation>マスをクリックして、名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Drag a temple site to move it. Click a site or a zone to edit it.</source>
+        <translation>寺院予定地はドラッグで動かせます。予定地やゾーンをクリックすると編集できます。</translation>
+    </message>
+    <message>
+        <source>Drag over its first spaces. It then has a button of its own.</source>
+        <translation>最初のマスをなぞってください。そのゾーンのボタンが追加されます。</translation>
+    </message>
+    <message>
+        <source>Drag over spaces to paint them with this zone.</source>
+        <translation>マスをなぞって、このゾーンに塗ってください。</translation>
+    </message>
+    <message>
+        <source>Drag over spaces to take them away. One with a temple site stays.</source>
+        <translation>なぞったマスを消します。寺院予定地のあるマスは残ります。</translation>
+    </message>
+    <message>
+        <source>Drag to move all the spaces together.</source>
+        <translation>ドラッグすると、すべてのマスが一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
+    </message>
+    <message>
+        <source>Fewest players</source>
+        <translation>最少人数</translation>
+    </message>
+    <message>
+        <source>Finish the last round</source>
+        <translation>最終ラウンドを最後まで行う</translation>
+    </message>
+    <message>
+        <source>First and second place for 0 face-down tiles, then for 1, and so on, as in 0 0, 4 2, 8 4.</source>
+        <translation>裏向きタイルが0枚、1枚…のときの1位と2位の得点を、「0 0, 4 2, 8 4」のように並べます。</translation>
+    </message>
+    <message>
+        <source>First place</source>
+        <translation>1位</translation>
+    </message>
+    <message>
+        <source>For each further tile</source>
+        <translation>それ以降の1枚ごと</translation>
+    </message>
+    <message>
+        <source>In one player&apos;s set.</source>
+        <translation>1人分の枚数です。</translation>
+    </message>
+    <message>
+        <source>It is not on a space of the map.</source>
+        <translation>マップのマスに置かれていません。</translation>
+    </message>
+    <message>
+        <source>Most tiles on a rack</source>
+        <translation>手札の上限</translation>
+    </message>
+    <message>
+        <source>Open cities pay (%)</source>
+        <translation>囲まれていない都市の得点（%）</translation>
+    </message>
+    <message>
+        <source>Otherwise the game ends once someone is out of tiles.</source>
+        <translation>オフにすると、誰かのタイルが尽きた時点でゲームが終わります。</translation>
+    </message>
+    <message>
+        <source>Outposts</source>
+        <translation>飛び地</translation>
+    </message>
+    <message>
+        <source>Row {row} has spaces in no zone. Paint or erase them.</source>
+        <translation>{row}行に、どのゾーンにも属さないマスがあります。塗るか消してください。</translation>
+    </message>
+    <message>
+        <source>Second place</source>
+        <translation>2位</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>ずらす</translation>
+    </message>
+    <message>
+        <source>Slide the middle into place first. Then drag a space near a corner to where the photograph has it.</source>
+        <translation>先に「ずらす」で中央を合わせてから、隅に近いマスを写真の同じマスまでドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>伸縮</translation>
+    </message>
+    <message>
+        <source>The full award, and no place is skipped</source>
+        <translation>全員が満額（次の順位は飛ばさない）</translation>
+    </message>
+    <message>
+        <source>The full award, and the next place is skipped</source>
+        <translation>全員が満額（次の順位は飛ばす）</translation>
+    </message>
+    <message>
+        <source>The points that each player begins with, in turn order.</source>
+        <translation>各プレイヤーの最初の得点を、手番順に並べます。</translation>
+    </message>
+    <message>
+        <source>The temple that stands at the start</source>
+        <translation>最初から建っている寺院</translation>
+    </message>
+    <message>
+        <source>The zone is open with this many players or more.</source>
+        <translation>この人数以上のとき、このゾーンを使います。</translation>
+    </message>
+    <message>
+        <source>Their places pooled and split, rounded down</source>
+        <translation>順位の得点を合計して等分（切り捨て）</translation>
+    </message>
+    <message>
+        <source>Their places pooled and split, rounded up</source>
+        <translation>順位の得点を合計して等分（切り上げ）</translation>
+    </message>
+    <message>
+        <source>Tied players get</source>
+        <translation>同数のときの得点</translation>
+    </message>
+    <message>
+        <source>Tiles drawn after expanding</source>
+        <translation>拡張の後に引く枚数</translation>
+    </message>
+    <message>
+        <source>Tiles drawn at the start</source>
+        <translation>最初に引く枚数</translation>
+    </message>
+    <message>
+        <source>Tiles with one crop</source>
+        <translation>作物1つのタイル</translation>
+    </message>
+    <message>
+        <source>Tiles with two crops</source>
+        <translation>作物2つのタイル</translation>
+    </message>
+    <message>
+        <source>When no city has room, an expansion may found a temple.</source>
+        <translation>どの都市にも空きがないとき、拡張で寺院を建てられます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n face-down tile(s), second place is paid more than first.</source>
+        <translation>
+            <numerusform>裏向きタイル%n枚のとき、2位の得点が1位を上回っています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yucatán</source>
+        <translation>ユカタン</translation>
+    </message>
+    <message>
+        <source>Zone {letter}</source>
+        <translation>ゾーン{letter}</translation>
+    </message>
+    <message>
+        <source>{zone}: {count}+ players</source>
+        <translation>{zone}：{count}人以上</translation>
+    </message>
 </context>
 </TS>

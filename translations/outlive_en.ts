@@ -88,6 +88,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n search tile(s)</source>
         <translation>
             <numerusform>%n search tile</numerusform>
@@ -214,6 +221,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Draw %n broken item(s) each night.</source>
+        <translation>
+            <numerusform>Draw %n broken item each night.</numerusform>
+            <numerusform>Draw %n broken items each night.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw 1 item. One repair costs %n material(s) less.</source>
+        <translation>
+            <numerusform>Draw 1 item. One repair costs %n material less.</numerusform>
+            <numerusform>Draw 1 item. One repair costs %n materials less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Each city: -%n tile(s)</source>
         <translation>
             <numerusform>Each city: -%n tile</numerusform>
@@ -291,6 +312,34 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>One hunt takes %n action(s) less.</source>
+        <translation>
+            <numerusform>One hunt takes %n action less.</numerusform>
+            <numerusform>One hunt takes %n actions less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One repair costs %n material(s) less.</source>
+        <translation>
+            <numerusform>One repair costs %n material less.</numerusform>
+            <numerusform>One repair costs %n materials less.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One room costs %n material(s) less to build.</source>
+        <translation>
+            <numerusform>One room costs %n material less to build.</numerusform>
+            <numerusform>One room costs %n materials less to build.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One search draws %n more tile(s).</source>
+        <translation>
+            <numerusform>One search draws %n more tile.</numerusform>
+            <numerusform>One search draws %n more tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Recruit with what will not keep. %n (supply|supplies) went to waste.</source>
         <translation>
             <numerusform>Recruit with what will not keep. %n supply went to waste.</numerusform>
@@ -305,10 +354,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The ship gives %n more can(s), even in a taken slot.</source>
+        <translation>
+            <numerusform>The ship gives %n more can, even in a taken slot.</numerusform>
+            <numerusform>The ship gives %n more cans, even in a taken slot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship gives %n more can(s).</source>
+        <translation>
+            <numerusform>The ship gives %n more can.</numerusform>
+            <numerusform>The ship gives %n more cans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The {room} will need only %n more survivor(s) to work.</source>
         <translation>
             <numerusform>The {room} will need only %n more survivor to work.</numerusform>
             <numerusform>The {room} will need only %n more survivors to work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n slot(s) higher on the ship.</source>
+        <translation>
+            <numerusform>Up to %n slot higher on the ship.</numerusform>
+            <numerusform>Up to %n slots higher on the ship.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -491,6 +561,13 @@
         <translation>
             <numerusform>{effect} What is the card&apos;s figure with %n player?</numerusform>
             <numerusform>{effect} What is the card&apos;s figure with %n players?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{places}: gain %n survivor(s) on arriving.</source>
+        <translation>
+            <numerusform>{places}: gain %n survivor on arriving.</numerusform>
+            <numerusform>{places}: gain %n survivors on arriving.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -190,10 +190,6 @@
         <translation>探索タイル。放射能が{n}下がります。</translation>
     </message>
     <message>
-        <source>A shortage needs “at”, and a toll needs “takes”.</source>
-        <translation>shortage には「at」、toll には「takes」が必要です。</translation>
-    </message>
-    <message>
         <source>A supply that never spoils.</source>
         <translation>腐らない食料です。</translation>
     </message>
@@ -2588,10 +2584,6 @@
         <translation>貨物船で1つ上の枠も使える。</translation>
     </message>
     <message>
-        <source>Only a location with a resource has a limit, and just one: see “{id}”.</source>
-        <translation>上限は、資源のあるロケーションにだけ1つずつ指定します。「{id}」を確認してください。</translation>
-    </message>
-    <message>
         <source>Only a stronger hero puts pressure on, and only as it arrives.</source>
         <translation>圧力をかけるのは、より強いヒーローが到着したときだけです。</translation>
     </message>
@@ -3384,6 +3376,540 @@
     <message>
         <source>It saves the room&apos;s extra tiles for a later search today.</source>
         <translation>部屋の効果を、今日このあとの探索に取っておけます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+{n} pressure on one rival.</source>
+        <translation>相手1人への圧力+{n}。</translation>
+    </message>
+    <message>
+        <source>-{n} pressure from one rival.</source>
+        <translation>相手1人からの圧力-{n}。</translation>
+    </message>
+    <message>
+        <source>A city needs 1 to 12 search tiles, counting copies, not {count}.</source>
+        <translation>シティの探索タイルは合計1～12枚にしてください（現在{count}枚）。</translation>
+    </message>
+    <message>
+        <source>A city, with equipment and search tiles</source>
+        <translation>シティ（器材と探索タイル）</translation>
+    </message>
+    <message>
+        <source>A hero has at most N actions</source>
+        <translation>ヒーローのアクションは最大N回</translation>
+    </message>
+    <message>
+        <source>A resource and prey</source>
+        <translation>資源と獲物</translation>
+    </message>
+    <message>
+        <source>A resource and the seaweed</source>
+        <translation>資源と抗放射線海草</translation>
+    </message>
+    <message>
+        <source>A resource, after paying a microchip</source>
+        <translation>資源（マイクロチップが必要）</translation>
+    </message>
+    <message>
+        <source>Add a stock for {place}.</source>
+        <translation>{place}の在庫を追加してください。</translation>
+    </message>
+    <message>
+        <source>Add what everyone loses.</source>
+        <translation>全員が失うものを追加してください。</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>年齢</translation>
+    </message>
+    <message>
+        <source>Airlock rows</source>
+        <translation>エアロックの列</translation>
+    </message>
+    <message>
+        <source>All prey has N more endurance</source>
+        <translation>すべての獲物の耐久力+N</translation>
+    </message>
+    <message>
+        <source>Arrive: gain N survivors</source>
+        <translation>到着：生存者をN人得る</translation>
+    </message>
+    <message>
+        <source>Arrive: gain free goods</source>
+        <translation>到着：資源を無償で得る</translation>
+    </message>
+    <message>
+        <source>Best radiation level</source>
+        <translation>放射能レベルの最良値</translation>
+    </message>
+    <message>
+        <source>Block {n} radiation each night.</source>
+        <translation>毎晩、放射能を{n}防ぐ。</translation>
+    </message>
+    <message>
+        <source>Cancel one rival&apos;s pressure on your weakest hero.</source>
+        <translation>最も弱いヒーローへの、相手1人の圧力を無効にする。</translation>
+    </message>
+    <message>
+        <source>Cans</source>
+        <translation>缶詰</translation>
+    </message>
+    <message>
+        <source>Collect: take N more from the location</source>
+        <translation>収集：ロケーションからN個多く取る</translation>
+    </message>
+    <message>
+        <source>Dam: pay no microchip</source>
+        <translation>ダム：マイクロチップが不要</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n broken item(s) each night.</source>
+        <translation>
+            <numerusform>毎晩、壊れた器材を%n枚引く。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw 1 item. One repair costs %n material(s) less.</source>
+        <translation>
+            <numerusform>器材を1枚引く。修理1回の資材-%n。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>Endurance</source>
+        <translation>耐久力</translation>
+    </message>
+    <message>
+        <source>Equipment in each city</source>
+        <translation>各シティの器材</translation>
+    </message>
+    <message>
+        <source>Events: ignore all but shortages</source>
+        <translation>イベント：不足以外を無視する</translation>
+    </message>
+    <message>
+        <source>Events: pay N less in materials or ammo, or half N in supplies</source>
+        <translation>イベント：資材か弾薬をN個、または食料をNの半分減らす</translation>
+    </message>
+    <message>
+        <source>Every hunt gives N less meat</source>
+        <translation>狩りで得る肉-N</translation>
+    </message>
+    <message>
+        <source>Everyone loses N goods, or else a survivor</source>
+        <translation>全員が資源をN個失う（払えなければ生存者1人）</translation>
+    </message>
+    <message>
+        <source>Everyone loses N survivors</source>
+        <translation>全員が生存者をN人失う</translation>
+    </message>
+    <message>
+        <source>Everyone loses {groups}, or else a survivor.</source>
+        <translation>全員が{groups}を失う。払えなければ生存者を1人失う。</translation>
+    </message>
+    <message>
+        <source>Everyone starts at 0, so three spaces better is -3.</source>
+        <translation>全員が0から始めます。3マス良い位置は-3です。</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s radiation rises by N</source>
+        <translation>全員の放射能+N</translation>
+    </message>
+    <message>
+        <source>For 1 to 7 of them, with commas between.</source>
+        <translation>1～7部屋のときの値を、カンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>For a first kill of this kind, a second and so on, with commas between.</source>
+        <translation>同じ種類の1頭目、2頭目…の値を、カンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>For every space from the best to the worst, with commas between.</source>
+        <translation>最良から最悪までの各マスの値を、カンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>Free search tiles</source>
+        <translation>最初に引く探索タイル</translation>
+    </message>
+    <message>
+        <source>Gain 1 survivor here each night, up to {n}.</source>
+        <translation>毎晩ここに生存者1人を得る（最大{n}人）。</translation>
+    </message>
+    <message>
+        <source>Gain {goods} each night.</source>
+        <translation>毎晩、{goods}を得る。</translation>
+    </message>
+    <message>
+        <source>Give the same one to two items whose halves match.</source>
+        <translation>対になる2つの器材に、同じものを選びます。</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>得るもの</translation>
+    </message>
+    <message>
+        <source>Hero&apos;s strength</source>
+        <translation>ヒーローの体力</translation>
+    </message>
+    <message>
+        <source>Heroes start at</source>
+        <translation>ヒーローの開始位置</translation>
+    </message>
+    <message>
+        <source>Heroes&apos; strengths</source>
+        <translation>各ヒーローの体力</translation>
+    </message>
+    <message>
+        <source>Hunt: choose any prey in the pile</source>
+        <translation>狩り：山から好きな獲物を選ぶ</translation>
+    </message>
+    <message>
+        <source>Hunt: gain N more meat</source>
+        <translation>狩り：肉+N</translation>
+    </message>
+    <message>
+        <source>Hunt: spend N fewer actions</source>
+        <translation>狩り：必要なアクション-N</translation>
+    </message>
+    <message>
+        <source>In every shelter</source>
+        <translation>全シェルター共通</translation>
+    </message>
+    <message>
+        <source>It changes no rule. Leave it empty and the game words the effect itself, as it does in place of our text once you change the effect.</source>
+        <translation>ルールには影響しません。空欄にすると、効果の説明が自動で入ります。元の文のまま効果を変えた場合も同じです。</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>ロケーション</translation>
+    </message>
+    <message>
+        <source>Lower your radiation by {n} each night.</source>
+        <translation>毎晩、放射能を{n}下げる。</translation>
+    </message>
+    <message>
+        <source>Lowers radiation by</source>
+        <translation>下げる放射能</translation>
+    </message>
+    <message>
+        <source>Materials to build a room</source>
+        <translation>部屋の建造に必要な資材</translation>
+    </message>
+    <message>
+        <source>Most steps in a move</source>
+        <translation>1回の移動の最大歩数</translation>
+    </message>
+    <message>
+        <source>Move: go any distance</source>
+        <translation>移動：距離の制限なし</translation>
+    </message>
+    <message>
+        <source>N in the effect</source>
+        <translation>効果のN</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Name a city once for each tile drawn there.</source>
+        <translation>引くタイル1枚ごとに、シティを1つ選びます。</translation>
+    </message>
+    <message>
+        <source>Night: block N radiation</source>
+        <translation>夜：放射能をN防ぐ</translation>
+    </message>
+    <message>
+        <source>Night: break an item up for its materials</source>
+        <translation>夜：器材を分解して資材にする</translation>
+    </message>
+    <message>
+        <source>Night: build for N materials less</source>
+        <translation>夜：建造の資材-N</translation>
+    </message>
+    <message>
+        <source>Night: draw N broken items</source>
+        <translation>夜：壊れた器材をN枚引く</translation>
+    </message>
+    <message>
+        <source>Night: draw an item, and repair for N materials less</source>
+        <translation>夜：器材を1枚引き、修理の資材-N</translation>
+    </message>
+    <message>
+        <source>Night: gain N water that cannot be kept</source>
+        <translation>夜：持ち越せない水をN個得る</translation>
+    </message>
+    <message>
+        <source>Night: gain a survivor in this room, up to N</source>
+        <translation>夜：この部屋に生存者1人を得る（最大N人）</translation>
+    </message>
+    <message>
+        <source>Night: gain goods</source>
+        <translation>夜：資源を得る</translation>
+    </message>
+    <message>
+        <source>Night: lower your radiation by N</source>
+        <translation>夜：放射能をN下げる</translation>
+    </message>
+    <message>
+        <source>Night: repair for N materials less</source>
+        <translation>夜：修理の資材-N</translation>
+    </message>
+    <message>
+        <source>One empty crate gives {goods}.</source>
+        <translation>空箱1枚で{goods}を得る。</translation>
+    </message>
+    <message>
+        <source>One event costs {n} less in materials or ammo, or {half} less in supplies.</source>
+        <translation>イベント1つの資材か弾薬-{n}、または食料-{half}。</translation>
+    </message>
+    <message>
+        <source>One figure for each round, with commas between.</source>
+        <translation>ラウンドごとの値を、カンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>One hunt gives {n} more meat.</source>
+        <translation>狩り1回の肉+{n}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One hunt takes %n action(s) less.</source>
+        <translation>
+            <numerusform>狩り1回のアクション-%n。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One repair costs %n material(s) less.</source>
+        <translation>
+            <numerusform>修理1回の資材-%n。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One room costs %n material(s) less to build.</source>
+        <translation>
+            <numerusform>建造1回の資材-%n。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One search draws %n more tile(s).</source>
+        <translation>
+            <numerusform>探索1回で%n枚多く引く。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only a city has search tiles.</source>
+        <translation>探索タイルがあるのはシティだけです。</translation>
+    </message>
+    <message>
+        <source>Only a location with a resource has a stock, and just one.</source>
+        <translation>在庫は、資源のあるロケーションに1つだけ設定できます。</translation>
+    </message>
+    <message>
+        <source>Otherwise it is among the rooms that are dealt.</source>
+        <translation>オフにすると、配られる部屋になります。</translation>
+    </message>
+    <message>
+        <source>Paid in</source>
+        <translation>失うもの</translation>
+    </message>
+    <message>
+        <source>Pressure: cancel it on your weakest hero</source>
+        <translation>圧力：最も弱いヒーローへの圧力を無効にする</translation>
+    </message>
+    <message>
+        <source>Pressure: pick what the rival gives</source>
+        <translation>圧力：相手が渡すものを選ぶ</translation>
+    </message>
+    <message>
+        <source>Pressure: put N more on a rival</source>
+        <translation>圧力：相手への圧力+N</translation>
+    </message>
+    <message>
+        <source>Pressure: suffer N less</source>
+        <translation>圧力：受ける圧力-N</translation>
+    </message>
+    <message>
+        <source>Prey in each pile</source>
+        <translation>各山の獲物</translation>
+    </message>
+    <message>
+        <source>Radiation each night</source>
+        <translation>毎晩の放射能</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>資源</translation>
+    </message>
+    <message>
+        <source>Rooms dealt to each player</source>
+        <translation>各プレイヤーに配る部屋</translation>
+    </message>
+    <message>
+        <source>SP for full rooms</source>
+        <translation>満員の部屋のSP</translation>
+    </message>
+    <message>
+        <source>SP for solving it</source>
+        <translation>解決したときのSP</translation>
+    </message>
+    <message>
+        <source>SP on the gauge</source>
+        <translation>ゲージのSP</translation>
+    </message>
+    <message>
+        <source>Search tiles in each city</source>
+        <translation>各シティの探索タイル</translation>
+    </message>
+    <message>
+        <source>Search: an empty crate gives goods</source>
+        <translation>探索：空箱で資源を得る</translation>
+    </message>
+    <message>
+        <source>Search: draw N more tiles</source>
+        <translation>探索：N枚多く引く</translation>
+    </message>
+    <message>
+        <source>Search: look through a city&apos;s tiles</source>
+        <translation>探索：シティのタイルを見る</translation>
+    </message>
+    <message>
+        <source>Ship: gain N more cans</source>
+        <translation>貨物船：缶詰+N</translation>
+    </message>
+    <message>
+        <source>Ship: gain N more cans, even in a taken slot</source>
+        <translation>貨物船：缶詰+N（使用済みの枠も可）</translation>
+    </message>
+    <message>
+        <source>Ship: go up to N slots higher</source>
+        <translation>貨物船：最大N個上の枠を使う</translation>
+    </message>
+    <message>
+        <source>Slot {slot}</source>
+        <translation>枠{slot}</translation>
+    </message>
+    <message>
+        <source>Stock after dawn</source>
+        <translation>夜明け後の在庫</translation>
+    </message>
+    <message>
+        <source>Supplies each night</source>
+        <translation>毎晩の食料</translation>
+    </message>
+    <message>
+        <source>Survivors at the start</source>
+        <translation>最初の生存者</translation>
+    </message>
+    <message>
+        <source>Survivors to fill it</source>
+        <translation>満員になる生存者数</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>シンボル</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>The list goes clockwise round the board, from the top left.</source>
+        <translation>一覧は、ボードの左上から時計回りの順です。</translation>
+    </message>
+    <message>
+        <source>The oldest leader goes first.</source>
+        <translation>最年長のリーダーから始めます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship gives %n more can(s), even in a taken slot.</source>
+        <translation>
+            <numerusform>貨物船の缶詰+%n。使用済みの枠も使える。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship gives %n more can(s).</source>
+        <translation>
+            <numerusform>貨物船の缶詰+%n。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ship has no stock to lose.</source>
+        <translation>貨物船には、減らせる在庫がありません。</translation>
+    </message>
+    <message>
+        <source>The spaces in each, with commas between. A row in use drinks 1 water.</source>
+        <translation>各列のマス数を、カンマで区切ります。使っている列ごとに水が1個必要です。</translation>
+    </message>
+    <message>
+        <source>There is less to take at: {places}.</source>
+        <translation>{places}で取れるものが減る。</translation>
+    </message>
+    <message>
+        <source>There must be {low} to 200 rooms to deal, counting copies, not {count}.</source>
+        <translation>配る部屋は合計{low}～200枚にしてください（現在{count}枚）。</translation>
+    </message>
+    <message>
+        <source>To repair</source>
+        <translation>修理コスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n slot(s) higher on the ship.</source>
+        <translation>
+            <numerusform>貨物船で最大%n個上の枠を使える。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Water kept overnight</source>
+        <translation>持ち越せる水</translation>
+    </message>
+    <message>
+        <source>What it has</source>
+        <translation>あるもの</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>{low} to {high} rooms must be in every shelter, not {count}.</source>
+        <translation>全シェルター共通の部屋は{low}～{high}個にしてください（現在{count}個）。</translation>
+    </message>
+    <message>
+        <source>{n} water each night, which cannot be kept.</source>
+        <translation>毎晩、水{n}個（持ち越し不可）。</translation>
+    </message>
+    <message>
+        <source>{places}: collect {n} more.</source>
+        <translation>{places}：{n}個多く取る。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{places}: gain %n survivor(s) on arriving.</source>
+        <translation>
+            <numerusform>{places}：到着時に生存者%n人を得る。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{places}: gain {goods} on arriving.</source>
+        <translation>{places}：到着時に{goods}を得る。</translation>
+    </message>
+    <message>
+        <source>{place}</source>
+        <translation>{place}</translation>
+    </message>
+    <message>
+        <source>Shortage: locations lose N each</source>
+        <translation>不足：各ロケーションの在庫-N</translation>
+    </message>
+    <message>
+        <source>Symbol {letter}</source>
+        <translation>シンボル{letter}</translation>
     </message>
 </context>
 </TS>

@@ -7,13 +7,26 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import Faults, Id, Items, Named, Pack, Part, Table, fault, require_count, require_known
+from boardgames_qt.core.packs import (
+    Coordinate,
+    Faults,
+    Id,
+    Items,
+    Named,
+    Pack,
+    Part,
+    Table,
+    fault,
+    require_count,
+    require_known,
+)
 from boardgames_qt.games.maya.hexes import MAX_COLUMNS, MAX_ROWS, Area, connected, each, name_at, space_at, spread
 from boardgames_qt.games.maya.scoring import Ties
 
 FEWEST_PLAYERS = 2
 MAX_RACK = 7
 MIN_SPACES = 19
+MOST_SITES = 16
 
 Copies = Annotated[int, Meta(ge=0, le=20)]
 OnRack = Annotated[int, Meta(ge=1, le=MAX_RACK)]
@@ -56,10 +69,23 @@ class Zone(Part, frozen=True):
     players: Annotated[int, Meta(ge=FEWEST_PLAYERS, le=4)]
     """The fewest players with whom it is open."""
 
+    @property
+    def label(self) -> Message:
+        return msg("Zone {letter}", letter=self.letter.upper())
+
+
+class Corner(Part, frozen=True):
+    """From the centre of the rows' first character, in units of which a space's side is 33."""
+
+    x: Coordinate = 0
+    y: Coordinate = 0
+
 
 class Map(Table, frozen=True):
     zones: Annotated[tuple[Zone, ...], Meta(min_length=1, max_length=26)]
     rows: Annotated[tuple[Annotated[str, Meta(max_length=MAX_COLUMNS)], ...], Meta(max_length=MAX_ROWS)]
+    frame: tuple[Corner, Corner] = Corner(), Corner()
+    """The top left and bottom right of the photograph. If they enclose nothing, it just covers the spaces."""
 
 
 class Site(Named, frozen=True):
@@ -79,6 +105,7 @@ class Spot(NamedTuple):
 
 class MayaPack(Pack, frozen=True):
     RESERVED = ("title",)
+    MAP_TABLES = ("figures", "map", "sites")
 
     figures: Figures
     rulings: Rulings
@@ -128,7 +155,7 @@ class MayaPack(Pack, frozen=True):
         """The spaces in play, by player count."""
         opens = {zone.letter: zone.players for zone in self.map.zones}
         return {
-            players: sum(space_at(column, row) for column, row, zone in self.spots if opens[zone] <= players)
+            players: sum(space_at(column, row) for column, row, zone in self.spots if opens.get(zone, 0) <= players)
             for players in range(FEWEST_PLAYERS, 5)
         }
 
@@ -143,10 +170,12 @@ class MayaPack(Pack, frozen=True):
         yield from self._check_tiles()
         yield from self._check_map()
         yield from self._check_sites()
-        for index, (first, second) in enumerate((*self.awards.by_size, self.awards.further)):
+        for size, (first, second) in enumerate(self.awards.by_size):
             if second > first:
-                field = f"awards.by_size[{index}]" if index < len(self.awards.by_size) else "awards.further"
-                yield fault(field, msg("Second place cannot be paid more than first."))
+                cause = msg("With %n face-down tile(s), second place is paid more than first.", n=size)
+                yield fault(f"awards.by_size[{size}]", cause)
+        if self.awards.further[1] > self.awards.further[0]:
+            yield fault("awards.further", msg("Second place cannot be paid more than first."))
 
     def _check_tiles(self) -> Faults:
         yield from require_count("crops.items", len(self.crops.items), 1, 6)
@@ -160,11 +189,13 @@ class MayaPack(Pack, frozen=True):
         for index, letter in enumerate(letters):
             if letter in letters[:index]:
                 yield fault(f"map.zones[{index}].letter", msg("Two zones have the letter “{letter}”.", letter=letter))
-        for column, row, zone in self.spots:
-            yield from require_known(f"map.rows[{row}]", [zone], letters)
-            if (column + row - self.spots[0].column - self.spots[0].row) % 2:
-                cause = msg("Letters must be two characters apart, and each row shifted by one from the last.")
-                yield fault(f"map.rows[{row}]", cause)
+        for row in sorted({row for _, row, zone in self.spots if zone not in letters}):
+            cause = msg("Row {row} has spaces in no zone. Paint or erase them.", row=name_at(0, row)[0].upper())
+            yield fault(f"map.rows[{row}]", cause)
+        parity = sum(self.spots[0][:2]) if self.spots else 0
+        for row in sorted({row for column, row, _ in self.spots if (column + row - parity) % 2}):
+            cause = msg("Letters must be two characters apart, and each row shifted by one from the last.")
+            yield fault(f"map.rows[{row}]", cause)
         for players, land in self.land.items():
             if land.bit_count() < MIN_SPACES or connected(land & -land, land) != land:
                 cause = msg(
@@ -175,14 +206,16 @@ class MayaPack(Pack, frozen=True):
                 yield fault("map.rows", cause)
 
     def _check_sites(self) -> Faults:
-        yield from require_count("sites.items", len(self.sites.items), 1, 16)
+        yield from require_count("sites.items", len(self.sites.items), 1, MOST_SITES)
         taken = 0
         for index, site in enumerate(self.sites.items):
             field = f"sites.items[{index}].space"
-            yield from require_known(field, [site.space], self.space)
-            if spread(self.space[site.space]) & taken:
+            if not (space := self.space.get(site.space, 0)):
+                yield fault(field, msg("It is not on a space of the map."))
+            if spread(space) & taken:
                 yield fault(field, msg("Two temple sites cannot share a space or touch."))
-            taken |= self.space[site.space]
-        yield from require_known("figures.start", [self.figures.start], self.site)
-        if not self.site[self.figures.start] & self.land[FEWEST_PLAYERS]:
+            taken |= space
+        spaces = {site.id: self.space.get(site.space, 0) for site in self.sites.items}
+        yield from require_known("figures.start", [self.figures.start], spaces)
+        if spaces.get(self.figures.start, 0) & ~self.land[FEWEST_PLAYERS]:
             yield fault("figures.start", msg("The first temple must be in a zone that is always open."))

@@ -1,6 +1,6 @@
 """Outlive's components, and the vocabulary of their effects."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
@@ -61,10 +61,18 @@ class Limit(Part, frozen=True):
     location: Id
     counts: ByPlayers
 
+    @property
+    def label(self) -> Message | None:
+        return msg("{place}", place=self.location) if self.location else None
+
 
 class Slot(Part, frozen=True):
     strength: Small
     cans: Count
+
+    @property
+    def label(self) -> Message:
+        return msg("Slot {slot}", slot=self.strength)
 
 
 class Prey(Named, frozen=True):
@@ -245,7 +253,9 @@ class OutlivePack(Pack, frozen=True):
     def check(self) -> Faults:
         yield from self._check_counts()
         yield from self._check_map()
+        yield from self._check_events()
         yield from self._check_cards()
+        yield from self._check_leaders()
 
     def _check_counts(self) -> Faults:
         figures = self.figures
@@ -253,11 +263,24 @@ class OutlivePack(Pack, frozen=True):
         yield from require_count("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS)
         yield from require_count("slots.items", len(self.slots.items), 1, 4)
         yield from require_count("prey.items", len(self.prey.items), 1, 8)
-        yield from require_count("tiles.items", len(self.search_tiles), 1, 12)
-        yield from require_count(
-            "rooms.items (standard)", len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), ROOMS
-        )
-        yield from require_count("rooms.items", advanced, MOST_PLAYERS * figures.rooms_dealt, 200)
+        if not 1 <= len(self.search_tiles) <= 12:
+            cause = msg(
+                "A city needs 1 to 12 search tiles, counting copies, not {count}.", count=len(self.search_tiles)
+            )
+            yield fault("tiles.items", cause)
+        standard, fewest, dealt = len(self.standard_rooms), max(1, ROOMS - figures.rooms_dealt), figures.rooms_dealt
+        if not fewest <= standard <= ROOMS:
+            cause = msg(
+                "{low} to {high} rooms must be in every shelter, not {count}.", low=fewest, high=ROOMS, count=standard
+            )
+            yield fault("rooms.items", cause)
+        if not MOST_PLAYERS * dealt <= advanced <= 200:
+            cause = msg(
+                "There must be {low} to 200 rooms to deal, counting copies, not {count}.",
+                low=MOST_PLAYERS * dealt,
+                count=advanced,
+            )
+            yield fault("rooms.items", cause)
         yield from require_count("equipment.items", len(self.equipment.items), 1, 24)
         yield from require_count("leaders.items", len(self.leaders.items), 2 * MOST_PLAYERS, 40)
         yield from require_count("events.items", len(self.events.items), self.rounds, 40)
@@ -265,33 +288,48 @@ class OutlivePack(Pack, frozen=True):
             yield fault("shelter.airlock", msg("The airlock must hold the starting survivors."))
         if self.shelter.worst_level < 0:
             yield fault("shelter.gauge", msg("The gauge must reach level 0."))
-        if len(self.cans) < len(self.slots.items):
-            yield fault("slots.items", msg("Each slot needs a different strength."))
+        for index, slot in enumerate(self.slots.items):
+            if any(other.strength == slot.strength for other in self.slots.items[:index]):
+                yield fault(f"slots.items[{index}].strength", msg("Each slot needs a different strength."))
 
     def _check_map(self) -> Faults:
         limited = [limit.location for limit in self.limits.items]
-        yield from require_known("limits.items", limited, self.location)
-        kinds = [place.kind for place in self.locations.items]
-        if kinds.count("ship") != 1:
+        if [place.kind for place in self.locations.items].count("ship") != 1:
             yield fault("locations.items", msg("The map needs exactly one cargo ship."))
         for index, place in enumerate(self.locations.items):
             if (place.resource is None) != (place.kind in ("ship", "city")):
                 cause = msg("The ship and the cities have no resource, and every other location has one.")
                 yield fault(f"locations.items[{index}].resource", cause)
-            if limited.count(place.id) != (place.resource is not None):
-                yield fault(
-                    "limits.items",
-                    msg("Only a location with a resource has a limit, and just one: see “{id}”.", id=place.id),
-                )
+            elif place.resource and place.id not in limited:
+                yield fault("limits.items", msg("Add a stock for {place}.", place=place.id))
+        for index, name in enumerate(limited):
+            field = f"limits.items[{index}].location"
+            yield from require_known(field, [name], self.location)
+            if name in self.location and (name in limited[:index] or self.location[name].kind in ("ship", "city")):
+                yield fault(field, msg("Only a location with a resource has a stock, and just one."))
+
+    def _check_places(
+        self, field: str, places: Sequence[str], kinds: Sequence[str] = (), cause: Message | None = None
+    ) -> Faults:
+        """Each must be a location. `cause` refuses one of these kinds."""
+        for index, name in enumerate(places):
+            yield from require_known(f"{field}[{index}]", [name], self.location)
+            if cause and name in self.location and self.location[name].kind in kinds:
+                yield fault(f"{field}[{index}]", cause)
+
+    def _check_events(self) -> Faults:
         for index, event in enumerate(self.events.items):
-            yield from require_known(f"events.items[{index}].at", event.at, [*limited, *self.cities])
-            if (event.effect == "shortage" and not event.at) or (event.effect == "toll" and not event.takes):
-                yield fault(f"events.items[{index}]", msg("A shortage needs “at”, and a toll needs “takes”."))
+            field = f"events.items[{index}]"
+            yield from self._check_places(f"{field}.at", event.at, ["ship"], msg("The ship has no stock to lose."))
+            if event.effect == "shortage" and not event.at:
+                yield fault(f"{field}.at", msg("This effect needs a location."))
+            if event.effect == "toll" and not event.takes:
+                yield fault(f"{field}.takes", msg("Add what everyone loses."))
 
     def _check_cards(self) -> Faults:
         for field, part in self.parts():
             if isinstance(part, Card):
-                yield from require_known(f"{field}.at", part.at, self.location)
+                yield from self._check_places(f"{field}.at", part.at)
                 if part.effect in ("find", "rescue", "bonus") and not part.at:
                     yield fault(f"{field}.at", msg("This effect needs a location."))
             if isinstance(part, Equipment):
@@ -299,12 +337,17 @@ class OutlivePack(Pack, frozen=True):
                     yield fault(f"{field}.cost", msg("A repair costs one to four materials and nothing else."))
                 if part.effect == "nursery":
                     yield fault(f"{field}.effect", msg("Only a room can have this effect."))
-            if isinstance(part, Leader):
-                yield from require_known(f"{field}.starts", part.starts, self.location)
-                yield from require_known(f"{field}.equipment", [part.equipment], self.item)
-                yield from require_known(f"{field}.searches", part.searches, self.cities)
-                if len(set(part.starts)) < HEROES:
-                    yield fault(f"{field}.starts", msg("Each hero needs a different location."))
-                sharing = sum(other.equipment == part.equipment for other in self.leaders.items)
-                if sharing > self.item[part.equipment].copies:
-                    yield fault(f"{field}.equipment", msg("More leaders start with it than there are copies."))
+
+    def _check_leaders(self) -> Faults:
+        for index, leader in enumerate(self.leaders.items):
+            field, elsewhere = f"leaders.items[{index}]", ("wilds", "base", "dam", "ship")
+            yield from self._check_places(f"{field}.starts", leader.starts)
+            yield from require_known(f"{field}.equipment", [leader.equipment], self.item)
+            cause = msg("Only a city has search tiles.")
+            yield from self._check_places(f"{field}.searches", leader.searches, elsewhere, cause)
+            for hero, place in enumerate(leader.starts):
+                if place in leader.starts[:hero]:
+                    yield fault(f"{field}.starts[{hero}]", msg("Each hero needs a different location."))
+            sharing = sum(other.equipment == leader.equipment for other in self.leaders.items)
+            if leader.equipment in self.item and sharing > self.item[leader.equipment].copies:
+                yield fault(f"{field}.equipment", msg("More leaders start with it than there are copies."))

@@ -1,7 +1,7 @@
 """All that differs between the revisions of the rules. A record is played under the one that it began with."""
 
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.outlive.pack import as_written
+from boardgames_qt.games.outlive.effects import card_text
 from boardgames_qt.games.outlive.state import Outlive
 
 _FIRST_TEXTS = {
@@ -29,5 +29,6 @@ def search_rooms_work_in_each_city(s: Outlive) -> bool:
 
 
 def room_text(s: Outlive, room: str) -> Message:
-    text = s.pack.room[room].text
-    return as_written(text) if search_rooms_work_in_each_city(s) else _FIRST_TEXTS.get(text, as_written(text))
+    card = s.pack.room[room]
+    text = card_text(s.pack, card)
+    return text if search_rooms_work_in_each_city(s) else _FIRST_TEXTS.get(card.text, text)

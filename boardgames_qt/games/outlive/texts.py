@@ -20,7 +20,7 @@ RESOURCE_NOTES = {
     "chip": (msg("Microchip"), msg("A material. One also starts the filter at the Dam.")),
     "ammo": (msg("Ammo"), msg("Each one saves an action in a hunt, or cancels a point of pressure.")),
 }
-_GROUPS = {"supplies": msg("supplies"), "materials": msg("materials"), "ammo": msg("ammo")}
+GROUP_NAMES = {"supplies": msg("supplies"), "materials": msg("materials"), "ammo": msg("ammo")}
 _SMALL_PRINT = {
     "bonus": msg("Collect there first. The extra comes from what the location has left."),
     "find": msg("It comes from the general stock as you arrive."),
@@ -42,7 +42,7 @@ def harm(pack: OutlivePack, event: EventCard, count: int) -> Message:
             return msg("All lose %n (supply|supplies)", n=count)
         if event.takes == ("materials", "ammo"):
             return msg("All lose %n material(s) or ammo", n=count)
-        return msg("All lose {n} of: {groups}", n=count, groups=tuple(_GROUPS[group] for group in event.takes))
+        return msg("All lose {n} of: {groups}", n=count, groups=tuple(GROUP_NAMES[group] for group in event.takes))
     return {
         "death": msg("All lose %n survivor(s)", n=count),
         "radiation": msg("Radiation +{n} for all", n=count),
@@ -74,7 +74,7 @@ def leader_notes(leader: Leader) -> tuple[Message, ...]:
 
 
 def tile_note(tile: Tile) -> Message:
-    if tile.id in RESOURCE_NOTES:
+    if tile.gives.kinds() == [tile.id] and not tile.cures:
         return RESOURCE_NOTES[tile.id][1]
     if tile.cures:
         return msg("A search tile that lowers your radiation by {n}.", n=tile.cures)

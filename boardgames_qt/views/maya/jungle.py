@@ -13,9 +13,11 @@ from boardgames_qt.games.maya.pack import MayaPack
 from boardgames_qt.tabletop.coasts import coasts
 from boardgames_qt.tabletop.looks import Backdrop
 from boardgames_qt.tabletop.paint import draw, glow, gradient, moved, stroke, text
+from boardgames_qt.tabletop.photographs import Photograph, photograph
 from boardgames_qt.tabletop.shapes import Point, box, circle, curve, oval, polygon
 from boardgames_qt.tabletop.theme import tint
 from boardgames_qt.views.maya.art import ACROSS, LIMESTONE, RADIUS, hexagon
+from boardgames_qt.views.maya.grid import centre_of, frame_of
 
 WIDTH, HEIGHT = 1300.0, 790.0
 FIELD = QRectF(365, 12, 920, 766)
@@ -35,6 +37,8 @@ class Clearing(Backdrop):
     spaces: tuple[tuple[str, Point, int], ...]
     """Each one's name, centre and zone."""
     scale: float
+    origin: Point
+    """Where the rows' first character lies."""
 
     @cached_property
     def at(self) -> dict[str, Point]:
@@ -61,9 +65,28 @@ class Clearing(Backdrop):
         return _union(tuple(self.at.values()), RADIUS * self.scale * reach)
 
 
+@dataclass(frozen=True)
+class Photographed(Clearing):
+    """The owner's board. All but the spaces in play is in shadow."""
+
+    photo: Photograph
+    corner: Point
+
+    def paint(self, p: QPainter, area: QRectF) -> None:
+        with moved(p, *self.corner):
+            self.photo.paint(p, area.translated(-self.corner[0], -self.corner[1]))
+        everything = QPainterPath()
+        everything.addRect(area)
+        draw(p, everything.subtracted(self._ground(1.02)), tint("black", 0.55))
+        for name, (x, y), _ in self.spaces:
+            with moved(p, x, y, self.scale):
+                draw(p, hexagon(RADIUS - 1), None, tint("#eaf5d0", 0.6), 1.2)
+                text(p, box(40, 16), name.upper(), max(10, 12 / self.scale), tint("#eaf5d0", 0.8))
+
+
 @lru_cache(maxsize=8)
 def _fitted(spots: tuple[tuple[int, int, int], ...]) -> Clearing:
-    xs, ys = [column * ACROSS / 2 for column, _, _ in spots], [row * RADIUS * 1.5 for _, row, _ in spots]
+    xs, ys = zip(*(centre_of((column, row)) for column, row, _ in spots), strict=True)
     scale = min(
         LARGEST, FIELD.width() / (max(xs) - min(xs) + ACROSS), FIELD.height() / (max(ys) - min(ys) + 2 * RADIUS)
     )
@@ -73,14 +96,20 @@ def _fitted(spots: tuple[tuple[int, int, int], ...]) -> Clearing:
         (name_at(column, row), (left + x * scale, top + y * scale), zone)
         for (column, row, zone), x, y in zip(spots, xs, ys, strict=True)
     )
-    return Clearing(tuple(spaces), scale)
+    return Clearing(tuple(spaces), scale, (left, top))
 
 
 def clearing(pack: MayaPack, players: int) -> Clearing:
     zones, land = {zone.letter: number for number, zone in enumerate(pack.map.zones)}, pack.land[players]
-    return _fitted(
+    plain = _fitted(
         tuple((column, row, zones[zone]) for column, row, zone in pack.spots if space_at(column, row) & land)
     )
+    if not pack.backdrop:
+        return plain
+    frame, scale, (left, top) = frame_of(pack), plain.scale, plain.origin
+    photo = photograph(pack, (frame.width() * scale, frame.height() * scale))
+    corner = left + frame.left() * scale, top + frame.top() * scale
+    return Photographed(plain.spaces, scale, plain.origin, photo, corner) if photo else plain
 
 
 @lru_cache(maxsize=24)

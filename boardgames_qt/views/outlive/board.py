@@ -16,8 +16,7 @@ from boardgames_qt.views.outlive.art import Hero
 from boardgames_qt.views.outlive.gestures import gestures
 from boardgames_qt.views.outlive.prompts import GESTURES
 from boardgames_qt.views.outlive.refusals import why_not
-from boardgames_qt.views.outlive.scenery import SCENES
-from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland
+from boardgames_qt.views.outlive.wasteland import HEIGHT, WIDTH, Wasteland, scene_of
 
 
 class OutliveBoard(Board[Outlive]):
@@ -26,10 +25,7 @@ class OutliveBoard(Board[Outlive]):
     tray = shelter_pieces.TRAY
 
     def backdrop(self, table: Table[Outlive]) -> Wasteland:
-        places = table.view.pack.locations.items
-        return Wasteland(
-            tuple(place.id if place.id in SCENES else place.kind for place in places), bool(table.view.night)
-        )
+        return Wasteland(tuple(map(scene_of, table.view.pack.locations.items)), bool(table.view.night))
 
     def pieces(self, table: Table[Outlive]) -> list[Piece]:
         return [

@@ -53,6 +53,8 @@ PICTURES = {
     "lean_times": "wheat-off", "rats": "rat", "raiders": "swords", "cold_snap": "snowflake",
     "radioactive_cloud": "cloud-lightning", "sandstorm": "wind", "animal_disease": "bug", "mutation": "dna",
 }  # fmt: skip
+SYMBOLS = ("forest", "mine", "fair", "dam", "base", "city", "ship", "hunt", "fight", "tech", "eleventh", "twelfth")
+"""In the order of their letters. They are enough to pair the most items that a pack can have."""
 SYMBOL_COLOURS = (
     "#4f8a45", "#7d7468", "#b0508c", "#3c84b5", "#8a8a35", "#c9772e", "#2f8f8a", "#8a5a34", "#b5403a", "#6f5cb8",
 )  # fmt: skip

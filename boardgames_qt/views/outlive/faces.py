@@ -2,26 +2,51 @@
 
 from dataclasses import replace
 
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Wording, msg
+from boardgames_qt.games.outlive.effects import card_text
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.hunting import endurance, meat_from
+from boardgames_qt.games.outlive.pack import Equipment, EventCard, Leader, OutlivePack, Tile
 from boardgames_qt.games.outlive.revisions import room_text
 from boardgames_qt.games.outlive.state import UNBUILT, Outlive
 from boardgames_qt.games.outlive.texts import harm, item_notes, leader_notes
 from boardgames_qt.tabletop.board import Piece, Table
-from boardgames_qt.views.outlive.cards import EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
+from boardgames_qt.tabletop.looks import Look
+from boardgames_qt.views.outlive.art import TOXIC, Badge, Token
+from boardgames_qt.views.outlive.cards import SYMBOLS, EventFace, ItemCard, ItemTag, LeaderCard, PreyCard, picture_of
 from boardgames_qt.views.outlive.posters import Poster
 from boardgames_qt.views.outlive.rooms import Chamber
+
+
+def item_card(pack: OutlivePack, card: Equipment, words: Wording, *, repaired: bool = False) -> ItemCard:
+    used = list(dict.fromkeys(each.symbol for each in pack.equipment.items))
+    symbol = (SYMBOLS if set(used) <= set(SYMBOLS) else used).index(card.symbol)
+    title, text = words.name(card.id), words.say(card_text(pack, card))
+    return ItemCard(title, text, picture_of(card.id), tuple(card.cost.units()), symbol, repaired)
+
+
+def event_card(pack: OutlivePack, card: EventCard, words: Wording, players: int = 2) -> Poster:
+    effect = words.say(harm(pack, card, card.amounts[players - 2]))
+    cost, points = tuple(card.cost.units()), words.tr("{n} SP", n=card.points)
+    return Poster(card.id, words.name(card.id), effect, words.tr("To solve at night"), cost, points)
+
+
+def leader_card(pack: OutlivePack, card: Leader, words: Wording) -> LeaderCard:
+    age, goods, broken, starts = map(words.say, leader_notes(card))
+    power = words.say(card_text(pack, pack.item[card.equipment])) if card.equipment in pack.item else ""
+    return LeaderCard(card.id, words.name(card.id), (age, goods, starts, broken, power))
+
+
+def search_tile(tile: Tile) -> Look:
+    if tile.gives.total:
+        return Token(tile.gives.kinds()[0])
+    return Badge("pill", TOXIC, 13) if tile.cures else Badge("package-open", "#9a8f80", 13)
 
 
 def item(table: Table[Outlive], key: str, name: str, *, repaired: bool = False, small: bool = False) -> Piece:
     pack, words = table.view.pack, table.words
     card = pack.item[name]
-    cost = tuple(card.cost.units())
-    symbols = list(dict.fromkeys(each.symbol for each in pack.equipment.items))
-    look = ItemCard(
-        words.name(name), words.text(card.text), picture_of(name), cost, symbols.index(card.symbol), repaired
-    )
+    look = item_card(pack, card, words, repaired=repaired)
     condition = (
         msg("Repaired: 1 SP. It works once a round.")
         if repaired
@@ -61,23 +86,16 @@ def prey(table: Table[Outlive], key: str, name: str) -> Piece:
 
 
 def poster(table: Table[Outlive], name: str) -> Poster:
-    card, words = table.view.pack.event[name], table.words
-    effect = words.say(harm(table.view.pack, card, card.amounts[table.view.players - 2]))
-    cost, points = tuple(card.cost.units()), words.tr("{n} SP", n=card.points)
-    return Poster(name, words.name(name), effect, words.tr("To solve at night"), cost, points)
+    return event_card(table.view.pack, table.view.pack.event[name], table.words, table.view.players)
 
 
 def event(table: Table[Outlive], key: str, name: str) -> Piece:
     card, words, large = table.view.pack.event[name], table.words, poster(table, name)
     look = EventFace(large.title, large.words, picture_of(name), large.cost, large.points)
     price = msg("It strikes every day until solved at night for {goods}.", goods=in_words(card.cost))
-    return Piece(key, look, tip=(look.title, words.text(card.text), price), close_up=large)
+    return Piece(key, look, tip=(look.title, words.say(card_text(table.view.pack, card)), price), close_up=large)
 
 
 def leader(table: Table[Outlive], key: str, name: str) -> Piece:
-    card, words = table.view.pack.leader[name], table.words
-    age, goods, broken, starts = map(words.say, leader_notes(card))
-    power = words.text(table.view.pack.item[card.equipment].text)
-    lines = age, goods, starts, broken, power
-    look = LeaderCard(name, words.name(name), lines)
-    return Piece(key, look, tip=(look.title, *lines), close_up=look)
+    look = leader_card(table.view.pack, table.view.pack.leader[name], table.words)
+    return Piece(key, look, tip=(look.title, *look.lines), close_up=look)

@@ -10,7 +10,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
 from boardgames_qt.tabletop.cards import CardBack
 from boardgames_qt.tabletop.layout import seat_key
-from boardgames_qt.tabletop.looks import Caption, Chip, Look, PlaceName, Plate
+from boardgames_qt.tabletop.looks import Caption, Chip, PlaceName, Plate
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.views.outlive import faces, keys
 from boardgames_qt.views.outlive.art import BONE, LAMP, SOOT, TOXIC, Badge, Crate, Hero, Token, Toll
@@ -89,13 +89,6 @@ def _slots(table: Table[Outlive], site: Site) -> Iterator[Piece]:
         yield Piece(keys.slot(strength), look, *site.at(30 + 46 * index, -16), 2, tip=tip)
 
 
-def _tile(table: Table[Outlive], name: str) -> Look:
-    tile = table.view.pack.tile[name]
-    if tile.gives.total:
-        return Token(tile.gives.kinds()[0])
-    return Badge("pill", TOXIC, 13) if tile.cures else Badge("package-open", "#9a8f80", 13)
-
-
 def _city(table: Table[Outlive], city: str, site: Site) -> Iterator[Piece]:
     s, pile, display = table.view, table.view.searches[city], table.view.displays[city]
     for index, name in enumerate(display):
@@ -116,7 +109,7 @@ def _city(table: Table[Outlive], city: str, site: Site) -> Iterator[Piece]:
         note = msg("Tile {n} from the top. Only you know.", n=index + 1) if known else msg("Found today.")
         yield Piece(
             f"tile:{city}:{bool(known)}:{number}",
-            _tile(table, name),
+            faces.search_tile(s.pack.tile[name]),
             *site.at(70 + pitch * index, 54),
             3 - index / 20,
             scale=0.8,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.games.outlive.pack import OutlivePack
+from boardgames_qt.games.outlive.pack import Location, OutlivePack
 from boardgames_qt.tabletop.looks import Backdrop, Look
 from boardgames_qt.tabletop.paint import draw, glow, gradient, lit, moved, pen, shadow, stroke
 from boardgames_qt.tabletop.shapes import Point, box, circle, oval, rounded
@@ -45,6 +45,13 @@ RING = (
 
 def sites(pack: OutlivePack) -> dict[str, Site]:
     return dict(zip(pack.location, RING, strict=True))
+
+
+def scene_of(place: Location) -> str:
+    """By what it is and gives, since an owner may have made another location of one of ours."""
+    if place.kind == "wilds":
+        return {"wood": "forest", "metal": "mine", "chip": "fair"}.get(place.resource or "", place.kind)
+    return place.id if place.kind == "city" and place.id == "west" else place.kind
 
 
 def route(start: Site, end: Site) -> tuple[Point, ...]:

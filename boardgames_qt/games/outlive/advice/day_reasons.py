@@ -6,9 +6,9 @@ from boardgames_qt.games.outlive.advice.ledger import Ledger
 from boardgames_qt.games.outlive.advice.worth import priced
 from boardgames_qt.games.outlive.cities import search_aids
 from boardgames_qt.games.outlive.day import Visit, actions_for, dam_toll, haul
+from boardgames_qt.games.outlive.effects import card_text
 from boardgames_qt.games.outlive.goods import amount, in_words
 from boardgames_qt.games.outlive.notation import SEARCH_UNAIDED
-from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.pressure import Threaten, owed, threats
 from boardgames_qt.games.outlive.shelter import vacancies
 from boardgames_qt.games.outlive.ship import cans_from, open_slots
@@ -114,7 +114,7 @@ def _salvaging(book: Ledger, s: Outlive, item: str) -> None:
     if partner := book.partner(s, item):
         says = msg("Once repaired, the {item} completes a symbol with your {other}.", item=item, other=partner)
     elif book.days:
-        says = msg("It takes the {item}. Once repaired: {effect}", item=item, effect=as_written(card.text))
+        says = msg("It takes the {item}. Once repaired: {effect}", item=item, effect=card_text(s.pack, card))
     elif affordable:
         says = msg("You have the materials to repair the {item} tonight, for 1 SP.", item=item)
     else:

@@ -12,12 +12,12 @@ from boardgames_qt.games.outlive.advice.ledger import Ledger, weigh_stores
 from boardgames_qt.games.outlive.advice.worth import daily, priced
 from boardgames_qt.games.outlive.arithmetic import exposure, room_points
 from boardgames_qt.games.outlive.day import Visit
+from boardgames_qt.games.outlive.effects import card_text
 from boardgames_qt.games.outlive.equipment import Repair, repair_price
 from boardgames_qt.games.outlive.events import Solve
 from boardgames_qt.games.outlive.goods import amount, in_words
 from boardgames_qt.games.outlive.night import Enlist, spoilage
 from boardgames_qt.games.outlive.notation import AIRLOCK
-from boardgames_qt.games.outlive.pack import as_written
 from boardgames_qt.games.outlive.pressure import Defend, Threaten
 from boardgames_qt.games.outlive.revisions import room_text
 from boardgames_qt.games.outlive.rooms import build_price
@@ -159,7 +159,7 @@ def _repairing(book: Ledger, s: Outlive, move: Move) -> None:
     if partner := book.partner(s, item):
         says = msg("The {item} scores 2 SP, since it completes a symbol with your {other}.", item=item, other=partner)
     elif book.days:
-        says = msg("The {item} scores 1 SP, and from now on: {effect}", item=item, effect=as_written(card.text))
+        says = msg("The {item} scores 1 SP, and from now on: {effect}", item=item, effect=card_text(s.pack, card))
     else:
         says = msg("Repairing the {item} scores 1 SP.", item=item)
     book.note(("repair", item), book.item_worth(s, item), says)

@@ -9,7 +9,8 @@ from boardgames_qt.core.aid.figures import is_printed
 from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import round_now, to_round
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.games.outlive.pack import EventCard, Harm, OutlivePack, as_written
+from boardgames_qt.games.outlive.effects import card_text
+from boardgames_qt.games.outlive.pack import EventCard, Harm, OutlivePack
 from boardgames_qt.games.outlive.texts import harm
 
 EVENTS, CHOOSING = "events", "choosing"
@@ -95,7 +96,7 @@ def known_amount(p: Page[OutlivePack], card: EventCard) -> int | None:
 
 
 def ask_amount(p: Page[OutlivePack], card: EventCard) -> int | None:
-    question = msg("{effect} What is the card's figure with %n player(s)?", effect=as_written(card.text), n=p.players)
+    question = msg("{effect} What is the card's figure with %n player(s)?", effect=card_text(p.pack, card), n=p.players)
     return p.figure(amount_path(p, card), question)
 
 
@@ -110,7 +111,7 @@ def event_label(p: Page[OutlivePack], name: str) -> Message:
         return msg("Another event: see its card")
     card = p.pack.event[name]
     count = known_amount(p, card)
-    return as_written(card.text) if count is None else harm(p.pack, card, count)
+    return card_text(p.pack, card) if count is None else harm(p.pack, card, count)
 
 
 def known_points(p: Page[OutlivePack], name: str) -> int | None:
@@ -122,7 +123,7 @@ def known_points(p: Page[OutlivePack], name: str) -> int | None:
 
 def ask_points(p: Page[OutlivePack], name: str) -> None:
     if card := p.pack.event.get(name):
-        question = msg("{effect} How many SP is the card worth?", effect=as_written(card.text))
+        question = msg("{effect} How many SP is the card worth?", effect=card_text(p.pack, card))
         p.figure(f"events.items.{name}.points", question)
     else:
         p.number(
@@ -137,7 +138,7 @@ def choose_event(p: Page[OutlivePack]) -> None:
         return Act(label, {EVENTS: [*names, name], f"came.{name}": day, CHOOSING: None})
 
     p.heading(msg("Day {round}: what does the new event do?", round=day))
-    acts = [adding(as_written(card.text), card.id) for card in p.pack.events.items if card.id not in names]
+    acts = [adding(card_text(p.pack, card), card.id) for card in p.pack.events.items if card.id not in names]
     spare = [name for number in range(p.pack.rounds) if (name := f"{OTHER}{number}") not in names]
     p.buttons(*acts, *[adding(msg("Something else"), name) for name in spare[:1]])
     p.buttons(Act(msg("Skip this"), {CHOOSING: None}, primary=True))

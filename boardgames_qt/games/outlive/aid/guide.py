@@ -5,9 +5,10 @@ from boardgames_qt.core.aid.page import Page
 from boardgames_qt.core.aid.walker import Phase, Walk
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.games.outlive.aid.bills import meal_due, radiation_due, tonight
+from boardgames_qt.games.outlive.effects import card_text
 from boardgames_qt.games.outlive.goods import in_words
 from boardgames_qt.games.outlive.night import STEPS
-from boardgames_qt.games.outlive.pack import HEROES, ROOMS, OutlivePack, as_written
+from boardgames_qt.games.outlive.pack import HEROES, ROOMS, OutlivePack
 from boardgames_qt.games.outlive.state import Night
 from boardgames_qt.games.outlive.texts import LOCATION_NOTES, harm, item_notes, leader_notes, tile_note
 
@@ -113,13 +114,13 @@ def cards(pack: OutlivePack) -> dict[str, Message]:
     for room in pack.rooms.items:
         found[room.id] = msg(
             "{effect} Survivors to fill it: {crew}. Upkeep: {upkeep}.",
-            effect=as_written(room.text),
+            effect=card_text(pack, room),
             crew=room.seats,
             upkeep=room.upkeep,
         )
     for item in pack.equipment.items:
         cost = msg("Repair: {goods}.", goods=in_words(item.cost))
-        found[item.id] = _run_on(as_written(item.text), cost, *item_notes(pack, item))
+        found[item.id] = _run_on(card_text(pack, item), cost, *item_notes(pack, item))
     for prey in pack.prey.items:
         found[prey.id] = msg("Prey of endurance {n}.", n=prey.endurance)
         if meat := prey.meat if is_printed(pack, f"prey.items.{prey.id}.meat") else prey.meat[: prey.printed]:
@@ -132,7 +133,7 @@ def cards(pack: OutlivePack) -> dict[str, Message]:
             if is_printed(pack, f"{path}.amounts.{at}")
         ]
         notes += [msg("Worth {n} SP.", n=event.points)] * is_printed(pack, f"{path}.points")
-        found[event.id] = _run_on(as_written(event.text), *notes)
+        found[event.id] = _run_on(card_text(pack, event), *notes)
     for leader in pack.leaders.items:
         found[leader.id] = _run_on(*(msg("{note}.", note=note) for note in leader_notes(leader)))
     return found
