@@ -260,7 +260,10 @@ class OutlivePack(Pack, frozen=True):
     def _check_counts(self) -> Faults:
         figures = self.figures
         advanced = sum(room.copies for room in self.rooms.items if not room.standard)
-        yield from require_count("locations.items", len(self.locations.items), LOCATIONS, LOCATIONS)
+        if (places := len(self.locations.items)) != LOCATIONS:
+            yield fault(
+                "locations.items", msg("The ring has {size} locations, not {count}.", size=LOCATIONS, count=places)
+            )
         yield from require_count("slots.items", len(self.slots.items), 1, 4)
         yield from require_count("prey.items", len(self.prey.items), 1, 8)
         if not 1 <= len(self.search_tiles) <= 12:

@@ -1,6 +1,6 @@
 """A map while it is edited: spaces and sites by cell, and the part of them that My box shows."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from math import ceil, dist
 
@@ -47,7 +47,7 @@ class Survey:
         """The cells in view that could become spaces."""
         (left, top), (right, bottom) = self.under((0, 0)), self.under((WIDTH, HEIGHT))
         cells = ((column, row) for row in range(top, bottom + 1) for column in range(left - 1, right + 2))
-        corners = self._corners()
+        corners = _corners(self.zones)
         free = (cell for cell in cells if sum(cell) % 2 == self.parity and cell not in self.zones)
         return [cell for cell in free if self.shows(cell) and _fit([*corners, cell])]
 
@@ -56,9 +56,10 @@ class Survey:
         return [cell for cell in dict.fromkeys(map(self.under, _filled(list(points)))) if self.shows(cell)]
 
     def paint(self, cells: Iterable[Cell], zone: str) -> None:
+        corners = _corners(self.zones)
         for cell in cells:
-            if cell in self.zones or _fit([*self._corners(), cell]):
-                self.zones[cell] = zone
+            if cell in self.zones or _fit([*corners, cell]):
+                self.zones[cell], corners = zone, _corners([*corners, cell])
 
     def erase(self, cells: Iterable[Cell]) -> None:
         """A space with a site stays. A letter that a file has between two cells goes with either."""
@@ -83,7 +84,7 @@ class Survey:
 
     def write(self, data: Data) -> None:
         """Spaces keep their names unless the map has grown past an edge of the picture."""
-        (left, top), (right, bottom) = self._corners() or [(0, 0), (0, 0)]
+        (left, top), (right, bottom) = _corners(self.zones) or [(0, 0), (0, 0)]
         dx, dy = max(-left, min(0, MAX_COLUMNS - 1 - right)), max(-top, min(0, MAX_ROWS - 1 - bottom))
         data["map"]["rows"] = [
             "".join(self.zones.get((column - dx, row - dy), " ") for column in range(MAX_COLUMNS)).rstrip()
@@ -104,16 +105,17 @@ class Survey:
         across, down = max(-spaces.left(), spaces.right()), max(-spaces.top(), spaces.bottom())
         return box(2 * across, 2 * down).translated(middle)
 
-    def _corners(self) -> list[Cell]:
-        if not self.zones:
-            return []
-        columns, rows = zip(*self.zones, strict=True)
-        return [(min(columns), min(rows)), (max(columns), max(rows))]
+
+def _corners(cells: Collection[Cell]) -> list[Cell]:
+    if not cells:
+        return []
+    columns, rows = zip(*cells, strict=True)
+    return [(min(columns), min(rows)), (max(columns), max(rows))]
 
 
 def _fit(cells: list[Cell]) -> bool:
-    columns, rows = zip(*cells, strict=True)
-    return bool(max(columns) - min(columns) < MAX_COLUMNS and max(rows) - min(rows) < MAX_ROWS)
+    (left, top), (right, bottom) = _corners(cells)
+    return right - left < MAX_COLUMNS and bottom - top < MAX_ROWS
 
 
 def _limited(frame: QRectF) -> QRectF:
