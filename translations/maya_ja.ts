@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Open cities pay (%)</source>
-        <translation>囲まれていない都市の得点（%）</translation>
+        <translation>未決算の都市の得点（%）</translation>
     </message>
     <message>
         <source>Otherwise the game ends once someone is out of tiles.</source>
@@ -1381,11 +1381,11 @@
     </message>
     <message>
         <source>Tiles with one crop</source>
-        <translation>作物1つのタイル</translation>
+        <translation>作物1個のタイル</translation>
     </message>
     <message>
         <source>Tiles with two crops</source>
-        <translation>作物2つのタイル</translation>
+        <translation>作物2個のタイル</translation>
     </message>
     <message>
         <source>When no city has room, an expansion may found a temple.</source>

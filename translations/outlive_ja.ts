@@ -2050,6 +2050,10 @@
         <translation>資源は今夜このあとに使うほうがよさそうです。</translation>
     </message>
     <message>
+        <source>The ring has {size} locations, not {count}.</source>
+        <translation>ロケーションは{size}か所にしてください（現在{count}か所）。</translation>
+    </message>
+    <message>
         <source>The rival gives {n}</source>
         <translation>相手から{n}個もらう</translation>
     </message>

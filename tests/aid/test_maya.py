@@ -201,7 +201,7 @@ def test_a_whole_session_through_the_widgets_reopens(person):
     table.fill("city.size", 3)
     table.fill("city.crops", "２+3", 5, 1)
     table.answer("awards.by_size.3", "4 9")
-    assert "Second place cannot be paid more than first." in table.text()
+    assert "With 3 face-down tiles, second place is paid more than first." in table.text()
     table.answer("awards.by_size.3", "9 4")
     table.press("Their places split, rounded up")
     assert "Ann +7, Bo +7" in table.text()
