@@ -960,6 +960,10 @@
         <translation>探索には準備エリアの村人が2人以上必要です。</translation>
     </message>
     <message>
+        <source>Exploring with too weak a party</source>
+        <translation>力不足の顔ぶれで探索する</translation>
+    </message>
+    <message>
         <source>Extra income</source>
         <translation>追加の収入</translation>
     </message>
@@ -1198,6 +1202,10 @@
     <message>
         <source>Go through the ticket pocket</source>
         <translation>小さなポケットを探る</translation>
+    </message>
+    <message>
+        <source>Going short of beds for your villagers</source>
+        <translation>村人のベッドを足りないままにする</translation>
     </message>
     <message>
         <source>Goods</source>
@@ -1588,6 +1596,10 @@
         <translation>飛び乗る</translation>
     </message>
     <message>
+        <source>Leaving goods unharvested</source>
+        <translation>商品を収穫せずに残す</translation>
+    </message>
+    <message>
         <source>Ledge Camp</source>
         <translation>岩棚の野営地</translation>
     </message>
@@ -1758,8 +1770,16 @@
         <translation>商品を置く時機を見誤る</translation>
     </message>
     <message>
+        <source>Misjudging who needs a bed or a drink</source>
+        <translation>ベッドや飲み物が必要な村人を見誤る</translation>
+    </message>
+    <message>
         <source>Misjudging whom to train, and when</source>
         <translation>誰をいつ訓練するかを見誤る</translation>
+    </message>
+    <message>
+        <source>Missing the cider that goes to the first to labour</source>
+        <translation>最初の労働でもらえるサイダーを取り逃す</translation>
     </message>
     <message>
         <source>Moot Hall</source>
@@ -1963,6 +1983,18 @@
         <source>Passing too soon</source>
         <translation>パスが早すぎる</translation>
     </message>
+    <message>
+        <source>Passing up a building that was worth more to you</source>
+        <translation>もっと価値のある建物を見送る</translation>
+    </message>
+    <message>
+        <source>Passing up income while it still had time to pay</source>
+        <translation>まだ元が取れるうちに収入を増やさない</translation>
+    </message>
+    <message>
+        <source>Passing with villagers still able to work</source>
+        <translation>まだ働ける村人がいるのにパスする</translation>
+    </message>
     <message numerus="yes">
         <source>Pay %n coin(s)</source>
         <translation>
@@ -2020,6 +2052,10 @@
     <message>
         <source>Placing goods</source>
         <translation>商品の配置</translation>
+    </message>
+    <message>
+        <source>Placing goods too early, in a slot that scores less</source>
+        <translation>商品を早く置きすぎて、得点の低いスロットに入れる</translation>
     </message>
     <message>
         <source>Plead a vow to eat only vegetables</source>
@@ -2126,6 +2162,10 @@
     <message>
         <source>Put {item} up for sale</source>
         <translation>{item}を売りに出す</translation>
+    </message>
+    <message>
+        <source>Putting off training another villager</source>
+        <translation>新しい村人の訓練を後回しにする</translation>
     </message>
     <message>
         <source>Quarry</source>
@@ -2278,10 +2318,6 @@
     <message>
         <source>Rest with drinks</source>
         <translation>飲み物も使って休む</translation>
-    </message>
-    <message>
-        <source>Resting the less useful villagers</source>
-        <translation>役に立たないほうの村人を休ませる</translation>
     </message>
     <message>
         <source>Restocked each round</source>
@@ -2951,6 +2987,10 @@
         <source>Reputation (torch = 0)</source>
         <translation>評判（トーチ=0）</translation>
     </message>
+    <message>
+        <source>Risking failure or injury in the caves for too little</source>
+        <translation>洞窟で見返りに合わない失敗や負傷の危険を冒す</translation>
+    </message>
     <message numerus="yes">
         <source>Round {number}: built {card}, worth %n point(s) in the end.</source>
         <translation>
@@ -2968,6 +3008,10 @@
         <translation>
             <numerusform>ラウンド{number}：{good}×{count}をトラックに置き、%n点を得ました。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Settling for less in the caves when more was within reach</source>
+        <translation>洞窟でもっと上を狙えるのに妥協する</translation>
     </message>
     <message>
         <source>Shuffle the houses and the outposts separately, and turn up four of each.</source>
@@ -3058,6 +3102,10 @@
         <translation>スペシャル村人のダイス目</translation>
     </message>
     <message>
+        <source>Spending coins that were worth saving</source>
+        <translation>貯めておくべきコインを使ってしまう</translation>
+    </message>
+    <message>
         <source>Spore Field</source>
         <translation>胞子の畑</translation>
     </message>
@@ -3134,6 +3182,10 @@
     <message>
         <source>Stay and hear her side of it</source>
         <translation>座って言い分を聞く</translation>
+    </message>
+    <message>
+        <source>Staying above ground when the caves were worth exploring</source>
+        <translation>洞窟を探索すべきときに地上にとどまる</translation>
     </message>
     <message>
         <source>Step Nought</source>
@@ -3668,6 +3720,10 @@
     <message>
         <source>Tied for place {place}: {pool} shared by {count}, rounded up.</source>
         <translation>同率{place}位：{pool}点を{count}人で分けます（切り上げ）。</translation>
+    </message>
+    <message>
+        <source>Tiring a villager who was needed for other work</source>
+        <translation>ほかの仕事に必要な村人を疲れさせる</translation>
     </message>
     <message>
         <source>To build, drag a ready villager with a hammer onto the card.</source>

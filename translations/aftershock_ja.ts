@@ -542,10 +542,6 @@
         <translation>{area}へ避難する・通行料：{bill}</translation>
     </message>
     <message>
-        <source>Fleeing to the less rewarding area</source>
-        <translation>実入りの少ないエリアへ避難する</translation>
-    </message>
-    <message>
         <source>For sale</source>
         <translation>売りに出す</translation>
     </message>
@@ -592,6 +588,10 @@
         <translation>橋1本とミープル1個を得ます。それぞれ好きな場所に計画できます。</translation>
     </message>
     <message>
+        <source>Giving up meeples that could have fled</source>
+        <translation>避難できたミープルをあきらめる</translation>
+    </message>
+    <message>
         <source>Good. I am counting on you.</source>
         <translation>よかった。頼りにしていますよ。</translation>
     </message>
@@ -602,6 +602,10 @@
     <message>
         <source>Hayward</source>
         <translation>ヘイワード</translation>
+    </message>
+    <message>
+        <source>Helping to score a space that pays a rival more</source>
+        <translation>相手の得点のほうが多いマスを後押しする</translation>
     </message>
     <message>
         <source>I mark {space}</source>
@@ -726,6 +730,10 @@
         <translation>購入トークン3枚を、表向きで自分の前に置きます。</translation>
     </message>
     <message>
+        <source>Leaving your meeples no way out without a toll</source>
+        <translation>自分のミープルに通行料なしの避難路を用意しない</translation>
+    </message>
+    <message>
         <source>Level on points and money, so the seat farthest from the start player wins.</source>
         <translation>得点も所持金も同じため、スタートプレイヤーから最も遠い人の勝ちです。</translation>
     </message>
@@ -794,6 +802,10 @@
         <translation>約束の効果を見誤る</translation>
     </message>
     <message>
+        <source>Misjudging where to flee, and whether it is worth the toll</source>
+        <translation>避難先や、通行料を払う価値を見誤る</translation>
+    </message>
+    <message>
         <source>Misjudging which bridge you need</source>
         <translation>必要な橋を見誤る</translation>
     </message>
@@ -842,6 +854,10 @@
     <message>
         <source>My marker is worth more elsewhere.</source>
         <translation>マーカーはほかで使うほうが得です。</translation>
+    </message>
+    <message>
+        <source>Neglecting Most Bridges</source>
+        <translation>橋の最多賞をおろそかにする</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -900,6 +916,10 @@
         <translation>全員が選び終えるまで、カードを見せたり支払ったりしてはいけません。</translation>
     </message>
     <message>
+        <source>Not backing a space that would pay you well</source>
+        <translation>自分の得点が多いマスを後押ししない</translation>
+    </message>
+    <message>
         <source>Nowhere to build: place a meeple in {area} instead</source>
         <translation>架ける場所がないので、代わりに{area}へミープルを置く</translation>
     </message>
@@ -930,6 +950,10 @@
     <message>
         <source>Pass; you may still buy if someone else does</source>
         <translation>パスする（誰かが買えば、また買えます）</translation>
+    </message>
+    <message>
+        <source>Passing up a card for an area where meeples would count for more</source>
+        <translation>ミープルがもっと効くエリアのカードを見送る</translation>
     </message>
     <message>
         <source>Pay ${amount}M less than the cost. Once a round.</source>
@@ -1036,6 +1060,10 @@
         </translation>
     </message>
     <message>
+        <source>Putting meeples where they do less for your majorities</source>
+        <translation>順位争いに効きにくい場所へミープルを置く</translation>
+    </message>
+    <message>
         <source>Ranked by bridge pieces on the map.</source>
         <translation>盤上の橋ピースの数で順位を決めます。</translation>
     </message>
@@ -1132,6 +1160,10 @@
         <translation>サン・ラファエル</translation>
     </message>
     <message>
+        <source>Saving money when a card was worth its price</source>
+        <translation>値段に見合うカードがあるのにお金を惜しむ</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>得点</translation>
     </message>
@@ -1172,12 +1204,20 @@
         <translation>余震の起こし方</translation>
     </message>
     <message>
+        <source>Setting off your aftershocks in the wrong order</source>
+        <translation>余震を起こす順番を誤る</translation>
+    </message>
+    <message>
         <source>Shock one of {seat}&apos;s meeples</source>
         <translation>{seat}のミープル1個にショックを与える</translation>
     </message>
     <message>
         <source>Shocked meeple</source>
         <translation>ショックを受けたミープル</translation>
+    </message>
+    <message>
+        <source>Shocking the meeples that matter less</source>
+        <translation>重要でないほうのミープルにショックを与える</translation>
     </message>
     <message>
         <source>Shocks as many meeples as the die shows, plus {bonus}.</source>
@@ -1204,6 +1244,10 @@
     <message>
         <source>Sorry, {seat}. {space} was too much to ask after all.</source>
         <translation>{seat}さん、ごめんなさい。{space}は損が大きすぎました。</translation>
+    </message>
+    <message>
+        <source>Spending too much on cards</source>
+        <translation>カードにお金を使いすぎる</translation>
     </message>
     <message>
         <source>Start player</source>
@@ -1382,6 +1426,10 @@
         <translation>購入トークンを表に戻し、余震マーカーと影響力マーカーを返します。</translation>
     </message>
     <message>
+        <source>Undervaluing cards for aftershocks, bridges and influence</source>
+        <translation>余震・橋・影響力のカードを軽く見る</translation>
+    </message>
+    <message>
         <source>Venice</source>
         <translation>ヴェネツィア</translation>
     </message>
@@ -1550,6 +1598,14 @@
     <message>
         <source>After round {number}</source>
         <translation>ラウンド{number}終了時</translation>
+    </message>
+    <message>
+        <source>Aiming an aftershock at your own meeples</source>
+        <translation>自分のミープルを余震に巻き込む</translation>
+    </message>
+    <message>
+        <source>Aiming an aftershock where it hurts your rivals less</source>
+        <translation>相手の痛手が小さい場所を余震で狙う</translation>
     </message>
     <message numerus="yes">
         <source>An aftershock could drive %n rival meeple(s) out of {area}.</source>

@@ -64,6 +64,10 @@
         <translation>ベカン</translation>
     </message>
     <message>
+        <source>Bringing on the end while behind</source>
+        <translation>負けているのにゲームを終わらせてしまう</translation>
+    </message>
+    <message>
         <source>Caracol</source>
         <translation>カラコル</translation>
     </message>
@@ -124,6 +128,10 @@
         <translation>囲まれた都市</translation>
     </message>
     <message>
+        <source>Enclosing a city that pays a rival more</source>
+        <translation>相手の得点のほうが多い都市を囲む</translation>
+    </message>
+    <message>
         <source>End of the game</source>
         <translation>ゲーム終了</translation>
     </message>
@@ -142,6 +150,10 @@
     <message>
         <source>Expanded {site} onto {space}</source>
         <translation>{site}を{space}へ拡張した</translation>
+    </message>
+    <message>
+        <source>Expanding a city in a rival&apos;s favour</source>
+        <translation>相手が得をする形で都市を拡張する</translation>
     </message>
     <message numerus="yes">
         <source>Expanding draws up to %n tile(s) from it.</source>
@@ -356,6 +368,50 @@
         </translation>
     </message>
     <message>
+        <source>Leaving a city open when it paid to enclose it</source>
+        <translation>囲めば得になる都市を囲まずに残す</translation>
+    </message>
+    <message>
+        <source>Leaving a rival the last gaps of a city that you could win</source>
+        <translation>取れそうな都市の最後の空きマスを相手に残す</translation>
+    </message>
+    <message>
+        <source>Leaving a rival&apos;s group room to grow</source>
+        <translation>相手の作物に伸びる余地を残す</translation>
+    </message>
+    <message>
+        <source>Leaving your own crops too little room to grow</source>
+        <translation>自分の作物が伸びる余地を狭める</translation>
+    </message>
+    <message>
+        <source>Misjudging when and where to expand</source>
+        <translation>拡張する時機や場所を見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging when and where to plant</source>
+        <translation>植える時機や場所を見誤る</translation>
+    </message>
+    <message>
+        <source>Missing a chance to bring on the end while ahead</source>
+        <translation>リードしているうちにゲームを終わらせる機会を逃す</translation>
+    </message>
+    <message>
+        <source>Neglecting the contest for the most crops at a city</source>
+        <translation>都市での作物の最多争いをおろそかにする</translation>
+    </message>
+    <message>
+        <source>Not expanding a city where you lead</source>
+        <translation>自分がリードしている都市を拡張しない</translation>
+    </message>
+    <message>
+        <source>Passing up a planting that scored more</source>
+        <translation>もっと得点の高い植え方を見送る</translation>
+    </message>
+    <message>
+        <source>Planting when it was time to refill your rack</source>
+        <translation>手札を補充すべきときに植える</translation>
+    </message>
+    <message>
         <source>These are reconstructed rules, pieced together from reviews. Our own are: the random first player and the others&apos; head start; planting in a chain that scores once; keeping cities apart; expanding with an empty rack or no room; city awards and ties; finishing the last round; half value for open cities; and a shared win on equal scores.</source>
         <translation>レビューをもとに組み立てた再構成ルールです。次の点は独自に決めました：ランダムな1番手と後手の持ち点、数珠つなぎに植えて1回だけ得点すること、都市どうしをつなげないこと、手札や余地がないときの拡張、都市の得点と同数の扱い、最終ラウンドを最後まで行うこと、未決算の都市の得点を半分にすること、同点なら勝利を分け合うこと。</translation>
     </message>
@@ -476,10 +532,6 @@
     <message>
         <source>Expanded: next player</source>
         <translation>拡張した：次の人へ</translation>
-    </message>
-    <message>
-        <source>Expanding where it does less for you later</source>
-        <translation>後につながりにくい場所に拡張する</translation>
     </message>
     <message>
         <source>Face-down tiles, not counting the temple</source>
@@ -718,10 +770,6 @@
         <translation>その場所に合わないタイルを植える</translation>
     </message>
     <message>
-        <source>Planting where it does less for you later</source>
-        <translation>後につながりにくい場所に植える</translation>
-    </message>
-    <message>
         <source>Planting: {gains}</source>
         <translation>作物：{gains}</translation>
     </message>
@@ -926,6 +974,10 @@
         <translation>これは{seat}の手札です。自分のパネルをクリックすると自分の手札に戻ります。</translation>
     </message>
     <message>
+        <source>Throwing a city wide open while you lead there</source>
+        <translation>自分がリードしている都市の空きマスを増やしすぎる</translation>
+    </message>
+    <message>
         <source>Tied players: {rule}</source>
         <translation>同数のとき：{rule}</translation>
     </message>
@@ -964,6 +1016,10 @@
     <message>
         <source>Two zones have the letter “{letter}”.</source>
         <translation>文字「{letter}」が2つの区域で使われています。</translation>
+    </message>
+    <message>
+        <source>Using up tiles that were worth keeping</source>
+        <translation>残しておくべきタイルを使ってしまう</translation>
     </message>
     <message>
         <source>Uxmal</source>

@@ -782,10 +782,6 @@
         <translation>部屋の建造と入居</translation>
     </message>
     <message>
-        <source>Building or filling the less useful room</source>
-        <translation>役に立たないほうの部屋を建造したり埋めたりする</translation>
-    </message>
-    <message>
         <source>Cans keep. Turn used equipment upright again.</source>
         <translation>缶詰は持ち越せます。使った器材の向きを戻します。</translation>
     </message>
@@ -942,6 +938,10 @@
     <message>
         <source>Extra meat from rooms</source>
         <translation>部屋で増える肉</translation>
+    </message>
+    <message>
+        <source>Falling behind in building and filling rooms</source>
+        <translation>部屋を建造して埋めるのが遅れる</translation>
     </message>
     <message>
         <source>Feeding and paying</source>
@@ -1204,8 +1204,24 @@
         <translation>残りはエアロックに置く</translation>
     </message>
     <message>
+        <source>Leaving a hero open to pressure from a stronger one</source>
+        <translation>強い相手から圧力を受ける場所にヒーローを置く</translation>
+    </message>
+    <message>
+        <source>Leaving a hero&apos;s actions unused</source>
+        <translation>ヒーローのアクションを使い残す</translation>
+    </message>
+    <message>
+        <source>Leaving your shelter short of supplies for the night</source>
+        <translation>夜に必要なシェルターの食料を不足させる</translation>
+    </message>
+    <message>
         <source>Let {seat} choose</source>
         <translation>{seat}に選ばせる</translation>
+    </message>
+    <message>
+        <source>Letting an event&apos;s points slip away</source>
+        <translation>イベントの得点を取り逃す</translation>
     </message>
     <message>
         <source>Level on points and supplies, so the most materials and ammo wins.</source>
@@ -1342,6 +1358,18 @@
         <translation>修理する価値のある器材を見誤る</translation>
     </message>
     <message>
+        <source>Misjudging which rooms to build and fill</source>
+        <translation>どの部屋を建造して埋めるかを見誤る</translation>
+    </message>
+    <message>
+        <source>Missing a chance to get equipment repaired</source>
+        <translation>器材を修理する機会を逃す</translation>
+    </message>
+    <message>
+        <source>Missing a chance to put pressure on a weaker hero</source>
+        <translation>弱いヒーローに圧力をかける機会を逃す</translation>
+    </message>
+    <message>
         <source>More leaders start with it than there are copies.</source>
         <translation>これを持って始めるリーダーの数が、枚数を超えています。</translation>
     </message>
@@ -1368,12 +1396,20 @@
         <translation>新しい部屋に入りましたか？満員として追加します。</translation>
     </message>
     <message>
+        <source>Moving a strong hero before a weaker one</source>
+        <translation>弱いヒーローより先に強いヒーローを動かす</translation>
+    </message>
+    <message>
         <source>Must you, {seat}? There is little enough.</source>
         <translation>{seat}、勘弁してよ。ただでさえ足りないのに。</translation>
     </message>
     <message>
         <source>Mutation</source>
         <translation>突然変異</translation>
+    </message>
+    <message>
+        <source>Neglecting radiation</source>
+        <translation>放射能への備えをおろそかにする</translation>
     </message>
     <message>
         <source>Next day</source>
@@ -1510,8 +1546,20 @@
         <translation>食料庫</translation>
     </message>
     <message>
+        <source>Parting with resources that were worth keeping</source>
+        <translation>残しておくべき資源を手放す</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Passing up a chance of more survivors</source>
+        <translation>生存者を増やす機会を逃す</translation>
+    </message>
+    <message>
+        <source>Passing up equipment that was worth taking</source>
+        <translation>取る価値のある器材を見送る</translation>
     </message>
     <message numerus="yes">
         <source>Pay %n more ({reason}): choose from your stores.</source>
@@ -1816,6 +1864,10 @@
         <translation>準備</translation>
     </message>
     <message>
+        <source>Settling for a smaller haul</source>
+        <translation>手に入る資源が少ないほうで済ませる</translation>
+    </message>
+    <message>
         <source>Shelters</source>
         <translation>シェルター</translation>
     </message>
@@ -1988,6 +2040,10 @@
     <message>
         <source>Taking in survivors</source>
         <translation>生存者の受け入れ</translation>
+    </message>
+    <message>
+        <source>Taking on too many mouths to feed</source>
+        <translation>配給の負担を増やしすぎる</translation>
     </message>
     <message>
         <source>That hero has already acted today.</source>

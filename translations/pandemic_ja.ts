@@ -516,6 +516,10 @@
         <translation>捨て札：{cities}</translation>
     </message>
     <message>
+        <source>Discarding a card worth keeping for a cure</source>
+        <translation>治療薬のために残すべきカードを捨てる</translation>
+    </message>
+    <message>
         <source>Discarding the more useful card</source>
         <translation>役に立つほうのカードを捨てる</translation>
     </message>
@@ -631,6 +635,14 @@
         <source>End turn</source>
         <translation>手番終了</translation>
     </message>
+    <message>
+        <source>Ending a turn out of place for handing over a card</source>
+        <translation>カードを受け渡しにくい場所で手番を終える</translation>
+    </message>
+    <message>
+        <source>Ending a turn too far from the cities in danger</source>
+        <translation>危ない都市から遠い場所で手番を終える</translation>
+    </message>
     <message numerus="yes">
         <source>Enough for %n more draw(s). You lose if two cards cannot be drawn.</source>
         <translation>
@@ -738,6 +750,10 @@
         </translation>
     </message>
     <message>
+        <source>Flying or building with a card worth keeping for a cure</source>
+        <translation>治療薬のために残すべきカードを移動や調査基地に使う</translation>
+    </message>
+    <message>
         <source>Flying with a card</source>
         <translation>カードを使う移動</translation>
     </message>
@@ -800,6 +816,10 @@
     <message>
         <source>History</source>
         <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Holding back an event that was needed now</source>
+        <translation>いま必要なイベントを出し惜しむ</translation>
     </message>
     <message>
         <source>I am giving up on {city}. Ask again if it still matters.</source>
@@ -1170,8 +1190,20 @@
         <translation>新しい手番</translation>
     </message>
     <message>
+        <source>Leaving a city with three cubes untreated</source>
+        <translation>病原体コマが3個ある都市を治療せずに残す</translation>
+    </message>
+    <message>
+        <source>Leaving a full set of cards too far from a station</source>
+        <translation>カードがそろっているのに調査基地から離れている</translation>
+    </message>
+    <message>
         <source>Leaving actions unused</source>
         <translation>アクションを使い残す</translation>
+    </message>
+    <message>
+        <source>Leaving cubes that you had time to treat</source>
+        <translation>治療する余裕があった病原体コマを残す</translation>
     </message>
     <message>
         <source>Meet</source>
@@ -1186,8 +1218,20 @@
         <translation>カードを使って飛ぶ価値を見誤る</translation>
     </message>
     <message>
+        <source>Misjudging where a pawn is needed</source>
+        <translation>コマが必要とされる場所を見誤る</translation>
+    </message>
+    <message>
         <source>Misjudging where a research station is needed</source>
         <translation>調査基地の必要な場所を見誤る</translation>
+    </message>
+    <message>
+        <source>Missing a chance to hand over a card for a cure</source>
+        <translation>治療薬のためにカードを渡す機会を逃す</translation>
+    </message>
+    <message>
+        <source>Missing a chance to work towards eradicating a disease</source>
+        <translation>根絶に近づく機会を逃す</translation>
     </message>
     <message>
         <source>More epidemics were tapped than this difficulty has, and the extra ones are left out.</source>
@@ -1268,12 +1312,24 @@
         <translation>残りのプレイヤーカード：{count}</translation>
     </message>
     <message>
+        <source>Playing an event that was worth saving</source>
+        <translation>温存すべきイベントを使ってしまう</translation>
+    </message>
+    <message>
         <source>Playing events</source>
         <translation>イベントの使い方</translation>
     </message>
     <message>
         <source>Population</source>
         <translation>人口</translation>
+    </message>
+    <message>
+        <source>Putting off a cure that was within reach</source>
+        <translation>手の届く治療薬を後回しにする</translation>
+    </message>
+    <message>
+        <source>Putting off a research station that the team needed</source>
+        <translation>チームに必要な調査基地の設置を後回しにする</translation>
     </message>
     <message>
         <source>Rearrange the top infection cards</source>
@@ -1294,6 +1350,10 @@
     <message>
         <source>Roles, if you want their reminders</source>
         <translation>役割（入力すると能力の説明が出ます）</translation>
+    </message>
+    <message>
+        <source>Saving a card that was worth a flight</source>
+        <translation>飛ぶ価値があるのにカードを出し惜しむ</translation>
     </message>
     <message>
         <source>Set epidemics to {count}</source>
@@ -1350,10 +1410,6 @@
     <message>
         <source>Takes back a discarded event</source>
         <translation>捨て札のイベントを回収する</translation>
-    </message>
-    <message>
-        <source>Taking a pawn where it is less needed</source>
-        <translation>必要の薄い場所へコマを動かす</translation>
     </message>
     <message>
         <source>Tap an entry to change it. (?) marks one that cannot be right.</source>

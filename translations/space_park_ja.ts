@@ -259,12 +259,24 @@
         <translation>{goods}を獲得</translation>
     </message>
     <message>
+        <source>Spending passes too freely</source>
+        <translation>急行パスを気軽に使いすぎる</translation>
+    </message>
+    <message>
+        <source>Starting the last round while a rival can overtake you</source>
+        <translation>相手に逆転の目があるのに最終ラウンドに入る</translation>
+    </message>
+    <message>
         <source>Steer a rocket to {place} before the end. You had the crystals for {badge}, worth {points} XP.</source>
         <translation>終了前にロケットを{place}へ回しましょう。{points}点になる「{badge}」のクリスタルはそろっていました。</translation>
     </message>
     <message>
         <source>Take the Controller at {place}, and send Scout ahead of you. Your visits paid rivals {count} times.</source>
         <translation>{place}でコントローラーを取り、自分の行き先へ偵察ロボを送りましょう。訪問で相手にボーナスを{count}回与えました。</translation>
+    </message>
+    <message>
+        <source>Taking another badge before finishing those in hand</source>
+        <translation>手持ちのバッジを達成しないうちに次のバッジを取る</translation>
     </message>
     <message>
         <source>Tapping XP brings the turn to that player. Next player is needed only to count every round.</source>
@@ -385,6 +397,10 @@
     <message>
         <source>Choose the badge to complete.</source>
         <translation>達成するバッジを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choosing a badge that pays less for the crystals that it still needs</source>
+        <translation>足りないクリスタルのわりに得点の低いバッジを選ぶ</translation>
     </message>
     <message>
         <source>Closes {place}</source>
@@ -682,6 +698,14 @@
 {seat}のあとに残る手番：{seats}</translation>
     </message>
     <message>
+        <source>Leaving the next player a rocket where they need one</source>
+        <translation>次のプレイヤーが行きたい場所にロケットを残す</translation>
+    </message>
+    <message>
+        <source>Leaving the rockets badly placed for your next turn</source>
+        <translation>自分の次の手番に不都合な場所へロケットを残す</translation>
+    </message>
+    <message>
         <source>Level on XP and crystals, so the later in turn order wins.</source>
         <translation>得点もクリスタルも同じため、手番が遅い人の勝ちです。</translation>
     </message>
@@ -708,6 +732,18 @@
     <message>
         <source>Meteor Miner</source>
         <translation>隕石掘り</translation>
+    </message>
+    <message>
+        <source>Misjudging which badge suits you</source>
+        <translation>自分に合うバッジを見誤る</translation>
+    </message>
+    <message>
+        <source>Misjudging which rocket to send on with a pass</source>
+        <translation>急行パスで動かすロケットを見誤る</translation>
+    </message>
+    <message>
+        <source>Missing a chance to reach the target score</source>
+        <translation>目標の得点に届く機会を逃す</translation>
     </message>
     <message>
         <source>Moon</source>
@@ -824,6 +860,14 @@
         <translation>急行パス</translation>
     </message>
     <message>
+        <source>Passing up crystals that your badges need</source>
+        <translation>自分のバッジに必要なクリスタルを取り逃す</translation>
+    </message>
+    <message>
+        <source>Passing up the Controller or Scout&apos;s bonus</source>
+        <translation>コントローラーや偵察ロボのボーナスを取り逃す</translation>
+    </message>
+    <message>
         <source>Pay crystals for XP</source>
         <translation>クリスタルを払って得点</translation>
     </message>
@@ -860,6 +904,14 @@
     <message>
         <source>Put one rocket on each of these: {places}.</source>
         <translation>{places}に、ロケットを1機ずつ置きます。</translation>
+    </message>
+    <message>
+        <source>Putting off a badge that you could complete</source>
+        <translation>達成できるバッジを後回しにする</translation>
+    </message>
+    <message>
+        <source>Putting off taking a new badge</source>
+        <translation>新しいバッジを取るのを後回しにする</translation>
     </message>
     <message>
         <source>Raise the solo difficulty on the new-game screen, since {target} XP was within reach.</source>
@@ -910,6 +962,10 @@
     <message>
         <source>Rounds without XP that end the game</source>
         <translation>得点がないとゲームが終わるラウンド数</translation>
+    </message>
+    <message>
+        <source>Rushing to complete a badge that could wait</source>
+        <translation>後でもよいバッジの達成を急ぐ</translation>
     </message>
     <message>
         <source>Scout</source>
@@ -1038,10 +1094,6 @@
         <translation>急行パスを使う：{place}から{landing}へ</translation>
     </message>
     <message>
-        <source>Spending a pass on the wrong rocket</source>
-        <translation>急行パスで動かすロケットを誤る</translation>
-    </message>
-    <message>
         <source>Spending passes</source>
         <translation>急行パスの使い方</translation>
     </message>
@@ -1132,10 +1184,6 @@
     <message>
         <source>Take {goods} from {seat}</source>
         <translation>{seat}から{goods}を受け取る</translation>
-    </message>
-    <message>
-        <source>Taking a badge that suits you less</source>
-        <translation>自分に合わないほうのバッジを取る</translation>
     </message>
     <message>
         <source>Taking from the less dangerous rival</source>
@@ -1261,6 +1309,10 @@
         <source>Totals from the counters</source>
         <translation>カウンターの合計を使う</translation>
     </message>
+    <message>
+        <source>Trading crystals for XP when they were worth keeping</source>
+        <translation>残しておくべきクリスタルをXPに換える</translation>
+    </message>
     <message numerus="yes">
         <source>Turn %n badge(s) face up beside {place}. That leaves {count} in the deck.</source>
         <translation>
@@ -1298,6 +1350,10 @@
     <message>
         <source>Visited {place}</source>
         <translation>{place}を訪問した</translation>
+    </message>
+    <message>
+        <source>Visiting Scout when it pays a rival</source>
+        <translation>相手にボーナスが入るのに偵察ロボのいる場所を訪問する</translation>
     </message>
     <message>
         <source>Void Diver</source>

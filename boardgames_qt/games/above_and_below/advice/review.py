@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review
-from boardgames_qt.games.above_and_below.advice.habits import decision, habit
+from boardgames_qt.games.above_and_below.advice.habits import COACH
 from boardgames_qt.games.above_and_below.scoring import final_result
 from boardgames_qt.games.above_and_below.state import Valley
 
@@ -17,4 +17,4 @@ def measures(s: Valley) -> tuple[Row, ...]:
     )
 
 
-REVIEW = Review(lambda s: s.round, measures, decision, habit, lambda s: final_result(s).rows)
+REVIEW = Review(lambda s: s.round, measures, COACH.decision, COACH.habit, lambda s: final_result(s).rows)

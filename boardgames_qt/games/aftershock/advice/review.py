@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review
-from boardgames_qt.games.aftershock.advice.habits import decision, habit
+from boardgames_qt.games.aftershock.advice.habits import COACH
 from boardgames_qt.games.aftershock.notation import MOST_BRIDGES
 from boardgames_qt.games.aftershock.rounds import final_result, track_rows
 from boardgames_qt.games.aftershock.state import AfterShock
@@ -22,5 +22,9 @@ def _meeples(s: AfterShock, seat: int) -> int:
 
 
 REVIEW = Review(
-    lambda s: s.round, measures, decision, habit, lambda s: final_result(track_rows(s), s.money, s.start).rows
+    lambda s: s.round,
+    measures,
+    COACH.decision,
+    COACH.habit,
+    lambda s: final_result(track_rows(s), s.money, s.start).rows,
 )

@@ -21,7 +21,7 @@ CRAMPED = 3
 
 def merits(view: Maya, seat: int, line: Sequence[Move]) -> list[Merit]:
     before = view.guess(Random(0))  # it fills the others' racks, of which only the sizes are read
-    after = _turn_finished(before, seat, line)
+    after = turn_finished(before, seat, line)
     found = [
         *_planting(after, seat),
         *city_merits(before, after, seat),
@@ -34,7 +34,7 @@ def merits(view: Maya, seat: int, line: Sequence[Move]) -> list[Merit]:
     return found
 
 
-def _turn_finished(before: Maya, seat: int, line: Sequence[Move]) -> Maya:
+def turn_finished(before: Maya, seat: int, line: Sequence[Move]) -> Maya:
     """Part of a line gets no more than the tile that it needs. Which tiles are drawn is never read."""
     s = before.after(*line)
     while s.turns == before.turns and s.outcome is None:

@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review, lap
-from boardgames_qt.games.maya.advice.habits import decision, habit
+from boardgames_qt.games.maya.advice.habits import COACH
 from boardgames_qt.games.maya.scoring import final_result
 from boardgames_qt.games.maya.state import Maya
 
@@ -19,4 +19,4 @@ def score(s: Maya) -> tuple[Row, ...]:
     return final_result(s.planting_points, s.city_points, s.open_city_points, s.head_start).rows
 
 
-REVIEW = Review(lap, measures, decision, habit, score)
+REVIEW = Review(lap, measures, COACH.decision, COACH.habit, score)

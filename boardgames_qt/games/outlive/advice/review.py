@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review
-from boardgames_qt.games.outlive.advice.habits import decision, habit
+from boardgames_qt.games.outlive.advice.habits import COACH
 from boardgames_qt.games.outlive.arithmetic import CATEGORIES
 from boardgames_qt.games.outlive.scoring import score
 from boardgames_qt.games.outlive.state import Outlive
@@ -21,4 +21,4 @@ def rows(s: Outlive) -> list[Row]:
     return list(map(Row, CATEGORIES, zip(*(score(s, seat) for seat in range(s.players)), strict=True)))
 
 
-REVIEW = Review(lambda s: s.round, measures, decision, habit, rows)
+REVIEW = Review(lambda s: s.round, measures, COACH.decision, COACH.habit, rows)

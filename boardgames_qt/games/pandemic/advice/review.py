@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review, lap
-from boardgames_qt.games.pandemic.advice.habits import decision, habit
+from boardgames_qt.games.pandemic.advice.habits import COACH
 from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.state import Pandemic
 
@@ -17,4 +17,4 @@ def measures(s: Pandemic) -> tuple[Row, ...]:
     )
 
 
-REVIEW = Review(lap, measures, decision, habit)
+REVIEW = Review(lap, measures, COACH.decision, COACH.habit)

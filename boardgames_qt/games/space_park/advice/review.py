@@ -3,7 +3,7 @@
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.results import Row
 from boardgames_qt.core.review import Review, lap
-from boardgames_qt.games.space_park.advice.habits import decision, habit
+from boardgames_qt.games.space_park.advice.habits import COACH
 from boardgames_qt.games.space_park.state import SpacePark
 from boardgames_qt.games.space_park.tokens import crystals
 
@@ -15,4 +15,4 @@ def measures(s: SpacePark) -> tuple[Row, ...]:
     )
 
 
-REVIEW = Review(lap, measures, decision, habit, SpacePark.score_rows)
+REVIEW = Review(lap, measures, COACH.decision, COACH.habit, SpacePark.score_rows)
