@@ -1,15 +1,13 @@
 """What the analysis has to say about the position on the table."""
 
 from boardgames_qt.app.review.study import Study
+from boardgames_qt.bots.analysis.best_lines import AS_GOOD
 from boardgames_qt.bots.analysis.report import LEAST_LUCK, Analysis
 from boardgames_qt.bots.analysis.sentences import headline, reason, share
 from boardgames_qt.bots.analysis.trial import Gap
 from boardgames_qt.bots.analysis.verdicts import INACCURACY, SURE, Grade, Verdict, grade_of
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.messages import Message, msg
-
-AS_GOOD = 0.3
-"""An attempt that gives away less than this share of what the game's move did has found the idea."""
 
 
 def verdict_at(analysis: Analysis, index: int) -> Verdict | None:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from boardgames_qt.bots.analysis.chances import can_study
 from boardgames_qt.bots.analysis.trial import Gap, Moves, Question, Trial
 from boardgames_qt.bots.analysis.turns import comes_to_the_same, loss_in
-from boardgames_qt.bots.analysis.verdicts import Grade, grade_of
+from boardgames_qt.bots.analysis.verdicts import INACCURACY, SURE, Grade, Verdict, grade_of
 from boardgames_qt.core.state import State
 
 SHOWN = 4
+AS_GOOD = 0.3
+"""An attempt that gives away less than this share of what the game's move did has found the idea."""
 
 
 class Rated(NamedTuple):
@@ -45,6 +47,13 @@ def best_lines(asked: Question, position: State, played: Moves) -> Ranking:
 def retry(asked: Question, position: State, better: Moves, attempt: Moves) -> Gap:
     """What an attempt gives away against the better line."""
     return Gap(0, 0, 0.5) if comes_to_the_same(position, better, attempt) else Trial(asked).gap(better, attempt)
+
+
+def is_as_good(gap: Gap, verdict: Verdict) -> bool:
+    """Whether an attempt has found the idea, or something that the engine cannot tell from it."""
+    if verdict.grade is Grade.MISSED_WIN:
+        return gap.size <= 0
+    return gap.size <= min(AS_GOOD * verdict.loss, INACCURACY) or gap.size < min(SURE * gap.error, verdict.loss / 2)
 
 
 def wins_of(asked: Question, lines: Sequence[Moves], worlds: range) -> list[float]:
