@@ -1,8 +1,8 @@
 """Find the puzzles that come with each game: `python packaging/puzzles.py [GAME ...]`.
 
-`easy` and `normal` bots play, and the review judges their turns. A mistake becomes a puzzle if its better line also wins
-clearly more playouts than the played one, with cards that it was not judged on. It is easy if `normal` solves it, medium
-if `hard` does, and otherwise hard.
+`easy` and `normal` bots play, and the review judges their turns. A mistake becomes a puzzle if its better line also
+wins clearly more playouts than the played one, with cards that it was not judged on. It is easy if `normal` solves it,
+medium if `hard` does, and otherwise hard.
 """
 
 import sys
@@ -13,20 +13,20 @@ from statistics import fmean, stdev
 from typing import Any, get_args
 
 import msgspec
-from msgspec.structs import replace
 
 from boardgames_qt import GAMES
 from boardgames_qt.bots.analysis.best_lines import is_as_good, retry
+from boardgames_qt.bots.analysis.chances import chances_of
 from boardgames_qt.bots.analysis.sentences import resolved
 from boardgames_qt.bots.analysis.trial import Moves, Question, Trial, runs_on
-from boardgames_qt.bots.analysis.turns import Turn, spans, study
+from boardgames_qt.bots.analysis.turns import Turn, runs, spans, study
 from boardgames_qt.bots.analysis.verdicts import MISTAKE, Verdict
 from boardgames_qt.bots.arena import play_one, play_out
 from boardgames_qt.bots.levels import NO_PLAN
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.options import OneOf
-from boardgames_qt.core.steps import Choice
+from boardgames_qt.progress.assessments import chief_line, is_fair
 from boardgames_qt.progress.puzzles import Difficulty, Puzzle, puzzles_path
 
 WANTED, MOST_OF_A_KIND, MOST_FROM_A_GAME = 20, 9, 3
@@ -36,22 +36,30 @@ LONGEST_LINE, FEWEST_CHOICES = 8, 3
 
 
 def bot_game(game: Game[Any, Any], seed: int) -> Match:
-    """A team plays at each difficulty in turn."""
-    levels = [("easy", "normal")[(seed >> seat) & 1] for seat in range(max(2, game.players[0]))]
+    """A team plays at each difficulty in turn, and only `easy` errs often enough there."""
+    levels = [
+        ("easy", "normal")[(seed >> seat) & 1 and not game.cooperative] for seat in range(max(2, game.players[0]))
+    ]
     ones = [option for option in game.options if isinstance(option, OneOf)][: game.cooperative]
     options = {option.key: list(option.values)[seed % len(option.values)] for option in ones}
     return play_out(Match(game, [Seat("", level) for level in levels], options, seed=seed))
 
 
+def looks_costly(turn: Turn) -> bool:
+    ends = (
+        [chances_of(turn.game, turn.positions[at])[seat] for at in (run.start, run.stop)] for seat, run in runs(turn)
+    )
+    return any(before - after >= MISTAKE * 0.7 for before, after in ends)
+
+
 def mistakes(match: Match) -> Iterator[Verdict]:
     """From the end, where playouts are short, and each with only the loss of its chief line."""
     for span in reversed(spans(match)[1:]):
-        for verdict in study(Turn.of(match, span)).verdicts:
-            last, position = verdict.at + len(verdict.played) - 1, match.state_at(verdict.at)
-            open_choice = isinstance(position.step, Choice) and not position.step.together
-            if verdict.mistake and verdict.losses.get(last, 0) >= MISTAKE and len(verdict.better) <= LONGEST_LINE:
-                if open_choice and len(position.moves()) >= FEWEST_CHOICES:
-                    yield replace(verdict, losses={last: verdict.losses[last]})
+        turn = Turn.of(match, span)
+        for verdict in study(turn).verdicts if not match.game.cooperative or looks_costly(turn) else ():
+            choices = len(match.state_at(verdict.at).moves())
+            if is_fair(match, verdict) and len(verdict.better) <= LONGEST_LINE and choices >= FEWEST_CHOICES:
+                yield chief_line(verdict)
 
 
 def playouts(asked: Question, lines: list[Moves]) -> tuple[float, float, int] | None:

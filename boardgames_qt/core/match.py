@@ -88,6 +88,8 @@ class Match:
         """The indexes that play went back to after something had been revealed."""
         self.looks: list[int] = []
         """The numbers of moves made when someone agreed to see hidden or coming cards."""
+        self.hints: list[int] = []
+        """The numbers of moves made when a hint was given."""
         self.taught: list[str] | None = None
         """While the game teaches: the ids of the notes that have been read."""
         self._start: State = game.start(len(seats), self.options, pack=self.pack, rules=self.rules)
@@ -186,7 +188,7 @@ class Match:
 
     def marks(self) -> list[Message]:
         """What a result should be read with."""
-        marks = [text for text, indexes in self._marks() if indexes]
+        marks = [text for text, indexes in self._marks() if indexes] + [msg("Hints were used")] * bool(self.hints)
         return [*marks, msg("A seat changed hands")] if self.handovers else marks
 
     def _marks(self) -> list[tuple[Message, list[int]]]:
@@ -219,6 +221,7 @@ class Match:
         del self.entries[index:]
         self.undo_marks = sorted({min(mark, index) for mark in self.undo_marks} | ({index} if marked else set()))
         self.looks = sorted({min(look, index) for look in self.looks})
+        self.hints = sorted({min(hint, index) for hint in self.hints})
 
     @property
     def can_redo(self) -> bool:

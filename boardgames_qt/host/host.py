@@ -247,8 +247,9 @@ class Host:
         return put._replace(view=self.position(asked.seat).seen_by(asked.seat))
 
     def remember(self, plan: Plan) -> None:
-        """A hint's, so that the next one carries on from it."""
+        """A hint's, so that the next one carries on from it. The record says that one was given."""
         self._manners.plan = plan
+        self.match.hints = sorted({*self.match.hints, len(self.match.entries)})
 
     def hear(self, asked: AskBot, plan: Plan) -> list[Entry]:
         """A bot's answer. It may let a pause go by, or have to wait for a person's consent."""

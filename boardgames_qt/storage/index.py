@@ -12,14 +12,14 @@ from datetime import datetime
 from heapq import nlargest
 from pathlib import Path
 from time import monotonic
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.core.errors import UserError, excerpt
-from boardgames_qt.core.match import MAX_NAME, Seat
+from boardgames_qt.core.match import MAX_NAME, MAX_SEED, Seat
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.data import FOLDERS
@@ -42,12 +42,14 @@ from boardgames_qt.storage.scores import Score, worth, written_scores
 
 MAX_TITLE = 80
 OWN_SHARE = 0.75
-_VERSION = " ".join(["index:6", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:7", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
 Stamp = tuple[int, int, int]
 Kind = Literal["human", "bot", "followed", "aid", "logged"]
 """On screen among people, or with a bot; or with the physical box, in one of three ways."""
+Help = Literal["hints", "undos", "looks", "taught"]
+"""The fields of a record that say how a person was helped."""
 
 
 class Listing(Struct, frozen=True, array_like=True, gc=False):
@@ -80,6 +82,9 @@ class Listing(Struct, frozen=True, array_like=True, gc=False):
     """When `game` is `other`."""
     details: Details = Details()
     """With its `uuid`, and without `bgstats`."""
+    seed: int | None = None
+    noted: bool = False
+    help: tuple[Help, ...] = ()
 
     @property
     def subject(self) -> str:
@@ -185,6 +190,9 @@ def listed(document: Document, path: Path, status: os.stat_result) -> Listing:
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
         excerpt(document.details.name, MAX_TITLE),
         replace(document.details, uuid=uuid_of(document), bgstats={}),
+        document.seed if document.seed is not None and 0 <= document.seed <= MAX_SEED else None,
+        bool(document.notes),
+        tuple(field for field in get_args(Help) if getattr(document, field)),
     )
 
 

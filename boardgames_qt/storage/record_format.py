@@ -108,6 +108,7 @@ class Document(Struct, kw_only=True):
     """The indexes of the moves that began a person's gesture: where undo stops."""
     undos: tuple[Address, ...] = ()
     looks: tuple[Index, ...] = ()
+    hints: tuple[Index, ...] = ()
     taught: tuple[str, ...] | None = None
     """In a game that teaches, the notes that have been read."""
     notes: tuple[Note, ...] = ()

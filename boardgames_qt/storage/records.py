@@ -84,6 +84,7 @@ class Record:
                 gestures=tuple(index for index, entry in enumerate(match.entries) if entry.deliberate),
                 undos=tuple(Address(0, index) for index in match.undo_marks),
                 looks=tuple(match.looks),
+                hints=tuple(match.hints),
                 taught=None if match.taught is None else tuple(match.taught),
                 notes=self.notes,
                 variations=self.variations,
@@ -164,6 +165,7 @@ def read(file: Path) -> "Record | AidRecord":
     match.undo_marks = [mark.index for mark in document.undos if mark.line == 0]
     match.handovers = list(document.handovers)
     match.looks = sorted({min(index, len(match.entries)) for index in document.looks})
+    match.hints = sorted({min(index, len(match.entries)) for index in document.hints})
     match.taught = None if document.taught is None else list(document.taught)
     return record
 

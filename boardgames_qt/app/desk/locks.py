@@ -14,7 +14,7 @@ class Claim:
     """A hold on one file. Where no lock can be made, nothing is held and nothing is refused."""
 
     def __init__(self, path: Path) -> None:
-        folder = FOLDERS.user_cache_path / "locks"
+        folder = _folder()
         self._lock = QLockFile(str(folder / sha256(bytes(path.resolve())).hexdigest()[:24]))
         # A crash can leave a lock that names no process. Qt never removes one that its owner has open, however old.
         self._lock.setStaleLockTime(STALE_MS)
@@ -28,3 +28,18 @@ class Claim:
 
     def release(self) -> None:
         self._lock.unlock()
+
+
+def any_game_is_open() -> bool:
+    """In any window. Looking clears away the locks that a crash has left."""
+    for path in _folder().glob("?" * 24):
+        lock = QLockFile(str(path))
+        lock.setStaleLockTime(STALE_MS)
+        if not lock.tryLock(0):
+            return True
+        lock.unlock()
+    return False
+
+
+def _folder() -> Path:
+    return FOLDERS.user_cache_path / "locks"

@@ -30,6 +30,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("new", msg("New game"), (Key.New,)),
         Command("open", msg("Open…"), (Key.Open,), "folder-open"),
         Command("library", msg("Library"), ("Ctrl+L",), "library-big"),
+        Command("progress", msg("Getting better"), ("Ctrl+G",), "trophy"),
         Command("save_copy", msg("Save a copy…"), ("Ctrl+Shift+S", Key.Save)),
         None,
         Command("home", msg("Home"), ("Ctrl+W",), "layout-grid"),
@@ -53,6 +54,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         None,
         Command("review", msg("Review"), ("Ctrl+R",), "chart-line"),
         Command("rematch", msg("Rematch")),
+        Command("same_deal", msg("Same deal")),
         Command("bg_stats", msg("Send to BG Stats"), (), "download"),
     ),
     msg("&Review"): (

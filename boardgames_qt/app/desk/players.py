@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardgames_qt.core.errors import excerpt
 from boardgames_qt.core.match import LEVEL_NAMES, MAX_NAME, Match, Seat
 from boardgames_qt.core.messages import Wording, isolated
+from boardgames_qt.storage.roster import Who
 from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.theme import BOT_NAMES, SEAT_COLOURS, Player
 
@@ -31,3 +32,16 @@ def _name(seat: Seat, number: int) -> str:
 
 def wording_of(match: Match) -> Wording:
     return wording(match.game.id, match.pack.names, [player.name for player in players_of(match.seats)])
+
+
+def bot_name(level: str) -> str:
+    return tr("Bot: {level}", level=LEVEL_NAMES.get(level, level))
+
+
+def player_name(player: Who, spelling: str) -> str:
+    """Someone who kept a default name has the one that their games showed."""
+    if player.bot:
+        return bot_name(player.bot)
+    if player.default in SEAT_COLOURS:
+        return say(SEAT_COLOURS[player.default][1])
+    return tr("Player {number}", number=player.default) if player.default else isolated(spelling)

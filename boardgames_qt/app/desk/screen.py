@@ -22,6 +22,9 @@ class Screen(QWidget):
         """Use a file dropped on the window, if it is of a kind that this screen wants."""
         return False
 
+    def turn_to_move(self, index: int) -> None:
+        """Show the position after so many moves, if this screen is a review."""
+
     def finish_typing(self) -> None:
         """What has been typed counts, even if nobody has pressed Enter."""
 

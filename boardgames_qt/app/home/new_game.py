@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,11 @@ from boardgames_qt.app.widgets.style import button, column, icon_button, label, 
 from boardgames_qt.core.errors import SetupError, UserError
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import MAX_SEED, Match, Seat, fresh_seed
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message, Verbatim, msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
 from boardgames_qt.host.first_game import first_game
+from boardgames_qt.progress.deals import SHORTEST, Deal
 from boardgames_qt.storage.pack_gifts import SUFFIX as GIFT
 from boardgames_qt.tabletop.language import tr, wording
 
@@ -88,6 +90,8 @@ class NewGameScreen(Screen):
     started = Signal(object)
     hosted = Signal(object)
     """With a match that waits for phones to join."""
+    studied = Signal(str)
+    """With the game, whose challenges are wanted."""
     editing = Signal(object)
     """With the file to open in My box."""
 
@@ -111,6 +115,7 @@ class NewGameScreen(Screen):
         self.count.currentIndexChanged.connect(lambda: self._offer_options(fields))
         self.components, self._fields = Components(game, preferences, self), fields
         self.components.chosen.connect(lambda: self._describe_pack(self.seats.options()))
+        self.components.chosen.connect(self._follow_code)
         edit = button(tr("My box…"), lambda: self.editing.emit(self.components.path), icon="box")
         packs = row(
             self.components.packs, edit, icon_button("folder-open", tr("Add a pack from a file…"), self._browse)
@@ -118,7 +123,7 @@ class NewGameScreen(Screen):
         packs.setStretchFactor(self.components.packs, 1)
         fields.addRow(label(tr("Components")), packs)
         fields.addRow(label(tr("Map")), self.components.maps)
-        self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: the same number deals the same game"))
+        self.seed = QLineEdit(form.seed, placeholderText=tr("Optional: a number, or the code of a deal"))
         self.seed.setAccessibleName(tr("Seed"))
         if not form.following:
             fields.addRow(label(tr("Seed")), self.seed)
@@ -127,6 +132,8 @@ class NewGameScreen(Screen):
         self._arrange(fields, menus)
         self._offer_options(fields)
         self._describe_pack(form.options)
+        self.seed.textChanged.connect(self._follow_code)
+        self._follow_code()
         self.setFocusProxy(self.start)
 
     def handlers(self) -> Handlers:
@@ -164,7 +171,8 @@ class NewGameScreen(Screen):
         self._about = panel("", column(notice, self.provenance, spacing=14))
         notice.setHidden(not self._game.notice)
         self._under_box, self._under_form = column(self._about), column()
-        box = panel("", column(_Cover(self._game.id), self._under_box, None, spacing=14))
+        better = button(tr("Challenges, puzzles and insights"), lambda: self.studied.emit(self._game.id), icon="trophy")
+        box = panel("", column(_Cover(self._game.id), better, self._under_box, None, spacing=14))
         box.setFixedWidth(BOX[0] + 4)
         heading = row(
             label(tr("Follow the table") if self._form.following else tr("New game"), "display"),
@@ -220,6 +228,39 @@ class NewGameScreen(Screen):
             self.provenance.setText(self.components.provenance(pack))
         self._fields.setRowVisible(self.components.maps, self.components.maps.count() > 1)
 
+    def _deal(self) -> Deal | None:
+        """Raises SetupError for what looks like a code, and is not one of this game's."""
+        typed = plain(self.seed.text())
+        if self._form.following or len(typed) < SHORTEST or typed.isdecimal():
+            return None
+        deal = Deal.read(self.seed.text())
+        if deal.game is not self._game:
+            raise SetupError(msg("That deal is for {game}.", game=Verbatim(wording(deal.game.id).say(deal.game.title))))
+        return deal
+
+    def _follow_code(self) -> None:
+        """A deal fixes the number of players and the options."""
+        try:
+            deal = self._deal()
+            options = deal.options(pack := deal.pack(self.components.pack())) if deal else {}
+        except UserError:
+            deal = None
+        if deal:
+            self.count.setCurrentIndex(self.count.findData(deal.players))
+            self.seats.offer(pack, options)
+            for key, box in self.choices.items():
+                box.setCurrentIndex(box.findData(options[key]))
+        for fixed in (self.count, *self.choices.values(), *chain(*self.seats.picks.values())):
+            fixed.setEnabled(deal is None)
+
+    def _match(self) -> Match:
+        seats, pack = self.seats.seats(), self.components.pack()
+        return (
+            deal.match(seats, pack)
+            if (deal := self._deal())
+            else Match(self._game, seats, self._options(), pack, self._seed())
+        )
+
     def _seed(self) -> int | None:
         if self._form.following:
             return None
@@ -230,7 +271,7 @@ class NewGameScreen(Screen):
 
     def _start(self, *, phones: bool = False) -> None:
         try:
-            match = Match(self._game, self.seats.seats(), self._options(), self.components.pack(), self._seed())
+            match = self._match()
         except UserError as error:
             self.problem.setText(self._words.say(error.message))
             return

@@ -1,6 +1,6 @@
 """The home screen: the shelf of games, and the games waiting to be continued."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from time import time
 
@@ -20,11 +20,14 @@ from boardgames_qt.app.desk.indexer import Indexer
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.rungs import Peg
 from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.messages import isolated
 from boardgames_qt.games import GAMES
+from boardgames_qt.progress.ladder import Standing, highest, sitters, standings
 from boardgames_qt.storage.index import Listing, unfinished
+from boardgames_qt.storage.roster import spellings, who_sat
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import say, tr, wording
 from boardgames_qt.tabletop.paint import LEFT, RIGHT, SMOOTH, draw, gradient, moved, qicon, text, text_width
@@ -37,8 +40,8 @@ KEY = Qt.ItemDataRole.UserRole
 Index = QModelIndex | QPersistentModelIndex
 
 
-def paint_box(p: QPainter, game_id: str, *, lit: bool = False) -> None:
-    """A game's cover over its title and blurb, of size BOX."""
+def paint_box(p: QPainter, game_id: str, ladder: Sequence[Standing] = (), *, lit: bool = False) -> None:
+    """A game's cover over its title and blurb, of size BOX, and how far anyone has come in it."""
     game, words = GAMES[game_id], wording(game_id)
     width, foot = COVER
     shape = rounded(QRectF(0, 0, *BOX), 14)
@@ -54,12 +57,23 @@ def paint_box(p: QPainter, game_id: str, *, lit: bool = False) -> None:
     blurb = QRectF(18, foot + 18, width - 36, BOX[1] - foot - 26)
     text(p, blurb, words.say(game.blurb), 18, "#c9d5e3", Qt.AlignmentFlag.AlignLeft, wrap=True)
     draw(p, shape, None, theme.ACCENT if lit else theme.LINE, 3 if lit else 2)
+    if top := highest(ladder):
+        said = " · ".join(map(words.say, filter(None, (top.rung.title, top.best))))
+        draw(
+            p,
+            rounded(QRectF(10, 10, min(width - 20, max(24 * len(ladder), text_width(said, 15)) + 20), 54), 10),
+            tint(theme.NIGHT, 0.86),
+        )
+        for place, each in enumerate(ladder):
+            Peg(each.reached).paint_at(p, 30 + 24 * place, 26, 1.15)
+        text(p, QRectF(20, 39, width - 40, 20), said, 15, align=LEFT)
 
 
 class _Boxes(QStyledItemDelegate):
     def __init__(self, shelf: QListView) -> None:
         super().__init__(shelf)
         self._shelf = shelf
+        self.ladders: dict[str, list[Standing]] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._shelf.gridSize()
@@ -68,7 +82,7 @@ class _Boxes(QStyledItemDelegate):
         lit = bool(option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus))
         scale = (option.rect.width() - 18) / BOX[0]
         with moved(painter, option.rect.left() + 3, option.rect.top() + 3, scale):
-            paint_box(painter, index.data(KEY), lit=lit)
+            paint_box(painter, index.data(KEY), self.ladders.get(index.data(KEY), ()), lit=lit)
 
 
 class _Picker(QListView):
@@ -102,7 +116,15 @@ class _Shelf(_Picker):
         )
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setItemDelegate(_Boxes(self))
+        self.boxes = _Boxes(self)
+        self.setItemDelegate(self.boxes)
+
+    def show_ladders(self, listings: Sequence[Listing]) -> None:
+        for place, game in enumerate(GAMES.values()):
+            ladder = self.boxes.ladders[game.id] = standings(game, sitters(game.id, listings))
+            reached = [wording(game.id).say(top.rung.title)] if (top := highest(ladder)) else []
+            self.items.item(place).setAccessibleDescription("".join(reached))
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """As large as lets every box be seen at once."""
@@ -153,7 +175,10 @@ class HomeScreen(Screen):
         )
         other = button(tr("Score any other game"), lambda: self.aid_picked.emit("other"), icon="pencil")
         evening = panel("card", column(people, self.group, other, margins=(16, 14)))
-        side = panel("", column(evening, panel("card", column(top, self._nothing, self.saved, margins=(16, 16)))))
+        better = button(tr("Challenges, puzzles and insights"), menus.actions["progress"].trigger, icon="trophy")
+        side = panel(
+            "", column(evening, better, panel("card", column(top, self._nothing, self.saved, margins=(16, 16))))
+        )
         self._show_group()
         side.setFixedWidth(round(370 * preferences.text_scale))
         settings = button(tr("Settings"), lambda: menus.settings.popup(QCursor.pos()), icon="settings")
@@ -166,6 +191,7 @@ class HomeScreen(Screen):
         self._indexer.stop()
 
     def _list_saved(self) -> None:
+        self.shelf.show_ladders(self._indexer.index.listings)
         listed = unfinished(self._indexer.index.listings, self._elsewhere)
         if listed != self._listed:
             self._listed = listed
@@ -182,7 +208,6 @@ class HomeScreen(Screen):
 
     def _choose_group(self) -> None:
         from boardgames_qt.app.home.group_dialog import GroupDialog
-        from boardgames_qt.storage.roster import spellings, who_sat
 
         def keep() -> None:
             self._preferences.change(group=tuple(dialog.group), group_chosen=time())

@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass, field
 
+from boardgames_qt.storage.roster import Who
 from boardgames_qt.storage.statistics import Filter
+
+
+@dataclass
+class Sifting:
+    open: bool = False
+    player: Who | None = None
+    result: str = ""
+    role: str = ""
+    noted: bool = False
+    blundered: bool = False
 
 
 @dataclass
@@ -14,4 +25,5 @@ class Bookmark:
     game: str = ""
     sorting: tuple[int, bool] = (1, True)
     chosen: list[bytes] = field(default_factory=list)
+    sifting: Sifting = field(default_factory=Sifting)
     counted: Filter = field(default_factory=Filter)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
 
+from boardgames_qt.app.desk.assessor import Assessor
 from boardgames_qt.app.desk.covers import cover
 from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_play_file, ask_where
 from boardgames_qt.app.desk.play_link import show_play_link
@@ -17,6 +18,7 @@ from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, field, form, narrow, refill
 from boardgames_qt.app.library.finder import Finder
 from boardgames_qt.app.library.preview import Preview
+from boardgames_qt.app.library.sieve import Sieve
 from boardgames_qt.app.library.tables import DATE, Column, Table
 from boardgames_qt.app.library.words import Words, game_titles
 from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
@@ -50,7 +52,7 @@ class GamesPage(QWidget):
     reviewed = Signal(object)
     edited = Signal(object)
 
-    def __init__(self, bookmark: Bookmark, clerk: Clerk, scale: float) -> None:
+    def __init__(self, bookmark: Bookmark, clerk: Clerk, assessor: Assessor, scale: float) -> None:
         super().__init__()
         self._bookmark, self._clerk = bookmark, clerk
         self._listings: Sequence[Listing] = ()
@@ -94,8 +96,15 @@ class GamesPage(QWidget):
         side = panel("card", column(self.preview, *rows, margins=(12, 12)))
         side.setFixedWidth(self.preview.width() + 24)
         self._csv = button(tr("Export CSV…"), self._tabulate, icon="file-spreadsheet")
-        top = row(self.search, self.game, self.count, self._csv)
-        self.setLayout(column(top, row(self.table, side, spacing=14)))
+        self.sieve = Sieve(bookmark.sifting, words, assessor)
+        self._sift = button(tr("Filter"), self._toggle_sieve, icon="funnel")
+        self._sift.setCheckable(True)
+        self._sift.setChecked(bookmark.sifting.open)
+        top = row(self.search, self.game, self._sift, self.count, self._csv)
+        self.setLayout(column(top, self.sieve, row(self.table, side, spacing=14)))
+        self.sieve.setVisible(bookmark.sifting.open)
+        self.sieve.changed.connect(self._search)
+        assessor.progressed.connect(self._follow_analysis)
         self.setFocusProxy(self.table)
         self._connect()
 
@@ -103,6 +112,8 @@ class GamesPage(QWidget):
         self._listings = sorted(listings, key=lambda each: each.played, reverse=True)
         self._finder.forget()
         refill(self.game, {"": tr("All games"), **game_titles(listings)}, self.game.currentData())
+        if self.sieve.wanted.open:
+            self.sieve.offer(listings)
         self._filter(self._bookmark.chosen)
         self._bookmark.chosen = []
 
@@ -124,6 +135,8 @@ class GamesPage(QWidget):
         if not set(files) <= {listing.file for listing in self.table.rows}:
             self.search.clear()
             self.game.setCurrentIndex(0)
+            self._sift.setChecked(False)
+            self._toggle_sieve()
         self._filter(files)
 
     def _connect(self) -> None:
@@ -144,6 +157,21 @@ class GamesPage(QWidget):
                     slot
                 )
 
+    def _toggle_sieve(self) -> None:
+        self.sieve.wanted.open = self._sift.isChecked()
+        self.sieve.setVisible(self.sieve.wanted.open)
+        if self.sieve.wanted.open:
+            self.sieve.offer(self._listings)
+        self._search()
+
+    def _follow_analysis(self) -> None:
+        if (
+            self.sieve.wanted.open
+            and self.sieve.wanted.blundered
+            and len(self._matching(self._listings)) != len(self.table.rows)
+        ):
+            self._filter()
+
     def _search(self) -> None:
         self._filter()
         self.table.scrollTo(self.table.currentIndex())
@@ -158,7 +186,8 @@ class GamesPage(QWidget):
 
     def _matching(self, listings: Sequence[Listing]) -> list[Listing]:
         game = self.game.currentData()
-        return self._finder.find(self.search.text(), [each for each in listings if game in ("", each.subject)])
+        sifted = self.sieve.sift([each for each in listings if game in ("", each.subject)])
+        return self._finder.find(self.search.text(), sifted)
 
     # What can be done
 

@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QWidget
 
 from boardgames_qt.app.desk.covers import cover
+from boardgames_qt.app.desk.players import bot_name
 from boardgames_qt.app.library.glimpse import Glimpse, Request, glimpse
-from boardgames_qt.app.library.words import Words, bot_name, said_of
+from boardgames_qt.app.library.words import Words, said_of
 from boardgames_qt.app.widgets.style import column, empty, label, named, panel
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.errors import excerpt

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
+from boardgames_qt.app.desk.players import player_name
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.clerk import Clerk
 from boardgames_qt.app.library.dialogs import Question, field, form
 from boardgames_qt.app.library.tables import DATE, Column, Table
-from boardgames_qt.app.library.words import day_of, game_titles, player_name
+from boardgames_qt.app.library.words import day_of, game_titles
 from boardgames_qt.app.widgets.style import button, column, label, row
 from boardgames_qt.core.match import MAX_NAME
 from boardgames_qt.core.messages import isolated

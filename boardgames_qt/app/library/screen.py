@@ -12,6 +12,7 @@ from PySide6.QtCore import QFileSystemWatcher, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout
 
+from boardgames_qt.app.desk.assessor import Assessor
 from boardgames_qt.app.desk.file_dialogs import ask_imports
 from boardgames_qt.app.desk.group import tonight
 from boardgames_qt.app.desk.indexer import Indexer
@@ -24,7 +25,7 @@ from boardgames_qt.app.library.games import GamesPage
 from boardgames_qt.app.library.importing import Importing
 from boardgames_qt.app.library.log_form import LogForm
 from boardgames_qt.app.library.roster import RosterPage
-from boardgames_qt.app.widgets.style import TICK, button, column, label, panel, restyle, row, tool_button
+from boardgames_qt.app.widgets.style import button, column, label, panel, restyle, row, tool_button
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message
 from boardgames_qt.storage import library
@@ -42,9 +43,6 @@ SHEET = f"""
 QScrollBar:horizontal {{ background: transparent; height: 9px; }}
 QScrollBar::handle:horizontal {{ background: {theme.LINE}; border-radius: 4px; min-width: 30px; }}
 QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
-QCheckBox::indicator {{ width: 16px; height: 16px; border: 2px solid {theme.MUTED}; border-radius: 5px; }}
-QCheckBox::indicator:checked {{ background: {theme.ACCENT}; border-color: {theme.ACCENT}; image: url("{TICK}"); }}
-QCheckBox::indicator:focus {{ border-color: {theme.TEXT}; }}
 """
 REPORT_MS = 8000
 QUIET_MS = 500
@@ -57,10 +55,10 @@ class LibraryScreen(Screen):
     def __init__(self, bookmark: Bookmark, preferences: Preferences, menus: Menus) -> None:
         super().__init__()
         self._bookmark, self._scale = bookmark, preferences.text_scale
-        self.indexer = Indexer(self)
+        self.indexer, self.assessor = Indexer(self), Assessor(self)
         self.clerk = Clerk(self, self.indexer, preferences)
         self._preferences, self._importing = preferences, Importing(self, self.clerk, self.indexer)
-        self.games, self.roster = GamesPage(bookmark, self.clerk, self._scale), RosterPage(self.clerk)
+        self.games, self.roster = GamesPage(bookmark, self.clerk, self.assessor, self._scale), RosterPage(self.clerk)
         self._pages: dict[str, GamesPage | RosterPage | StatisticsPage] = {"games": self.games, "roster": self.roster}
         self._presented: dict[str, list[Listing]] = {}
         self._stack = QStackedLayout()
@@ -98,6 +96,7 @@ class LibraryScreen(Screen):
         self.clerk.filed.connect(self._reveal)
         self.roster.studied.connect(self._study)
         self.indexer.progressed.connect(self._show_progress)
+        self.assessor.progressed.connect(self._show_progress)
         self._watch()
         self.indexer.changed.connect(self._present)
         self._offer_undo()
@@ -144,6 +143,7 @@ class LibraryScreen(Screen):
         self._watcher.blockSignals(True)
         self._quiet.stop()
         self.indexer.stop()
+        self.assessor.stop()
         for page in self._pages.values():
             if not isinstance(page, RosterPage):
                 page.leave()
@@ -175,6 +175,7 @@ class LibraryScreen(Screen):
     def _present(self) -> None:
         """Only the page in view is brought up to date."""
         listings = self.indexer.index.listings
+        self.assessor.follow(listings)
         self.games.explain(self.indexer.index.problem)
         if self._presented.get(self._bookmark.tab) != listings:
             self._presented[self._bookmark.tab] = listings
@@ -193,7 +194,7 @@ class LibraryScreen(Screen):
 
     def _show_progress(self) -> None:
         waiting = self.indexer.index.waiting
-        self.progress.setText(tr("%n file(s) still to read…", n=waiting) if waiting else "")
+        self.progress.setText(tr("%n file(s) still to read…", n=waiting) if waiting else self.assessor.status)
 
     def _reveal(self, paths: Sequence[Path]) -> None:
         if paths:

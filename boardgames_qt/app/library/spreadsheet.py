@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from boardgames_qt.app.library.words import Words, bot_name, day_of, said_of
+from boardgames_qt.app.desk.players import bot_name
+from boardgames_qt.app.library.words import Words, day_of, said_of
 from boardgames_qt.core.aid.any_game import OTHER, SCORINGS
 from boardgames_qt.storage.exchange.columns import COLUMNS, RESULTS
 from boardgames_qt.storage.index import Listing

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QScrollArea, QWidget
 
+from boardgames_qt.app.desk.players import player_name
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library import plots
 from boardgames_qt.app.library.bookmark import Bookmark
 from boardgames_qt.app.library.dialogs import narrow, refill
-from boardgames_qt.app.library.words import game_titles, player_name, said_of, value_name
+from boardgames_qt.app.library.words import game_titles, said_of, value_name
 from boardgames_qt.app.widgets.style import column, empty, label, panel, row
 from boardgames_qt.core.aid.any_game import OTHER
 from boardgames_qt.core.messages import isolated

@@ -7,15 +7,13 @@ from functools import cache
 from boardgames_qt.app.aid.players import name_of
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.core.aid.any_game import OTHER
-from boardgames_qt.core.match import LEVEL_NAMES, Seat
+from boardgames_qt.core.match import Seat
 from boardgames_qt.core.messages import isolated
 from boardgames_qt.core.options import RANDOM, OneOf, Option, PerSeat
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.exchange.columns import KINDS
 from boardgames_qt.storage.index import Listing
-from boardgames_qt.storage.roster import Who
-from boardgames_qt.tabletop.language import say, tr, wording
-from boardgames_qt.tabletop.theme import SEAT_COLOURS
+from boardgames_qt.tabletop.language import tr, wording
 
 
 def game_title(game: str) -> str:
@@ -32,19 +30,6 @@ def game_titles(listings: Iterable[Listing] = ()) -> dict[str, str]:
 
 def said_of(by_seat: Sequence[str], seat: int) -> str:
     return by_seat[seat] if seat < len(by_seat) else ""
-
-
-def bot_name(level: str) -> str:
-    return tr("Bot: {level}", level=LEVEL_NAMES.get(level, level))
-
-
-def player_name(player: Who, spelling: str) -> str:
-    """Someone who kept a default name has the one that their games showed."""
-    if player.bot:
-        return bot_name(player.bot)
-    if player.default in SEAT_COLOURS:
-        return say(SEAT_COLOURS[player.default][1])
-    return tr("Player {number}", number=player.default) if player.default else isolated(spelling)
 
 
 def value_name(game: str, option: Option, value: str) -> str:

@@ -250,7 +250,9 @@ class PlayScreen(TableScreen):
 
     def _afterwards(self) -> list[Press]:
         actions = self._menus.actions
-        return [Press(tr("Review"), actions["review"].trigger), Press(tr("Rematch"), actions["rematch"].trigger, True)]
+        again = [Press(tr("Same deal"), actions["same_deal"].trigger)] * (not self.session.match.follows_table)
+        rematch = Press(tr("Rematch"), actions["rematch"].trigger, True)
+        return [Press(tr("Review"), actions["review"].trigger), *again, rematch]
 
     # What people do
 

@@ -126,6 +126,9 @@ class ReviewScreen(TableScreen):
         self._consultant.close()
         self.panel.graph.release()
 
+    def turn_to_move(self, index: int) -> None:
+        self._go(MAIN, index)
+
     def finish_typing(self) -> None:
         self.notes.finish()
 

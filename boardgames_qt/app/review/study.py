@@ -135,6 +135,7 @@ class Study:
             game.hand_over(seat, holder)
         game.undo_marks = [mark for mark in match.undo_marks if mark < index] + [index] * match.revealed_since(index)
         game.looks = sorted({min(look, index) for look in self.lines.match(MAIN).looks})
+        game.hints = [hint for hint in self.lines.match(MAIN).hints if hint <= index]
         return game
 
     def play_on(self, seats: tuple[Seat, ...], *, same_cards: bool) -> int:

@@ -17,6 +17,7 @@ from boardgames_qt.app.table.session import Session
 from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.core.aid.following import HeadStart
 from boardgames_qt.core.errors import PackError
+from boardgames_qt.core.match import MAX_SEED, Match
 from boardgames_qt.core.messages import Message, Verbatim, msg
 from boardgames_qt.games import GAMES
 from boardgames_qt.host.flow import AskPerson
@@ -102,6 +103,14 @@ class OpenGame(QObject):
     @property
     def finished(self) -> bool:
         return self._record.summary() is not None
+
+    @property
+    def dealt(self) -> Match | None:
+        """The game, if it is over and a dealer had its cards."""
+        match = self._record.match if isinstance(self._record, Record) else None
+        return (
+            match if match and match.state.outcome and match.seed is not None and 0 <= match.seed <= MAX_SEED else None
+        )
 
     @property
     def aided(self) -> str | None:

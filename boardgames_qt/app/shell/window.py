@@ -4,6 +4,7 @@ Every screen but the home screen is imported when it is first shown, which keeps
 """
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from boardgames_qt.app.library.bookmark import Bookmark as LibraryBookmark
     from boardgames_qt.app.shell.editing import Editing
     from boardgames_qt.app.shell.open_game import OpenGame
+    from boardgames_qt.app.shell.progressing import Progressing
     from boardgames_qt.app.shell.saving import Saver
     from boardgames_qt.app.table.session import Session
     from boardgames_qt.core.aid.following import HeadStart
@@ -123,11 +125,18 @@ class MainWindow(QMainWindow):
             if imported and isinstance(self.page, LibraryScreen):
                 self.page.bring_in([imported])
 
-    def new_game(self, game: str, following: tuple[Seat, ...] = (), start: "HeadStart | None" = None) -> None:
+    def open_progress(self, game: str = "") -> None:
+        if self._close_game():
+            self._progressing.bookmark.game = game or self._progressing.bookmark.game
+            self._progressing.open()
+
+    def new_game(
+        self, game: str, following: tuple[Seat, ...] = (), start: "HeadStart | None" = None, *, seed: str = ""
+    ) -> None:
         """`following` are the people at a real table, if the game is to follow theirs."""
         from boardgames_qt.app.home.new_game import Form, NewGameScreen
 
-        form = Form(GAMES[game], following, following=bool(following))
+        form = Form(GAMES[game], following, seed=seed, following=bool(following))
         if start:
             form.options, form.notes = dict(start.options), start.notes
 
@@ -140,6 +149,7 @@ class MainWindow(QMainWindow):
             screen = NewGameScreen(form, self.preferences, menus)
             screen.started.connect(lambda match: QTimer.singleShot(0, self, lambda: begin(match)))
             screen.hosted.connect(self.gather, QUEUED)
+            screen.studied.connect(self.open_progress, QUEUED)
             screen.editing.connect(lambda path: QTimer.singleShot(0, self, lambda: self.edit_pack(game, path)))
             return screen
 
@@ -230,8 +240,16 @@ class MainWindow(QMainWindow):
                 self._begin(record, path.resolve(), reviewing=reviewing)
                 self._remember(path.resolve())
 
-    def review_file(self, path: Path) -> None:
+    def review_file(self, path: Path, index: int = -1) -> None:
+        """After so many moves, or else at its end."""
         self.open_file(path, reviewing=True)
+        if index >= 0:
+            self.page.turn_to_move(index)
+
+    def watch(self, match: Match) -> None:
+        """Review a game that is not kept."""
+        if self._close_game():
+            self._open(Record(match)).review()
 
     def save_copy(self, path: Path) -> None:
         assert self.saver is not None
@@ -257,6 +275,16 @@ class MainWindow(QMainWindow):
             self.open_library(imported=path)
         elif path and not self.page.take_file(path):
             self.open_file(path)
+
+    @cached_property
+    def _progressing(self) -> "Progressing":
+        from boardgames_qt.app.shell.progressing import Doors, Progressing
+
+        def deal(game: str, code: str) -> None:
+            self.new_game(game, seed=code)
+
+        doors = Doors(self._show, self.notices.post, self.play, deal, self.review_file, self.watch)
+        return Progressing(doors, self.preferences, self)
 
     # The game that is open
 
@@ -346,6 +374,7 @@ class MainWindow(QMainWindow):
             "home": self.go_home,
             "open": self._ask_open,
             "library": self.open_library,
+            "progress": self.open_progress,
             "quit": self.close,
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "about": self._about,
@@ -356,6 +385,8 @@ class MainWindow(QMainWindow):
             handlers["my_box"] = lambda: self.edit_pack(aided)
         if self._game and self._game.finished:
             handlers["bg_stats"] = self._game.show_link
+        if self._game and (dealt := self._game.dealt):
+            handlers["same_deal"] = lambda: self._progressing.same_deal(dealt)
         if self._game and self._game.may_host:
             handlers["phones"] = self._game.use_phones
         if self._game and (session := self._game.session):

@@ -114,6 +114,8 @@ def _sheet(scale: float) -> str:
     #sections {{ background: transparent; border: none; outline: none; font-size: {px(14)}; }}
     #sections::item {{ padding: 6px 2px; border-radius: 6px; }}
     #sections::item:selected {{ background: #2f6d70; }}
+    #measure {{ background: {NIGHT}; border: none; border-radius: 4px; max-height: 10px; }}
+    #measure::chunk {{ background: {COSTLY}; border-radius: 4px; }}
     #choice {{ border-radius: 6px; }}
     #choice:hover, #choice:focus {{ background: {RAISED}; }}
     #side #chance {{ color: {ACCENT}; font-weight: bold; min-width: {px(44)}; }}

@@ -1,0 +1,1 @@
+"""Getting better: challenges, puzzles and insights, and the same deal again."""

@@ -1,0 +1,182 @@
+"""A puzzle on the real board, seen from the seat that must solve it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from time import time
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+
+from boardgames_qt.app.desk.menus import Handlers, Menus
+from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.desk.workers import Workers
+from boardgames_qt.app.review.solving import Solving
+from boardgames_qt.app.table.all_moves import AllMoves
+from boardgames_qt.app.table.beats import GLIDE_MS
+from boardgames_qt.app.table.hinting import marks_of
+from boardgames_qt.app.table.screen import TableScreen
+from boardgames_qt.app.widgets.style import button, column, label, panel, restyle, row
+from boardgames_qt.bots.analysis.sentences import in_words, reason, share
+from boardgames_qt.bots.analysis.trial import Gap
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.moves import Move
+from boardgames_qt.host.requests import Refused
+from boardgames_qt.storage.attempts import Attempt, attempts_path, note_attempt
+from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.board import Gesture, Table
+from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.layout import offers
+
+
+class PuzzleScreen(TableScreen):
+    onward = Signal()
+    stopped = Signal()
+    trouble = Signal(object)
+
+    def __init__(self, solving: Solving, preferences: Preferences, menus: Menus, *, last: bool) -> None:
+        super().__init__(solving.match, preferences, menus, ["undo", "all_moves", "rules"])
+        self.solving, self.study, frame = solving, solving.study, self.frame
+        self._focus, self._drafts = solving.verdict.seat, list[Any]()
+        self._workers, self.all_moves = Workers(1, self), AllMoves(frame.view)
+        self._workers.failed.connect(self.trouble)
+        self.said, title = label(wrap=True), label(frame.words.say(solving.exercise.title), "title")
+        self._again, self._answer = (
+            button(tr("Try again"), self._begin),
+            button(tr("Show the answer"), self._show_answer),
+        )
+        self._next = button(tr("Next puzzle"), self.onward.emit)
+        back = button(tr("All puzzles"), self.stopped.emit)
+        words = column(title, self.said, None, spacing=2)
+        foot = row(words, self._again, self._answer, back, self._next, margins=(14, 8))
+        foot.setStretchFactor(words, 1)
+        bar = panel("bar", foot)
+        bar.setMinimumHeight(round(92 * preferences.text_scale))
+        layout = column(frame, bar, spacing=0)
+        layout.setStretchFactor(frame, 1)
+        self.setLayout(layout)
+        self._next.setHidden(last)
+        frame.view.chosen.connect(self._perform, Qt.ConnectionType.QueuedConnection)
+        frame.view.refused.connect(lambda why: frame.bar.warn(frame.words.say(why)))
+        self.all_moves.picked.connect(lambda move: self._make([move]))
+        self.all_moves.closed.connect(frame.view.setFocus)
+        self._weigh()
+
+    def handlers(self) -> Handlers:
+        study = self.study
+        begun = study.trying and (self._drafts or study.index > self.solving.verdict.at)
+        handlers = {"all_moves": self._list_moves if study.trying else None, "undo": self._undo if begun else None}
+        return {**super().handlers(), **{name: handler for name, handler in handlers.items() if handler}}
+
+    def topic(self) -> str:
+        step = self.solving.match.state.step
+        return step.topic if step else "end"
+
+    def likely_tables(self) -> Iterator[Table[Any]]:
+        return iter(())
+
+    def look_at(self, seat: int) -> None:
+        self._focus = seat
+        self.redraw(GLIDE_MS)
+
+    def leave(self) -> None:
+        super().leave()
+        self._workers.close()
+
+    def redraw(self, milliseconds: int = 0) -> None:
+        solving, study, frame = self.solving, self.study, self.frame
+        position, seat, draft = study.position, solving.verdict.seat, self._drafts[-1] if self._drafts else None
+        overlays = self.preferences.overlays(solving.match.game.id)
+        table = frame.table(position, seat, self._focus, overlays=overlays, deciding=study.trying, draft=draft)
+        gestures = offers(frame.board, table, position.moves()) if study.trying else []
+        told = [event for made, event in study.match.told() if made <= study.index]
+        frame.present(table, told, gestures, round(milliseconds * self.preferences.pace))
+        if study.trying:
+            frame.prompt(seat, frame.board.prompt(table), frame.presses(gestures, self._perform))
+        else:
+            frame.describe(position)
+        frame.view.trace(marks_of(frame, position, solving.better) if study.answer_shown else ())
+        self.said.setText(" ".join(map(frame.words.say, self._remarks())))
+        colour = theme.GOOD if solving.solved else theme.COSTLY if study.mark else theme.TEXT
+        self.said.setStyleSheet(f"color: {colour}")
+        self._again.setVisible(not study.trying)
+        self._answer.setVisible(not study.answer_shown)
+        restyle(self._next, "primary" if solving.solved or study.answer_shown else "")
+        self.commands_changed.emit()
+
+    def _remarks(self) -> list[Message]:
+        solving, study, verdict = self.solving, self.study, self.solving.verdict
+        if study.answer_shown:
+            line = msg("The engine's line: {line}.", line=in_words(solving.match, verdict, verdict.better))
+            return [line, reason(solving.match, verdict), *filter(None, [solving.exercise.evidence])]
+        if solving.solved:
+            same = study.attempt() == solving.better
+            return [
+                msg("Solved!"),
+                reason(solving.match, verdict) if same else msg("Your line is as good as the engine's."),
+            ]
+        if study.mark:
+            return [msg("Not quite: that gives away about {loss}.", loss=share(max(0.01, study.mark.size)))]
+        if study.attempt():
+            return [msg("Weighing your move…")]
+        return [msg("Find the best way to go on for {seat}, and play it on the board.", seat=verdict.seat)]
+
+    def _perform(self, gesture: Gesture) -> None:
+        if gesture.moves:
+            self._make(gesture.moves)
+        else:
+            self._drafts.append(gesture.draft)
+            self.redraw(GLIDE_MS)
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        if self.study.trying:
+            with suppress(Refused):
+                self.study.make(moves)
+                self._drafts = []
+                self._weigh()
+                self.redraw(GLIDE_MS)
+
+    def _weigh(self) -> None:
+        if self.study.mark is None and (work := self.solving.marking()):
+            self._workers.ask(work, partial(self._take_mark, self.study.attempt()))
+
+    def _take_mark(self, attempt: object, gap: Gap) -> None:
+        if attempt == self.study.attempt():
+            self.study.mark = gap
+            self._count()
+            self.preferences.speaker.play("feat" if self.solving.solved else "loss")
+            self.redraw()
+
+    def _count(self) -> None:
+        solving = self.solving
+        try:
+            if not solving.counted:
+                solving.counted = True
+                note_attempt(solving.exercise.key, Attempt(time(), solving.solved))
+        except (UserError, OSError) as error:
+            self.trouble.emit(
+                in_file(attempts_path(), cause_of(error)) if isinstance(error, OSError) else error.message
+            )
+
+    def _undo(self) -> None:
+        if self._drafts:
+            self._drafts.pop()
+            self.redraw(GLIDE_MS)
+        else:
+            self._begin()
+
+    def _begin(self, *, shown: bool = False) -> None:
+        self.all_moves.dismiss()
+        self._drafts, self._focus = [], self.solving.verdict.seat
+        self.solving.begin(shown=shown)
+        self.redraw(GLIDE_MS)
+
+    def _show_answer(self) -> None:
+        self._count()
+        self._begin(shown=True)
+
+    def _list_moves(self) -> None:
+        position = self.study.position
+        self.all_moves.offer(self.frame, position.seen_by(self.solving.verdict.seat), position.moves())

@@ -1,0 +1,90 @@
+"""Puzzles are solved on the board, and come back when missed."""
+
+from collections import Counter
+
+import pytest
+
+import boardgames_qt as bg
+from boardgames_qt.bots.analysis.best_lines import is_as_good
+from boardgames_qt.bots.analysis.sentences import reason, resolved
+from boardgames_qt.bots.analysis.trial import Gap
+from boardgames_qt.progress.puzzles import shipped_puzzles
+from boardgames_qt.storage.attempts import HOUR, Attempt, History, attempts_path, histories
+from tests.support.playing import EVERY_GAME
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_a_game_s_puzzles_are_graded_confirmed_and_can_still_be_played(game):
+    puzzles = shipped_puzzles(game)
+    assert len({each.key for each in puzzles}) >= 20
+    assert len(Counter(each.difficulty for each in puzzles)) == 3
+    for puzzle in puzzles:
+        match, verdict, (better, played, count) = puzzle.match(bg.GAMES[game]), puzzle.verdict, puzzle.playouts
+        assert (match.state.actor, len(match.entries)) == (verdict.seat, verdict.at)
+        assert resolved(match, verdict.at, verdict.better) != resolved(match, verdict.at, verdict.played)
+        assert str(reason(match, verdict))
+        assert better - played >= 0.099 * count
+        assert not is_as_good(Gap(verdict.loss, 0.02, 0.5), verdict)
+
+
+@pytest.mark.parametrize(
+    ("results", "hours", "due"),
+    [
+        ([], 0, True),
+        ([True], 9999, False),
+        ([False], 19, False),
+        ([False], 21, True),
+        ([False, True], 100, False),
+        ([False, True], 168, True),
+        ([False, True, True], 9999, False),
+    ],
+)
+def test_a_missed_puzzle_comes_back_until_it_is_solved_twice_running(results, hours, due):
+    assert History(tuple(Attempt(0, each) for each in results)).is_due(hours * HOUR) == due
+
+
+def play_line(person, notation):
+    """With the mouse."""
+    left = list(notation)
+    while left and person.window.page.study.trying:
+        gesture = max(
+            (each for each in person.view.gestures if each.moves and list(map(str, each.moves)) == left[: len(each.moves)]),
+            key=lambda each: len(each.moves),
+        )
+        person.perform(gesture)
+        study = person.window.page.study
+        left = list(notation[study.index - study.lesson[1].at :])
+    person.qtbot.waitUntil(lambda: person.window.page.study.mark is not None, timeout=60_000)
+    return person.window.page.said.text()
+
+
+def test_only_the_first_try_counts_and_the_seat_sees_only_its_own_secrets(person):
+    first, second = shipped_puzzles("space_park")[:2]
+    person.window.open_progress("space_park")
+    person.press("Puzzles")
+    person.press("1")
+    seat = first.verdict.seat
+    assert person.view.table.view == first.match(bg.GAMES["space_park"]).state.seen_by(seat)
+    assert play_line(person, first.verdict.played).startswith("Not quite")
+    person.press("Try again")
+    assert play_line(person, first.verdict.better).startswith("Solved!")
+    assert person.view.table.viewer == seat
+    person.press("Next puzzle")
+    assert play_line(person, second.verdict.better).startswith("Solved!")
+    person.press("Next puzzle")
+    person.press("Show the answer")
+    assert "Played out" in person.window.page.said.text()
+    assert [each.solved for each in histories().values()] == [False, True, False]
+    person.press("All puzzles")
+    assert [person.buttons()[number].accessibleDescription() for number in "1234"] == ["Missed", "Solved", "Missed", ""]
+
+
+def test_a_damaged_list_of_attempts_is_named_and_left_alone(person):
+    attempts_path().parent.mkdir(parents=True, exist_ok=True)
+    attempts_path().write_text("{")
+    person.window.open_progress("maya")
+    person.press("Puzzles")
+    person.press("1")
+    person.press("Show the answer")
+    assert "puzzles.json: It is damaged" in person.window.notices.text.text()
+    assert attempts_path().read_text() == "{"
