@@ -102,10 +102,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n time(s), costing {loss} a game</source>
+        <translation>
+            <numerusform>%n time, costing {loss} a game</numerusform>
+            <numerusform>%n times, costing {loss} a game</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%n turn</numerusform>
             <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Analysing: %n game(s) to go…</source>
+        <translation>
+            <numerusform>Analysing: %n game to go…</numerusform>
+            <numerusform>Analysing: %n games to go…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -172,6 +186,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Lost after %n turn(s)</source>
+        <translation>
+            <numerusform>Lost after %n turn</numerusform>
+            <numerusform>Lost after %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Move %n game(s) to the trash?</source>
         <translation>
             <numerusform>Move %n game to the trash?</numerusform>
@@ -193,6 +214,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Only %n game(s) so far. Expect these figures to change a lot.</source>
+        <translation>
+            <numerusform>Only %n game so far. Expect these figures to change a lot.</numerusform>
+            <numerusform>Only %n games so far. Expect these figures to change a lot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Personal best: a win in %n turn(s).</source>
         <translation>
             <numerusform>Personal best: a win in %n turn.</numerusform>
@@ -204,6 +232,13 @@
         <translation>
             <numerusform>Put the old name back in %n game.</numerusform>
             <numerusform>Put the old name back in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quickest win: %n turn(s)</source>
+        <translation>
+            <numerusform>Quickest win: %n turn</numerusform>
+            <numerusform>Quickest win: %n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -260,6 +295,13 @@
         <translation>
             <numerusform>Took back %n game.</numerusform>
             <numerusform>Took back %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n turn(s)</source>
+        <translation>
+            <numerusform>Won in %n turn</numerusform>
+            <numerusform>Won in %n turns</numerusform>
         </translation>
     </message>
 </context>

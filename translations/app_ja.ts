@@ -362,6 +362,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n time(s), costing {loss} a game</source>
+        <translation>
+            <numerusform>%n回、1ゲームあたり{loss}の損</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%nターン</numerusform>
@@ -420,6 +426,10 @@
         <translation>このマップのコピー</translation>
     </message>
     <message>
+        <source>A deal&apos;s code</source>
+        <translation>配札コード</translation>
+    </message>
+    <message>
         <source>A first score to beat at this table size.</source>
         <translation>この人数では初めての得点です。次はこれを超えましょう。</translation>
     </message>
@@ -430,6 +440,14 @@
     <message>
         <source>A fresh shuffle</source>
         <translation>山札を混ぜ直す</translation>
+    </message>
+    <message>
+        <source>A friend who types this code as the seed of a new game gets the same cards.</source>
+        <translation>新しいゲームのシード欄にこのコードを入力すると、友だちにも同じカードが配られます。</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s deal</source>
+        <translation>友だちの配札</translation>
     </message>
     <message>
         <source>A group has up to {count} people.</source>
@@ -508,6 +526,10 @@
         <translation>全員</translation>
     </message>
     <message>
+        <source>All puzzles</source>
+        <translation>問題の一覧</translation>
+    </message>
+    <message>
         <source>Amber</source>
         <translation>コハク</translation>
     </message>
@@ -515,9 +537,19 @@
         <source>Analyse</source>
         <translation>解析する</translation>
     </message>
+    <message numerus="yes">
+        <source>Analysing: %n game(s) to go…</source>
+        <translation>
+            <numerusform>解析中：残り%nゲーム…</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Analysis</source>
         <translation>解析</translation>
+    </message>
+    <message>
+        <source>Analysis waits while a game is open.</source>
+        <translation>ゲームを開いている間は解析を止めています。</translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
@@ -534,8 +566,24 @@
         <translation>そのポートはほかのプログラムが使っています。</translation>
     </message>
     <message>
+        <source>Any line as good as the engine&apos;s counts. One that you miss comes back the next day, and a week later.</source>
+        <translation>エンジンの手順と同じくらい良ければ正解です。まちがえた問題は、翌日とその1週間後にもう一度出ます。</translation>
+    </message>
+    <message>
         <source>Any other game</source>
         <translation>そのほかのゲーム</translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation>すべての結果</translation>
+    </message>
+    <message>
+        <source>Any role</source>
+        <translation>すべての役割</translation>
+    </message>
+    <message>
+        <source>Anyone</source>
+        <translation>全員</translation>
     </message>
     <message>
         <source>As a table</source>
@@ -566,8 +614,16 @@
         <translation>このパソコン</translation>
     </message>
     <message>
+        <source>At the end of any game, “Same deal” shows its code.</source>
+        <translation>コードは、ゲームの終わりに「同じ配札」を押すと表示されます。</translation>
+    </message>
+    <message>
         <source>At this move</source>
         <translation>この局面</translation>
+    </message>
+    <message>
+        <source>Attempt {number} · {day}</source>
+        <translation>{number}回目・{day}</translation>
     </message>
     <message>
         <source>BG Stats play files (*.bgsplay)</source>
@@ -590,12 +646,20 @@
         <translation>環境音</translation>
     </message>
     <message>
+        <source>Beat {level} bots</source>
+        <translation>「{level}」のボットに勝つ</translation>
+    </message>
+    <message>
         <source>Best moments</source>
         <translation>見せ場</translation>
     </message>
     <message>
         <source>Best score</source>
         <translation>最高得点</translation>
+    </message>
+    <message>
+        <source>Best score: {score}</source>
+        <translation>最高得点：{score}</translation>
     </message>
     <message numerus="yes">
         <source>By %n point(s).</source>
@@ -636,8 +700,20 @@
         <translation>得点の項目（読点で区切ります）</translation>
     </message>
     <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and insights</source>
+        <translation>チャレンジ・問題・傾向</translation>
+    </message>
+    <message>
         <source>Chance</source>
         <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Chance given away in a game</source>
+        <translation>1ゲームで失う勝率</translation>
     </message>
     <message>
         <source>Change seats</source>
@@ -710,6 +786,10 @@
         <translation>枚数</translation>
     </message>
     <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
         <source>Copy the details</source>
         <translation>詳細をコピー</translation>
     </message>
@@ -728,6 +808,10 @@
     <message>
         <source>Date</source>
         <translation>日付</translation>
+    </message>
+    <message>
+        <source>Deal it</source>
+        <translation>配る</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -760,6 +844,10 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>Done with help</source>
+        <translation>助けありで達成</translation>
     </message>
     <message>
         <source>Drag a place to move it. Click anything to edit it.</source>
@@ -802,8 +890,16 @@
         <translation>{number}番目の入力「{entry}」が「key=value」の形になっていません。</translation>
     </message>
     <message>
+        <source>Every game on the screen counts. Hints, a marked undo, a look at hidden cards, teaching notes and a deal that you have had before are help.</source>
+        <translation>画面で遊んだゲームはすべて数えます。ヒント、印のつく「元に戻す」、隠れたカードの確認、遊び方ガイド、前に遊んだことのある配札は「助け」として扱います。</translation>
+    </message>
+    <message>
         <source>Everyone</source>
         <translation>全員</translation>
+    </message>
+    <message>
+        <source>Everyone has the same cards today, and the same bots.</source>
+        <translation>今日は、だれが遊んでも同じカードと同じボットです。</translation>
     </message>
     <message>
         <source>Everyone is watching</source>
@@ -864,8 +960,24 @@
         <translation>ファイル</translation>
     </message>
     <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
         <source>Find a better move for {seat} on the board.</source>
         <translation>{seat}のもっと良い手を、盤上で試してみましょう。</translation>
+    </message>
+    <message>
+        <source>Find the best way to go on for {seat}, and play it on the board.</source>
+        <translation>{seat}の最善の手順を見つけて、盤上で指してください。</translation>
+    </message>
+    <message>
+        <source>Finish a first game</source>
+        <translation>最初のゲームを最後まで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Finish a game on the screen. It is analysed while this screen or the library is open.</source>
+        <translation>画面でゲームを最後まで遊んでください。この画面かライブラリを開いている間に解析します。</translation>
     </message>
     <message>
         <source>First player</source>
@@ -898,6 +1010,10 @@
     <message>
         <source>Free the seat, for another phone or the desktop</source>
         <translation>席を空ける（別のスマホかパソコンで続ける）</translation>
+    </message>
+    <message>
+        <source>From games between bots</source>
+        <translation>ボットどうしのゲームから</translation>
     </message>
     <message>
         <source>From move</source>
@@ -936,8 +1052,24 @@
         <translation>画面で遊んだゲームのうち、ボットが参加していないもの</translation>
     </message>
     <message>
+        <source>Gentle</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation>上達</translation>
+    </message>
+    <message>
         <source>Given away</source>
         <translation>落とした分</translation>
+    </message>
+    <message>
+        <source>Given away per turn</source>
+        <translation>1手番で失う勝率</translation>
+    </message>
+    <message>
+        <source>Given away per turn, game by game</source>
+        <translation>1手番で失う勝率の推移</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -974,6 +1106,10 @@
     <message>
         <source>Hint: {reason}</source>
         <translation>ヒント：{reason}</translation>
+    </message>
+    <message>
+        <source>Hints were used</source>
+        <translation>ヒントを使った</translation>
     </message>
     <message>
         <source>How many are playing?</source>
@@ -1014,6 +1150,10 @@
         <translation>統計では、ゲームの4分の3以上を担当した人にだけ、その席の結果を数えます。</translation>
     </message>
     <message>
+        <source>In your place</source>
+        <translation>あなたの席で</translation>
+    </message>
+    <message>
         <source>Inaccuracies</source>
         <translation>疑問手</translation>
     </message>
@@ -1024,6 +1164,10 @@
     <message>
         <source>Inaccuracy: {seat} gave away {loss}.</source>
         <translation>疑問手：{seat}は勝率を{loss}落としました。</translation>
+    </message>
+    <message>
+        <source>Insights</source>
+        <translation>傾向</translation>
     </message>
     <message>
         <source>Iris</source>
@@ -1046,6 +1190,10 @@
         <translation>
             <numerusform>問題が%n件あります。最初の問題：{fault}</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It has changed since it was analysed.</source>
+        <translation>解析したあとで内容が変わっています。</translation>
     </message>
     <message>
         <source>It has more players than the limit of 100.</source>
@@ -1202,6 +1350,10 @@
         <translation>最後に遊んだ日</translation>
     </message>
     <message>
+        <source>Last third</source>
+        <translation>終盤</translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>遊びながら覚える</translation>
     </message>
@@ -1249,6 +1401,16 @@
         <source>Lost</source>
         <translation>敗北</translation>
     </message>
+    <message numerus="yes">
+        <source>Lost after %n turn(s)</source>
+        <translation>
+            <numerusform>%nターンで敗北</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lost, {score}</source>
+        <translation>敗北（{score}）</translation>
+    </message>
     <message>
         <source>Lowest wins</source>
         <translation>低得点が勝ち</translation>
@@ -1278,6 +1440,10 @@
         <translation>平均得点</translation>
     </message>
     <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
         <source>Merge</source>
         <translation>統合する</translation>
     </message>
@@ -1290,8 +1456,16 @@
         <translation>統合…</translation>
     </message>
     <message>
+        <source>Middle third</source>
+        <translation>中盤</translation>
+    </message>
+    <message>
         <source>Minutes</source>
         <translation>時間（分）</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>不正解</translation>
     </message>
     <message>
         <source>Missed win: {seat} had the game in hand, and gave away {loss}.</source>
@@ -1432,8 +1606,16 @@
         <translation>次の悪手</translation>
     </message>
     <message>
+        <source>Next puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
         <source>No</source>
         <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>No clear change between your earlier and later games.</source>
+        <translation>以前と最近のゲームで、はっきりした差はありません。</translation>
     </message>
     <message>
         <source>No finished game matches. Finish one, or log a past play.</source>
@@ -1496,6 +1678,10 @@
         <translation>統計対象外</translation>
     </message>
     <message>
+        <source>Not quite: that gives away about {loss}.</source>
+        <translation>残念。その手順では勝率を約{loss}失います。</translation>
+    </message>
+    <message>
         <source>Not recorded</source>
         <translation>記録なし</translation>
     </message>
@@ -1506,6 +1692,10 @@
     <message>
         <source>Not that, please.</source>
         <translation>それはやめてください。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>未達成</translation>
     </message>
     <message>
         <source>Note</source>
@@ -1522,6 +1712,10 @@
     <message>
         <source>Nothing matches. Try a shorter word, in English or Japanese.</source>
         <translation>見つかりませんでした。日本語か英語の、短い言葉で試してください。</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>まだ表示できるものがありません</translation>
     </message>
     <message>
         <source>Nothing was clearly better than {seat}&apos;s turn.</source>
@@ -1547,6 +1741,12 @@
         <source>On the desktop: {question}</source>
         <translation>パソコンで入力してください：{question}</translation>
     </message>
+    <message numerus="yes">
+        <source>Only %n game(s) so far. Expect these figures to change a lot.</source>
+        <translation>
+            <numerusform>まだ%nゲームだけなので、数値は今後大きく変わります。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Only a finished game can go to BG Stats.</source>
         <translation>BG Statsに送れるのは、終了したゲームだけです。</translation>
@@ -1568,6 +1768,10 @@
         <translation>卓上サポートを開く</translation>
     </message>
     <message>
+        <source>Opening third</source>
+        <translation>序盤</translation>
+    </message>
+    <message>
         <source>Open…</source>
         <translation>開く…</translation>
     </message>
@@ -1586,10 +1790,6 @@
     <message>
         <source>Optional</source>
         <translation>省略できます</translation>
-    </message>
-    <message>
-        <source>Optional: the same number deals the same game</source>
-        <translation>省略可。同じ数なら同じ配り方になります</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1722,6 +1922,10 @@
         <translation>スマホで遊ぶ</translation>
     </message>
     <message>
+        <source>Play it again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+    <message>
         <source>Play it out</source>
         <translation>最後まで試す</translation>
     </message>
@@ -1750,6 +1954,10 @@
         <translation>自動再生</translation>
     </message>
     <message>
+        <source>Play today&apos;s deal</source>
+        <translation>今日の配札で遊ぶ</translation>
+    </message>
+    <message>
         <source>Play with a bot as your team-mate, while short notes show you what to do.</source>
         <translation>短いガイドを読みながら、ボットと協力して遊べます。</translation>
     </message>
@@ -1770,6 +1978,10 @@
         <translation>プレイ日は{first}～{last}です。</translation>
     </message>
     <message>
+        <source>Played out {count} times, the engine&apos;s line won {better} and the bot&apos;s {played}.</source>
+        <translation>最後まで{count}回試すと、エンジンの手順は{better}勝、ボットの手順は{played}勝でした。</translation>
+    </message>
+    <message>
         <source>Player</source>
         <translation>プレイヤー</translation>
     </message>
@@ -1784,6 +1996,10 @@
     <message>
         <source>Playing alone.</source>
         <translation>1人プレイです。</translation>
+    </message>
+    <message>
+        <source>Playing it now…</source>
+        <translation>プレイ中…</translation>
     </message>
     <message>
         <source>Plays</source>
@@ -1829,6 +2045,20 @@
         <source>Put the old name back in %n game(s).</source>
         <translation>
             <numerusform>%n件のゲームで名前を元に戻しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle {number} · {difficulty}</source>
+        <translation>問題{number}・{difficulty}</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題</translation>
+    </message>
+    <message numerus="yes">
+        <source>Quickest win: %n turn(s)</source>
+        <translation>
+            <numerusform>最短勝利：%nターン</numerusform>
         </translation>
     </message>
     <message>
@@ -1982,6 +2212,10 @@
         <translation>ルール</translation>
     </message>
     <message>
+        <source>Same deal</source>
+        <translation>同じ配札</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -2128,6 +2362,10 @@
         <translation>設定</translation>
     </message>
     <message>
+        <source>Show the answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
         <source>Show the better line</source>
         <translation>推奨手順を見る</translation>
     </message>
@@ -2154,6 +2392,18 @@
     <message>
         <source>So few games show only a gross imbalance.</source>
         <translation>回数が少ないため、わかるのは大きな偏りだけです。</translation>
+    </message>
+    <message>
+        <source>Solve the next</source>
+        <translation>次の問題を解く</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解です！</translation>
     </message>
     <message>
         <source>Some of the table aid&apos;s entries do not fit this game, and were left out.</source>
@@ -2270,8 +2520,24 @@
         <translation>文字の大きさ</translation>
     </message>
     <message>
+        <source>That deal is for {game}.</source>
+        <translation>その配札は{game}のものです。</translation>
+    </message>
+    <message>
+        <source>That deal needs a newer version.</source>
+        <translation>その配札には新しいバージョンが必要です。</translation>
+    </message>
+    <message>
+        <source>That deal was made with an owner&apos;s pack. Ask for the pack, and choose it here.</source>
+        <translation>その配札は編集されたパックで作られています。パックをもらって、ここで選んでください。</translation>
+    </message>
+    <message>
         <source>That gives away about {now}, against {then} in the game. There is still something better.</source>
         <translation>その手の損失は約{now}です（実戦は{then}）。もっと良い手があります。</translation>
+    </message>
+    <message>
+        <source>That is not a deal&apos;s code. Check it letter by letter.</source>
+        <translation>配札コードではありません。1文字ずつ確かめてください。</translation>
     </message>
     <message>
         <source>That is not this seat&apos;s to do just now.</source>
@@ -2360,8 +2626,16 @@
         <translation>準備のこの部分は、エンジンの評価の対象外です。</translation>
     </message>
     <message>
+        <source>The engine has found no mistake of yours.</source>
+        <translation>エンジンは悪手を見つけていません。</translation>
+    </message>
+    <message>
         <source>The engine learnt on other components, so its figures are less sure.</source>
         <translation>エンジンは別のコンポーネントで学習したため、数値の確かさは下がります。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s line: {line}.</source>
+        <translation>エンジンの手順：{line}。</translation>
     </message>
     <message>
         <source>The figure is used now, but could not be kept for later. {cause}</source>
@@ -2422,6 +2696,10 @@
     <message>
         <source>The host said no.</source>
         <translation>ホストに断られました。</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>ステップアップ</translation>
     </message>
     <message>
         <source>The latest changes in My box still have problems, so they are not played yet.</source>
@@ -2582,6 +2860,10 @@
         <translation>ライブラリから削除します。取り込んだ後に変更したものは残ります。</translation>
     </message>
     <message>
+        <source>They need your pack too.</source>
+        <translation>あなたのパックも必要です。</translation>
+    </message>
+    <message>
         <source>They share it</source>
         <translation>勝利を分け合う</translation>
     </message>
@@ -2698,8 +2980,16 @@
         <translation>次に試すこと：{advice}</translation>
     </message>
     <message>
+        <source>Today&apos;s deal</source>
+        <translation>今日の配札</translation>
+    </message>
+    <message>
         <source>Tonight&apos;s group</source>
         <translation>今日のメンバー</translation>
+    </message>
+    <message>
+        <source>Too few games to tell whether you are getting better.</source>
+        <translation>上達しているかどうかを判断するには、ゲーム数が足りません。</translation>
     </message>
     <message numerus="yes">
         <source>Took back %n game(s).</source>
@@ -2722,6 +3012,14 @@
     <message>
         <source>Totals by round</source>
         <translation>ラウンドごとの合計</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>やり直す</translation>
     </message>
     <message>
         <source>Try another move</source>
@@ -2880,6 +3178,10 @@
         <translation>どのゲームで遊びますか？</translation>
     </message>
     <message>
+        <source>When a finished game has been analysed, its mistakes and blunders come back here.</source>
+        <translation>終わったゲームの解析が済むと、その悪手や大悪手がここに問題として並びます。</translation>
+    </message>
+    <message>
         <source>Where the points came from</source>
         <translation>得点の内訳</translation>
     </message>
@@ -2920,6 +3222,10 @@
         <translation>勝率</translation>
     </message>
     <message>
+        <source>Win: {difficulty}</source>
+        <translation>{difficulty}で勝つ</translation>
+    </message>
+    <message>
         <source>Wins</source>
         <translation>勝利数</translation>
     </message>
@@ -2928,12 +3234,34 @@
         <translation>{place}番手の勝利数：{wins}</translation>
     </message>
     <message>
+        <source>With blunders</source>
+        <translation>大悪手あり</translation>
+    </message>
+    <message>
         <source>With bots</source>
         <translation>ボットあり</translation>
     </message>
     <message>
+        <source>With luck taken out</source>
+        <translation>運を除いた勝率</translation>
+    </message>
+    <message>
+        <source>With notes</source>
+        <translation>メモあり</translation>
+    </message>
+    <message>
+        <source>With {help}</source>
+        <translation>助け：{help}</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>勝利</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %n turn(s)</source>
+        <translation>
+            <numerusform>%nターンで勝利</numerusform>
+        </translation>
     </message>
     <message>
         <source>Won on the tie-break.</source>
@@ -2942,6 +3270,10 @@
     <message>
         <source>Won {wins} of {games} ({low} to {high})</source>
         <translation>{games}戦{wins}勝（{low}～{high}）</translation>
+    </message>
+    <message>
+        <source>Won, {score}</source>
+        <translation>勝利（{score}）</translation>
     </message>
     <message>
         <source>Won: {wins}</source>
@@ -2968,6 +3300,10 @@
         <translation>はい</translation>
     </message>
     <message>
+        <source>You are getting better: your later games gave clearly less away.</source>
+        <translation>上達しています。最近のゲームでは、失う勝率がはっきり減りました。</translation>
+    </message>
+    <message>
         <source>You can restore a game from your system&apos;s trash.</source>
         <translation>記録はシステムのごみ箱から元に戻せます。</translation>
     </message>
@@ -2980,12 +3316,32 @@
         <translation>迷っても大丈夫</translation>
     </message>
     <message>
+        <source>Your costliest habits</source>
+        <translation>損の大きいくせ</translation>
+    </message>
+    <message>
         <source>Your game is saved. If it will not go on, go to the home screen and open it again.</source>
         <translation>ゲームは保存されています。先に進まないときは、ホームに戻って開き直してください。</translation>
     </message>
     <message>
+        <source>Your game of {day}</source>
+        <translation>{day}のゲーム</translation>
+    </message>
+    <message>
+        <source>Your later games gave clearly more away. Were they harder?</source>
+        <translation>最近のゲームでは、失う勝率がはっきり増えています。難しい設定に変えたためかもしれません。</translation>
+    </message>
+    <message>
         <source>Your latest changes could not be saved. Leave without them?</source>
         <translation>最新の変更を保存できませんでした。保存せずに閉じますか？</translation>
+    </message>
+    <message>
+        <source>Your line is as good as the engine&apos;s.</source>
+        <translation>エンジンの手順と同じくらい良い手順です。</translation>
+    </message>
+    <message>
+        <source>Your own mistakes</source>
+        <translation>自分の悪手から</translation>
     </message>
     <message>
         <source>Your own pack is set aside. {cause}</source>
@@ -3012,6 +3368,14 @@
         <translation>縮小</translation>
     </message>
     <message>
+        <source>a look</source>
+        <translation>隠れた情報の確認</translation>
+    </message>
+    <message>
+        <source>a marked undo</source>
+        <translation>印のつく「元に戻す」</translation>
+    </message>
+    <message>
         <source>by anyone</source>
         <translation>全員</translation>
     </message>
@@ -3020,8 +3384,20 @@
         <translation>{seat}のみ</translation>
     </message>
     <message>
+        <source>hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>teaching notes</source>
+        <translation>遊び方ガイド</translation>
+    </message>
+    <message>
+        <source>too few to be sure that it is a habit</source>
+        <translation>くせと言うには回数が少なめ</translation>
     </message>
     <message>
         <source>{cause} The moves before it are shown, read-only.</source>
@@ -3050,6 +3426,10 @@
     <message>
         <source>{count} yours</source>
         <translation>確認済み{count}</translation>
+    </message>
+    <message>
+        <source>{day}, turn {number}</source>
+        <translation>{day}・{number}ターン目</translation>
     </message>
     <message>
         <source>{detail}.</source>
@@ -3148,6 +3528,14 @@
         <translation>2人に同じ{option}は選べません。</translation>
     </message>
     <message>
+        <source>{own}</source>
+        <translation>{own}</translation>
+    </message>
+    <message>
+        <source>{own} to {rival}</source>
+        <translation>{own}対{rival}</translation>
+    </message>
+    <message>
         <source>{part} went on one choice, and the rest on others in the turn.</source>
         <translation>そのうち{part}は1つの選択で、残りは同じ手番のほかの選択で落としました。</translation>
     </message>
@@ -3224,6 +3612,10 @@
         <translation>{total}件中{shown}件</translation>
     </message>
     <message>
+        <source>{solved} of {total} solved, {due} waiting</source>
+        <translation>{total}問中{solved}問正解、出題待ち{due}問</translation>
+    </message>
+    <message>
         <source>{step} (×{times})</source>
         <translation>{step}（×{times}）</translation>
     </message>
@@ -3242,6 +3634,10 @@
     <message>
         <source>{waiting} Not connected: {seats}.</source>
         <translation>{waiting} 未接続：{seats}</translation>
+    </message>
+    <message>
+        <source>{wins} of {count}</source>
+        <translation>{count}戦{wins}勝</translation>
     </message>
     <message>
         <source>{wins} of {plays} won ({rate})</source>
@@ -3330,6 +3726,10 @@
     <message>
         <source>Nothing more to enter</source>
         <translation>残りは空欄のまま集計</translation>
+    </message>
+    <message>
+        <source>Optional: a number, or the code of a deal</source>
+        <translation>省略可：数字または配札コード</translation>
     </message>
     <message>
         <source>Quick play, with the same cards for each line. It exaggerates a lead.</source>

@@ -14,7 +14,7 @@ from boardgames_qt.progress.puzzles import Puzzle, key_of
 from boardgames_qt.storage.files import in_file
 from boardgames_qt.storage.records import load
 
-DIFFICULTIES = {"easy": msg("Easy"), "medium": msg("Medium"), "hard": msg("Tough")}
+DIFFICULTIES = {"easy": msg("Gentle"), "medium": msg("Medium"), "hard": msg("Tough")}
 
 
 class Exercise(NamedTuple):

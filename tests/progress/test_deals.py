@@ -19,7 +19,13 @@ from tests.support.packs import retyped_pack
 from tests.support.playing import EVERY_GAME
 
 PROMISED = {
-    @@
+    "XDWT-5940-8M6": ("pandemic", 2, {"epidemics": 5}, 3591110685),
+    "1SG2-HG0G-D7": ("pandemic", 3, {"epidemics": 6, "roles": ["medic", "random", "scientist"]}, 2977063881),
+    "1TVS-MB29-0K1W-A": ("aftershock", 5, {"first": "top"}, 1389143148),
+    "GH98-9F02-JD8": ("outlive", 3, {}, 2666019400),
+    "7FNW-XH42-BXV": ("above_and_below", 2, {"first": "random"}, 3540089372),
+    "19F9-4M20-0C74": ("space_park", 1, {"difficulty": "harder"}, 3691773331),
+    "0AG0-6DZK": ("maya", 4, {}, 383604103),
 }
 """Codes that people may have written down, with what they deal. Add to these, and never change one."""
 
@@ -41,7 +47,10 @@ def test_a_code_deals_what_it_always_did(code):
 
 
 def test_the_daily_deal_is_fixed_by_its_date():
-    assert [Deal.daily(bg.GAMES["maya"], date(2027, 1, day)).code for day in (1, 2)] == %%
+    assert [Deal.daily(bg.GAMES["maya"], date(2027, 1, day)).code for day in (1, 2)] == [
+        "15AV-GEG0-2D0G",
+        "291Y-WZ80-2DMD",
+    ]
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -49,7 +58,9 @@ def test_every_table_and_option_comes_back_from_its_code_however_it_is_typed(gam
     game, rng = bg.GAMES[game], Random(1)
     for players in game.players:
         options = {
-            each.key: rng.choice(list(each.values)) if hasattr(each, "values") else rng.sample(each.ids(game.shipped_pack()), players)
+            each.key: rng.choice(list(each.values))
+            if hasattr(each, "values")
+            else rng.sample(each.ids(game.shipped_pack()), players)
             for each in game.options
         }
         match = Match(game, [Seat("")] * players, options, seed=rng.choice([0, 10**9, MAX_SEED]), rules=1)
@@ -73,6 +84,8 @@ def test_a_code_typed_as_the_seed_fixes_the_table_or_says_why_it_cannot(person):
     edited = Match(pandemic, theirs.seats, pack=retyped_pack(pandemic, ("stations = 6", "stations = 3")))
     person.window.new_game("pandemic")
     form = person.window.page
+    form.started.disconnect()
+    form.started.connect((started := []).append)
     for deal, cause in (
         (Deal.of(edited), "made with an owner's pack"),
         (Deal.daily(bg.GAMES["maya"], date(2027, 1, 1)), "That deal is for MAYA."),
@@ -85,13 +98,16 @@ def test_a_code_typed_as_the_seed_fixes_the_table_or_says_why_it_cannot(person):
     form.seed.setText(Deal.of(theirs).code)
     assert (form.count.currentText(), form.count.isEnabled()) == ("4", False)
     person.press("Start")
-    assert (person.session.match.seed, person.session.match.options) == (77, theirs.options)
+    assert [(each.seed, each.options) for each in started] == [(77, theirs.options)]
 
 
 def test_the_result_sets_each_attempt_beside_the_expert_s_and_deals_again(person, monkeypatch):
     monkeypatch.setattr(yardstick, "levels", lambda game: ["normal"])
     game, seats = bg.GAMES["space_park"], (Seat("Ann"), Seat("", "easy"))
-    played = [play_out(Match(game, [Seat("", own), seats[1]], seed=seed)) for own, seed in (("random", 5), ("normal", 5), ("easy", 6))]
+    played = [
+        play_out(Match(game, [Seat("", own), seats[1]], seed=seed))
+        for own, seed in (("random", 5), ("normal", 5), ("easy", 6))
+    ]
     for day, match in enumerate(played, 1):
         match.seats, match.hints = seats, [3] * (day == 2)
         path = put(Record(match, f"2026-03-0{day}T12:00:00+00:00").to_bytes(), f"{day}.bgq")

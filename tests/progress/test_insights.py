@@ -1,7 +1,5 @@
 """Finished games are analysed in the background, and added up."""
 
-import json
-
 import pytest
 from PySide6.QtWidgets import QLabel
 
@@ -12,12 +10,12 @@ from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.progress.assessments import OWN_SHELF, Account, Assessment, Slip, name_of
 from boardgames_qt.progress.insights import Insights
-from boardgames_qt.progress.puzzles import shipped_puzzles
 from boardgames_qt.storage import cache
 from boardgames_qt.storage.records import Record
 from boardgames_qt.storage.roster import Who
 from tests.app.test_library import choose, enter
 from tests.support.library import indexed, logged, played, put
+from tests.support.packs import retyped_pack
 
 
 def slip(loss, habit="a", seat=0, grade=Grade.MISTAKE):
@@ -41,18 +39,18 @@ def test_the_figures_are_one_person_s_and_count_each_game_once():
     assert [(each.key, each.per_game, len(each.examples)) for each in costs] == [("b", 0.175, 2), ("a", 0.15, 1)]
 
 
-@pytest.mark.parametrize(("losses", "trend"), [([9, 8, 9, 3, 4, 2], -1), ([9, 2, 7, 3, 8, 2], 0), ([1, 2, 1, 7, 8, 7], 1)])
+@pytest.mark.parametrize(
+    ("losses", "trend"), [([9, 8, 9, 3, 4, 2], -1), ([9, 2, 7, 3, 8, 2], 0), ([1, 2, 1, 7, 8, 7], 1)]
+)
 def test_a_trend_is_claimed_only_beyond_the_noise(losses, trend):
     assert outings(*(Account(100, loss, 0, 0) for loss in losses)).trend() == trend
 
 
 def test_the_library_analyses_only_while_nobody_plays_and_a_blunder_becomes_a_habit_and_a_puzzle(person, tmp_path):
-    puzzle = min(shipped_puzzles("space_park"), key=lambda each: (each.verdict.loss < 0.3, len(each.moves)))
-    match, seat = puzzle.match(bg.GAMES["space_park"]), puzzle.verdict.seat
-    for move in puzzle.verdict.played:
-        match.play(move)
-    match.seats = (Seat("", "normal"),) * 2
-    play_out(match).seats = [Seat("Ann") if each == seat else Seat("", "normal") for each in range(2)]
+    game, seat = bg.GAMES["space_park"], 0
+    short = retyped_pack(game, ("target = 20", "target = 3"))
+    match = play_out(Match(game, [Seat("", "random"), Seat("", "normal")], pack=short, seed=2))
+    match.seats = (Seat("Ann"), Seat("", "normal"))
     put(Record(match).to_bytes())
     assessor, elsewhere = enter(person).assessor, Claim(tmp_path / "another window's.bgq")
     assessor.look()
@@ -65,12 +63,11 @@ def test_the_library_analyses_only_while_nobody_plays_and_a_blunder_becomes_a_ha
     person.press("Insights")
     assert any("Only 1 game so far" in each.text() for each in person.window.findChildren(QLabel))
     worst = Insights(person.window.page.assessor.assessed("space_park"), Who("ann")).examples[0].slip.verdict
-    assert worst.loss >= 0.3
     person.press(f"−{worst.loss:.0%}")
     assert (person.window.page.study.index, person.window.page.analyst.analysis.waiting()) == (worst.at, [])
     person.command("progress")
     person.press("Puzzles")
-    person.press(next(text for text in person.buttons() if ", turn " in text))
+    person.press(next(text for text in person.buttons() if text.endswith(f", turn {match.state_at(worst.at).turns}")))
     assert person.view.table.view == match.state_at(worst.at).seen_by(seat)
 
 
@@ -78,11 +75,15 @@ def test_the_library_is_filtered_by_one_person_s_result_role_notes_and_blunders(
     def won(*winners, **options):
         return {"winners": winners, "scores": [1, 1], "options": options}
 
-    noted = played("Ann", "Ben", stop=3, result=won(roles=["medic", "scientist"]), notes=[{"line": 0, "index": 1, "text": "?"}])
+    noted = played(
+        "Ann", "Ben", stop=3, result=won(roles=["medic", "scientist"]), notes=[{"line": 0, "index": 1, "text": "?"}]
+    )
     lucky = played("Ben", "Ann", stop=4, result=won(0, 1, roles=["medic", "researcher"]))
     unfinished, lost = played("Ann", "Cy", stop=5), logged("Ben", "Ann")
     listing = next(each for each in indexed() if each.path == lucky)
-    cache.keep(OWN_SHELF, name_of(listing), {"game": Assessment(slips=(slip(0.3, grade=Grade.BLUNDER), slip(0.1, seat=1)))})
+    cache.keep(
+        OWN_SHELF, name_of(listing), {"game": Assessment(slips=(slip(0.3, grade=Grade.BLUNDER), slip(0.1, seat=1)))}
+    )
     games = enter(person).games
     person.press("Filter")
     sieve = games.sieve

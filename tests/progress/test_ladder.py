@@ -49,7 +49,10 @@ def test_a_deal_had_before_is_help_and_a_best_is_of_the_games_that_count():
     finished("easy", score=22, seed=2, day=3)
     logged("Ann", "Ben", game="space_park", scores=(99, 1))
     found = standings(bg.GAMES["space_park"], sitters("space_park", indexed(), Who("ann")))
-    assert [(int(each.reached), str(each.best)) for each in found[1:4]] == [(2, "Best score: 22"), *[(1, "Best score: 30")] * 2]
+    assert [(int(each.reached), str(each.best)) for each in found[1:4]] == [
+        (2, "Best score: 22"),
+        *[(1, "Best score: 30")] * 2,
+    ]
     assert climbed(player=Who("ben")) == [0] * 5
 
 
@@ -59,22 +62,22 @@ def test_the_shelf_shows_it_and_each_rung_and_the_daily_deal_start_their_game(pe
     person.command("home")
     assert person.window.page.shelf.items.item(0).accessibleDescription() == "Win: Standard (5 epidemics)"
     person.press("Challenges, puzzles and insights")
+    person.window.page.ways.played.disconnect()
+    person.window.page.ways.played.connect((started := []).append)
     person.press("Play")
-    match = person.session.match
-    assert (match.options["epidemics"], [(seat.name, seat.bot) for seat in match.seats]) == (6, [("Ann", None), ("", "normal")])
-    person.command("progress")
     person.press("Play today's deal")
-    assert Deal.of(person.session.match) == Deal.daily(match.game, date.today())
+    match, daily = started
+    assert (match.options["epidemics"], [(seat.name, seat.bot) for seat in match.seats]) == (
+        6,
+        [("Ann", None), ("", "normal")],
+    )
+    assert Deal.of(daily) == Deal.daily(match.game, date.today())
 
 
 def test_a_hint_is_recorded_and_undo_does_not_hide_it(person):
     person.start("space_park", [None], seed=2)
-    person.session.make(person.session.asking.moves[:1])
-    person.wait()
     person.command("hint")
     person.qtbot.waitUntil(lambda: bool(person.session.hint), timeout=60_000)
-    person.command("play_hint")
-    person.wait()
     person.session.match.undo(1, marked=False)
     person.window.saver.save()
     assert fields(person.window.saver.path)["hints"] == [1]

@@ -48,7 +48,11 @@ def play_line(person, notation):
     left = list(notation)
     while left and person.window.page.study.trying:
         gesture = max(
-            (each for each in person.view.gestures if each.moves and list(map(str, each.moves)) == left[: len(each.moves)]),
+            (
+                each
+                for each in person.view.gestures
+                if each.moves and list(map(str, each.moves)) == left[: len(each.moves)]
+            ),
             key=lambda each: len(each.moves),
         )
         person.perform(gesture)

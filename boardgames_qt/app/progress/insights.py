@@ -55,7 +55,7 @@ def _figures(insights: Insights) -> QLayout:
     figures = (
         (tr("Given away per turn"), *_with_margin(insights.loss_per_turn(), 1)),
         (
-            tr("Won"),
+            tr("Win rate"),
             share(insights.wins() / count),
             tr("{wins} of {count}", wins=f"{insights.wins():.3g}", count=count),
         ),
