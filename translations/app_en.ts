@@ -102,10 +102,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n time(s), costing {loss} a game</source>
+        <source>%n time(s), and {loss} of what your mistakes cost</source>
         <translation>
-            <numerusform>%n time, costing {loss} a game</numerusform>
-            <numerusform>%n times, costing {loss} a game</numerusform>
+            <numerusform>%n time, and {loss} of what your mistakes cost</numerusform>
+            <numerusform>%n times, and {loss} of what your mistakes cost</numerusform>
         </translation>
     </message>
     <message numerus="yes">

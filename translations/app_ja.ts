@@ -9,6 +9,12 @@
             <numerusform>ほかに%n通り</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n time(s), and {loss} of what your mistakes cost</source>
+        <translation>
+            <numerusform>%n回、悪手による損の{loss}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
@@ -362,12 +368,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n time(s), costing {loss} a game</source>
-        <translation>
-            <numerusform>%n回、1ゲームあたり{loss}の損</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
             <numerusform>%nターン</numerusform>
@@ -712,10 +712,6 @@
         <translation>勝率</translation>
     </message>
     <message>
-        <source>Chance given away in a game</source>
-        <translation>1ゲームで失う勝率</translation>
-    </message>
-    <message>
         <source>Change seats</source>
         <translation>席の交代</translation>
     </message>
@@ -844,10 +840,6 @@
     <message>
         <source>Done</source>
         <translation>完了</translation>
-    </message>
-    <message>
-        <source>Done with help</source>
-        <translation>助けありで達成</translation>
     </message>
     <message>
         <source>Drag a place to move it. Click anything to edit it.</source>
@@ -1514,6 +1506,14 @@
         </translation>
     </message>
     <message>
+        <source>Move it earlier</source>
+        <translation>順番を前へ</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>順番を後ろへ</translation>
+    </message>
+    <message>
         <source>Move to the trash</source>
         <translation>ごみ箱に移す</translation>
     </message>
@@ -1922,10 +1922,6 @@
         <translation>スマホで遊ぶ</translation>
     </message>
     <message>
-        <source>Play it again</source>
-        <translation>もう一度遊ぶ</translation>
-    </message>
-    <message>
         <source>Play it out</source>
         <translation>最後まで試す</translation>
     </message>
@@ -1948,6 +1944,10 @@
     <message>
         <source>Play the hint</source>
         <translation>ヒントどおりにする</translation>
+    </message>
+    <message>
+        <source>Play this deal again</source>
+        <translation>この配札でもう一度</translation>
     </message>
     <message>
         <source>Play through</source>
@@ -2070,6 +2070,14 @@
         <translation>ランダム</translation>
     </message>
     <message>
+        <source>Reached</source>
+        <translation>達成</translation>
+    </message>
+    <message>
+        <source>Reached with help</source>
+        <translation>助けありで達成</translation>
+    </message>
+    <message>
         <source>Read about this in the rules (F1)</source>
         <translation>ルールの該当箇所を開きます（F1）</translation>
     </message>
@@ -2120,6 +2128,10 @@
     <message>
         <source>Remove</source>
         <translation>退出させる</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>削除</translation>
     </message>
     <message>
         <source>Remove the photograph</source>
@@ -2486,6 +2498,10 @@
         <translation>
             <numerusform>最後に取り込んだ%n件を取り消しますか？</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Take it on</source>
+        <translation>挑戦する</translation>
     </message>
     <message>
         <source>Talk</source>
@@ -3186,6 +3202,10 @@
         <translation>得点の内訳</translation>
     </message>
     <message>
+        <source>Where your mistakes cost most</source>
+        <translation>悪手による損の内訳</translation>
+    </message>
+    <message>
         <source>Which box is on the table?</source>
         <translation>どのゲームを広げていますか？</translation>
     </message>
@@ -3204,6 +3224,10 @@
     <message>
         <source>Who is here?</source>
         <translation>参加者は誰ですか？</translation>
+    </message>
+    <message>
+        <source>Who is here…</source>
+        <translation>メンバーを選ぶ…</translation>
     </message>
     <message>
         <source>Who played</source>

@@ -7,7 +7,7 @@ from msgspec import inspect
 
 from boardgames_qt.core.errors import PackError, excerpt
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.packs import P, fault
+from boardgames_qt.core.packs import P, fault, miscount
 
 MOST_FAULTS = 200
 """Reading stops at so many."""
@@ -101,18 +101,10 @@ def _rule(wanted: inspect.Type, value: Any) -> Message | None:
         case inspect.StrType():
             return _text_rule(wanted, value)
         case inspect.TupleType(item_types=types):
-            return _count_rule(len(types), len(types), len(value))
+            return miscount(len(value), len(types), len(types))
         case inspect.VarTupleType(max_length=int(high)):
-            return _count_rule(wanted.min_length or 0, high, len(value))
+            return miscount(len(value), wanted.min_length or 0, high)
     return None
-
-
-def _count_rule(low: int, high: int, count: int) -> Message | None:
-    if low <= count <= high:
-        return None
-    if low == high:
-        return msg("It needs exactly {low} entries, not {count}.", low=low, count=count)
-    return msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
 
 
 def _text_rule(wanted: inspect.StrType, value: str) -> Message | None:

@@ -118,8 +118,16 @@ def require_known(field: str, ids: Iterable[str | None], known: Iterable[str]) -
 
 
 def require_count(field: str, count: int, low: int, high: int) -> Faults:
-    if not low <= count <= high:
-        yield fault(field, msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count))
+    if cause := miscount(count, low, high):
+        yield fault(field, cause)
+
+
+def miscount(count: int, low: int, high: int) -> Message | None:
+    if low <= count <= high:
+        return None
+    if low == high:
+        return msg("It needs exactly {low} entries, not {count}.", low=low, count=count)
+    return msg("It needs {low} to {high} entries, not {count}.", low=low, high=high, count=count)
 
 
 def require_new(field: str, name: str, earlier: Container[str]) -> Faults:

@@ -12,7 +12,7 @@ import msgspec
 
 from boardgames_qt.core.packs import Items, Pack, Table
 
-LOOKS = frozenset(("name", "title", "text", "source", "confirmed", "map_name", "backdrop", "x", "y"))
+LOOKS = frozenset(("name", "title", "text", "source", "confirmed", "map_name", "backdrop", "frame", "x", "y"))
 """The fields that change nothing in play."""
 
 
@@ -27,7 +27,7 @@ def units(name: str, table: Table) -> dict[str, object]:
     if isinstance(table, Items) and all(hasattr(item, "id") for item in table.items):
         return {f"{name}.items.{item.id}": item for item in table.items}
     fields = msgspec.structs.asdict(table).items()
-    return {f"{name}.{field}": value for field, value in fields if field not in Table.__struct_fields__}
+    return {f"{name}.{field}": value for field, value in fields if field not in LOOKS}
 
 
 def spelt_apart(path: str) -> Iterator[str]:

@@ -32,7 +32,8 @@ class Example(NamedTuple):
 
 class Cost(NamedTuple, Generic[K]):
     key: K
-    per_game: float
+    share: float
+    """Of all that the mistakes gave away."""
     examples: list[Example]
     """The costliest first."""
 
@@ -81,11 +82,11 @@ class Insights:
         groups: dict[K, list[Example]] = defaultdict(list)
         for example in self.examples:
             groups[key(example.slip)].append(example)
+        total = sum(each.slip.verdict.loss for each in self.examples) or 1
         found = (
-            Cost(name, sum(each.slip.verdict.loss for each in group) / len(self.outings), group)
-            for name, group in groups.items()
+            Cost(name, sum(each.slip.verdict.loss for each in group) / total, group) for name, group in groups.items()
         )
-        return sorted(found, key=lambda each: -each.per_game)
+        return sorted(found, key=lambda each: -each.share)
 
 
 def _estimate(figures: list[float]) -> Estimate:

@@ -35,7 +35,7 @@ def test_a_pack_changed_in_the_editor_is_played_advised_and_kept_at_the_table(pe
     owner = Owner(person, GAME.id)
     owner.open("Special villagers' dice")
     owner.pick("Glogo")
-    owner.press("Remove")
+    owner.press("Remove it")
     owner.open("Houses")
     owner.press("Add")
     owner.fill({"Name": "Mill", "Cost": 1, "Goods to harvest": "ore", "How many it holds": 4})

@@ -95,6 +95,9 @@ def test_ten_new_badges_for_space_park_are_entered_tried_and_played_to_the_end(p
     owner.type("Night {Watch}")
     owner.fill({"Type": "Lunar", "Cost: Moon": "２", "XP": 5, "Discount": True, "Discount: Costs less: Sun": 1})
     assert owner.page.preview.look.ability == "Cosmic badges cost 1 Sun less"
+    for way in ("earlier", "earlier", "later", "later"):
+        owner.press(f"Move it {way}")
+        assert owner.pack.badges.items[owner.page.list.currentRow()].points == 5
     owner.press("Add a copy")
     owner.fill({"Name": "Day Watch", "Discount": False, "+1 XP for each": "Lunar"})
     owner.paste("\n".join(f"Star {number}\tセレスティアル\t1\t\t{number % 3}\t{number}" for number in range(1, 9)))
@@ -147,7 +150,7 @@ def test_it_leads_through_the_stand_ins_and_undo_goes_back_to_where_a_change_was
     QTest.keyClicks(person.window.focusWidget(), "Marin")
     owner.press("Confirm, and go on")
     assert (owner.page.list.currentItem().text(), owner.screen.left.text()) == ("Richmond", "41 stand-ins left.")
-    owner.press("Remove")
+    owner.press("Remove it")
     assert "richmond" not in repr(owner.pack)
     assert owner.problems() == []
     owner.open("The deck")

@@ -119,5 +119,5 @@ def test_the_result_sets_each_attempt_beside_the_expert_s_and_deals_again(person
     first, second = (match.state.outcome.scores for match in played[:2])
     results = [dialog._grid.itemAtPosition(line, 2).widget().text().partition(", ")[2] for line in (1, 2, 3)]
     assert results == ["{} to {}".format(*first), "{} to {}\nWith hints".format(*second), "{} to {}".format(*second)]
-    person.press("Play it again")
+    person.press("Play this deal again")
     assert (person.session.match.seed, person.session.match.seats, person.state.outcome) == (5, seats, None)

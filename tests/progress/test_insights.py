@@ -36,7 +36,7 @@ def test_the_figures_are_one_person_s_and_count_each_game_once():
     assert insights.loss_per_turn() == pytest.approx((0.03, 0.04))
     assert (insights.wins(), insights.wins_without_luck().mean, insights.trend()) == (1, pytest.approx(0.4), None)
     costs = insights.costs(lambda each: each.habit)
-    assert [(each.key, each.per_game, len(each.examples)) for each in costs] == [("b", 0.175, 2), ("a", 0.15, 1)]
+    assert [(each.key, round(each.share, 2), len(each.examples)) for each in costs] == [("b", 0.54, 2), ("a", 0.46, 1)]
 
 
 @pytest.mark.parametrize(

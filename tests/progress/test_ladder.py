@@ -64,7 +64,7 @@ def test_the_shelf_shows_it_and_each_rung_and_the_daily_deal_start_their_game(pe
     person.press("Challenges, puzzles and insights")
     person.window.page.ways.played.disconnect()
     person.window.page.ways.played.connect((started := []).append)
-    person.press("Play")
+    person.press("Take it on")
     person.press("Play today's deal")
     match, daily = started
     assert (match.options["epidemics"], [(seat.name, seat.bot) for seat in match.seats]) == (

@@ -50,7 +50,7 @@ class Canvas(QWidget):
             self._easel.paint(p, self, self.drawing)
             p.setTransform(self.drawing.lens(self))
             for piece in self.drawing.pieces:
-                if piece.key == self.chosen or piece.key in self.faulty:
+                if piece.key and (piece.key == self.chosen or piece.key in self.faulty):
                     with moved(p, piece.x, piece.y, piece.scale, piece.angle):
                         draw(
                             p, piece.look.outline(), None, theme.ACCENT if piece.key == self.chosen else theme.COSTLY, 5

@@ -17,6 +17,7 @@ from boardgames_qt.core.packs import Way
 from boardgames_qt.tabletop.language import tr
 
 Complain = Callable[[str], None]
+LINE_LETTERS = 50
 STEPS = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
 
@@ -32,7 +33,9 @@ def field_for(bench: Bench, way: Way, node: Node, spoken: str, complain: Complai
         made = box = choice(bench, node, value)
         box.activated.connect(lambda: bench.set(way, box.currentData()))
     else:
-        made = (Lines if isinstance(node, Text) and node.long else Line)(Typing(bench, way, node, complain))
+        typing = Typing(bench, way, node, complain)
+        long = node.long if isinstance(node, Text) else len(typing.text) > LINE_LETTERS
+        made = (Lines if long else Line)(typing)
     return named(made, spoken=spoken)
 
 

@@ -34,7 +34,7 @@ class MapPage(Page):
         self.canvas.deleted.connect(self._take_away)
         self._tools, self._offered = Wrapping(), list[Tool]()
         self._how, self._heading = label(style="muted", wrap=True), label(style="title", wrap=True)
-        self._remove = icon_button("trash-2", tr("Remove"), self._take_away)
+        self._remove = icon_button("trash-2", tr("Remove it"), self._take_away)
         self.sheets = named(QComboBox(), spoken=bench.title((atlas.sheets,)) if atlas.sheets else "")
         self.sheets.activated.connect(self._turn_to)
         self._less = icon_button("trash-2", tr("Remove this layout"), self._remove_sheet)

@@ -76,11 +76,18 @@ class DeckPage(Page):
         self._warning = label(style="warning", wrap=True)
         self._add = button(tr("Add"), self._add_blank, icon="plus")
         self._copy = icon_button("layers", tr("Add a copy"), self._add_copy)
-        self._remove = icon_button("trash-2", tr("Remove"), self._take_away)
+        self._remove = icon_button("trash-2", tr("Remove it"), self._take_away)
         self._paste = button(tr("Paste"), self.grid.paste)
         self._as_table = button(tr("As a table"), self._switch, icon="file-spreadsheet")
         self._as_table.setCheckable(True)
-        cards = row(self.list, self.form, self.preview)
+        self._shifts = [
+            icon_button(icon, name, partial(self._shift, by))
+            for icon, name, by in (
+                ("chevron-left", tr("Move it earlier"), -1),
+                ("chevron-right", tr("Move it later"), 1),
+            )
+        ]
+        cards = row(column(self.list, row(*self._shifts, None, spacing=4), spacing=4), self.form, self.preview)
         cards.setStretch(1, 5)
         cards.setStretch(2, 3)
         self._views = QStackedWidget()
@@ -170,6 +177,15 @@ class DeckPage(Page):
         if bench.change(way, alter):
             self.open(way)
             self.go_to(way)
+
+    def _shift(self, by: int) -> None:
+        def alter(data: Data) -> None:
+            entries = data[self.tables[0]]["items"]
+            entries.insert(index + by, entries.pop(index))
+
+        index = self.list.currentRow()
+        if 0 <= index + by < self._count and self.bench.change((*self._items, index), alter):
+            self.open((*self._items, index + by))
 
     def _take_away(self) -> None:
         ways = [(*self._items, index) for index in sorted(self._rows(), reverse=True)]

@@ -11,7 +11,11 @@ from boardgames_qt.tabletop.looks import Look
 from boardgames_qt.tabletop.paint import draw
 from boardgames_qt.tabletop.shapes import mark
 
-REACHED = {Reached.NOT_YET: msg("Not yet"), Reached.WITH_HELP: msg("Done with help"), Reached.UNAIDED: msg("Done")}
+REACHED = {
+    Reached.NOT_YET: msg("Not yet"),
+    Reached.WITH_HELP: msg("Reached with help"),
+    Reached.UNAIDED: msg("Reached"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,4 +28,4 @@ class Peg(Look):
 
     def paint(self, p: QPainter) -> None:
         fill = theme.HINT if self.reached is Reached.UNAIDED else theme.NIGHT
-        draw(p, mark("star", 7.5), fill, theme.HINT if self.reached else theme.LINE, 1.5)
+        draw(p, mark("star", 7.5), fill, theme.HINT if self.reached else theme.MUTED, 1.5)

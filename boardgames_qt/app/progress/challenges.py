@@ -52,7 +52,9 @@ def _ladder(pupil: Pupil) -> QWidget:
         peg.setPixmap(picture(Peg(each.reached), 1.5 * pupil.scale, peg.devicePixelRatioF()))
         notes = " · ".join(map(words.say, filter(None, (REACHED[each.reached], each.best))))
         play = button(
-            tr("Play") if place else tr("Learn to play"), partial(_climb, pupil, each.rung), primary=each is following
+            tr("Take it on") if place else tr("Learn to play"),
+            partial(_climb, pupil, each.rung),
+            primary=each is following,
         )
         play.setAccessibleName(title)
         grid.addWidget(peg, place, 0)
@@ -75,7 +77,7 @@ def _daily(pupil: Pupil) -> QWidget:
     ]
     about = tr("Everyone has the same cards today, and the same bots.")
     play = button(
-        tr("Play it again") if tried else tr("Play today's deal"),
+        tr("Play this deal again") if tried else tr("Play today's deal"),
         lambda: pupil.ways.played.emit(deal.match(_table(pupil, DAILY_RIVALS))),
         icon="sun",
     )

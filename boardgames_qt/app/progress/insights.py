@@ -30,10 +30,10 @@ def insights_page(pupil: Pupil) -> QLayout:
     if not insights.outings:
         about = tr("Finish a game on the screen. It is analysed while this screen or the library is open.")
         return column(card(tr("Nothing to show yet"), label(about, "muted", wrap=True)), None)
-    phases = {each.key: each.per_game for each in insights.costs(lambda slip: slip.phase)}
-    decisions = [(words.say(Message(each.key)), each.per_game) for each in insights.costs(lambda slip: slip.decision)]
+    phases = {each.key: each.share for each in insights.costs(lambda slip: slip.phase)}
+    decisions = [(words.say(Message(each.key)), each.share) for each in insights.costs(lambda slip: slip.decision)]
     losses = card(
-        tr("Chance given away in a game"),
+        tr("Where your mistakes cost most"),
         _bars([(say(title), phases.get(at, 0)) for at, title in enumerate(PHASES)], decisions[:MOST_BARS]),
         None,
     )
@@ -82,7 +82,7 @@ def _habits(pupil: Pupil) -> QWidget:
 
 def _habit(pupil: Pupil, cost: Cost[str]) -> QLayout:
     count, examples = len(cost.examples), Wrapping()
-    said = tr("%n time(s), costing {loss} a game", n=count, loss=share(cost.per_game))
+    said = tr("%n time(s), and {loss} of what your mistakes cost", n=count, loss=share(cost.share))
     said += " · " + tr("too few to be sure that it is a habit") if count < FEW_EXAMPLES else ""
     for each in cost.examples[:EXAMPLES]:
         verdict = each.slip.verdict

@@ -52,7 +52,9 @@ class SameDeal(QDialog):
         about = tr("A friend who types this code as the seed of a new game gets the same cards.")
         about += " " + tr("They need your pack too.") if deal.edited else ""
         again = button(
-            tr("Play it again"), lambda: self._leave(self.played, deal.match(match.seats, match.pack)), primary=True
+            tr("Play this deal again"),
+            lambda: self._leave(self.played, deal.match(match.seats, match.pack)),
+            primary=True,
         )
         buttons = row(None, button(tr("Close"), self.reject), again)
         parts = (

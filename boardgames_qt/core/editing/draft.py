@@ -11,8 +11,6 @@ from boardgames_qt.core.packs import Pack, Way, examine
 from boardgames_qt.core.provenance import is_within, spelt_apart, units
 
 MOST_UNDOS = 300
-UNSEEN = frozenset(("x", "y"))
-"""Moving a place says nothing about the printed one."""
 
 
 class Step(NamedTuple):
@@ -62,7 +60,7 @@ class Draft:
     def change(self, way: Way, alter: Callable[[Data], object], *, typing: object = None) -> None:
         """What it alters counts as read off the owner's box. Changes with the same `typing` are undone together."""
         flat = self.tried(alter)
-        flat["confirmed"] = _confirmed(self.pack, self.read(flat))
+        flat["confirmed"] = _confirmed(self.schema, self.pack, self.read(flat))
         self._become(put_map(self.data, self.kind, self.map, flat), self.map, way, typing)
 
     def confirm(self, way: Way, paths: Iterable[str], *, own: bool = True) -> None:
@@ -111,8 +109,8 @@ def _all_units(pack: Pack) -> dict[str, object]:
     return {path: value for name, table in pack.tables().items() for path, value in units(name, table).items()}
 
 
-def _confirmed(before: Pack, after: Pack) -> list[str]:
-    """A new component is the owner's whole. Of one that was there, only the fields that changed are."""
+def _confirmed(schema: Group, before: Pack, after: Pack) -> list[str]:
+    """A new component is the owner's whole. Of one that was there, only the fields that its form shows changed are."""
     old, new = _all_units(before), _all_units(after)
     whole, fields = set(old.keys() ^ new.keys()), set[str]()
     for path in (path for path in old.keys() & new.keys() if old[path] != new[path]):
@@ -120,7 +118,8 @@ def _confirmed(before: Pack, after: Pack) -> list[str]:
             whole.add(path)
         elif path not in before.confirmed:
             one, other = (msgspec.structs.asdict(each[path]) for each in (old, new))  # type: ignore[arg-type]
-            fields |= {f"{path}.{key}" for key in one.keys() - UNSEEN if one[key] != other[key]}
+            shown = (key for key in one if schema.at((path.partition(".")[0], "items", 0, key)).label.text)
+            fields |= {f"{path}.{key}" for key in shown if one[key] != other[key]}
     kept = _with_units([*before.confirmed, *fields], whole - new.keys(), own=False)
     return _with_units(kept, whole & new.keys(), own=True)
 
