@@ -132,7 +132,7 @@ def test_tonight_s_group_is_picked_from_the_roster_and_seats_every_game(person):
     AtTable(person, "maya", ["Zoë", "Yuki"])
     window = person.window
     window.go_home()
-    person.press("Who is here…")
+    person.press("Change…")
     dialog = window.findChild(GroupDialog)
     person.press("Yuki")
     for typed in ("ann", " ANN ", "ｚｏë"):

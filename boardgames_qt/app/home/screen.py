@@ -171,7 +171,7 @@ class HomeScreen(Screen):
         top = row(label(tr("Continue"), "title"), None, everything)
         self.group = label(style="muted", wrap=True)
         people = row(
-            label(tr("Tonight's group"), "title"), None, button(tr("Who is here…"), self._choose_group, icon="users")
+            label(tr("Tonight's group"), "title"), None, button(tr("Change…"), self._choose_group, icon="users")
         )
         other = button(tr("Score any other game"), lambda: self.aid_picked.emit("other"), icon="pencil")
         evening = panel("card", column(people, self.group, other, margins=(16, 14)))
