@@ -158,6 +158,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>A bonus of %n lantern(s)</source>
+        <translation>
+            <numerusform>A bonus of %n lantern</numerusform>
+            <numerusform>A bonus of %n lanterns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A fee of %n coin(s)</source>
+        <translation>
+            <numerusform>A fee of %n coin</numerusform>
+            <numerusform>A fee of %n coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>A villager with a quill can train this recruit for %n coin(s).</source>
         <translation>
             <numerusform>A villager with a quill can train this recruit for %n coin.</numerusform>

@@ -1098,10 +1098,6 @@
         <translation>フリーアクションは先に、何回でも行えます（{bid}コイン以上で買い取る、売り物を替える、{cost}コインで列を入れ替える）。</translation>
     </message>
     <message>
-        <source>From the left, with spaces between the figures.</source>
-        <translation>左から順に、スペースで区切って入力します。</translation>
-    </message>
-    <message>
         <source>Gain 1 coin after each later building.</source>
         <translation>これ以降、建物を建てるたびに1コインを得ます。</translation>
     </message>
@@ -1112,6 +1108,10 @@
     <message>
         <source>Gain a potion with your income each round.</source>
         <translation>毎ラウンド、収入とともにポーションを1個得ます。</translation>
+    </message>
+    <message>
+        <source>Gain {item}</source>
+        <translation>{item}を得る</translation>
     </message>
     <message numerus="yes">
         <source>Gained %n coin(s)</source>
@@ -1194,6 +1194,10 @@
     <message>
         <source>Go down head first</source>
         <translation>頭から滑る</translation>
+    </message>
+    <message>
+        <source>Go on to another paragraph</source>
+        <translation>別の段落へ進む</translation>
     </message>
     <message>
         <source>Go right</source>
@@ -1310,6 +1314,10 @@
     <message>
         <source>Has a quill, and so can train.</source>
         <translation>羽を持っているので訓練できます。</translation>
+    </message>
+    <message>
+        <source>Have it read from your encounter book, without the rewards.</source>
+        <translation>エンカウンターブックのこの段落を、報酬を除いて読み上げてもらってください。</translation>
     </message>
     <message>
         <source>Hayloft</source>
@@ -1494,6 +1502,14 @@
         <translation>
             <numerusform>手持ちが%nコインになり、建物の購入や同点時に役立ちます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Items gained</source>
+        <translation>得る品</translation>
+    </message>
+    <message>
+        <source>Items lost</source>
+        <translation>失う品</translation>
     </message>
     <message numerus="yes">
         <source>Its bonus is now %n point(s).</source>
@@ -1683,11 +1699,19 @@
         <source>Lose on purpose</source>
         <translation>わざと負ける</translation>
     </message>
+    <message>
+        <source>Lose {item}</source>
+        <translation>{item}を失う</translation>
+    </message>
     <message numerus="yes">
         <source>Lost %n coin(s)</source>
         <translation>
             <numerusform>%nコインを失った</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lost {item}</source>
+        <translation>{item}を失った</translation>
     </message>
     <message>
         <source>Lowest price in a trade</source>
@@ -1942,6 +1966,14 @@
         <translation>オズリック</translation>
     </message>
     <message>
+        <source>Our own stories spoil nothing in the printed book. If you play with that book, bots still draw ours.</source>
+        <translation>このアプリの物語は独自のもので、製品のブックのネタバレはありません。製品のブックで遊ぶときも、ボットはこのアプリの物語を引きます。</translation>
+    </message>
+    <message>
+        <source>Our stories</source>
+        <translation>このアプリの物語</translation>
+    </message>
+    <message>
         <source>Outpost</source>
         <translation>前哨基地</translation>
     </message>
@@ -1964,8 +1996,16 @@
         <translation>白い木立</translation>
     </message>
     <message>
+        <source>Paragraph</source>
+        <translation>段落</translation>
+    </message>
+    <message>
         <source>Paragraph for each roll</source>
         <translation>出目ごとの段落</translation>
+    </message>
+    <message>
+        <source>Paragraph {number}</source>
+        <translation>段落{number}</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -2056,6 +2096,10 @@
     <message>
         <source>Placing goods too early, in a slot that scores less</source>
         <translation>商品を早く置きすぎて、得点の低いスロットに入れる</translation>
+    </message>
+    <message>
+        <source>Play one of our stories instead</source>
+        <translation>代わりにこのアプリの物語で遊ぶ</translation>
     </message>
     <message>
         <source>Plead a vow to eat only vegetables</source>
@@ -2204,6 +2248,10 @@
         <translation>結末を読んでください。</translation>
     </message>
     <message>
+        <source>Read paragraph {number}, choose, and enter that choice&apos;s thresholds.</source>
+        <translation>段落{number}を読み、選んだ選択肢の探索値を入力してください。</translation>
+    </message>
+    <message>
         <source>Read the page, and choose what your party does.</source>
         <translation>物語を読んで、探索隊の行動を選んでください。</translation>
     </message>
@@ -2336,6 +2384,10 @@
     <message>
         <source>Roll it to market</source>
         <translation>市場まで転がす</translation>
+    </message>
+    <message>
+        <source>Roll the dice</source>
+        <translation>ダイスを振る</translation>
     </message>
     <message>
         <source>Roll, reroll and exert. How many lanterns in the end?</source>
@@ -2548,6 +2600,10 @@
         <translation>未読の物語は{count}話中{left}話です。前回までに読んだ分も覚えています。</translation>
     </message>
     <message>
+        <source>Success: the reward at {needs}</source>
+        <translation>成功：探索値{needs}の報酬</translation>
+    </message>
+    <message>
         <source>Take something back</source>
         <translation>記録を取り消す</translation>
     </message>
@@ -2556,12 +2612,24 @@
         <translation>この村が得たものをタップしてください。</translation>
     </message>
     <message>
-        <source>The last round is over</source>
-        <translation>最終ラウンドまで終了</translation>
+        <source>That is all</source>
+        <translation>これで全部</translation>
     </message>
     <message>
-        <source>The lower roll first.</source>
-        <translation>小さい出目から順に入力します。</translation>
+        <source>The cave for a success comes by itself. Click an item twice to gain two.</source>
+        <translation>成功で得る洞窟は自動で加わります。同じ品を2個得るときは、2回クリックします。</translation>
+    </message>
+    <message>
+        <source>The cheapest recruit</source>
+        <translation>最も安い訓練候補</translation>
+    </message>
+    <message>
+        <source>The digit {digit}</source>
+        <translation>数字の{digit}</translation>
+    </message>
+    <message>
+        <source>The last round is over</source>
+        <translation>最終ラウンドまで終了</translation>
     </message>
     <message>
         <source>The second line needs a higher roll and more lanterns than the first.</source>
@@ -2691,15 +2759,39 @@
             <numerusform>残り%nラウンド</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A bonus of %n lantern(s)</source>
+        <translation>
+            <numerusform>ボーナスはランタン%n個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A fee of %n coin(s)</source>
+        <translation>
+            <numerusform>費用はコイン%n枚</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A point each: {sum}</source>
         <translation>各1点：{sum}</translation>
+    </message>
+    <message>
+        <source>A threshold of {needs}</source>
+        <translation>探索値{needs}</translation>
+    </message>
+    <message>
+        <source>An extra cave</source>
+        <translation>追加の洞窟</translation>
     </message>
     <message numerus="yes">
         <source>An offer of %n coin(s) is more than you need make.</source>
         <translation>
             <numerusform>%nコインも提示する必要はありません。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Bonus lanterns</source>
+        <translation>追加ランタン</translation>
     </message>
     <message>
         <source>Cider and potions count as coins when you pay.</source>
@@ -2722,6 +2814,10 @@
     <message>
         <source>Dawn of the last round</source>
         <translation>最終ラウンドの夜明け</translation>
+    </message>
+    <message>
+        <source>Draw another paragraph</source>
+        <translation>段落を引き直す</translation>
     </message>
     <message numerus="yes">
         <source>Each cave that you add will then score %n point(s).</source>
@@ -2764,6 +2860,26 @@
     <message>
         <source>Ended on the starting space, worth {points}.</source>
         <translation>開始時と同じ{points}点のマスで終えました。</translation>
+    </message>
+    <message>
+        <source>Enter the number of the paragraph to turn to.</source>
+        <translation>開く段落の番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>Enter the penalty, if the book gives one.</source>
+        <translation>ブックにペナルティがあれば入力してください。</translation>
+    </message>
+    <message>
+        <source>Enter the reward that the book gives.</source>
+        <translation>ブックに書かれている報酬を入力してください。</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>費用</translation>
+    </message>
+    <message>
+        <source>From the left.</source>
+        <translation>左から順に入力します。</translation>
     </message>
     <message>
         <source>Goes first</source>
@@ -3626,10 +3742,6 @@
         <translation>訓練待ちで最も安い村人が、無料で疲労エリアに加わります。</translation>
     </message>
     <message>
-        <source>The encounters are our own stories, so they spoil nothing in the printed book.</source>
-        <translation>エンカウンターは独自の物語なので、製品版の本のネタバレにはなりません。</translation>
-    </message>
-    <message>
         <source>The explorer can read it too: each reward stays hidden until it is earned.</source>
         <translation>報酬は獲得するまで伏せてあるので、探索する本人が読んでもかまいません。</translation>
     </message>
@@ -3644,6 +3756,10 @@
     <message>
         <source>The last goods go on the track</source>
         <translation>最後の商品をトラックへ</translation>
+    </message>
+    <message>
+        <source>The lowest roll and then its lanterns, for each line: “1 1, 3 2”.</source>
+        <translation>行ごとに、必要な出目とランタンの数を「1 1, 3 2」のように入力します。</translation>
     </message>
     <message>
         <source>The page is finished.</source>
@@ -3678,6 +3794,10 @@
         <translation>そこには収穫できるものがありません。</translation>
     </message>
     <message>
+        <source>There is nothing to weigh here. Enter what your book says.</source>
+        <translation>ここに損得の判断はありません。ブックに書かれているとおりに入力してください。</translation>
+    </message>
+    <message>
         <source>There may be at most {most}.</source>
         <translation>上限は{most}です。</translation>
     </message>
@@ -3694,12 +3814,24 @@
         <translation>このラウンドに働ける村人です。</translation>
     </message>
     <message>
+        <source>This choice has no roll</source>
+        <translation>ダイスを振らない選択肢</translation>
+    </message>
+    <message>
         <source>This die has had its reroll, and the new roll stands.</source>
         <translation>このダイスは振り直し済みで、出目は確定しています。</translation>
     </message>
     <message>
         <source>This is the last round, so an injury costs nothing.</source>
         <translation>最終ラウンドなので、負傷しても損はありません。</translation>
+    </message>
+    <message>
+        <source>This number is our stand-in, drawn by lot, because the cave card is not in My box. If it begins in the middle of a story, draw another.</source>
+        <translation>この洞窟カードは「手持ちの製品」に未入力のため、代用としてくじで決めた番号です。物語の途中から始まる段落なら、引き直してください。</translation>
+    </message>
+    <message>
+        <source>This party gets +{bonus}.</source>
+        <translation>この探索隊は+{bonus}です。</translation>
     </message>
     <message>
         <source>Those that you train from now on can work at once.</source>
@@ -3711,6 +3843,10 @@
     </message>
     <message>
         <source>Threshold</source>
+        <translation>探索値</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
         <translation>探索値</translation>
     </message>
     <message>
@@ -3780,6 +3916,14 @@
     <message>
         <source>Turn the page</source>
         <translation>ページをめくる</translation>
+    </message>
+    <message>
+        <source>Turn to another paragraph</source>
+        <translation>別の段落を開く</translation>
+    </message>
+    <message>
+        <source>Turn to paragraph {number}</source>
+        <translation>段落{number}を開く</translation>
     </message>
     <message>
         <source>Turn your back and count</source>
@@ -3860,6 +4004,10 @@
     <message>
         <source>Wayfarers&apos; Rest</source>
         <translation>旅人の休み処</translation>
+    </message>
+    <message>
+        <source>What does the book say of your choice?</source>
+        <translation>選んだ選択肢には何と書かれていますか？</translation>
     </message>
     <message>
         <source>What does {seat}&apos;s party do?</source>
@@ -4007,6 +4155,14 @@
             <numerusform>建物の効果で、{item}1個につき%n点になります。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Your cave card names it for a roll of {roll}. {then}</source>
+        <translation>洞窟カードの出目{roll}の段落です。{then}</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>選んだ選択肢</translation>
+    </message>
     <message numerus="yes">
         <source>Your next offer must be at least %n coin(s), and you have {funds}.</source>
         <translation>
@@ -4018,6 +4174,10 @@
         <translation>
             <numerusform>この選択肢では、ランタン%n個を持った状態で始められます。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your printed book</source>
+        <translation>手持ちの製品のブック</translation>
     </message>
     <message>
         <source>Your space scores what it shows. By rank, the best also score: {awards}.</source>

@@ -35,9 +35,9 @@ def with_book(*encounters):
     return msgspec.structs.replace(PACK, book=msgspec.structs.replace(PACK.book, items=encounters))
 
 
-def position(players=2, *, book=(SAMPLE,), built=(), offer=(), track=(), rules=0, **seat_zero):
+def position(players=2, *, book=(SAMPLE,), built=(), offer=(), track=(), rules=0, options=None, **seat_zero):
     """The first turn, with seat 0's fields changed, `built` in its village and `offer` first in their rows."""
-    s = GAME.start(players, pack=with_book(*book) if book else PACK, rules=rules)
+    s = GAME.start(players, options, pack=with_book(*book) if book else PACK, rules=rules)
     deal(s)
     for name in (*built, *offer):
         kind = s.pack.kind[name]

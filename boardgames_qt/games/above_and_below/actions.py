@@ -7,11 +7,12 @@ from boardgames_qt.core.piles import without
 from boardgames_qt.games.above_and_below.advancement import placings
 from boardgames_qt.games.above_and_below.building import Raise, on_offer
 from boardgames_qt.games.above_and_below.decisions import Decision
-from boardgames_qt.games.above_and_below.exploring import Die, descend
+from boardgames_qt.games.above_and_below.exploring import Die, Meet, descend
 from boardgames_qt.games.above_and_below.free_actions import FREE, free_actions, stall_changes, take_free_action
 from boardgames_qt.games.above_and_below.notation import BUILD, EXPLORE, HARVEST, LABOUR, TRAIN
 from boardgames_qt.games.above_and_below.pack import CIDER, HAMMER, QUILL
 from boardgames_qt.games.above_and_below.paying import Pay
+from boardgames_qt.games.above_and_below.printed_book import Uncover
 from boardgames_qt.games.above_and_below.state import Valley
 
 SMALLEST_PARTY = 2
@@ -73,6 +74,7 @@ class Gather(Assigning, frozen=True):
 
     def run(self, s: Valley) -> None:
         descend(s)
+        s.push(Uncover() if s.printed_book else Meet())
 
     def prompt(self, s: Valley) -> Message:
         if len(s.party) < SMALLEST_PARTY:

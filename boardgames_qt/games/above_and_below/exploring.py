@@ -46,7 +46,6 @@ def descend(s: Valley) -> None:
             s.change_reputation(s.active, -1)
     if not s.unmet.layers:
         s.unmet, s.sequels_met = s.unmet.reshuffled(s.pack.openings), ()
-    s.push(Meet())
 
 
 def turn_to(s: Valley, encounter: str, rerolls: int, *, has_cave: bool) -> None:
@@ -173,45 +172,47 @@ class Tally(Decision, frozen=True):
         return msg("Give up") if reached is None else msg("Settle for the reward at {needs}", needs=reached)
 
 
+def announce(s: Valley, *, reveals: bool = True) -> int | None:
+    """Settle the dice, and return the threshold reached. Those who exerted leave the party."""
+    page, seat = open_page(s), s.active
+    total = s.total(page)
+    reached = threshold_reached(s.approach(page).thresholds, total)
+    s.page = replace(page, reached=FAILED if reached is None else reached)
+    if reached is None:
+        s.tell(
+            "Failed with %n lantern(s)", "triangle-alert", Kind.LOSS, by=seat, tone=Tone.ALERT, reveals=reveals, n=total
+        )
+    elif reached:
+        s.tell("Succeeded with %n lantern(s)", "sparkles", Kind.FEAT, by=seat, tone=Tone.GOOD, reveals=reveals, n=total)
+    else:
+        s.tell("No roll was needed", "sparkles", Kind.REVEAL, by=seat, reveals=reveals)
+    s.party = tuple(name for name in s.party if name not in page.exerted)
+    s.injured[seat] += page.exerted
+    return reached
+
+
 class Settle(Automatic[Valley], frozen=True):
     has_cave: bool
 
     def run(self, s: Valley) -> None:
-        page, seat = open_page(s), s.active
-        total = s.total(page)
-        reached = threshold_reached(s.approach(page).thresholds, total)
-        threshold = FAILED if reached is None else reached
-        line = s.pack.line_number[page.encounter, page.choice, threshold]
+        page, reached = open_page(s), announce(s)
+        line = s.pack.line_number[page.encounter, page.choice, FAILED if reached is None else reached]
         reward = s.rewards[line]
         s.earned += ((line, reward),)
-        if reached is None:
-            s.tell(
-                "Failed with %n lantern(s)",
-                "triangle-alert",
-                Kind.LOSS,
-                by=seat,
-                tone=Tone.ALERT,
-                reveals=True,
-                n=total,
-            )
-        elif reached:
-            s.tell(
-                "Succeeded with %n lantern(s)", "sparkles", Kind.FEAT, by=seat, tone=Tone.GOOD, reveals=True, n=total
-            )
-        else:
-            s.tell("No roll was needed", "sparkles", Kind.REVEAL, by=seat, reveals=True)
-
-        s.party = tuple(name for name in s.party if name not in page.exerted)
-        s.injured[seat] += page.exerted
-        picks = reward.injury and len(s.party) > 1 and revisions.picks_the_injured(s)
-        if reward.injury and s.party and not picks:
-            _injure(s, s.party[-1])
-
+        picks = hurt(s, reward)
         sequel = reward.then if s.party and reward.then not in s.sequels_met else None
         cave = wins_cave(reached, has_cave=self.has_cave, leads_on=bool(sequel))
-        s.page = replace(open_page(s), reached=threshold, reward=reward, cave=cave)
-        _collect(s, reward, cave=cave)
+        s.page = replace(open_page(s), reward=reward, cave=cave)
+        collect(s, reward, cave=cave)
         s.push(*[Injury()] * picks, *[Pick()] * bool(reward.either), Read(), Onward(sequel, self.has_cave or cave))
+
+
+def hurt(s: Valley, reward: Reward) -> bool:
+    """Deal the story's injury, unless the player is to pick who takes it. Returns whether they are."""
+    picks = reward.injury and len(s.party) > 1 and revisions.picks_the_injured(s)
+    if reward.injury and s.party and not picks:
+        _injure(s, s.party[-1])
+    return picks
 
 
 def _injure(s: Valley, name: str) -> None:
@@ -221,7 +222,7 @@ def _injure(s: Valley, name: str) -> None:
     s.tell("{name} was injured", "bandage", Kind.LOSS, by=s.active, at=name, tone=Tone.ALERT, name=name)
 
 
-def _collect(s: Valley, reward: Reward, *, cave: bool) -> None:
+def collect(s: Valley, reward: Reward, *, cave: bool) -> None:
     seat = s.active
     coins = max(-s.coins[seat], reward.coins + cave * s.amenities[seat].powers.count("coin_when_exploring"))
     s.coins[seat] += coins

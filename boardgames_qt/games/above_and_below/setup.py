@@ -10,6 +10,7 @@ from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import PickFirst
 from boardgames_qt.games.above_and_below.building import ROW, Refill
 from boardgames_qt.games.above_and_below.pack import HAMMER, HOUSE, KEY, OUTPOST, STAR, VillagePack
+from boardgames_qt.games.above_and_below.printed_book import cave_cards
 from boardgames_qt.games.above_and_below.rounds import Newcomer, Round
 from boardgames_qt.games.above_and_below.state import Amenities, Valley
 from boardgames_qt.games.above_and_below.sums import starting_coins
@@ -48,6 +49,8 @@ def set_up(players: int, options: Mapping[str, Any], pack: VillagePack) -> Valle
         specials=tuple(each.id for each in pack.specials.items),
         cave_deck=figures.caves,
         unmet=Pile.of("encounters", pack.openings),
+        printed_book=options["book"] == "printed",
+        unexplored=Pile.of("caves", cave_cards(pack) if options["book"] == "printed" else ()),
     )
     s.push(ChooseFirst(by_lot(options)), *map(Refill, DEALT), Newcomer(), Round())
     return s

@@ -7,10 +7,11 @@ from random import Random
 from msgspec import Struct
 
 from boardgames_qt.core.log import Kind
+from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.piles import Pile, replaced, without
 from boardgames_qt.core.state import State
 from boardgames_qt.games.above_and_below import sums
-from boardgames_qt.games.above_and_below.book import Approach, Prizes, Reward
+from boardgames_qt.games.above_and_below.book import Approach, Prizes, Reward, Tier
 from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import (
     CAVE,
@@ -40,6 +41,27 @@ class Amenities(Struct, frozen=True):
         return Amenities(self.beds + card.beds, self.rerolls + card.rerolls, self.outposts + (kind == OUTPOST), powers)
 
 
+class Printed(Struct, frozen=True):
+    """A paragraph of the owner's book, and what they have entered of it."""
+
+    paragraph: int
+    roll: int = 0
+    """The die that found it on a cave card."""
+    by_lot: bool = False
+    turns: int = 0
+    """How many paragraphs this exploration turned to before."""
+    sequel: bool = False
+    has_cave: bool = False
+    """Whether an earlier one was played, and whether that won the cave."""
+    thresholds: tuple[int, ...] = ()
+    fee: int = 0
+    lost: tuple[str, ...] = ()
+
+    @property
+    def approach(self) -> Approach:
+        return Approach("", "", tuple(map(Tier, self.thresholds or (0,))), fee=self.fee)
+
+
 class Page(Struct, frozen=True):
     """An encounter, as far as it has gone."""
 
@@ -62,6 +84,12 @@ class Page(Struct, frozen=True):
     cave: bool = False
     """Whether this page won the exploration its cave."""
     round: int = 0
+    printed: Printed | None = None
+    """In place of an `encounter` of ours."""
+
+    @property
+    def title(self) -> Message | str:
+        return msg("Paragraph {number}", number=self.printed.paragraph) if self.printed else self.encounter
 
 
 class Valley(State, kw_only=True):
@@ -100,6 +128,9 @@ class Valley(State, kw_only=True):
     specials: tuple[str, ...]
     cave_deck: int
     unmet: Pile
+    printed_book: bool
+    unexplored: Pile
+    """The cave cards, which only the printed book needs told apart."""
     sequels_met: tuple[str, ...] = ()
     cider: bool = True
     """Whether the labour space still holds this round's."""
@@ -183,11 +214,15 @@ class Valley(State, kw_only=True):
 
     def bonus(self, page: Page, choice: Approach) -> int:
         """The lanterns that the party has for this choice before any die."""
+        if page.printed:
+            return page.bonus
         if choice.helped_by in (HAMMER, QUILL):
             return sum(self.pack.villager[name].tool == choice.helped_by for name in page.party)
         return sums.ITEM_BONUS if choice.helped_by and self.count(page.seat, [choice.helped_by]) else 0
 
     def approach(self, page: Page) -> Approach:
+        if page.printed:
+            return page.printed.approach
         return self.pack.encounter[page.encounter].choices[page.choice - 1]
 
     def total(self, page: Page) -> int:

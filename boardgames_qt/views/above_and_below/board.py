@@ -31,6 +31,8 @@ class ValleyBoard(Board[Valley]):
 
     def pieces(self, table: Table[Valley]) -> list[Piece]:
         page = table.view.page if table.view.reading else None
+        if page and page.printed and not page.choice and table.players[page.seat].bot and not table.deciding:
+            page = None  # It is about to take one of our stories.
         return [
             *village_pieces.offers(table),
             *village_pieces.village(table),

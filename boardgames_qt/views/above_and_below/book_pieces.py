@@ -10,6 +10,7 @@ from boardgames_qt.games.above_and_below.book import FAILED, RECRUIT, Approach, 
 from boardgames_qt.games.above_and_below.exploring import Pick, prospects, stands
 from boardgames_qt.games.above_and_below.lanterns import lanterns
 from boardgames_qt.games.above_and_below.pack import HAMMER, QUILL
+from boardgames_qt.games.above_and_below.printed_book import Entering, Outcome, Transcribe
 from boardgames_qt.games.above_and_below.state import Page, Valley
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece, Table
@@ -19,24 +20,28 @@ from boardgames_qt.tabletop.language import language
 from boardgames_qt.tabletop.looks import Caption, Chip
 from boardgames_qt.tabletop.paint import LEFT
 from boardgames_qt.tabletop.shapes import MARKS
-from boardgames_qt.views.above_and_below import keys
+from boardgames_qt.views.above_and_below import keypads, keys
 from boardgames_qt.views.above_and_below.glyphs import BROWN, Label, Token
-from boardgames_qt.views.above_and_below.pages import FADED, GREEN, RED, Opening, Option, Passage, Seal, Spread
+from boardgames_qt.views.above_and_below.pages import (
+    FADED,
+    GREEN,
+    MARGIN,
+    MIDDLE,
+    RED,
+    Opening,
+    Option,
+    Passage,
+    Seal,
+    Spread,
+    Z,
+)
 from boardgames_qt.views.above_and_below.portraits import TILE, Tile
 from boardgames_qt.views.above_and_below.refusals import STANDS
-
-Z = 100
-MIDDLE, MARGIN = 956, 690
-"""Of the right page."""
 
 
 def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     s, words = table.view, table.words
-    encounter = s.pack.encounter[page.encounter]
-    story = stories.story(encounter, language())
-    opening = Opening(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
     yield Piece(keys.BOOK, Spread(), 650, 254, Z, tip=(msg("{seat}'s encounter", seat=page.seat),))
-    yield Piece("book:opening", opening, 344, 202, Z + 0.5)
     owner = Chip(
         words.tr("{seat}'s encounter", seat=page.seat),
         table.players[page.seat].colour,
@@ -46,6 +51,21 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     )
     yield Piece("book:owner", owner, 68 + owner.with_text(table.text_scale).size[0] / 2, 36, Z + 1)
     yield from _party(table, page)
+    if page.printed:
+        yield from keypads.paragraph(table, page, page.printed)
+        if isinstance(s.step, Entering):
+            yield from keypads.keypad(table, page, page.printed)
+        if isinstance(s.step, Transcribe) and page.printed.thresholds:
+            yield _option(table, page, 1, s.approach(page), 250)
+        elif isinstance(s.step, Outcome) and page.reward:
+            yield from _spoils(table, page, page.reward, 402)
+        elif page.choice and not isinstance(s.step, Entering):
+            yield from _attempt(table, page, "")
+        return
+    encounter = s.pack.encounter[page.encounter]
+    story = stories.story(encounter, language())
+    opening = Opening(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
+    yield Piece("book:opening", opening, 344, 202, Z + 0.5)
     if not page.choice:
         y = 68.0
         yield _line("book:ask", words.tr("What does {seat}'s party do?", seat=page.seat), 46, 16, FADED)
@@ -53,7 +73,12 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
             piece = _option(table, page, number, choice, y)
             y += piece.look.size[1] + 16
             yield piece
-        return
+    else:
+        yield from _attempt(table, page, story.ending(page.choice, failed=page.reached == FAILED))
+
+
+def _attempt(table: Table[Valley], page: Page, ending: str) -> Iterator[Piece]:
+    s, words = table.view, table.words
     chosen = _option(table, page, page.choice, s.approach(page), 36)
     yield chosen
     y = chosen.look.size[1] + 62
@@ -68,7 +93,7 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     failed = page.reached == FAILED
     yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)
     yield Piece(keys.SEAL, Seal(failed), 1190, y - 14, Z + 2)
-    yield Piece("book:ending", Passage(story.ending(page.choice, failed=failed), 104), MIDDLE, y + 74, Z + 1)
+    yield Piece("book:ending", Passage(ending, 104), MIDDLE, y + 74, Z + 1)
     yield from _spoils(table, page, page.reward, y + 146)
 
 
@@ -97,7 +122,9 @@ def _note(s: Valley, page: Page, choice: Approach) -> Iterator[Message]:
     bonus = page.bonus if page.choice else s.bonus(page, choice)
     if choice.fee:
         yield msg("Costs %n coin(s).", n=choice.fee)
-    if choice.helped_by == HAMMER:
+    if page.printed and bonus:
+        yield msg("This party gets +{bonus}.", bonus=bonus)
+    elif choice.helped_by == HAMMER:
         yield msg("Each hammer adds a lantern. This party gets +{bonus}.", bonus=bonus)
     elif choice.helped_by == QUILL:
         yield msg("Each quill adds a lantern. This party gets +{bonus}.", bonus=bonus)
@@ -107,7 +134,8 @@ def _note(s: Valley, page: Page, choice: Approach) -> Iterator[Message]:
 
 def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top: float) -> Piece:
     s, words = table.view, table.words
-    lines, tip = [], [msg("{name}", name=choice.id), msg("The rewards stay hidden until they are earned.")]
+    title = msg("Your choice") if page.printed else msg("{name}", name=choice.id)
+    lines, tip = [], [title, msg("The rewards stay hidden until they are earned.")]
     for needs in choice.thresholds:
         if not needs:
             lines.append((0, 1.0, "", words.tr("No roll is needed.")))
@@ -120,7 +148,7 @@ def _option(table: Table[Valley], page: Page, number: int, choice: Approach, top
             remark = words.tr("{odds} if all exert", odds=percent(strained, 1)) if plain < strained else ""
             lines.append((needs, float(plain), percent(plain, 1), remark))
             tip.append(msg("%n lantern(s), counting rerolls: exactly {odds}", n=needs, odds=str(plain)))
-    look = Option(words.name(choice.id), " ".join(map(words.say, _note(s, page, choice))), tuple(lines))
+    look = Option(words.say(title), " ".join(map(words.say, _note(s, page, choice))), tuple(lines))
     return Piece(keys.choice(number), look, MIDDLE, top + look.size[1] / 2, Z + 1, tip=tuple(tip))
 
 
@@ -130,6 +158,7 @@ def spoils(words: Wording, page: Page, reward: Reward) -> list[tuple[str, str]]:
         (item, words.name(item) if count == 1 else words.tr("{item} ×{count}", item=item, count=count))
         for item, count in Counter(reward.items).items()
     ]
+    found += [(item, words.tr("Lose {item}", item=item)) for item in (page.printed.lost if page.printed else ())]
     if reward.coins:
         found.append(("coins", words.tr("Coins {change}", change=f"{reward.coins:+}")))
     if reward.reputation:

@@ -47,7 +47,7 @@ POWERS = {
     "drinks_as_coins": msg("Cider and potions count as coins"),
     "potion_each_round": msg("1 potion each round"),
 }
-FROM_THE_LEFT = msg("From the left, with spaces between the figures.")
+FROM_THE_LEFT = msg("From the left.")
 WHEN_BUILT = {
     "good": Label(msg("Goods to harvest"), refers=("goods",)),
     "potions": Label(msg("Potions when built")),
@@ -75,7 +75,9 @@ LABELS = {
     "torch": Label(msg("Spaces worse than the torch"), msg("Everyone starts on the torch.")),
     "highest_bid": HIDDEN,
     "faces": Label(
-        msg("Dice on the tile"), msg("The lower roll first."), columns=(msg("Lowest roll"), msg("Lanterns"))
+        msg("Dice on the tile"),
+        msg("The lowest roll and then its lanterns, for each line: “1 1, 3 2”."),
+        columns=(msg("Lowest roll"), msg("Lanterns")),
     ),
     "tool": Label(msg("Tool"), words={HAMMER: msg("Hammer"), QUILL: msg("Quill")}),
     "quirk": Label(msg("Special rule"), words=QUIRKS),

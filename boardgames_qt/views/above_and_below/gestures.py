@@ -8,8 +8,9 @@ from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
 from boardgames_qt.games.above_and_below.exploring import Tally, open_page
-from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE
+from boardgames_qt.games.above_and_below.notation import ACCEPT, JUMP, PLACE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION
+from boardgames_qt.games.above_and_below.printed_book import Entering, Outcome, Transcribe
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle
@@ -57,6 +58,10 @@ def _heap(s: Valley, place: Move) -> tuple[Move, ...]:
 def _ways(s: Valley, move: Move, label: Message) -> Iterator[Gesture]:
     step, seat, moves = s.step, s.active, (move,)
     match move.verb:
+        case "done" if isinstance(step, Transcribe):
+            yield button(moves, label, primary=s.approach(open_page(s)).thresholds[0] > 0)
+        case _ if isinstance(step, Entering) and move != DONE and not (move == JUMP and isinstance(step, Outcome)):
+            yield Gesture(moves, label, (keys.entry(move),))
         case "explore" | "labour":
             target = keys.CAVE if move.verb == "explore" else keys.LABOUR
             yield Gesture(moves, label, (move.piece,), (target,), invites=True)

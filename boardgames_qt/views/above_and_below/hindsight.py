@@ -63,7 +63,7 @@ def _feats(s: Valley, story: Story, seat: int) -> Weighed:
                 msg(
                     "Round {number}: came through “{title}” with %n lantern(s).",
                     number=page.round,
-                    title=page.encounter,
+                    title=page.title,
                     n=s.total(page),
                 ),
             )

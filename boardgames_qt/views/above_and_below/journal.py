@@ -62,12 +62,16 @@ def pile(table: Table[Valley]) -> Iterator[Piece]:
 
 def _card(table: Table[Valley], number: int, page: Page) -> Piece:
     s, words, failed = table.view, table.words, page.reached == FAILED
-    encounter, colour = s.pack.encounter[page.encounter], table.players[page.seat].colour
-    story, outcome = stories.story(encounter, language()), verdict(s, page)
+    outcome, colour = verdict(s, page), table.players[page.seat].colour
     if page.reward and (found := spoils(words, page, page.reward)):
         outcome = msg("{verdict} → {spoils}", verdict=outcome, spoils=tuple(Verbatim(what) for _, what in found))
-    chose = msg("{party} chose “{choice}”.", party=page.party, choice=s.approach(page).id)
-    lines = (story.scene, chose, story.ending(page.choice, failed=failed), outcome)
+    title, setting = msg("{name}", name=page.title), "tunnel"
+    lines: tuple[Message | str, ...] = (title, outcome)
+    if not page.printed:
+        encounter = s.pack.encounter[page.encounter]
+        story, setting = stories.story(encounter, language()), encounter.setting
+        chose = msg("{party} chose “{choice}”.", party=page.party, choice=s.approach(page).id)
+        lines = (story.scene, chose, story.ending(page.choice, failed=failed), outcome)
     byline = words.tr("Round {number} · {seat}", number=page.round, seat=page.seat)
-    look = StoryCard(encounter.id, encounter.setting, words.name(encounter.id), byline, page.seat, colour, failed)
+    look = StoryCard(page.encounter, setting, words.say(title), byline, page.seat, colour, failed)
     return Piece(f"story:{number}", look, tip=tuple(line for line in lines if line))

@@ -1,5 +1,7 @@
 """The keys of the pieces. A villager's or a building's key is its id, which is how the log points at it."""
 
+from boardgames_qt.core.moves import Move
+
 CAVE = "cave"
 LABOUR = "labour"
 TRACK = "zone:track"
@@ -44,6 +46,10 @@ def price(coins: int) -> str:
 
 def choice(number: int) -> str:
     return f"choice:{number}"
+
+
+def entry(move: Move) -> str:
+    return ":".join(("entry", *map(str, move)))
 
 
 def die(name: str) -> str:

@@ -4,6 +4,7 @@ from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting,
 from boardgames_qt.games.above_and_below.advancement import LastGoods
 from boardgames_qt.games.above_and_below.exploring import Choose, Injury, Pick, Read, Tally
 from boardgames_qt.games.above_and_below.paying import Pay
+from boardgames_qt.games.above_and_below.printed_book import Dial, Outcome, PrintedTally, Transcribe
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.trading import Haggle
 from boardgames_qt.tabletop.lessons import MOVABLE, PLACES, Lesson, can
@@ -18,10 +19,11 @@ LESSONS = (
     Lesson("goods", (keys.TRACK, keys.STORE), (Act,), can("place"), topic="track"),
     Lesson("gather", (keys.READY, keys.CAVE), (Gather,)),
     Lesson("choose", (keys.BOOK,), (Choose,)),
-    Lesson("tally", (MOVABLE, keys.BOOK), (Tally,)),
+    Lesson("tally", (MOVABLE, keys.BOOK), (Tally, PrintedTally)),
     Lesson("injury", (MOVABLE, keys.BOOK), (Injury,)),
     Lesson("pick", (MOVABLE, keys.BOOK), (Pick,)),
     Lesson("read", (keys.BOOK,), (Read,)),
+    Lesson("printed_book", (keys.BOOK,), (Transcribe, Dial, Outcome)),
     Lesson("harvesting", (keys.STORE, "crop:*"), (Harvesting,)),
     Lesson("labouring", (keys.LABOUR, keys.READY), (Labouring,)),
     Lesson("haggle", (lambda s: keys.stall(s.step.seller), MOVABLE), (Haggle,)),

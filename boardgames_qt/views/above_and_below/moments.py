@@ -36,9 +36,11 @@ COIN = Symbol("coins", 26)
 def moment(table: Table[Valley], event: Event) -> Moment | None:
     s, built = table.view, str(dict(event.message.args).get("card"))
     match event.icon, event.seat:
-        case "book-open", _:
+        case "book-open", _ if event.kind is Kind.DRAW:
             return _page_turns()
-        case "sparkles" | "triangle-alert", _ if s.page and s.reading:
+        case "sparkles" | "triangle-alert", _ if (
+            s.page and s.reading and not (s.page.printed and table.players[s.page.seat].bot)
+        ):
             return _story_ends(table, s.page)
         case "hammer", int(seat) if s.pack.kind.get(built) == STAR:
             return _star_house(table, seat, built)

@@ -30,7 +30,7 @@ def watched(view: Valley, event: Event) -> int | None:
 
 def recap(s: Valley, before: Valley, events: Sequence[Event]) -> list[Event]:
     """A line for each rival's deed, in order. Each rival's best comes before anyone's second."""
-    pages = {page.encounter: page for page in s.journal[len(before.journal) :]}
+    pages = {str(page.title): page for page in s.journal[len(before.journal) :]}
     deeds: dict[object, list[Event]] = {}
     for at, event in enumerate(events):
         if event.seat not in (None, s.actor) and event.icon in TELLING and event.kind is not Kind.TALK:
@@ -57,7 +57,7 @@ def _in_brief(s: Valley, deed: Sequence[Event], pages: Mapping[str, Page]) -> Me
         case "feather":
             return msg("Trained {recruit}", recruit=args["recruit"])
         case "book-open" if page := pages.get(str(args["title"])):
-            return msg("“{title}”: {verdict}", title=page.encounter, verdict=verdict(s, page))
+            return msg("“{title}”: {verdict}", title=page.title, verdict=verdict(s, page))
     return deed[-1].message
 
 

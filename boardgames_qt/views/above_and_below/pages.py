@@ -14,6 +14,9 @@ from boardgames_qt.views.above_and_below.glyphs import BROWN, PARCHMENT, Lettere
 from boardgames_qt.views.above_and_below.illustrations import Illustration
 
 FADED, GREEN, RED = "#6e5a42", "#2f6f3a", "#a3352a"
+Z = 100
+MIDDLE, MARGIN = 956, 690
+"""Of the right page."""
 
 
 @dataclass(frozen=True)

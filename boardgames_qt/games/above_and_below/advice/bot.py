@@ -12,6 +12,7 @@ from boardgames_qt.games.above_and_below.exploring import Tally, open_page
 from boardgames_qt.games.above_and_below.lanterns import Faces, chance, lanterns, threshold_reached
 from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE, REFUSE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, HAMMER, OUTPOST, POTION, QUILL
+from boardgames_qt.games.above_and_below.printed_book import Entering
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle
@@ -23,6 +24,8 @@ TYPICAL_CHOICES = ((3,), (4, 7), (3, 6))
 
 def normal(view: Valley, seat: int, moves: Sequence[Move], rng: Random) -> Move:
     step, moves = view.step, decisive(view, moves)
+    if isinstance(step, Entering):
+        return moves[0]
     if isinstance(step, Haggle):
         return max(moves, key=lambda move: _answer(view, seat, step, move))
     if isinstance(step, LastGoods):
@@ -37,6 +40,8 @@ def decisive(s: Valley, moves: Sequence[Move]) -> Sequence[Move]:
     """The moves of someone who keeps nobody waiting: in a turn, one change at the stall, one new row, and for each
     seller one bid and one better offer. As a buyer it never weighs a price above the item's worth."""
     step = s.step
+    if isinstance(step, Entering):
+        return [step.unread(moves)]
     if isinstance(step, Haggle) and step.countered:
         return [move for move in moves if _answer(s, s.active, step, move) >= 0] or moves
     if not s.used and not s.offers:

@@ -70,8 +70,8 @@ class ValleyEncoding:
         return self._catalogue.fits()
 
     def covers(self, s: Valley) -> bool:
-        """Only chance moves before the first round."""
-        return s.round > 0
+        """Only chance moves before the first round, and the model knows nothing of the printed book."""
+        return s.round > 0 and (not s.printed_book or all(type(step) in STEPS for step in s.agenda))
 
     def box(self, s: Valley) -> Box:
         return self._catalogue.box(s)

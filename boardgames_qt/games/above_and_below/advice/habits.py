@@ -11,6 +11,7 @@ from boardgames_qt.games.above_and_below.advancement import LastGoods
 from boardgames_qt.games.above_and_below.advice.reasons import ACTIONS, merits
 from boardgames_qt.games.above_and_below.exploring import Choose, Injury, Pick, Read, Tally
 from boardgames_qt.games.above_and_below.paying import Pay
+from boardgames_qt.games.above_and_below.printed_book import Entering
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle
@@ -39,7 +40,7 @@ def _kind(s: Valley, move: Move) -> Decision:
             return BUILDING
         case ("explore", _) | (_, Gather()):
             return EXPLORING
-        case (_, Choose() | Tally() | Injury() | Pick() | Read()):
+        case (_, Choose() | Tally() | Injury() | Pick() | Read() | Entering()):
             return ENCOUNTER
         case (_, Rest() | Pay()):
             return RESTING

@@ -12,6 +12,7 @@ from boardgames_qt.games.above_and_below.advice.merits import caves, goods, nigh
 from boardgames_qt.games.above_and_below.exploring import Read, Tally, open_page
 from boardgames_qt.games.above_and_below.pack import COINS, HOUSE
 from boardgames_qt.games.above_and_below.paying import Pay
+from boardgames_qt.games.above_and_below.printed_book import Entering
 from boardgames_qt.games.above_and_below.resting import Rest
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle
@@ -21,6 +22,8 @@ ACTIONS = ("explore", "build", "harvest", "train", "labour")
 
 def merits(view: Valley, seat: int, line: Sequence[Move]) -> list[Merit]:
     """Merits on one topic add up, and the first speaks for them."""
+    if isinstance(view.step, Entering):
+        return [Merit("book", 1, msg("There is nothing to weigh here. Enter what your book says."))]
     found: dict[Hashable, Merit] = {}
     for merit in _along(view.guess(Random(0)), seat, line):
         if earlier := found.get(merit.topic):
@@ -34,7 +37,7 @@ def _along(start: Valley, seat: int, line: Sequence[Move]) -> Iterator[Merit]:
     """It goes as far as the first reward that is read out, since from there on the state is only a guess."""
     s, made = start.copy(), list[tuple[Valley, Move]]()
     for move in line:
-        if s.actor != seat or len(s.earned) > len(start.earned):
+        if s.actor != seat or isinstance(s.step, Entering) or len(s.earned) > len(start.earned):
             break
         made.append((s, move))
         s = s.after(move)
