@@ -2110,6 +2110,10 @@
         <translation>BG Statsに送る…</translation>
     </message>
     <message>
+        <source>Set up a position</source>
+        <translation>局面を作る</translation>
+    </message>
+    <message>
         <source>Set-up</source>
         <translation>準備</translation>
     </message>

@@ -81,6 +81,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player card(s) not entered will count as discarded unseen. Enter them for the best advice.</source>
+        <translation>
+            <numerusform>%n player card that is gone has not been entered, so the engine will guess it. Enter it for the best advice.</numerusform>
+            <numerusform>%n player cards that are gone have not been entered, so the engine will guess them. Enter them for the best advice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n player</numerusform>
@@ -372,6 +379,20 @@
         <translation>
             <numerusform>Layer {number}: %n card not yet seen</numerusform>
             <numerusform>Layer {number}: %n cards not yet seen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n action(s)</source>
+        <translation>
+            <numerusform>Leave %n action</numerusform>
+            <numerusform>Leave %n actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the player deck</source>
+        <translation>
+            <numerusform>Leave %n card in the player deck</numerusform>
+            <numerusform>Leave %n cards in the player deck</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -70,6 +70,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player card(s) not entered will count as discarded unseen. Enter them for the best advice.</source>
+        <translation>
+            <numerusform>未入力のプレイヤーカード%n枚は、中身の分からない捨て札として扱います。入力すると助言がより正確になります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n人</numerusform>
@@ -116,6 +122,10 @@
         <translation>アウトブレイクは、カード1枚につき各都市1回までです。根絶した色のコマは置きません。</translation>
     </message>
     <message>
+        <source>A city holds at most three cubes of one colour.</source>
+        <translation>1つの都市に置ける同じ色のコマは3個までです。</translation>
+    </message>
+    <message>
         <source>A city that would get a fourth cube spreads instead. You lose at {limit}.</source>
         <translation>4個目のコマが置かれそうになると、代わりに周りへ広がります。{limit}回で敗北です。</translation>
     </message>
@@ -156,6 +166,10 @@
     <message>
         <source>Actions in a turn</source>
         <translation>1手番のアクション数</translation>
+    </message>
+    <message>
+        <source>Actions: {count}</source>
+        <translation>アクション：{count}</translation>
     </message>
     <message>
         <source>Add a city</source>
@@ -252,6 +266,14 @@
         <translation>バンコク</translation>
     </message>
     <message>
+        <source>Begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Begin at turn {number}, which is {seat}&apos;s</source>
+        <translation>{number}ターン目（{seat}の手番）から始める</translation>
+    </message>
+    <message>
         <source>Beijing</source>
         <translation>北京</translation>
     </message>
@@ -310,6 +332,10 @@
     <message>
         <source>Cards for a cure</source>
         <translation>治療薬に必要な枚数</translation>
+    </message>
+    <message>
+        <source>Cards left: {count}</source>
+        <translation>山札：{count}枚</translation>
     </message>
     <message>
         <source>Cards that Forecast rearranges</source>
@@ -386,6 +412,10 @@
         </translation>
     </message>
     <message>
+        <source>Click a city, an event, the role or a figure to set it, or drag the pieces. Then press Begin.</source>
+        <translation>都市、イベント、役割、数値をクリックするか、コマをドラッグして設定し、「開始」を押してください。</translation>
+    </message>
+    <message>
         <source>Click the city card that pays for the flight.</source>
         <translation>移動に使う都市カードをクリックしてください。</translation>
     </message>
@@ -440,6 +470,10 @@
     <message>
         <source>Contingency Planner</source>
         <translation>危機管理官</translation>
+    </message>
+    <message>
+        <source>Count the deck from the cards entered</source>
+        <translation>入力したカードから山札の枚数を求める</translation>
     </message>
     <message>
         <source>Cubes</source>
@@ -508,6 +542,10 @@
         <translation>難易度</translation>
     </message>
     <message>
+        <source>Disc.</source>
+        <translation>捨</translation>
+    </message>
+    <message>
         <source>Discard {card}</source>
         <translation>{card}を捨てる</translation>
     </message>
@@ -542,6 +580,10 @@
     <message>
         <source>Dispatcher</source>
         <translation>通信司令員</translation>
+    </message>
+    <message>
+        <source>Do not skip the next infection step</source>
+        <translation>次の感染の処理を飛ばさない</translation>
     </message>
     <message>
         <source>Done</source>
@@ -678,6 +720,10 @@
         <translation>エピデミック {count} / {limit}</translation>
     </message>
     <message>
+        <source>Epidemics: {count}</source>
+        <translation>エピデミック：{count}</translation>
+    </message>
+    <message>
         <source>Eradicated</source>
         <translation>根絶済み</translation>
     </message>
@@ -708,6 +754,14 @@
     <message>
         <source>Every station is in use. Click the one that moves to {city}.</source>
         <translation>調査基地はすべて使用中です。{city}へ移す基地をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Every station is on the board already.</source>
+        <translation>調査基地はすべて盤上にあります。</translation>
+    </message>
+    <message>
+        <source>Every {colour} cube is on the board already.</source>
+        <translation>{colour}の病原体コマはすべて盤上にあります。</translation>
     </message>
     <message>
         <source>First infections</source>
@@ -784,6 +838,10 @@
     <message>
         <source>Getting less from an event than it could give</source>
         <translation>イベントの効果を生かしきれない</translation>
+    </message>
+    <message>
+        <source>Give the turn to {seat}</source>
+        <translation>{seat}の手番にする</translation>
     </message>
     <message>
         <source>Gives any city card</source>
@@ -1170,6 +1228,14 @@
         <translation>正しくは{city}</translation>
     </message>
     <message>
+        <source>Its infection card has left the game.</source>
+        <translation>この都市の感染カードはゲームから除かれています。</translation>
+    </message>
+    <message>
+        <source>Its infection card is in layer {number} from the top.</source>
+        <translation>この都市の感染カードは、上から{number}番目の層にあります。</translation>
+    </message>
+    <message>
         <source>Keep a card</source>
         <translation>カードを取っておいて</translation>
     </message>
@@ -1189,6 +1255,18 @@
         <source>Later turns</source>
         <translation>新しい手番</translation>
     </message>
+    <message numerus="yes">
+        <source>Leave %n action(s)</source>
+        <translation>
+            <numerusform>残りアクションを%nにする</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave %n card(s) in the player deck</source>
+        <translation>
+            <numerusform>プレイヤーカードの山札を%n枚にする</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Leaving a city with three cubes untreated</source>
         <translation>病原体コマが3個ある都市を治療せずに残す</translation>
@@ -1204,6 +1282,18 @@
     <message>
         <source>Leaving cubes that you had time to treat</source>
         <translation>治療する余裕があった病原体コマを残す</translation>
+    </message>
+    <message>
+        <source>Make {seat} the {role}</source>
+        <translation>{seat}を{role}にする</translation>
+    </message>
+    <message>
+        <source>Mark this turn&apos;s flight as unused</source>
+        <translation>この手番の特別な移動を未使用にする</translation>
+    </message>
+    <message>
+        <source>Mark this turn&apos;s flight as used</source>
+        <translation>この手番の特別な移動を使用済みにする</translation>
     </message>
     <message>
         <source>Meet</source>
@@ -1294,6 +1384,10 @@
         <translation>最初の治療薬ですね！お見事です。</translation>
     </message>
     <message>
+        <source>Out</source>
+        <translation>除</translation>
+    </message>
+    <message>
         <source>Outbreaks that lose the game</source>
         <translation>敗北になるアウトブレイク数</translation>
     </message>
@@ -1322,6 +1416,14 @@
     <message>
         <source>Population</source>
         <translation>人口</translation>
+    </message>
+    <message>
+        <source>Put {card} back in the box</source>
+        <translation>{card}を箱に戻す</translation>
+    </message>
+    <message>
+        <source>Put {city} back among the unseen infection cards</source>
+        <translation>{city}をまだ見ていない感染カードの中に戻す</translation>
     </message>
     <message>
         <source>Putting off a cure that was within reach</source>
@@ -1360,8 +1462,20 @@
         <translation>エピデミックを{count}回にする</translation>
     </message>
     <message>
+        <source>Set epidemics to {count}, and the infection rate to {rate}</source>
+        <translation>エピデミックを{count}回、感染率を{rate}にする</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>局面を作る</translation>
+    </message>
+    <message>
         <source>Setting up</source>
         <translation>準備</translation>
+    </message>
+    <message>
+        <source>Setting up a position · {difficulty}</source>
+        <translation>局面を作成中・{difficulty}</translation>
     </message>
     <message>
         <source>Sharing a card that did not repay the action</source>
@@ -1372,8 +1486,16 @@
         <translation>カードの受け渡し</translation>
     </message>
     <message>
+        <source>Shuffle {card} into the player deck</source>
+        <translation>{card}をプレイヤーカードの山札に混ぜる</translation>
+    </message>
+    <message>
         <source>Shuffle {cities} onto the infection deck</source>
         <translation>{cities}を混ぜて感染カードの山札の上に置く</translation>
+    </message>
+    <message>
+        <source>Shuffle {city} into the infection deck&apos;s top layer</source>
+        <translation>{city}を感染カードの山札の一番上の層に混ぜる</translation>
     </message>
     <message>
         <source>Skip the next infection step</source>
@@ -1398,6 +1520,10 @@
     <message>
         <source>Stay near a station when a set is almost complete. You held the cards for {colour}.</source>
         <translation>{colour}のカードはそろっていました。そろいそうなときは、基地の近くにいましょう。</translation>
+    </message>
+    <message>
+        <source>Store {card} on {seat}&apos;s role card</source>
+        <translation>{card}を{seat}の役割カードの上に確保する</translation>
     </message>
     <message>
         <source>Take back a request</source>
@@ -1482,6 +1608,10 @@
         <translation>ゲームは{number}ターン目です。それまでに出たカードをタップするか、飛ばしてください。</translation>
     </message>
     <message>
+        <source>The hands, discards and epidemics leave only {most} player cards for the deck, not {count}.</source>
+        <translation>手札、捨て札、エピデミックを除くと、山札のプレイヤーカードは{most}枚までで、{count}枚にはなりません。</translation>
+    </message>
+    <message>
         <source>The infection rate&apos;s marker moves on.</source>
         <translation>感染率のマーカーが1マス進みます。</translation>
     </message>
@@ -1492,6 +1622,10 @@
     <message>
         <source>The pawns and the first station begin here.</source>
         <translation>コマと最初の調査基地をここに置きます。</translation>
+    </message>
+    <message>
+        <source>The player deck begins with {full} cards and loses two a turn, so it cannot have {count} left.</source>
+        <translation>山札は{full}枚から始まり、手番ごとに2枚減るので、残り{count}枚にはなりません。</translation>
     </message>
     <message>
         <source>The quarantine shields {city}, where an outbreak would be {percent} likely.</source>
@@ -1516,6 +1650,10 @@
     <message>
         <source>The {colour} cure</source>
         <translation>{colour}の治療薬</translation>
+    </message>
+    <message>
+        <source>The {role} would have cleared the cured cubes in {city}.</source>
+        <translation>{city}にある治療薬発見済みのコマは、{role}が取り除いているはずです。</translation>
     </message>
     <message numerus="yes">
         <source>Then it places the %n infection card(s) of the set-up that you tapped.</source>
@@ -1542,8 +1680,16 @@
         </translation>
     </message>
     <message>
+        <source>This position is impossible as it stands. {cause}</source>
+        <translation>このままではありえない局面です。{cause}</translation>
+    </message>
+    <message>
         <source>This turn is unfinished, so enter its cards again on the board.</source>
         <translation>この手番は途中なので、そのカードは盤面でもう一度入力してください。</translation>
+    </message>
+    <message>
+        <source>To play: {seat}</source>
+        <translation>手番：{seat}</translation>
     </message>
     <message>
         <source>Treat</source>
@@ -1624,6 +1770,10 @@
     <message>
         <source>With {card}, {city} would never be drawn again.</source>
         <translation>「{card}」を使えば、{city}はもう引かれません。</translation>
+    </message>
+    <message>
+        <source>With {count} player cards left, the epidemics drawn must be {allowed}, not {epidemics}.</source>
+        <translation>プレイヤーカードが残り{count}枚なら、引いたエピデミックは{epidemics}枚ではなく{allowed}枚のはずです。</translation>
     </message>
     <message>
         <source>With {turns} and {outbreaks} to spare.</source>
@@ -1840,6 +1990,14 @@
     <message>
         <source>{card} takes any pawn anywhere, and uses no action.</source>
         <translation>{card}なら、アクションを使わずに誰でも好きな都市へ運べます。</translation>
+    </message>
+    <message>
+        <source>{colour} from the start</source>
+        <translation>{colour}は最初から</translation>
+    </message>
+    <message>
+        <source>{earlier} in the position that was set up, and {count} since</source>
+        <translation>作った局面で{earlier}枚、その後に{count}枚</translation>
     </message>
     <message>
         <source>{entry} (?)</source>
@@ -2820,6 +2978,10 @@
         <translation>{news}（本来は出ないはずのカードなので、修正として記録します）</translation>
     </message>
     <message>
+        <source>{one} or {other}</source>
+        <translation>{one}か{other}</translation>
+    </message>
+    <message>
         <source>{players}</source>
         <translation>{players}</translation>
     </message>
@@ -2854,6 +3016,10 @@
     <message>
         <source>{seat} gave {card} to {seat_to}</source>
         <translation>{seat}が{seat_to}に{card}を渡した</translation>
+    </message>
+    <message>
+        <source>{seat} holds more than {limit} cards.</source>
+        <translation>{seat}の手札が{limit}枚を超えています。</translation>
     </message>
     <message>
         <source>{seat} holds the largest city and goes first</source>

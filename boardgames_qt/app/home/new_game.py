@@ -26,6 +26,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import plain
 from boardgames_qt.core.options import OneOf
 from boardgames_qt.host.first_game import first_game
+from boardgames_qt.host.positions import can_set_up, empty_position
 from boardgames_qt.storage.pack_gifts import SUFFIX as GIFT
 from boardgames_qt.tabletop.language import tr, wording
 
@@ -173,9 +174,9 @@ class NewGameScreen(Screen):
             self.count,
         )
         phones = button(tr("Play from phones"), lambda: self._start(phones=True), icon="smartphone")
-        buttons = row(
-            button(tr("Back"), menus.actions["home"].trigger), None, *[phones] * (not self._form.following), self.start
-        )
+        others = [button(tr("Set up a position"), self._set_up, icon="pencil")] if can_set_up(self._game) else []
+        others = [] if self._form.following else [*others, phones]
+        buttons = row(button(tr("Back"), menus.actions["home"].trigger), None, *others, self.start)
         notes = (label(self._words.say(note), wrap=True) for note in self._form.notes)
         card = panel("card", column(heading, self.seats, fields, *notes, spacing=18, margins=(26, 22)))
         card.setMinimumWidth(620)
@@ -237,6 +238,12 @@ class NewGameScreen(Screen):
         if not match.follows_table:
             self._preferences.change(seats={**self._preferences.settings.seats, self._game.id: match.seats})
         (self.hosted if phones else self.started).emit(match)
+
+    def _set_up(self) -> None:
+        try:
+            self.started.emit(empty_position(self._game, self.seats.seats(), self._options(), self.components.pack()))
+        except UserError as error:
+            self.problem.setText(self._words.say(error.message))
 
     def _learn(self) -> None:
         name = next((seat.name for seat in self.seats.seats() if seat.bot is None), "")

@@ -36,6 +36,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance
 from boardgames_qt.host.flow import AskConsent, AskPerson, Curtain
+from boardgames_qt.host.positions import is_being_set_up
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 
@@ -101,7 +102,7 @@ class PlayScreen(TableScreen):
             "carry_on": partial(self._carry_on, primary)
             if primary and (running or session.wait) and not isinstance(session.asking, Curtain)
             else None,
-            "all_moves": self._toggle_all_moves if session.moves_on_offer() else None,
+            "all_moves": self._toggle_all_moves if session.moves_on_offer() and not is_being_set_up(match) else None,
             "hint": session.toggle_hint if session.may_hint else None,
             "play_hint": self._play_hint if session.hint else None,
             "seats": self._change_seats if running and not match.follows_table else None,
@@ -159,8 +160,9 @@ class PlayScreen(TableScreen):
             self._presses = [Press(tr("Play the hint"), self._play_hint), *self._presses]
         elif session.hinting:
             prompt = msg("Thinking of a hint…")
-        self._list.setVisible(table.deciding and bool(session.moves_on_offer()))
-        self._correct.setVisible(session.match.follows_table and table.deciding)
+        playing = table.deciding and not is_being_set_up(session.match)
+        self._list.setVisible(playing and bool(session.moves_on_offer()))
+        self._correct.setVisible(playing and session.match.follows_table)
         self._peek.button.setVisible(self._peek.possible)
         frame.prompt(seat, prompt, [] if self._veiling.has_the_button else self._presses)
         self._veiling.follow(self._presses, self._closing)
@@ -192,6 +194,8 @@ class PlayScreen(TableScreen):
             self._veiling.result_put_away = False
             self.all_moves.dismiss()
         self._peek.follow()
+        if is_being_set_up(session.match):
+            self._correct.setChecked(False)
         if session.decider is not None:
             if self._last_asked not in (None, session.decider) and self._guard:
                 self._guard.change_hands()
@@ -238,7 +242,8 @@ class PlayScreen(TableScreen):
         if table.correcting and not isinstance(session.asking, Curtain | AskConsent):
             advice = msg("Drag cubes, pawns, stations and cards to where they really are.")
             impasse = msg("Nothing can be corrected just now. Finish this step, or undo.")
-            return Prompt(None, advice if gestures else impasse, (Press(tr("Done"), self._correct.click, True),))
+            presses = (*self.frame.presses(gestures, self._perform), Press(tr("Done"), self._correct.click, True))
+            return Prompt(None, advice if gestures else impasse, presses)
         if isinstance(session.asking, AskPerson) and session.asking.moves:
             seat = board.acting(view) if isinstance(view.step, Chance) else session.decider
             return Prompt(seat, board.prompt(table), tuple(self.frame.presses(gestures, self._perform)))

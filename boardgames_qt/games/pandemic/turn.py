@@ -23,11 +23,11 @@ class Turn(Automatic[Pandemic], frozen=True):
         s.turns += 1
         s.active, s.actions, s.flown, s.drawn = self.seat, s.pack.figures.actions, False, ()
         s.tell("Turn {number} · {seat}", "dot", Kind.PHASE, tone=Tone.HEADING, number=s.turns, seat=self.seat)
-        s.push(*_steps_of_turn(self.seat, s.players))
+        s.push(*steps_of_turn(self.seat, s.players))
 
 
 @cache
-def _steps_of_turn(seat: int, players: int) -> tuple[Step[Pandemic], ...]:
+def steps_of_turn(seat: int, players: int) -> tuple[Step[Pandemic], ...]:
     return (
         Act(),
         EventWindow("before_draw"),

@@ -42,7 +42,7 @@ def best_moment(story: Story, seat: int) -> Message | None:
 def _deed(move: Happening[Pandemic], event: Event, end: Pandemic) -> Iterator[tuple[int, Message]]:
     told, before = facts(event.message), move.before
     match news_in(event):
-        case News.CURE if move.after.outcome:
+        case News.CURE if move.after.outcome and move.after.outcome.winners:
             yield 9, msg("won the game with the {colour} cure.", colour=told["colour"])
         case News.CURE:
             yield 8, msg("discovered the {colour} cure in {city}.", colour=told["colour"], city=event.at[0])

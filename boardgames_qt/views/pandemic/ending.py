@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
 from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.games.pandemic.arranging import Arrange
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.games.pandemic.turn import CARDS_A_TURN
 from boardgames_qt.tabletop.board import Table
@@ -23,6 +24,8 @@ NEAR = 300
 def finale(table: Table[Pandemic], story: Story) -> Finale:
     s, seats = table.view, range(table.view.players)
     assert s.outcome is not None
+    begun = max((at for at, each in enumerate(story, 1) if isinstance(each.before.step, Arrange)), default=0)
+    story = story[begun:] or story[-1:]
     fate = fate_of(s, s.outcome.reason)
     plague = facts(s.outcome.reason).get("colour")
     return Finale(
@@ -51,7 +54,9 @@ def _reasons(s: Pandemic, story: Story) -> Iterator[Message]:
         msg("{cities}. You lose at {limit}.", cities=tuple(parts), limit=limit) if parts else msg("No city overflowed.")
     )
     struck = tuple(each.before.turns for each in story for _ in range(each.after.epidemics - each.before.epidemics))
-    if struck:
+    if earlier := s.epidemics - len(struck):
+        yield msg("{earlier} in the position that was set up, and {count} since", earlier=earlier, count=len(struck))
+    elif struck:
         yield msg("%n of the {count} in the deck, on turn(s) {turns}", n=len(struck), count=s.difficulty, turns=struck)
     else:
         yield msg("None of the {count} in the deck struck.", count=s.difficulty)
@@ -64,12 +69,17 @@ def _reasons(s: Pandemic, story: Story) -> Iterator[Message]:
 
 def _dated(story: Story, s: Pandemic, reached: Callable[[Pandemic], Sequence[str]]) -> Message | None:
     """The diseases that have got so far, each with the turn on which it did."""
-    turns = dict.fromkeys(reached(s), 1)
+    turns = dict.fromkeys(reached(s), 0)
     for before, _, after in story:
         turns |= {
             colour: before.turns for colour in turns if colour in reached(after) and colour not in reached(before)
         }
-    dated = (msg("{colour} on turn {turn}", colour=c, turn=turns[c]) for c in sorted(turns, key=turns.__getitem__))
+    dated = (
+        msg("{colour} on turn {turn}", colour=c, turn=turns[c])
+        if turns[c]
+        else msg("{colour} from the start", colour=c)
+        for c in sorted(turns, key=turns.__getitem__)
+    )
     return msg("{reason}", reason=tuple(dated)) if turns else None
 
 

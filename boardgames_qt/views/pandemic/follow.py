@@ -1,20 +1,24 @@
 """Following a real table: people say which card came up, see which cubes to place, and correct the position."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import PASS, Move, correction
 from boardgames_qt.core.steps import Chance, Pause
+from boardgames_qt.games.pandemic import DIFFICULTIES
 from boardgames_qt.games.pandemic.aid.corrections import correct, correctable
+from boardgames_qt.games.pandemic.arranging import Arrange
+from boardgames_qt.games.pandemic.outbreaks import FULL
 from boardgames_qt.games.pandemic.pack import EPIDEMIC
 from boardgames_qt.games.pandemic.setup import DealCard
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.tabletop import theme
-from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Piece, Table
+from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Piece, Status, Table
 from boardgames_qt.tabletop.layout import seat_key, spread
 from boardgames_qt.tabletop.looks import Chip
-from boardgames_qt.views.pandemic import keys
+from boardgames_qt.views.pandemic import arranging, keys
 from boardgames_qt.views.pandemic.art import EVENT_GREEN
 from boardgames_qt.views.pandemic.board import PandemicBoard
 from boardgames_qt.views.pandemic.roles import role_card
@@ -33,26 +37,58 @@ ASKING = {
 class FollowingBoard(PandemicBoard):
     def prompt(self, table: Table[Pandemic]) -> Message:
         view = table.view
+        if isinstance(view.step, Arrange):
+            return arranging.prompt(view)
         passes, ahead = _next_card(view)
         if isinstance(view.step, DealCard):
             return msg("Click the city or event of each card dealt to {seat}.", seat=view.step.seat)
         return ASKING[ahead.moves()[0].verb] if passes is not None else super().prompt(table)
+
+    def status(self, table: Table[Pandemic]) -> Status:
+        if isinstance(table.view.step, Arrange):
+            return Status(msg("Setting up a position · {difficulty}", difficulty=DIFFICULTIES[table.view.difficulty]))
+        return super().status(table)
 
     def describe(self, view: Pandemic, move: Move) -> Message:
         return _came_up(move.card) if isinstance(view.step, Chance) else super().describe(view, move)
 
     def pieces(self, table: Table[Pandemic]) -> list[Piece]:
         edge = table.height - self.tray
+        if isinstance(table.view.step, Arrange):
+            board = super().pieces(replace(table, overlays=frozenset()))
+            events = _in_the_sea(table, table.view.pack.event) if table.deciding else []
+            return [*arranging.pieces(table, board, edge), *events]
         extra = _off_the_map(table, edge) if table.deciding and not table.correcting else []
         return [*super().pieces(table), *_to_place(table), *extra]
 
     def gestures(self, table: Table[Pandemic]) -> list[Gesture]:
+        if isinstance(table.view.step, Arrange):
+            return [*arranging.menus(table), *(each for each in _corrections(table) if each.targets)]
         if table.correcting:
-            return list(_corrections(table)) if correctable(table.view) else []
+            return [*_corrections(table), *_way_to_arrange(table.view)] if correctable(table.view) else []
         return [*([] if isinstance(table.view.step, Chance) else super().gestures(table)), *_cards(table.view)]
 
     def why_not(self, table: Table[Pandemic], piece: str, target: str) -> Message | None:
-        return None if table.correcting else super().why_not(table, piece, target)
+        if table.correcting or isinstance(table.view.step, Arrange):
+            return _no_room(table.view, piece, target)
+        return super().why_not(table, piece, target)
+
+
+def _way_to_arrange(s: Pandemic) -> Iterator[Gesture]:
+    if label := correct(s.copy(), ("arrange",)):
+        yield Gesture((correction("arrange"),), label, button=label)
+
+
+def _no_room(s: Pandemic, piece: str, city: str) -> Message | None:
+    if city not in s.pack.city:
+        return None
+    for colour in (colour for colour in s.pack.colours if piece == keys.supply(colour)):
+        if s.cubes.get((city, colour)) == FULL:
+            return msg("A city holds at most three cubes of one colour.")
+        return msg("Every {colour} cube is on the board already.", colour=colour)
+    if piece == keys.SPARE_STATION and city not in s.stations:
+        return msg("Every station is on the board already.")
+    return None
 
 
 def _next_card(s: Pandemic) -> tuple[tuple[Move, ...] | None, Pandemic]:
@@ -74,13 +110,13 @@ def _cards(s: Pandemic) -> Iterator[Gesture]:
         return
     possible = step.outcomes(ahead)
     for card in possible:
-        piece = card if card in s.pack.city else f"outcome:{card}"
+        piece = card if card in s.pack.city else keys.outcome(card)
         yield Gesture((*passes, step.verb[card]), _came_up(card), (piece,))
     for card in (*s.pack.city, *s.pack.event, EPIDEMIC):
         repair = _repair(step.verb.word, card)
         if card not in possible and repair and correct(ahead.copy(), repair):
             label = msg("{news}, though it should not have. This is recorded as a correction.", news=_came_up(card))
-            piece = card if card in s.pack.city else f"outcome:{card}"
+            piece = card if card in s.pack.city else keys.outcome(card)
             yield Gesture((*passes, correction(*repair), step.verb[card]), label, (piece,), costly=True, spare=True)
 
 
@@ -103,7 +139,7 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
         roles = [s.pack.role[move.card] for move in s.moves()]
         cards = [
             Piece(
-                f"outcome:{role.id}",
+                keys.outcome(role.id),
                 role_card(role, words),
                 tip=(words.text(role.name), words.text(role.text)),
             )
@@ -113,14 +149,19 @@ def _off_the_map(table: Table[Pandemic], edge: float) -> list[Piece]:
     if verb not in ("deal", "draw"):
         return []
     unseen = s.deck.unseen()
+    return _in_the_sea(table, [card for card in (*s.pack.event, EPIDEMIC) if card in unseen])
+
+
+def _in_the_sea(table: Table[Pandemic], cards: Iterable[str]) -> list[Piece]:
     looks = {
-        card: Chip(words.name(card), EVENT_GREEN, theme.INK, icon="zap") for card in s.pack.event if card in unseen
+        card: Chip(table.words.tr("Epidemic"), theme.ALERT, theme.INK, icon="biohazard")
+        if card == EPIDEMIC
+        else Chip(table.words.name(card), EVENT_GREEN, theme.INK, icon="zap")
+        for card in cards
     }
-    if EPIDEMIC in unseen:
-        looks[EPIDEMIC] = Chip(words.tr("Epidemic"), theme.ALERT, theme.INK, icon="biohazard")
     x, y = OPEN_SEA
     return [
-        Piece(f"outcome:{card}", look, x, y - 29 * row, 20) for row, (card, look) in enumerate(reversed(looks.items()))
+        Piece(keys.outcome(card), look, x, y - 29 * row, 20) for row, (card, look) in enumerate(reversed(looks.items()))
     ]
 
 
@@ -161,7 +202,7 @@ def _attempts(table: Table[Pandemic]) -> Iterator[tuple[tuple[str, ...], tuple[s
         yield ("remove", city, colour), tuple(keys.cube(city, colour, n) for n in range(count)), (keys.SUPPLY, ANYWHERE)
     for card in (*s.pack.city, *s.pack.event):
         # A city on the map stands for its card, wherever that is thought to be.
-        pieces = (*keys.held(card), keys.discarded(card), card)
+        pieces = (*keys.held(card), keys.discarded(card), card, keys.outcome(card))
         for seat in (seat for seat in range(s.players) if card not in s.hands[seat]):
             tray = (keys.HAND,) if seat == table.focus else ()
             deck = (keys.DECK,) if card in s.pack.event and card in s.deck.unseen() else ()

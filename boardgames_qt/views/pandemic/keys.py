@@ -47,6 +47,11 @@ def held(card: str) -> tuple[str, str]:
     return f"card:{card}", f"chip:{card}"
 
 
+def outcome(card: str) -> str:
+    """What stands for a card that has no city, at a real table."""
+    return f"outcome:{card}"
+
+
 def discarded(card: str) -> str:
     return f"discarded:{card}"
 

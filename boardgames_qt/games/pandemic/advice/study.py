@@ -1,13 +1,15 @@
 """The kernel, behind the interface that all games share."""
 
-from functools import cache
+from functools import cache, lru_cache
 from statistics import fmean
 
 from boardgames_qt.core.advice import Adviser, Limits
 from boardgames_qt.core.dealer import Dealer
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.steps import Chance
+from boardgames_qt.games.pandemic import PANDEMIC
 from boardgames_qt.games.pandemic.advice.encoding import Encoding
+from boardgames_qt.games.pandemic.advice.guesses import gone_unseen, guessed, typical
 from boardgames_qt.games.pandemic.advice.kernel.candidates import UNVALUED, Candidates, list_candidates
 from boardgames_qt.games.pandemic.advice.kernel.judge import Judge
 from boardgames_qt.games.pandemic.advice.kernel.luck import World
@@ -16,6 +18,7 @@ from boardgames_qt.games.pandemic.advice.kernel.network import Weights
 from boardgames_qt.games.pandemic.advice.kernel.playout import appraise, play_on
 from boardgames_qt.games.pandemic.advice.kernel.position import Position
 from boardgames_qt.games.pandemic.advice.kernel.search import Tree
+from boardgames_qt.games.pandemic.arranging import Arrange
 from boardgames_qt.games.pandemic.pack import PandemicPack
 from boardgames_qt.games.pandemic.state import Pandemic
 from boardgames_qt.native.loader import compiled, weights_path
@@ -31,6 +34,8 @@ WORLDS = 16
 """For the chance of winning while cards are being turned up."""
 DEALS = 4
 """For the chance of winning while the game is being set up."""
+GUESSES = 12
+"""For the chance of winning when it is not known which player cards are gone."""
 CONSOLATION = 0.004
 """What a cure is worth in a lost game, so that a team with no hope still tries."""
 
@@ -56,8 +61,8 @@ class Study:
     def __init__(self, view: Pandemic, seat: int, seed: int) -> None:
         self._view, self._seed, self._code = view, seed, workspace().encoding(view.pack)
         self._box = self._code.box(view)
-        self._start = self._code.position(self._box, view)
-        self.work = 0.0
+        self._start = self._code.position(self._box, typical(view))
+        self._unsure, self.work = gone_unseen(view) > 0, 0.0
         self._ends: dict[tuple[Move, ...], Position] = {}
 
     def lines(self, width: int, wanted: int, limits: Limits) -> list[tuple[tuple[Move, ...], float | None]]:
@@ -77,8 +82,8 @@ class Study:
         return [line for line in lines if line[0][0] in allowed] or [((move,), None) for move in allowed[:wanted]]
 
     def play_on(self, moves: tuple[Move, ...], world: int, further: int = 1) -> float:
-        if moves not in self._ends:
-            self._ends[moves] = Position.from_buffer_copy(self._start)
+        if moves not in self._ends or self._unsure:
+            self._ends[moves] = self._start_in(world)
             for move in moves:
                 compiled("pandemic", play)(self._box, self._ends[moves], self._code.move(move))
         p, until = Position.from_buffer_copy(self._ends[moves]), self._start.turn + further * AHEAD
@@ -92,7 +97,13 @@ class Study:
         return float(self.play_on(moves, world, TO_THE_END) > 0.5)
 
     def chance(self) -> float:
-        return compiled("pandemic", appraise)(*self._workspace(), self._start, QUICK, WORLDS)
+        starts = map(self._start_in, range(GUESSES if self._unsure else 1))
+        return fmean(compiled("pandemic", appraise)(*self._workspace(), start, QUICK, WORLDS) for start in starts)
+
+    def _start_in(self, world: int) -> Position:
+        if self._unsure:
+            return self._code.position(self._box, guessed(self._view, self._seed, world))
+        return Position.from_buffer_copy(self._start)
 
     def _workspace(self) -> tuple[Judge, Tree]:
         space = workspace()
@@ -101,8 +112,16 @@ class Study:
 
 
 def chances(s: Pandemic) -> list[float]:
+    if isinstance(s.step, Arrange):
+        return list(_before_the_deal(s.pack, s.players, s.difficulty))
     starts = [s] if s.turns else [_dealt(s, Dealer(number)) for number in range(DEALS)]
     return [fmean(Study(start, 0, 0).chance() for start in starts)] * s.players
+
+
+@lru_cache(maxsize=1)
+def _before_the_deal(pack: PandemicPack, players: int, difficulty: int) -> tuple[float, ...]:
+    """A position has no chances of its own until it is finished."""
+    return tuple(chances(PANDEMIC.start(players, {"epidemics": difficulty}, pack=pack)))
 
 
 def _dealt(s: Pandemic, dealer: Dealer) -> Pandemic:
