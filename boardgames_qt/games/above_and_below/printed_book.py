@@ -12,7 +12,7 @@ from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import DONE, Move
 from boardgames_qt.core.piles import Pile
 from boardgames_qt.core.steps import Automatic, Draw, Roll
-from boardgames_qt.games.above_and_below import notation as n
+from boardgames_qt.games.above_and_below import printed_notation as n
 from boardgames_qt.games.above_and_below.advancement import placings
 from boardgames_qt.games.above_and_below.book import FAILED, NOTHING, RECRUIT, Reward, wins_cave
 from boardgames_qt.games.above_and_below.decisions import Decision

@@ -8,9 +8,10 @@ from boardgames_qt.core.steps import Choice
 from boardgames_qt.games.above_and_below.actions import Act, Gather, Harvesting, Labouring
 from boardgames_qt.games.above_and_below.advancement import LastGoods, best_placings
 from boardgames_qt.games.above_and_below.exploring import Tally, open_page
-from boardgames_qt.games.above_and_below.notation import ACCEPT, JUMP, PLACE
+from boardgames_qt.games.above_and_below.notation import ACCEPT, PLACE
 from boardgames_qt.games.above_and_below.pack import CIDER, COINS, POTION
 from boardgames_qt.games.above_and_below.printed_book import Entering, Outcome, Transcribe
+from boardgames_qt.games.above_and_below.printed_notation import JUMP
 from boardgames_qt.games.above_and_below.resting import Rest, helpful_drinks
 from boardgames_qt.games.above_and_below.state import Valley
 from boardgames_qt.games.above_and_below.trading import Haggle

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.core.messages import Wording
 from boardgames_qt.core.moves import Move
-from boardgames_qt.games.above_and_below import notation as n
 from boardgames_qt.games.above_and_below import printed_book as book
+from boardgames_qt.games.above_and_below import printed_notation as n
 from boardgames_qt.games.above_and_below.book import FAILED, NOTHING, RECRUIT
 from boardgames_qt.games.above_and_below.state import Page, Printed, Valley
 from boardgames_qt.tabletop.board import Piece, Table
