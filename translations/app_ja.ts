@@ -1710,6 +1710,10 @@
         <translation>いまは修正できません。この処理を終えるか、元に戻してください。</translation>
     </message>
     <message>
+        <source>Nothing entered</source>
+        <translation>未入力</translation>
+    </message>
+    <message>
         <source>Nothing matches. Try a shorter word, in English or Japanese.</source>
         <translation>見つかりませんでした。日本語か英語の、短い言葉で試してください。</translation>
     </message>
@@ -2354,6 +2358,10 @@
     <message>
         <source>Send to BG Stats…</source>
         <translation>BG Statsに送る…</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>局面を作る</translation>
     </message>
     <message>
         <source>Set-up</source>
@@ -3224,10 +3232,6 @@
     <message>
         <source>Who is here?</source>
         <translation>参加者は誰ですか？</translation>
-    </message>
-    <message>
-        <source>Who is here…</source>
-        <translation>メンバーを選ぶ…</translation>
     </message>
     <message>
         <source>Who played</source>

@@ -64,6 +64,8 @@ class Choice(Step[S], frozen=True):
     """Whether a run of these, one for each seat, is really made at once. No seat's moves may depend on another's."""
     personal: ClassVar[bool] = False
     """Whether each move is for its `owner` alone to make, as a promise is. Otherwise a team shares its moves."""
+    clerical: ClassVar[bool] = False
+    """Whether it only copies something from the box, so that there is no hint to give."""
     completes: ClassVar[bool] = False
     """Whether it only says what the last move is aimed at, so that consent is asked for the two together."""
 

@@ -70,9 +70,13 @@ def readable(window):
                     yield guessed(str(index.data(Qt.ItemDataRole.ToolTipRole)))
 
 
+def is_cut_short(text):
+    return text.endswith("…") and NAME.startswith(text[:-1])
+
+
 def sightings(window):
     found = [text for text in readable(window) if "zq" in text]
-    assert [text for text in found if text.count("zq") != text.count(NAME)] == []
+    assert [text for text in found if text.count("zq") != text.count(NAME) and not is_cut_short(text)] == []
     return len(found)
 
 

@@ -167,7 +167,7 @@ class BoxScreen(Screen):
         for index, tables in enumerate(self._sections):
             counts = sum((tally(pack, name) for name in tables), Counter[Source]())
             title = tr("Map") if bench.box.atlas and tables == bench.box.atlas.tables else bench.title(tables)
-            self.tables.item(index).setText(f"{title}\n{in_figures(counts)}")
+            self.tables.item(index).setText(f"{title}\n{in_figures(counts) or tr('Nothing entered')}")
             self.tables.item(index).setIcon(mark(least_sure(counts), faulty=bool(faulty & set(tables)))[0])
         if self.maps:
             self.maps.follow()

@@ -113,9 +113,8 @@ class Session(QObject):
 
     @property
     def may_hint(self) -> bool:
-        return (
-            isinstance(self.asking, AskPerson) and bool(self.asking.moves) and isinstance(self.match.state.step, Choice)
-        )
+        step, asked = self.match.state.step, isinstance(self.asking, AskPerson) and bool(self.asking.moves)
+        return asked and isinstance(step, Choice) and not step.clerical
 
     @property
     def hinting(self) -> bool:

@@ -70,7 +70,7 @@ def actions_of(feed: Feed, gestures: Sequence[Gesture]) -> Iterator[Action]:
         yield Action(Consent(allowed=True), msg("Allow"), primary=True)
     elif isinstance(feed.asked, AskPerson) and not feed.moves:
         yield Action(EndTurn(), msg("End turn"), primary=True)
-    elif isinstance(feed.asked, AskPerson) and isinstance(feed.view.step, Choice):
+    elif isinstance(feed.asked, AskPerson) and isinstance(feed.view.step, Choice) and not feed.view.step.clerical:
         yield Action(Favour.HINT, msg("Hint"), "hint")
     elif feed.wait:
         yield Action(Favour.GO_ON, feed.wait, primary=True)
