@@ -33,7 +33,7 @@ MAX_PICTURE = 8192
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     args = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         status: int = import_module(f"boardgames_qt.commands.{args.module}").run(args)

@@ -12,25 +12,25 @@ an older Python from reaching the version check.
 from __future__ import annotations
 
 import os
+import re
 import runpy
 import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
-WINDOWLESS = {"simulate", "replay", "analyse", "pack", "-h", "--help"}
-#: By command, the programs that it runs, with the Debian package of each.
-PROGRAMS = {
-    "test": {"Xvfb": "xvfb", "xdotool": "xdotool", "chromium": "chromium"},
-    "lint": {"npm": "npm"},
-    "bundle": {"Xvfb": "xvfb", "xdotool": "xdotool", "objdump": "binutils"},
-}
+WINDOWLESS = {"simulate", "replay", "analyse", "import", "pack", "-h", "--help"}
+#: The commands that do not use the desktop's own kind of screen, each with the kind that it does.
+SCREENS = {"test": "xcb", "bundle": "xcb", "render": "", "export": "", "host": "", "lint": ""}
+#: By command, the programs that it runs.
+PROGRAMS = {"test": ("Xvfb", "xdotool", "chromium"), "lint": ("npm",), "bundle": ("Xvfb", "xdotool", "objdump")}
 #: By command, the optional dependencies that it needs.
 EXTRAS = {"test": ("test", "lint"), "lint": ("test", "lint"), "bundle": ("bundle",)}
 
@@ -56,50 +56,82 @@ def as_root(command: list[str]) -> bool:
     return subprocess.run([*prefix, *command], stdout=sys.stderr, check=False).returncode == 0
 
 
+def the_system() -> dict[str, Any]:
+    return runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "startup" / "system.py"))
+
+
 def ensure_system(command: str) -> None:
     if sys.platform != "linux" or command in WINDOWLESS:
         return
-    system = runpy.run_path(str(ROOT / "boardgames_qt" / "app" / "startup" / "system.py"))
-    libraries = system["missing"](
-        x11=command in ("test", "bundle") or (command not in ("render", "host", "lint") and system["uses_x11"]())
-    )
-    if libraries and not ((install := system["install_command"](libraries)) and as_root(install)):
+    system = the_system()
+
+    def installed(wanted: list[str]) -> bool:
+        return not wanted or bool((install := system["install_command"](wanted)) and as_root(install))
+
+    if not installed(libraries := system["missing"](SCREENS.get(command, system["platform_wanted"]()))):
         sys.exit(system["advice"](libraries))
-    programs = [package for program, package in PROGRAMS.get(command, {}).items() if not shutil.which(program)]
-    if programs and not (shutil.which("apt-get") and as_root(["apt-get", "install", "-y", *programs])):
-        line = f"sudo apt-get install -y {' '.join(programs)}"
+    if not installed(programs := [program for program in PROGRAMS.get(command, ()) if not shutil.which(program)]):
+        remedy = system["how_to_install"](programs)
         if command != "test":
-            sys.exit(f"That needs programs that are missing. Run: {line}")
-        say(f"The tests in a real window or a browser will be skipped. To run them too: {line}")
+            sys.exit(f"That needs programs that are missing. {remedy}")
+        say(f"Without some programs, the tests in a real window or a browser will be skipped. {remedy}")
 
 
 def ensure_packages(extras: tuple[str, ...]) -> None:
-    """Install what pyproject.toml lists, unless the same list has been installed before."""
+    """Install what pyproject.toml lists, unless the same list has been installed before, for the same Python."""
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = project["dependencies"] + [name for extra in extras for name in project["optional-dependencies"][extra]]
     stamp = VENV / "installed.txt"
-    installed = set(stamp.read_text("utf-8").splitlines()) if PYTHON.exists() and stamp.exists() else set()
-    if set(wanted) <= installed:
+    installed = set(stamp.read_text("utf-8").splitlines()) if stamp.exists() else set()
+    if {*wanted, interpreter()} <= installed:
         return
-    say(f"Installing Python packages into {VENV}. This happens once.")
-    if not PYTHON.exists() or subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True, check=False).returncode:
+    if sys.platform == "linux" and (too_old := the_system()["old_glibc"]()):
+        sys.exit(too_old)
+    if not has_pip():
+        say(f"The Python that {VENV} was made with has changed." if installed else "Setting up. This happens once.")
         create_venv()
+        installed = set()
+    say(f"Installing Python packages into {VENV}.")
     if subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *wanted], stdout=sys.stderr, check=False).returncode:
         sys.exit("The Python packages could not be installed; pip's reason is above.")
     listed = {name for names in (project["dependencies"], *project["optional-dependencies"].values()) for name in names}
-    stamp.write_text("\n".join(sorted({*wanted, *(installed & listed)})), "utf-8")
+    stamp.write_text("\n".join(sorted({*wanted, *(installed & listed), interpreter()})), "utf-8")
+
+
+def interpreter() -> str:
+    """A line that changes when the Python under the environment does. Starting it would slow every launch."""
+    try:
+        home = re.findall(r"(?m)^home *= *(.*)$", (VENV / "pyvenv.cfg").read_text("utf-8"))[0]
+        found = [path.stat() for path in (PYTHON, *([Path(home, "python.exe")] if os.name == "nt" else []))]
+    except (OSError, IndexError):
+        return "no interpreter"
+    return f"interpreter {[(status.st_size, status.st_mtime_ns) for status in found]}"
+
+
+def has_pip() -> bool:
+    """An environment has none once its Python is gone, or is another version."""
+    try:
+        return subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True, check=False).returncode == 0
+    except OSError:
+        return False
 
 
 def create_venv() -> None:
     def created() -> bool:
-        return subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True, check=False).returncode == 0
+        command = [sys.executable, "-m", "venv", "--clear", VENV]
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
+    if created():
+        return
+    problem = f"{VENV} could not be created. Is its folder writable?"
+    if sys.platform != "linux" or the_system()["manager"]() != "apt-get":
+        sys.exit(problem)
     # Debian ships Python without the part of venv that brings pip.
     install = ["apt-get", "install", "-y", f"python{sys.version_info.major}.{sys.version_info.minor}-venv"]
-    if not created() and not (shutil.which("apt-get") and as_root(install) and created()):
-        sys.exit(f"{VENV} could not be created. If the folder is writable, run: sudo {shlex.join(install)}")
+    if not (as_root(install) and created()):
+        sys.exit(f"{problem} If it is, run: sudo {shlex.join(install)}")
 
 
 def check_page() -> int:

@@ -26,6 +26,10 @@ def run(args: Namespace) -> int:
             (window.open_aid if args.aid else window.new_game)(args.game)
     except Exception as error:
         window.report_crash(error)
+    if sys.platform == "darwin":
+        from boardgames_qt.app.shell.file_events import FileOpener
+
+        FileOpener(app, window.open_file)
     window.show()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     return app.exec()

@@ -100,5 +100,9 @@ def correction(*words: str) -> Move:
     return Move((f"!{words[0]}", *words[1:]))
 
 
+ARRANGE, BEGIN = correction("arrange"), correction("begin")
+"""Between these, a position is being set up."""
+
+
 def is_correction(move: Move | str) -> bool:
     return (move if isinstance(move, str) else move.verb).lstrip().startswith(("!", "！"))

@@ -6,10 +6,8 @@ from typing import Any
 
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match, Seat
-from boardgames_qt.core.moves import correction, is_correction
+from boardgames_qt.core.moves import ARRANGE, BEGIN, is_correction
 from boardgames_qt.core.packs import Pack
-
-ARRANGE, BEGIN = correction("arrange"), correction("begin")
 
 
 def can_set_up(game: Game[Any, Any]) -> bool:

@@ -2,12 +2,15 @@
 
 import errno
 import os
+import re
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
@@ -15,6 +18,10 @@ from boardgames_qt.core.messages import Message, msg
 MAX_BYTES = 10_000_000
 PARTIAL = ".boardgames-{}.partial"
 ABANDONED_SECONDS = 600
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
+DENIED, HELD = 5, (32, 33)
+"""Windows' codes. Replacing a file that another program has open is denied."""
+T = TypeVar("T")
 
 
 def read_text(path: Path, limit: int = 0) -> str:
@@ -22,7 +29,7 @@ def read_text(path: Path, limit: int = 0) -> str:
     try:
         if path.exists() and not path.is_file():
             raise UserError(msg("It is not a file."))
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read((limit or MAX_BYTES) + 1)
     except OSError as error:
         raise UserError(cause_of(error)) from None
@@ -65,9 +72,9 @@ def write_atomically(path: Path, data: bytes, *, like: Path | None = None) -> No
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        patiently(lambda: partial.replace(path))
     finally:
-        partial.unlink(missing_ok=True)
+        _discard(partial)
 
 
 def write_new(path: Path, data: bytes) -> None:
@@ -75,10 +82,44 @@ def write_new(path: Path, data: bytes) -> None:
     partial = path.with_name(PARTIAL.format(os.urandom(6).hex()))
     try:
         partial.write_bytes(data)
-        partial.replace(path)
+        patiently(lambda: partial.replace(path))
     except BaseException:
-        partial.unlink(missing_ok=True)
+        _discard(partial)
         raise
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows a virus scanner, an indexer or a sync tool may hold a file for a moment."""
+    for pause in PAUSES:
+        try:
+            return attempt()
+        except OSError as error:
+            if not _may_be_held(error):
+                raise
+        time.sleep(pause)
+    return attempt()
+
+
+def _may_be_held(error: OSError) -> bool:
+    """`open` gives no code of Windows' own."""
+    code = getattr(error, "winerror", None)
+    return code in (DENIED, *HELD) or (code is None and sys.platform == "win32" and isinstance(error, PermissionError))
+
+
+def _discard(partial: Path) -> None:
+    """One that is held is swept up later."""
+    with suppress(OSError):
+        partial.unlink()
+
+
+def portable(name: str) -> str:
+    """A file name that Windows allows too, since an export may travel.
+
+    >>> portable('Who won? "Us": 3*4.bgq'), portable("nul.bgq"), portable("Aux .a.bgq"), portable("game. ")
+    ('Who won_ _Us__ 3_4.bgq', '_nul.bgq', '_Aux .a.bgq', 'game')
+    """
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name).rstrip(". ") or "_"
+    return re.sub(r"(?i)^(?=(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$))", "_", name)
 
 
 def _inherit(old: Path, new: Path) -> None:
@@ -103,6 +144,8 @@ def _sweep(folder: Path) -> None:
 def cause_of(error: OSError) -> Message:
     if isinstance(error, FileNotFoundError):
         return msg("There is no such file or folder.")
+    if getattr(error, "winerror", None) in HELD:
+        return msg("Another program is holding the file.")
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return msg("Permission was denied, or the folder is read-only.")
     if error.errno == errno.ENOSPC:

@@ -5,6 +5,7 @@ or another version's is built again.
 """
 
 import os
+import sys
 import zlib
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
@@ -21,7 +22,7 @@ from msgspec.structs import replace
 from boardgames_qt.core.errors import UserError, excerpt
 from boardgames_qt.core.match import MAX_NAME, MAX_SEED, Seat
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.moves import plain
+from boardgames_qt.core.moves import ARRANGE, plain
 from boardgames_qt.data import FOLDERS
 from boardgames_qt.games import GAMES
 from boardgames_qt.storage.files import cause_of, read_text, write_atomically
@@ -42,10 +43,10 @@ from boardgames_qt.storage.scores import Score, worth, written_scores
 
 MAX_TITLE = 80
 OWN_SHARE = 0.75
-_VERSION = " ".join(["index:7", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
+_VERSION = " ".join(["index:8", f"format:{FORMAT}", *(f"{game.id}:{game.rules}" for game in GAMES.values())])
 _YEAR_3000 = 32_503_680_000
 
-Stamp = tuple[int, int, int]
+Stamp = tuple[int, int, int, int]
 Kind = Literal["human", "bot", "followed", "aid", "logged"]
 """On screen among people, or with a bot; or with the physical box, in one of three ways."""
 Help = Literal["hints", "undos", "looks", "taught"]
@@ -138,6 +139,10 @@ def listing_of(path: Path) -> Listing:
     with suppress(UserError):
         return summarise(path, status)
     changed = _plausible(status.st_mtime) or 0
+    try:
+        path.open("rb").close()
+    except OSError:  # Another program may only be holding it, so it gets a stamp that will not match.
+        return Listing(bytes(path), (status.st_mtime_ns, 0, -1, 0), changed, changed)
     return Listing(bytes(path), _stamp(status), changed, changed)
 
 
@@ -164,6 +169,7 @@ def listed(document: Document, path: Path, status: os.stat_result) -> Listing:
     result = document.result
     known = document.options | result.options if result else {}
     given = {option.key: known[option.key] for option in (game.options if game else ()) if option.key in known}
+    set_up = kind == "followed" and str(ARRANGE) in document.moves
     written = written_scores(document, team=False)
     saved = moment(document.updated) or _plausible(status.st_mtime) or 0
     return Listing(
@@ -189,7 +195,7 @@ def listed(document: Document, path: Path, status: os.stat_result) -> Listing:
         bool(document.handovers),
         tuple(seat for seat, (_, count) in enumerate(longest) if count < OWN_SHARE * len(document.moves)),
         excerpt(document.details.name, MAX_TITLE),
-        replace(document.details, uuid=uuid_of(document), bgstats={}),
+        replace(document.details, uuid=uuid_of(document), bgstats={}, ignored=document.details.ignored or set_up),
         document.seed if document.seed is not None and 0 <= document.seed <= MAX_SEED else None,
         bool(document.notes),
         tuple(field for field in get_args(Help) if getattr(document, field)),
@@ -207,7 +213,7 @@ def _stamps() -> dict[bytes, Stamp]:
         for entry in entries:
             try:
                 if entry.name.lower().endswith(suffix) and entry.is_file():
-                    stamps[entry.path] = _stamp(entry.stat())
+                    stamps[entry.path] = _stamp(os.stat(entry.path))  # noqa: PTH116  # On Windows an entry has no number.
             except OSError:
                 if not os.access(folder(), os.X_OK):
                     raise
@@ -298,7 +304,12 @@ def _stored() -> list[Listing]:
 
 
 def _stamp(status: os.stat_result) -> Stamp:
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    """A tool that puts another file in its place may keep its time and size, but not its number.
+
+    Where `st_ctime` is the time of the last change, it also tells of a file that was written in place.
+    """
+    changed = 0 if sys.platform == "win32" else status.st_ctime_ns
+    return status.st_mtime_ns, changed, status.st_size, status.st_ino % 2**63
 
 
 def moment(written: str) -> float | None:

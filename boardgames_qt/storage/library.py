@@ -9,7 +9,7 @@ import msgspec
 
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.data import FOLDERS
-from boardgames_qt.storage.files import MAX_BYTES, text_of, write_atomically
+from boardgames_qt.storage.files import MAX_BYTES, patiently, text_of, write_atomically
 from boardgames_qt.storage.record_format import SUFFIX, decode
 
 
@@ -55,7 +55,7 @@ class Autosave:
 
 def _contents(path: Path) -> bytes | None:
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             return file.read(MAX_BYTES + 1)
     except OSError:
         return None

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from boardgames_qt.storage import library
+from boardgames_qt.storage.files import portable
 from boardgames_qt.storage.record_format import SUFFIX
 from boardgames_qt.tabletop.language import tr
 
@@ -30,7 +31,7 @@ def ask_play_file(parent: QWidget) -> Path | None:
 
 def ask_where(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
     """A file to save to, which gets the suffix of `name` if it is typed without one."""
-    dialog = QFileDialog(parent, title, str(Path.home() / name), kinds)
+    dialog = QFileDialog(parent, title, str(Path.home() / portable(name)), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None

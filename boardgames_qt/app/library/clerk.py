@@ -18,7 +18,7 @@ from boardgames_qt.core.errors import RecordError, UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.storage.edits import amend, copy_out, unused, write
 from boardgames_qt.storage.exchange.bgstats_out import play_file
-from boardgames_qt.storage.files import cause_of, in_file, missing, read_text
+from boardgames_qt.storage.files import cause_of, in_file, missing, portable, read_text
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.record_format import decode
 from boardgames_qt.storage.roster import Renaming
@@ -93,7 +93,7 @@ class Clerk(QObject):
         self.report(msg("Exported %n game(s).", n=len(done)), faults)
 
     def export_into(self, paths: Sequence[Path], folder: Path) -> None:
-        done, faults = self.each(paths, lambda path: copy_out(path, unused(folder / path.name)))
+        done, faults = self.each(paths, lambda path: copy_out(path, unused(folder / portable(path.name))))
         self.report(msg("Exported %n game(s).", n=len(done)), faults)
 
     def export_plays(self, listings: Sequence[Listing], target: Path) -> None:

@@ -2,11 +2,13 @@
 
 import os
 import sys
+from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from boardgames_qt.app.startup.input_methods import fcitx_as_ibus
 from boardgames_qt.app.widgets.style import dress
 from boardgames_qt.data import RESOURCES
 
@@ -34,6 +36,9 @@ def _create(arguments: list[str]) -> QApplication:
             print(f"boardgames: No window can be opened: {complaints[0]}", file=sys.stderr, flush=True)
             os._exit(1)
 
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforminputcontexts")
+    if (instead := fcitx_as_ibus(os.environ)) and not any(plugins.glob("*fcitx*")):
+        os.environ.update(instead)
     qInstallMessageHandler(listen)
     try:
         return QApplication(arguments)
