@@ -562,6 +562,10 @@
         <translation>{seat}にはもっと良い手順があったかもしれませんが、エンジンにも断定できません。</translation>
     </message>
     <message>
+        <source>Another program is holding the file.</source>
+        <translation>ほかのプログラムがファイルを使用しています。</translation>
+    </message>
+    <message>
         <source>Another program is using that port.</source>
         <translation>そのポートはほかのプログラムが使っています。</translation>
     </message>
