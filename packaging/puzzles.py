@@ -26,13 +26,15 @@ from boardgames_qt.bots.levels import NO_PLAN
 from boardgames_qt.core.game import Game
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.options import OneOf
-from boardgames_qt.progress.assessments import chief_line, is_fair
+from boardgames_qt.core.steps import Choice
+from boardgames_qt.progress.assessments import is_fair
 from boardgames_qt.progress.puzzles import Difficulty, Puzzle, puzzles_path
 
 WANTED, MOST_OF_A_KIND, MOST_FROM_A_GAME = 20, 9, 3
 SOLVERS: dict[str, Difficulty] = {"normal": "easy", "hard": "medium"}
 BATCH, MOST_PLAYOUTS, SURE = 40, 200, 3.0
 LONGEST_LINE, FEWEST_CHOICES = 8, 3
+SUSPECT = 0.05
 
 
 def bot_game(game: Game[Any, Any], seed: int) -> Match:
@@ -45,21 +47,20 @@ def bot_game(game: Game[Any, Any], seed: int) -> Match:
     return play_out(Match(game, [Seat("", level) for level in levels], options, seed=seed))
 
 
-def looks_costly(turn: Turn) -> bool:
-    ends = (
-        [chances_of(turn.game, turn.positions[at])[seat] for at in (run.start, run.stop)] for seat, run in runs(turn)
-    )
-    return any(before - after >= MISTAKE * 0.7 for before, after in ends)
+def suspects(match: Match) -> Iterator[range]:
+    """The lines after which the engine's first glance is much worse. From the end, where playouts are short."""
+    for span in reversed(spans(match)[1:]):
+        for seat, run in runs(Turn.of(match, span)):
+            line = span[run.start : run.stop]
+            first, last = map(match.state_at, (line.start, line.stop))
+            if isinstance(first.step, Choice) and not first.step.together and len(first.moves()) >= FEWEST_CHOICES:
+                before, after = (chances_of(match.game.id, each)[seat] for each in (first, last))
+                yield from [line] * (before - after >= SUSPECT)
 
 
 def mistakes(match: Match) -> Iterator[Verdict]:
-    """From the end, where playouts are short, and each with only the loss of its chief line."""
-    for span in reversed(spans(match)[1:]):
-        turn = Turn.of(match, span)
-        for verdict in study(turn).verdicts if not match.game.cooperative or looks_costly(turn) else ():
-            choices = len(match.state_at(verdict.at).moves())
-            if is_fair(match, verdict) and len(verdict.better) <= LONGEST_LINE and choices >= FEWEST_CHOICES:
-                yield chief_line(verdict)
+    verdicts = (verdict for line in suspects(match) for verdict in study(Turn.of(match, line)).verdicts)
+    return (each for each in verdicts if is_fair(match, each) and len(each.better) <= LONGEST_LINE)
 
 
 def playouts(asked: Question, lines: list[Moves]) -> tuple[float, float, int] | None:
