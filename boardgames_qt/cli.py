@@ -24,6 +24,7 @@ COMMANDS = {
     "replay": "check a saved game and print its log",
     "render": "draw a saved game's table to a picture",
     "analyse": "find where a saved game was won or lost",
+    "export": "make a saved game into one web page, to share",
     "import": "add plays to the library from BG Stats, a CSV or saved games",
     "pack": "export or check a game's components",
 }
@@ -137,6 +138,14 @@ def _render(parser: argparse.ArgumentParser) -> None:
     _language(parser)
 
 
+def _export(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.html")
+    usual = "everything if the game is over, and otherwise a spectator's view"
+    parser.add_argument("--seat", type=_whole(0, 99), metavar="K", help=f"as seat K saw it (default: {usual})")
+    _language(parser)
+
+
 def _import(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help=".json, .bgsplay, .csv or .bgq")
     parser.add_argument("--dates", type=plain, choices=["dmy", "mdy", "ymd"], help="how to read a CSV's 03/05/24")
@@ -161,6 +170,7 @@ _ARGUMENTS = {
     "replay": _replay,
     "render": _render,
     "analyse": _analyse,
+    "export": _export,
     "import": _import,
     "pack": _pack,
 }

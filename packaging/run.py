@@ -141,7 +141,7 @@ def check_page() -> int:
     checks = (
         ["eslint/bin/eslint.js", "-c", str(tools / "eslint.config.js"), page],
         ["typescript/bin/tsc", "-p", str(tools)],
-        ["prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "--print-width", "120", f"{page}/*.js"],
+        ["prettier/bin/prettier.cjs", "--check", "--log-level", "warn", "--print-width", "120", f"{page}/**/*.js"],
     )
     return max(subprocess.call(["node", tools / "node_modules" / tool, *rest], cwd=ROOT) for tool, *rest in checks)
 

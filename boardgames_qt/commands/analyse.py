@@ -9,24 +9,30 @@ from boardgames_qt.bots.analysis.sentences import account, headline, in_words, r
 from boardgames_qt.bots.analysis.turns import Findings
 from boardgames_qt.bots.analysis.verdicts import Verdict
 from boardgames_qt.commands.terminal import plain_wording, progress, show
+from boardgames_qt.core.match import Match
 from boardgames_qt.storage import cache
 from boardgames_qt.storage.records import load
 
 
 def run(args: Namespace) -> int:
-    analysis = Analysis(load(args.file).match)
-    analysis.deeper = args.deeper
+    analysis = analysed(load(args.file).match, deeper=args.deeper)
+    if args.json:
+        print(json.dumps({"moves": _moves(analysis)}))
+    else:
+        _summarise(analysis)
+    return 0
+
+
+def analysed(match: Match, *, deeper: bool = False) -> Analysis:
+    analysis = Analysis(match)
+    analysis.deeper = deeper
     analysis.recall(cache.recall(SHELF, analysis.name, Findings))
     try:
         for _ in progress(analysis.run(), len(analysis.waiting())):
             pass
     finally:
         cache.keep(SHELF, analysis.name, analysis.findings)
-    if args.json:
-        print(json.dumps({"moves": _moves(analysis)}))
-    else:
-        _summarise(analysis)
-    return 0
+    return analysis
 
 
 def _moves(analysis: Analysis) -> list[dict[str, Any]]:

@@ -2,6 +2,7 @@
 
 import { button, byId, fill, make, toggle } from "./dom.js";
 import { languages } from "./door.js";
+import { chipOf, drawPrompt } from "./heading.js";
 import { send } from "./link.js";
 import { recall, remember, word } from "./memory.js";
 import { closeSheet, list, openSheet, showResult } from "./sheets.js";
@@ -50,7 +51,7 @@ export class Controls {
     byId("count").textContent = scene.count;
     byId("notes").textContent = scene.notes.join(" ");
     byId("asking").classList.toggle("asked", scene.asked);
-    this.#drawPrompt(scene);
+    drawPrompt(scene);
     fill(
       byId("seats"),
       scene.seats.map((_, seat) => this.#seat(scene, seat)),
@@ -63,28 +64,14 @@ export class Controls {
     fill(byId("tabs"), this.#tabs(scene), scene.offer);
   }
 
-  /** @param {Scene} scene */
-  #drawPrompt(scene) {
-    const [prompt, about] = [byId("prompt"), scene.about === null ? null : scene.seats[scene.about]];
-    const who = make("b", "", make("bdi", "", about?.name ?? ""), about ? " " : "");
-    who.style.color = about?.colour ?? "";
-    fill(prompt, [make("span", "", who, scene.prompt)]);
-    prompt.classList.remove("long");
-    prompt.classList.toggle("long", prompt.scrollHeight > prompt.clientHeight + 2);
-  }
-
   /**
    * @param {Scene} scene
    * @param {number} seat
    */
   #seat(scene, seat) {
-    const [{ key, name, colour, score, state }, { table }] = [scene.seats[seat], this];
+    const [{ key, state }, { table }] = [scene.seats[seat], this];
     const lit = table.hand.targets.has(key);
-    const chip = button("", () => (lit ? table.aimAt(key) : this.#lookAt(seat)), lit ? "lit" : state);
-    chip.append(make("span", seat === scene.me ? "name me" : "name", name), make("b", "figure", score));
-    chip.style.setProperty("--seat", colour);
-    chip.dataset.key = key;
-    return chip;
+    return chipOf(scene, seat, () => (lit ? table.aimAt(key) : this.#lookAt(seat)), lit ? "lit" : state);
   }
 
   /** @param {number} seat */

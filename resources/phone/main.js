@@ -94,7 +94,7 @@ function hear(news) {
       table.adorn(news.pieces);
       return news.card || news.lines.length > 3 ? showTip(news) : toast(news.lines.join("\n"));
     case "rules":
-      return showRules(news);
+      return showRules(news, (topic) => send({ type: "rules", topic }));
   }
 }
 

@@ -25,6 +25,11 @@ export function remember(name, value) {
   }
 }
 
+/** @param {Record<string, string>} words For this page only. */
+export function learn(words) {
+  for (const [name, text] of Object.entries(words)) recent.set(`word:${name}`, text);
+}
+
 /** @param {string} name */
 export function word(name) {
   return recall(`word:${name}`) || "…";

@@ -1,7 +1,6 @@
 // What slides up over the table: a question, a list, a card, the rules, the result.
 
 import { button, byId, make } from "./dom.js";
-import { send } from "./link.js";
 import { word } from "./memory.js";
 import { arrivals, pictures } from "./pictures.js";
 
@@ -77,19 +76,21 @@ export function list(actions, perform, depth = 0) {
   holdsActions = true;
 }
 
-/** @param {Tip} tip */
+/** @param {Pick<Tip, "card" | "lines">} tip */
 export function showTip({ card, lines }) {
   const picture = make("img");
   picture.dataset.picture = card;
   openSheet([...(card ? [picture] : []), ...lines.map((line, at) => make(at || card ? "p" : "h2", "", line))]);
 }
 
-/** @param {Rules} rules */
-export function showRules({ html, topics }) {
+/**
+ * @param {Rules} rules
+ * @param {(topic: string) => void} turnTo
+ */
+export function showRules({ html, topics }, turnTo) {
   const page = make("article");
   page.innerHTML = html;
-  const contents = () =>
-    openSheet(topics.map(([topic, title]) => button(title, () => send({ type: "rules", topic }), "entry")));
+  const contents = () => openSheet(topics.map(([topic, title]) => button(title, () => turnTo(topic), "entry")));
   openSheet([page], [button(word("rules"), contents)]);
 }
 

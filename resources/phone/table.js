@@ -1,41 +1,33 @@
-// The three panes over one stage, and what touching them means.
+// What touching the panes means to a player.
 
 import { byId } from "./dom.js";
 import { follow } from "./fingers.js";
 import { ANYWHERE, Hand } from "./hand.js";
 import { send } from "./link.js";
-import { holds, Pane } from "./pane.js";
-import { arrivals, pictures } from "./pictures.js";
-import { Stage } from "./stage.js";
+import { holds } from "./pane.js";
+import { Panes } from "./panes.js";
+import { pictures } from "./pictures.js";
 
+/** @import { Pane } from "./pane.js" */
 /** @import { Action, Piece, Point, Scene, Trail } from "./types.js" */
 
 const REACH = 16;
 const CLEAR = 44;
 const CARRIED = 76;
-const LEGIBLE = 0.62;
 const ZONE = 340;
 const HINT = "#ffe98a";
 
-export class Table extends EventTarget {
-  stage = new Stage();
+export class Table extends Panes {
   hand = new Hand();
-  board = new Pane("table", this.stage);
-  own = new Pane("own", this.stage);
-  players = new Pane("players", this.stage);
-  panes = [this.board, this.own, this.players];
   /** @type {Point | null} Where the piece that is being dragged was lifted. */
   #lifted = null;
-  #painting = false;
   #pileIsOpen = false;
 
   /** @param {(actions: Action[]) => void} choose Makes the one action, or asks which of several. */
   constructor(choose) {
     super();
     this.choose = choose;
-    const resized = new ResizeObserver(() => this.#arrange());
     for (const pane of this.panes) {
-      resized.observe(pane.canvas);
       follow(pane, {
         tap: (point) => this.#tap(pane, point),
         hold: (point) => this.#inspect(pane.onTable(point), ""),
@@ -45,14 +37,13 @@ export class Table extends EventTarget {
         moved: () => this.repaint(),
       });
     }
-    arrivals.addEventListener("picture", () => this.repaint());
   }
 
   /** @param {Scene} scene */
   show(scene) {
     const before = this.stage.scene;
     this.stage.show(scene);
-    this.#arrange();
+    this.arrange();
     if (scene.offer !== before?.offer) {
       this.#putDown();
       this.hand.offer(scene.actions);
@@ -115,26 +106,9 @@ export class Table extends EventTarget {
     return target && !inZone ? { target } : { piece };
   }
 
-  repaint() {
-    if (this.#painting) return;
-    this.#painting = true;
-    requestAnimationFrame(() => {
-      const moving = this.stage.moving || this.panes.some((pane) => pane.moving);
-      this.#painting = false;
-      for (const pane of this.panes) pane.paint();
-      if (moving) this.repaint();
-    });
-  }
-
-  #arrange() {
-    const { scene } = this.stage;
-    if (!scene) return;
-    if (this.board.arrange([[0, 0, ...scene.size]])) {
-      this.#look(scene, []);
-    }
-    this.own.arrange(scene.own, LEGIBLE);
-    this.players.arrange(scene.panels);
-    this.repaint();
+  /** @param {Scene} scene */
+  lookAfresh(scene) {
+    this.#look(scene, []);
   }
 
   /** On the board: what can be picked up there, or if nothing can, where the pieces in hand can go. */

@@ -79,6 +79,7 @@ MENUS: dict[Message, tuple[Command | None, ...]] = {
         Command("analysis_panel", msg("Analysis"), ("F9",), "panel-right"),
         Command("save_picture", msg("Save a picture…"), (), "image"),
         Command("save_text", msg("Save as text…"), (), "file-text"),
+        Command("share", msg("Share as a web page…"), (), "link"),
     ),
     msg("&View"): (
         Command("zoom_in", msg("Zoom in"), (Key.ZoomIn, "Ctrl+=")),

@@ -50,9 +50,11 @@ class ReviewScreen(TableScreen):
     resumed = Signal(int)
     """With the line to play."""
     trouble = Signal(object)
+    sharing = Signal(object)
+    """With the guard to pass before showing what is hidden."""
 
     def __init__(self, study: Study, preferences: Preferences, menus: Menus) -> None:
-        super().__init__(study.match, preferences, menus, ["rules", "analysis_panel"])
+        super().__init__(study.match, preferences, menus, ["share", "rules", "analysis_panel"])
         self.study = study
         self._focus: int | None = None
         self._drafts: list[Any] = []
@@ -102,6 +104,7 @@ class ReviewScreen(TableScreen):
             "analysis_panel": lambda: self._dock(shown=self.panel.isHidden()),
             "save_picture": partial(self._export, save_picture),
             "save_text": partial(self._export, save_text),
+            "share": self._share,
         }
         offered = {name: handler for name, handler in available.items() if handler}
         return {**super().handlers(), **self.transport.handlers(), **offered}
@@ -381,6 +384,11 @@ class ReviewScreen(TableScreen):
         self.transport.pause()
         self._turn_to(self.notes)
         self.notes.editor.setFocus()
+
+    def _share(self) -> None:
+        self.transport.pause()
+        self.notes.finish()
+        self.sharing.emit(self._spoil)
 
     def _export(self, save: Callable[..., None]) -> None:
         self.transport.pause()

@@ -240,10 +240,16 @@ class OpenGame(QObject):
 
         study = Study(self._lines, self._line, writable=self.saver is not None, shared=self.hosting is not None)
 
+        def share(screen: ReviewScreen, spoil: Callable[[Callable[[], object]], None]) -> None:
+            from boardgames_qt.app.sharing.dialog import ShareDialog
+
+            ShareDialog(study, screen.analyst, spoil, screen).open()
+
         def build(menus: Menus) -> Screen:
             screen = ReviewScreen(study, self._preferences, menus)
             screen.resumed.connect(self._play_line, QUEUED)
             screen.branched.connect(self.branched)
+            screen.sharing.connect(lambda spoil: share(screen, spoil))
             screen.trouble.connect(self.notice)
             screen.edited.connect(self._save)
             return screen

@@ -17,13 +17,11 @@ from boardgames_qt.app.phones.server.gallery import Picture
 from boardgames_qt.app.phones.server.phrases import page_words, touch_wording
 from boardgames_qt.app.phones.server.room import Room
 from boardgames_qt.app.phones.server.rules import rules_page
-from boardgames_qt.app.phones.server.scene import Data, Scene
+from boardgames_qt.app.phones.server.scene import Data, Scene, log_line
 from boardgames_qt.app.phones.server.sheet import Sheet
-from boardgames_qt.app.table.log_lines import line_of
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.core.talk import Remark
 from boardgames_qt.tabletop.language import say
 
 REPLACED = 4001
@@ -214,8 +212,7 @@ class Device:
         pairs = enumerate(zip(log, known, strict=False)) if voice == self._logged[0] else [(0, (0, 1))]
         kept = next((at for at, (new, old) in pairs if new is not old), min(len(log), len(known)))
         self._logged = voice, list(log)
-        lines = [(line_of(event, words, players), isinstance(event, Remark)) for event in log[kept:] if event]
-        told = [{"runs": line.runs, "bar": line.bar, "heading": line.bold, "spoken": spoken} for line, spoken in lines]
+        told = [log_line(event, words, players) for event in log[kept:] if event]
         return [data | {"kept": sum(map(bool, log[:kept])), "log": told}]
 
     def _words(self) -> Data:

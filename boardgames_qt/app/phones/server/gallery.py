@@ -19,6 +19,7 @@ MOST_PIXELS = 900_000
 SMALL_PIXELS = 32_000
 """Up to so many, PNG is about as short as WebP and much quicker."""
 BACKDROP_DENSITY = 1.6
+PACKED_QUALITY = 70
 
 
 class Scenery(NamedTuple):
@@ -36,6 +37,15 @@ class Picture(NamedTuple):
 
     def encoded(self) -> bytes:
         return _encoded(self)
+
+    def packed(self, sharpness: float) -> bytes:
+        """As a WebP, which is slower to make but shorter, for a file that holds a whole game's."""
+        subject, file = self.subject, QBuffer()
+        image = _scenery(subject) if isinstance(subject, Scenery) else _look(subject, self.scale)
+        if sharpness != 1:
+            image = image.scaledToWidth(ceil(image.width() * sharpness), Qt.TransformationMode.SmoothTransformation)
+        image.save(file, "WEBP", PACKED_QUALITY)  # type: ignore[call-overload]
+        return bytes(file.data().data())
 
 
 @lru_cache(maxsize=4096)

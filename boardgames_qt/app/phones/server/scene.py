@@ -11,10 +11,12 @@ from boardgames_qt.app.phones.server.blocks import blocks_of, bounds_of, is_blan
 from boardgames_qt.app.phones.server.gallery import Picture, Scenery
 from boardgames_qt.app.table.frame import headline_of
 from boardgames_qt.app.table.hinting import hint_shown
+from boardgames_qt.app.table.log_lines import line_of
 from boardgames_qt.app.table.sentences import END_TURN, consent_request, latest_news, waiting_for
 from boardgames_qt.core.log import Event
 from boardgames_qt.core.messages import Message, Wording, msg
 from boardgames_qt.core.results import Result
+from boardgames_qt.core.talk import Remark
 from boardgames_qt.games import GAMES
 from boardgames_qt.host.flow import AskConsent, AskPerson
 from boardgames_qt.host.requests import Make
@@ -28,6 +30,11 @@ from boardgames_qt.views import board_for
 
 Data = dict[str, Any]
 PANELS_HEIGHT = 4000.0
+
+
+def log_line(event: Event, words: Wording, players: Sequence[Player]) -> Data:
+    line = line_of(event, words, players)
+    return {"runs": line.runs, "bar": line.bar, "heading": line.bold, "spoken": isinstance(event, Remark)}
 
 
 class Scene:

@@ -1,0 +1,68 @@
+"""`boardgames export`."""
+
+import errno
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from boardgames_qt.app.sharing.secrecy import usual_viewer, wants_analysis
+from boardgames_qt.app.startup import system
+from boardgames_qt.commands.analyse import analysed
+from boardgames_qt.commands.terminal import progress
+from boardgames_qt.core.errors import UserError
+from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.storage.files import cause_of, in_file, write_atomically
+from boardgames_qt.storage.records import load
+
+
+def run(args: Namespace) -> int:
+    record = load(args.file)
+    match = record.match
+    if args.seat is not None and args.seat >= len(match.seats):
+        raise UserError(
+            msg("--seat is {number}, but the seats run from 0 to {last}.", number=args.seat, last=len(match.seats) - 1)
+        )
+    _check_output(args.output, args.file)
+    if problem := system.obstacle(window=False):
+        raise UserError(Message("{problem}", (("problem", problem),)))
+    viewer = usual_viewer(match) if args.seat is None else args.seat
+    findings = analysed(match).findings if wants_analysis(match, viewer) else {}
+    from boardgames_qt.app.sharing.page import page_of
+    from boardgames_qt.app.sharing.story import Story
+    from boardgames_qt.app.startup.application import start_qt
+    from boardgames_qt.tabletop.language import set_language
+
+    start_qt(offscreen=True)
+    set_language(args.lang or "system")
+    story = Story(record, viewer, findings)
+    for _ in progress(story.tell(), len(match.entries) + 1):
+        pass
+    try:
+        write_atomically(args.output, page_of(story.data()))
+    except OSError as error:
+        raise UserError(in_file(args.output, cause_of(error))) from None
+    if story.left_out:
+        print(f"Variations left out: {story.left_out}", file=sys.stderr)
+    return 0
+
+
+def _check_output(output: Path, source: Path) -> None:
+    """Before the analysis, which can take a minute."""
+    try:
+        nearest = next(path for path in (output, *output.resolve().parents) if path.exists())
+        if nearest.samefile(source) and nearest is output:
+            cause = msg("It is the saved game itself. Give the page another name.")
+        elif output.is_dir():
+            cause = msg("It is not a file.")
+        elif output.suffix.lower() not in (".html", ".htm"):
+            cause = msg("The page is HTML, so its name must end in .html.")
+        elif nearest is not output and not nearest.is_dir():
+            cause = cause_of(OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)))
+        elif not os.access(nearest, os.W_OK):
+            cause = cause_of(PermissionError())
+        else:
+            return
+    except OSError as error:
+        cause = cause_of(error)
+    raise UserError(in_file(output, cause))
