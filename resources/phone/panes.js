@@ -6,14 +6,14 @@ import { Stage } from "./stage.js";
 
 /** @import { Scene } from "./types.js" */
 
-const LEGIBLE = 0.62;
-
 export class Panes extends EventTarget {
   stage = new Stage();
   board = new Pane("table", this.stage);
   own = new Pane("own", this.stage);
   players = new Pane("players", this.stage);
   panes = [this.board, this.own, this.players];
+  /** The scale at which a seat's things are panned, if they would be much smaller when whole. */
+  legible = 0.62;
   #painting = false;
 
   constructor() {
@@ -38,7 +38,7 @@ export class Panes extends EventTarget {
     const { scene } = this.stage;
     if (!scene) return;
     if (this.board.arrange([[0, 0, ...scene.size]])) this.lookAfresh(scene);
-    this.own.arrange(scene.own, LEGIBLE);
+    this.own.arrange(scene.own, this.legible);
     this.players.arrange(scene.panels);
     this.repaint();
   }

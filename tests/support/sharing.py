@@ -2,14 +2,22 @@
 
 import json
 import re
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from boardgames_qt.app.sharing.page import page_of
+from boardgames_qt.app.sharing.story import Story
+from boardgames_qt.bots.analysis.report import Analysis
+from boardgames_qt.bots.analysis.turns import Findings, Turn, runs
+from boardgames_qt.bots.analysis.verdicts import Grade, Verdict
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.storage.lines import MAIN, Lines
 from boardgames_qt.storage.record_format import Note
+from boardgames_qt.storage.records import Record, load
 from tests.support.phones import Phone
 
+RECORDS = Path(__file__).parents[1] / "records"
 MARKUP = "</script><!--<img src=x onerror=alert(1)> $& $story"
 ARABIC = "ليلى"
 
@@ -71,3 +79,28 @@ class Friend(Phone):
     def board(self):
         self("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return self("document.getElementById('table').toDataURL()")
+
+
+def opening(name, moves):
+    match = load(RECORDS / f"{name}.bgq").match
+    return Record(match.fork(moves, match.seats, match.seed))
+
+
+def made_up_findings(match, chance=0.5):
+    """Every choice was a blunder."""
+    analysis, found = Analysis(match), {}
+    for key, span in zip(analysis.keys, analysis.spans, strict=True):
+        verdicts = []
+        for seat, run in list(runs(Turn.of(match, span)))[:1]:
+            at, state = span.start + run.start, match.state_at(span.start + run.start)
+            played, better = str(match.entries[at].move), str(state.moves()[-1])
+            verdicts.append(Verdict(seat, at, at + 1, Grade.BLUNDER, {at: 0.3}, at, (played,), (better,)))
+        estimates = dict.fromkeys(range(span.start, span.stop + 1), (chance,) * len(match.seats))
+        found[key] = Findings(estimates, tuple(verdicts))
+    return found
+
+
+def page_for(record, viewer, findings=None):
+    story = Story(record, viewer, findings or {})
+    list(story.tell())
+    return page_of(story.data())

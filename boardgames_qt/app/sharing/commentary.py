@@ -1,6 +1,5 @@
 """The charts and the verdicts of one line, as far as the viewer may have them."""
 
-from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
@@ -9,7 +8,7 @@ from boardgames_qt.app.review.grades import LUCK, sign_of
 from boardgames_qt.app.review.graph import Chart, charts_of
 from boardgames_qt.app.review.remarks import on_luck, on_verdict, verdict_at
 from boardgames_qt.app.sharing.secrecy import engine_fits, is_blind, wants_analysis
-from boardgames_qt.bots.analysis.chances import chances_of
+from boardgames_qt.bots.analysis.chances import BySeat, chances_of
 from boardgames_qt.bots.analysis.report import Analysis
 from boardgames_qt.bots.analysis.sentences import in_words, reason
 from boardgames_qt.bots.analysis.turns import Findings
@@ -69,13 +68,13 @@ class Commentary:
         chances |= {index: self._estimate(index) for index in sampled if index not in known}
         return [[at, *(round(100 * each) for each in chances[at][: len(chart.series)])] for at in sorted(chances)]
 
-    def _estimate(self, index: int) -> Sequence[float]:
+    def _estimate(self, index: int) -> BySeat:
         game, position = self._match.game.id, self._match.state_at(index)
         if not self._blind or position.outcome:
             return chances_of(game, position)
         view = position.seen_by(self._viewer)
         guessed = [chances_of(game, view.guess(Random(deal))) for deal in range(GUESSES)]
-        return list(map(fmean, zip(*guessed, strict=True)))
+        return tuple(map(fmean, zip(*guessed, strict=True)))
 
 
 def legend_of(chart: Chart) -> Data:

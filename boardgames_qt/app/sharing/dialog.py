@@ -34,7 +34,7 @@ class ShareDialog(QDialog):
         self._words, self._workers = wording_of(self._record.match), Workers(1, self)
         self._path, self._awaiting = Path(), False
         match = self._record.match
-        self._viewers = [EVERYTHING, *range(len(match.seats)), None] if match.game.secrets else [None]
+        self._viewers: list[int | None] = [*(EVERYTHING, *range(len(match.seats))) * match.game.secrets, None]
         titles = dict(enumerate(self._words.say(point_of_view(each)) for each in self._viewers))
         self.viewers = combo(tr("Point of view"), titles, self._viewers.index(study.viewer))
         self.status, self.progress = label(style="muted", wrap=True), named(QProgressBar(), spoken=tr("Progress"))

@@ -10,7 +10,7 @@ from boardgames_qt.app.phones.server.gallery import Picture
 from boardgames_qt.app.phones.server.phrases import touch_wording
 from boardgames_qt.app.phones.server.scene import Data, Scene, log_line
 from boardgames_qt.app.sharing.album import Album
-from boardgames_qt.core.log import EVERYTHING, Event
+from boardgames_qt.core.log import EVERYTHING, Event, Tone
 from boardgames_qt.core.match import Match
 from boardgames_qt.core.state import State
 from boardgames_qt.core.talk import Talk
@@ -52,17 +52,28 @@ class Camera:
         for index in indexes:
             log += (news := told.get(index, []))
             lines = [self._album.number(log_line(event, self.words, self.players)) for event in news]
-            yield Shot(self._frame(match.state_at(index), log), lines)
+            yield Shot(self._frame(match.state_at(index), log, news), lines)
 
-    def _frame(self, position: State, log: Sequence[Event]) -> Frame:
+    def _frame(self, position: State, log: Sequence[Event], news: Sequence[Event]) -> Frame:
         """The only way from a full state to a picture: through the viewer's eyes."""
         if self._viewer == EVERYTHING:
             view, scene = position.copy(), self._scenes[self._board.acting(position.seen_by(None)) or 0]
         else:
             view, scene = position.seen_by(self._viewer), self._scenes[self._viewer]
         data = scene.lay_out(Feed(view, Talk(), Await((), ()), None, False), log, self.players, self.words)
+        if (deeds := [event for event in news if event.tone is not Tone.HEADING]) and not view.outcome:
+            data |= self._caption(deeds)
         groups = [self._album.number({name: data[name] for name in names}) for names in GROUPS]
         return groups + [self._piece(placed, scene.pieces[placed["key"]]) for placed in data["pieces"]]
+
+    def _caption(self, deeds: Sequence[Event]) -> Data:
+        """All that the move did. A player has watched that happen, and so a phone says only the last of it."""
+        seat = deeds[0].seat
+        return {
+            "prompt": " · ".join(self.words.say(event.message) for event in deeds),
+            "about": None if ("seat", seat) in deeds[0].message.args else seat,
+            "places": [place for event in deeds for place in event.at],
+        }
 
     def _piece(self, placed: Data, piece: Piece) -> int:
         """Its key, its kind, its tooltip and its place, since each of them is shared with many others."""

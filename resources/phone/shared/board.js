@@ -14,6 +14,7 @@ const NEWS = { colour: "#ffe98a" };
 const LARGEST_LIT = 260;
 
 export class Board extends Panes {
+  legible = 0.36;
   /** Whether the reader has chosen what to look at. */
   #steered = false;
 
@@ -38,6 +39,7 @@ export class Board extends Panes {
   show(scene) {
     const { stage } = this;
     const shifted = String(scene.main) !== String(stage.scene?.main);
+    byId("game").style.setProperty("--shape", String(scene.size[1] / scene.size[0]));
     stage.show(scene);
     const lit = scene.places.filter((key) => (stage.pieces.get(key)?.w ?? Infinity) < LARGEST_LIT);
     stage.lights = new Map(lit.map((key) => [key, NEWS]));
