@@ -10,8 +10,10 @@ from boardgames_qt.app.phones.server.gallery import Picture
 from boardgames_qt.app.phones.server.phrases import touch_wording
 from boardgames_qt.app.phones.server.scene import Data, Scene, log_line
 from boardgames_qt.app.sharing.album import Album
+from boardgames_qt.app.sharing.secrecy import is_blind
 from boardgames_qt.core.log import EVERYTHING, Event, Tone
 from boardgames_qt.core.match import Match
+from boardgames_qt.core.moves import PASS
 from boardgames_qt.core.state import State
 from boardgames_qt.core.talk import Talk
 from boardgames_qt.core.transcript import numbered_log
@@ -52,16 +54,24 @@ class Camera:
         for index in indexes:
             log += (news := told.get(index, []))
             lines = [self._album.number(log_line(event, self.words, self.players)) for event in news]
-            yield Shot(self._frame(match.state_at(index), log, news), lines)
+            deeds = [event for event in news if event.tone is not Tone.HEADING] or self._unlogged(match, index)
+            yield Shot(self._frame(match.state_at(index), log, deeds), lines)
 
-    def _frame(self, position: State, log: Sequence[Event], news: Sequence[Event]) -> Frame:
+    def _unlogged(self, match: Match, index: int) -> list[Event]:
+        """A choice that the log tells of later or never, unless it may have been a secret."""
+        seat, move = (match.entries[index - 1].actor, match.entries[index - 1].move) if index else (None, PASS)
+        if not isinstance(seat, int) or move == PASS or (is_blind(match, self._viewer) and seat != self._viewer):
+            return []
+        return [Event(self._board.describe(match.state_at(index - 1).seen_by(seat), move), seat=seat)]
+
+    def _frame(self, position: State, log: Sequence[Event], deeds: Sequence[Event]) -> Frame:
         """The only way from a full state to a picture: through the viewer's eyes."""
         if self._viewer == EVERYTHING:
             view, scene = position.copy(), self._scenes[self._board.acting(position.seen_by(None)) or 0]
         else:
             view, scene = position.seen_by(self._viewer), self._scenes[self._viewer]
         data = scene.lay_out(Feed(view, Talk(), Await((), ()), None, False), log, self.players, self.words)
-        if (deeds := [event for event in news if event.tone is not Tone.HEADING]) and not view.outcome:
+        if deeds and not view.outcome:
             data |= self._caption(deeds)
         groups = [self._album.number({name: data[name] for name in names}) for names in GROUPS]
         return groups + [self._piece(placed, scene.pieces[placed["key"]]) for placed in data["pieces"]]

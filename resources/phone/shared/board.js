@@ -45,7 +45,7 @@ export class Board extends Panes {
     stage.lights = new Map(lit.map((key) => [key, NEWS]));
     this.arrange();
     if (shifted && !this.#steered) this.lookAfresh(scene);
-    else this.board.frame(lit, true);
+    else this.board.frame(scene.places, true);
   }
 
   /** @param {Point | undefined} at */
