@@ -1,11 +1,9 @@
 """`boardgames export`."""
 
-import errno
-import os
 import sys
 from argparse import Namespace
-from pathlib import Path
 
+from boardgames_qt.app.sharing.output import obstacle_to
 from boardgames_qt.app.sharing.secrecy import usual_viewer, wants_analysis
 from boardgames_qt.app.startup import system
 from boardgames_qt.commands.analyse import analysed
@@ -23,7 +21,8 @@ def run(args: Namespace) -> int:
         raise UserError(
             msg("--seat is {number}, but the seats run from 0 to {last}.", number=args.seat, last=len(match.seats) - 1)
         )
-    _check_output(args.output, args.file)
+    if obstacle := obstacle_to(args.output, args.file):
+        raise UserError(obstacle)
     if problem := system.obstacle(window=False):
         raise UserError(Message("{problem}", (("problem", problem),)))
     viewer = usual_viewer(match) if args.seat is None else args.seat
@@ -45,24 +44,3 @@ def run(args: Namespace) -> int:
     if story.left_out:
         print(f"Variations left out: {story.left_out}", file=sys.stderr)
     return 0
-
-
-def _check_output(output: Path, source: Path) -> None:
-    """Before the analysis, which can take a minute."""
-    try:
-        nearest = next(path for path in (output, *output.resolve().parents) if path.exists())
-        if nearest.samefile(source) and nearest is output:
-            cause = msg("It is the saved game itself. Give the page another name.")
-        elif output.is_dir():
-            cause = msg("It is not a file.")
-        elif output.suffix.lower() not in (".html", ".htm"):
-            cause = msg("The page is HTML, so its name must end in .html.")
-        elif nearest is not output and not nearest.is_dir():
-            cause = cause_of(OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)))
-        elif not os.access(nearest, os.W_OK):
-            cause = cause_of(PermissionError())
-        else:
-            return
-    except OSError as error:
-        cause = cause_of(error)
-    raise UserError(in_file(output, cause))

@@ -42,7 +42,8 @@ def test_the_window_asks_before_sharing_an_unfinished_games_secrets(person, qtbo
     record, page = opening("space_park-three", 0), tmp_path / "game.html"
     record.match.hand_over(0, Seat("Ann"))
     (file := tmp_path / "game.bgq").write_bytes(record.to_bytes())
-    monkeypatch.setattr(dialog, "ask_where", lambda *args: page)
+    answers = [file, page]
+    monkeypatch.setattr(dialog, "ask_where", lambda *args: answers.pop(0))
     person.window.review_file(file)
     person.window.menus.actions["share"].trigger()
     box = person.window.findChild(dialog.ShareDialog)
@@ -51,6 +52,8 @@ def test_the_window_asks_before_sharing_an_unfinished_games_secrets(person, qtbo
     person.window.findChild(QMessageBox).reject()
     assert box.progress.isHidden()
     box.viewers.setCurrentText("As an onlooker saw it")
+    box.save.click()
+    assert "the saved game itself" in box.status.text()
     box.save.click()
     assert not page.exists(), "it is made while the window goes on"
     qtbot.waitUntil(lambda: box.status.text().startswith("Saved as"), timeout=60_000)

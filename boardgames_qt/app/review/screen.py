@@ -54,7 +54,7 @@ class ReviewScreen(TableScreen):
     """With the guard to pass before showing what is hidden."""
 
     def __init__(self, study: Study, preferences: Preferences, menus: Menus) -> None:
-        super().__init__(study.match, preferences, menus, ["share", "rules", "analysis_panel"])
+        super().__init__(study.match, preferences, menus, ["rules", "share", "analysis_panel"])
         self.study = study
         self._focus: int | None = None
         self._drafts: list[Any] = []

@@ -14,6 +14,7 @@ from boardgames_qt.app.review.analyst import Analyst
 from boardgames_qt.app.review.pickers import Spoil
 from boardgames_qt.app.review.study import Study
 from boardgames_qt.app.sharing.job import Made, make_page
+from boardgames_qt.app.sharing.output import obstacle_to
 from boardgames_qt.app.sharing.phrases import point_of_view, variations_left_out, withheld
 from boardgames_qt.app.sharing.secrecy import is_blind, wants_analysis
 from boardgames_qt.app.widgets.style import button, column, label, named, row
@@ -26,13 +27,14 @@ WIDTH = 460
 
 
 class ShareDialog(QDialog):
-    def __init__(self, study: Study, analyst: Analyst, spoil: Spoil, parent: QWidget) -> None:
+    def __init__(self, study: Study, analyst: Analyst, spoil: Spoil, file: Path | None, parent: QWidget) -> None:
+        """`file` is the record's."""
         super().__init__(parent)
         self.setWindowTitle(tr("Share as a web page"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._study, self._analyst, self._spoil, self._record = study, analyst, spoil, study.lines.record
         self._words, self._workers = wording_of(self._record.match), Workers(1, self)
-        self._path, self._awaiting = Path(), False
+        self._file, self._path, self._awaiting = file, Path(), False
         match = self._record.match
         self._viewers: list[int | None] = [*(EVERYTHING, *range(len(match.seats))) * match.game.secrets, None]
         titles = dict(enumerate(self._words.say(point_of_view(each)) for each in self._viewers))
@@ -73,7 +75,7 @@ class ShareDialog(QDialog):
         self.status.setText("\n".join(map(self._words.say, lines)))
         self.progress.setVisible(busy)
         self.viewers.setEnabled(not busy)
-        self.save.setEnabled(not busy)
+        self.save.setVisible(not busy)
         self.resize(self.width(), self.heightForWidth(self.width()))
 
     def _ask(self) -> None:
@@ -81,7 +83,10 @@ class ShareDialog(QDialog):
 
     def _begin(self) -> None:
         match, analyst = self._record.match, self._analyst
-        if path := ask_where(self, tr("Share as a web page"), f"{match.game.id}.html", tr("Web pages (*.html)")):
+        path = ask_where(self, tr("Share as a web page"), f"{match.game.id}.html", tr("Web pages (*.html)"))
+        if path and (obstacle := obstacle_to(path, self._file)):
+            self._fail(obstacle)
+        elif path:
             self._path, self._awaiting = path, True
             self._close.setText(tr("Cancel"))
             if self._lacks_analysis() and not analyst.running:

@@ -243,7 +243,7 @@ class OpenGame(QObject):
         def share(screen: ReviewScreen, spoil: Callable[[Callable[[], object]], None]) -> None:
             from boardgames_qt.app.sharing.dialog import ShareDialog
 
-            ShareDialog(study, screen.analyst, spoil, screen).open()
+            ShareDialog(study, screen.analyst, spoil, self.saver.path if self.saver else None, screen).open()
 
         def build(menus: Menus) -> Screen:
             screen = ReviewScreen(study, self._preferences, menus)
