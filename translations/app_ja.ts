@@ -482,6 +482,10 @@
         <translation>1つの表は{most}行までです。</translation>
     </message>
     <message>
+        <source>A variation stops where it could show a hidden card.</source>
+        <translation>変化は、非公開の情報が見えるおそれのある手の前で止まります。</translation>
+    </message>
+    <message>
         <source>Add</source>
         <translation>追加</translation>
     </message>
@@ -536,6 +540,10 @@
     <message>
         <source>Analyse</source>
         <translation>解析する</translation>
+    </message>
+    <message>
+        <source>Analysing the game…</source>
+        <translation>ゲームを解析しています…</translation>
     </message>
     <message numerus="yes">
         <source>Analysing: %n game(s) to go…</source>
@@ -664,6 +672,10 @@
     <message>
         <source>Best score: {score}</source>
         <translation>最高得点：{score}</translation>
+    </message>
+    <message>
+        <source>Better: {line}. {reason}</source>
+        <translation>推奨手順：{line}。{reason}</translation>
     </message>
     <message numerus="yes">
         <source>By %n point(s).</source>
@@ -852,6 +864,10 @@
     <message>
         <source>Drag cubes, pawns, stations and cards to where they really are.</source>
         <translation>コマやカードを、実際にある場所へドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Drawing the positions…</source>
+        <translation>局面を描いています…</translation>
     </message>
     <message>
         <source>Drawn by lot</source>
@@ -1270,6 +1286,10 @@
     <message>
         <source>It is open in another window. Close it there, and try again.</source>
         <translation>別のウィンドウで開かれています。そちらを閉じてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>It is the saved game itself. Give the page another name.</source>
+        <translation>これは保存したゲームのファイルです。ページには別の名前を付けてください。</translation>
     </message>
     <message>
         <source>It must be a table of fields, between curly brackets.</source>
@@ -1749,6 +1769,10 @@
         <source>On the desktop: {question}</source>
         <translation>パソコンで入力してください：{question}</translation>
     </message>
+    <message>
+        <source>One file that opens in a phone&apos;s browser, with the board, the chart, verdicts, notes and variations.</source>
+        <translation>盤面、グラフ、判定、メモ、変化を、スマホのブラウザーで開ける1つのファイルにまとめます。</translation>
+    </message>
     <message numerus="yes">
         <source>Only %n game(s) so far. Expect these figures to change a lot.</source>
         <translation>
@@ -1766,6 +1790,10 @@
     <message>
         <source>Only what the card shows. What it does is chosen in the other fields.</source>
         <translation>カードに表示する文です。実際の効果はほかの項目で選びます。</translation>
+    </message>
+    <message>
+        <source>Only {seat}&apos;s turns have verdicts.</source>
+        <translation>判定が付くのは{seat}の手番だけです。</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -2046,6 +2074,10 @@
         <translation>問題</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
         <source>Purple</source>
         <translation>紫</translation>
     </message>
@@ -2276,6 +2308,10 @@
         <translation>テキストで保存…</translation>
     </message>
     <message>
+        <source>Saved as {file} ({size} MB).</source>
+        <translation>{file}に保存しました（{size} MB）。</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>保存したゲーム</translation>
     </message>
@@ -2286,6 +2322,10 @@
     <message>
         <source>Saved games, BG Stats files and CSV (*.bgq *.json *.bgsplay *.csv)</source>
         <translation>保存されたゲーム、BG Statsのファイル、CSV (*.bgq *.json *.bgsplay *.csv)</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Say once who is here, for every game.</source>
@@ -2384,6 +2424,14 @@
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>ウェブページで共有</translation>
+    </message>
+    <message>
+        <source>Share as a web page…</source>
+        <translation>ウェブページで共有…</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -2622,6 +2670,10 @@
         <translation>推奨手順：{reason}</translation>
     </message>
     <message>
+        <source>The chance of winning is estimated without the hidden cards.</source>
+        <translation>勝率は、非公開の情報を使わずに見積もっています。</translation>
+    </message>
+    <message>
         <source>The code to scan</source>
         <translation>読み取り用のQRコード</translation>
     </message>
@@ -2774,6 +2826,14 @@
         <translation>パックの名前</translation>
     </message>
     <message>
+        <source>The page is HTML, so its name must end in .html.</source>
+        <translation>ページはHTML形式なので、名前の末尾を「.html」にしてください。</translation>
+    </message>
+    <message>
+        <source>The page was not saved.</source>
+        <translation>ページを保存できませんでした。</translation>
+    </message>
+    <message>
         <source>The picture is a PNG, so its name must end in .png.</source>
         <translation>画像はPNG形式なので、名前の末尾を「.png」にしてください。</translation>
     </message>
@@ -2832,6 +2892,10 @@
     <message>
         <source>Then: {move}</source>
         <translation>次に：{move}</translation>
+    </message>
+    <message>
+        <source>There are no verdicts, since they would give secrets away.</source>
+        <translation>非公開の情報がわかってしまうため、判定は付きません。</translation>
     </message>
     <message>
         <source>There can be {count} categories, of up to {length} characters each.</source>
@@ -2928,6 +2992,10 @@
         <translation>このゲームはまだ途中です。解析すると、非公開の情報がわかってしまいます。</translation>
     </message>
     <message>
+        <source>This game is unfinished.</source>
+        <translation>このゲームはまだ途中です。</translation>
+    </message>
+    <message>
         <source>This game takes {low} to {high} players, not {count}.</source>
         <translation>このゲームは{low}～{high}人用です。{count}人では遊べません。</translation>
     </message>
@@ -2994,6 +3062,10 @@
     <message>
         <source>To play</source>
         <translation>手番</translation>
+    </message>
+    <message>
+        <source>To step through this game, open the file in a web browser. A preview cannot show it.</source>
+        <translation>このゲームを見るには、ファイルをウェブブラウザーで開いてください。プレビューでは表示できません。</translation>
     </message>
     <message>
         <source>To the end</source>
@@ -3146,6 +3218,10 @@
         <translation>変化</translation>
     </message>
     <message>
+        <source>Variations left out: {count}</source>
+        <translation>省いた変化：{count}</translation>
+    </message>
+    <message>
         <source>Version {ours}, on Qt {qt} and Python {python}</source>
         <translation>バージョン {ours}（Qt {qt}、Python {python}）</translation>
     </message>
@@ -3176,6 +3252,10 @@
     <message>
         <source>Watching</source>
         <translation>観戦中</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
     </message>
     <message>
         <source>Weighing your move…</source>
@@ -3370,6 +3450,10 @@
     <message>
         <source>Your line is as good as the engine&apos;s.</source>
         <translation>エンジンの手順と同じくらい良い手順です。</translation>
+    </message>
+    <message>
+        <source>Your notes go as you wrote them.</source>
+        <translation>メモは、書いたとおりに載ります。</translation>
     </message>
     <message>
         <source>Your own mistakes</source>
