@@ -1282,6 +1282,10 @@
         <translation>ゲージを下げる</translation>
     </message>
     <message>
+        <source>Making your shelter too costly to feed</source>
+        <translation>シェルターの配給の負担を増やしすぎる</translation>
+    </message>
+    <message>
         <source>Map Room</source>
         <translation>地図室</translation>
     </message>
@@ -2040,10 +2044,6 @@
     <message>
         <source>Taking in survivors</source>
         <translation>生存者の受け入れ</translation>
-    </message>
-    <message>
-        <source>Taking on too many mouths to feed</source>
-        <translation>配給の負担を増やしすぎる</translation>
     </message>
     <message>
         <source>That hero has already acted today.</source>

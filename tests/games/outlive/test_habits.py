@@ -23,4 +23,4 @@ def test_cans_keep_and_meat_does_not():
 def test_recruits_are_too_few_or_too_many():
     s = night(shelter(can=3))
     assert habit(s, "recruit can,pass", "pass") == "Passing up a chance of more survivors"
-    assert habit(s, "pass", "recruit can,pass") == "Taking on too many mouths to feed"
+    assert habit(s, "pass", "recruit can,pass") == "Making your shelter too costly to feed"

@@ -76,7 +76,7 @@ def _shelter(m: Mistake[Outlive]) -> Iterator[Fault]:
     yield m.edge("fed") + m.overpaid("unfed"), msg("Leaving your shelter short of supplies for the night")
     yield m.edge("recruits", "survivor", "spare"), msg("Passing up a chance of more survivors")
     surplus = len(m.played.made("recruit")) - len(m.better.made("recruit"))
-    yield A_MOUTH * surplus + m.incurred("upkeep"), msg("Taking on too many mouths to feed")
+    yield A_MOUTH * surplus + m.incurred("upkeep"), msg("Making your shelter too costly to feed")
     yield m.edge("rooms", "fill", "stop", "timber"), msg("Falling behind in building and filling rooms")
     yield m.edge("blocks", "seaweed") + m.overpaid("exposure"), msg("Neglecting radiation")
 

@@ -28,6 +28,8 @@ STOPPING = Decision(msg("When to end a turn"), msg("Leaving actions unused"))
 FLIGHTS = ("direct", "charter", "fly")
 A_FLIGHT = 0.3
 """It counts for little, since what the flight was for says more."""
+HASTE = 2.0
+"""What a cure made too soon counts for, since merits see only the cure."""
 
 
 def _kind(s: Pandemic, move: Move) -> Decision:
@@ -78,6 +80,8 @@ def _cures(m: Mistake[Pandemic], better: Pandemic, played: Pandemic) -> Iterator
     if len(better.cured) > len(played.cured):
         yield CURE, msg("Putting off a cure that was within reach")
         return
+    if len(played.cured) > len(better.cured):
+        yield HASTE, CURING.misjudged
     uncured = [colour for colour in m.view.pack.colours if colour not in (*better.cured, *played.cured)]
     handed = {m.view.pack.colour[move.card] for move in m.better.made("share")}
     for colour in uncured:
