@@ -120,7 +120,7 @@ def has_pip() -> bool:
 
 def create_venv() -> None:
     def created() -> bool:
-        command = [sys.executable, "-m", "venv", "--clear", VENV]
+        command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
         return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
     if created():

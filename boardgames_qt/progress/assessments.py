@@ -13,12 +13,12 @@ from boardgames_qt.bots.analysis.turns import Findings, study
 from boardgames_qt.bots.analysis.verdicts import MISTAKE, Grade, Verdict
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.match import Match
+from boardgames_qt.core.reasons import parting
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.native.loader import weights_path
 from boardgames_qt.progress.puzzles import key_of
 from boardgames_qt.storage import cache
 from boardgames_qt.storage.index import Listing
-from boardgames_qt.storage.lines import in_common
 from boardgames_qt.storage.records import load
 
 OWN_SHELF = "assessments"
@@ -120,13 +120,13 @@ def is_fair(match: Match, verdict: Verdict) -> bool:
 def _slip(match: Match, verdict: Verdict) -> Slip:
     review, at, seat = match.game.engine.review, verdict.at, verdict.seat
     better, played = (resolved(match, at, line) for line in (verdict.better, verdict.played))
-    parting = min(in_common(verdict.better, verdict.played), len(played) - 1)
+    apart = parting(better, played)
     turn = match.state_at(at).turns
     return Slip(
         verdict,
         turn,
         min(PHASES - 1, PHASES * max(0, turn - 1) // max(1, match.state.turns)),
-        review.decision(match.state_at(at + parting).seen_by(seat), played[parting]).source,
+        review.decision(match.state_at(at + apart).seen_by(seat), played[apart]).source,
         review.habit(match.state_at(at).seen_by(seat), seat, better, played).source,
         key_of([str(entry.move) for entry in match.entries[:at]]) if is_fair(match, verdict) else "",
     )
