@@ -23,11 +23,13 @@ class Source(Enum):
 
 
 def units(name: str, table: Table) -> dict[str, object]:
-    """By the path that `Pack.confirmed` has for each."""
+    """By the path that `Pack.confirmed` has for each. A number that a table may leave out is on no component."""
     if isinstance(table, Items) and all(hasattr(item, "id") for item in table.items):
         return {f"{name}.items.{item.id}": item for item in table.items}
     fields = msgspec.structs.asdict(table).items()
-    return {f"{name}.{field}": value for field, value in fields if field not in LOOKS}
+    defaults = zip(reversed(table.__struct_fields__), reversed(table.__struct_defaults__), strict=False)
+    left_out = LOOKS | {field for field, default in defaults if type(default) is int}
+    return {f"{name}.{field}": value for field, value in fields if field not in left_out}
 
 
 def spelt_apart(path: str) -> Iterator[str]:

@@ -59,7 +59,8 @@ class Atlas(ABC, Generic[P]):
     """A table whose entries are shown one at a time, such as a layout for each player count."""
 
     @abstractmethod
-    def tools(self, sheet: Sheet[P]) -> Sequence[Tool]: ...
+    def tools(self, sheet: Sheet[P]) -> Sequence[Tool]:
+        """The first is taken up to begin with, or on an empty map the second."""
 
     @abstractmethod
     def draw(self, sheet: Sheet[P]) -> Drawing:

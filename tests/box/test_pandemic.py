@@ -30,6 +30,8 @@ def test_an_owner_redraws_the_map_and_the_engine_plays_on_it(person):
     for ends in ((new, "sydney"), ("sydney", new), ("santiago", "sydney")):
         owner.stroke(*ends)
     assert owner.pack.connections.items[-2:] == ((new, "sydney"), ("santiago", "sydney"))
+    assert owner.screen.bench.title(owner.page.form.way) == "Santiago – Sydney"
+    assert owner.screen.left.text() == "1 stand-in left.", "the other cities still lie where we put them"
 
     owner.press("Move")
     at = owner.pack.places.at

@@ -81,7 +81,6 @@ class Owner:
     def type(self, text, field=None):
         """Over what is there, as an input method would."""
         field = field or self.window.focusWidget()
-        field = field.lineEdit() if isinstance(field, QComboBox) else field
         field.setFocus()
         field.selectAll()
         typed = QInputMethodEvent()

@@ -50,6 +50,7 @@ class Bench(QObject):
         self.draft = Draft(self.file.data, kind, schema_of(kind, self.box.labels))
         self.place: Way = ()
         """What is open."""
+        self.as_table = False
         self._saved, self._reshaping = self.draft.data, False
         self._vocabulary = dict(_vocabulary(self.draft.schema))
         self._telling, self._saving = QTimer(self, singleShot=True), QTimer(self, singleShot=True, interval=SAVE_MS)
@@ -139,6 +140,8 @@ class Bench(QObject):
                     found = words.text(part.title)
                 elif isinstance(step, int) and (name := called(part)):
                     found = words.say(name)
+                elif at == 2 and isinstance(part, tuple) and all(isinstance(end, str) for end in part):
+                    found = " – ".join(map(words.name, part))
                 elif at == 2 and isinstance(step, int):
                     found = tr("{table}, number {number}", table=found, number=step + 1)
         return found

@@ -23,7 +23,8 @@ NUDGE = 5
 
 
 class Canvas(QWidget):
-    picked = Signal()
+    picked = Signal(bool)
+    """With whether the stroke drew what is now selected."""
     deleted = Signal()
 
     def __init__(self, bench: Bench, atlas: Atlas[Any]) -> None:
@@ -89,10 +90,11 @@ class Canvas(QWidget):
             super().keyPressEvent(event)
 
     def _finish(self) -> None:
+        begun_on = self._key_at(self._points[0])
         self._bench.change(self._bench.place, self._alter)
         self._points = []
         self.refresh()
-        self.picked.emit()
+        self.picked.emit(self.tool.id != MOVE.id and self.chosen not in ("", begun_on))
 
     def _alter(self, data: Data) -> None:
         points = tuple(self._points)

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from boardgames_qt.app.box.bench import Bench
-from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.widgets.style import named
 from boardgames_qt.core.editing.cells import LONGEST_CELL
 from boardgames_qt.core.editing.schema import Flag, Node, Number, Pick, Text
@@ -39,15 +38,30 @@ def field_for(bench: Bench, way: Way, node: Node, spoken: str, complain: Complai
     return named(made, spoken=spoken)
 
 
+class Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the form, and changes nothing that passes under the pointer."""
+        event.ignore()
+
+
 def choice(bench: Bench, node: Node, value: Any) -> QComboBox:
     options = bench.cells.options(node)
     first = {None: tr("None")} if node.optional else {} if value in options else {value: tr("Choose…")}
-    box = combo("", first | options, value)
+    box = Choice()
+    for each, text in (first | options).items():
+        box.addItem(text, each)
+    box.setCurrentIndex(max(0, box.findData(value)))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(9)
+    box.setMinimumWidth(80)
     box.setMaxVisibleItems(20)
     box.view().setMinimumWidth(min(560, box.view().sizeHintForColumn(0) + 40))
     return box
+
+
+def one_line(text: str) -> str:
+    """A pasted name may hold tabs and line breaks."""
+    return " ".join(text.replace("\t", " ").splitlines()).strip()
 
 
 class Typing:
@@ -55,7 +69,7 @@ class Typing:
 
     def __init__(self, bench: Bench, way: Way, node: Node, complain: Complain) -> None:
         self.bench, self.way, self.node, self._complain = bench, way, node, complain
-        self._old = bench.draft.get(way)
+        self._old = self.value = bench.draft.get(way)
         self.text = bench.cells.text(node, self._old)
 
     def __call__(self, text: str) -> None:
@@ -65,6 +79,7 @@ class Typing:
             self._complain(self.bench.words.say(error.message))
         else:
             self._complain("")
+            self.value = value
             self.bench.set(self.way, value, typing=True)
 
 
@@ -84,6 +99,14 @@ class Line(QLineEdit):
             self.setToolTip(tr("From {low} to {high}", low=node.low, high=node.high))
         self.textEdited.connect(typing)
 
+    def go_on_from(self, old: "Line") -> None:
+        """Keys may come faster than a form is made again, so it takes over what was being typed in its place."""
+        if old.isModified() and old._typing.value == self._typing.value:
+            self.setText(old.text())
+            self.setCursorPosition(old.cursorPosition())
+            self.setModified(True)
+            self._typing(self.text())
+
     def event(self, event: QEvent) -> bool:
         return not (isinstance(event, QKeyEvent) and _is_undo(event)) and super().event(event)
 
@@ -93,7 +116,7 @@ class Line(QLineEdit):
             QTimer.singleShot(0, self, self._select_untouched)
 
     def _select_untouched(self) -> None:
-        if not self.isModified():
+        if self.hasFocus() and not self.isModified():
             self.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

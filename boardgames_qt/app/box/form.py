@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QLayout, QScrollArea, QWidget
 
 from boardgames_qt.app.box.bench import Bench, Problem
-from boardgames_qt.app.box.fields import field_for
+from boardgames_qt.app.box.fields import Line, field_for
 from boardgames_qt.app.widgets.style import button, column, icon_button, label, named, panel, row
 from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.editing.cells import is_figures
@@ -19,6 +19,9 @@ from boardgames_qt.core.packs import Way
 from boardgames_qt.tabletop.language import tr
 
 LABEL_WIDTH, WIDEST = 190, 720
+BESIDE = 400
+"""In a narrower form, labels stand above their fields."""
+Wrap = QFormLayout.RowWrapPolicy
 
 
 class Form(QScrollArea):
@@ -29,25 +32,26 @@ class Form(QScrollArea):
         self.fields: dict[Way, QWidget] = {}
         self.notes: dict[Way, QLabel] = {}
         self._unread: dict[Way, str] = {}
-        self._stops: list[QWidget] = []
+        self._rows: QFormLayout | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def open(self, way: Way | None) -> None:
         """Made again for the same way, it keeps its place and the keyboard's."""
         same, top = way == self.way, self.verticalScrollBar().value()
         focused = next((key for key, each in self.fields.items() if each is self.window().focusWidget()), None)
-        self.way, self.fields, self.notes, self._unread, self._stops = way, {}, {}, {}, []
+        before, self._rows = self.fields, None
+        self.way, self.fields, self.notes, self._unread = way, {}, {}, {}
         parts = [self._note(way), self._editor(way, self._bench.draft.schema.at(way), "")] if way else []
         if old := self.takeWidget():
             old.deleteLater()
         self.setWidget(page := panel("", column(*parts, None, spacing=6, margins=(4, 2))))
         page.setMaximumWidth(WIDEST)
-        for one, other in pairwise(self._stops):
-            QWidget.setTabOrder(one, other)
         page.show()
         self.verticalScrollBar().setValue(top if same else 0)
         if same and focused:
             self.go_to(focused)
+            if isinstance(new := self.fields.get(focused), Line) and isinstance(was := before[focused], Line):
+                new.go_on_from(was)
 
     def go_to(self, way: Way) -> None:
         """The first field on or under that way takes the keyboard."""
@@ -62,6 +66,16 @@ class Form(QScrollArea):
         for way, note in self.notes.items():
             note.setText("\n".join(dict.fromkeys(causes.get(way, ()))))
             note.setVisible(way in causes)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        if self._rows:
+            beside = self.width() >= BESIDE
+            self._rows.setRowWrapPolicy(Wrap.WrapLongRows if beside else Wrap.WrapAllRows)
+            self._rows.setVerticalSpacing(9 if beside else 4)
 
     def _nearest(self, way: Way) -> Way:
         return next((way[:end] for end in range(len(way), 0, -1) if way[:end] in self.notes), ())
@@ -82,7 +96,6 @@ class Form(QScrollArea):
         if isinstance(node, Several) and not is_figures(node):
             return self._several(way, node, spoken)
         made = self.fields[way] = field_for(self._bench, way, node, spoken, partial(self._complain, way))
-        self._stops.append(made)
         return row(made, None) if isinstance(node, Number) else made
 
     def _group(self, way: Way, node: Group, spoken: str) -> QLayout:
@@ -98,13 +111,14 @@ class Form(QScrollArea):
                 editor = self._editor((*way, key), each, names[key])
                 beside.addWidget(panel("", column(label(titles[key], "reason"), editor, spacing=1)))
             return beside
-        rows = QFormLayout(verticalSpacing=9, horizontalSpacing=12)
-        if self._narrow or way != self.way:
-            rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-            rows.setVerticalSpacing(4)
+        rows, stacked = QFormLayout(verticalSpacing=4, horizontalSpacing=12), self._narrow or way != self.way
+        rows.setRowWrapPolicy(Wrap.WrapAllRows)
+        if not stacked:
+            self._rows = rows
+            self._fit()
         for key, each in shown.items():
             title = label(titles[key], wrap=True)
-            if rows.rowWrapPolicy() != QFormLayout.RowWrapPolicy.WrapAllRows:
+            if not stacked:
                 title.setFixedWidth(min(LABEL_WIDTH, title.fontMetrics().horizontalAdvance(titles[key]) + 12))
             note, hint = (
                 self._note((*way, key)),
@@ -122,7 +136,6 @@ class Form(QScrollArea):
         tick = self.fields[way] = named(QCheckBox(), spoken=spoken)
         tick.setChecked(present)
         tick.clicked.connect(lambda on: self._bench.set(way, node.filled() if on else None))
-        self._stops.append(tick)
         return column(tick, *[self._group(way, node, spoken)] if present else [], spacing=4)
 
     def _several(self, way: Way, node: Several, spoken: str) -> QLayout:
@@ -143,6 +156,5 @@ class Form(QScrollArea):
             more = self.fields[*way, count] = named(
                 button(tr("Add"), add, icon="plus"), spoken=tr("Add to {name}", name=spoken)
             )
-            self._stops.append(more)
             lines.addLayout(row(more, None))
         return lines

@@ -15,7 +15,14 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QComboBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from boardgames_qt.app.box.bench import Bench, Problem
 from boardgames_qt.app.box.fields import choice
@@ -50,13 +57,25 @@ class _Model(QAbstractTableModel):
         self.causes: dict[tuple[int, int], str] = {}
 
     def read(self) -> None:
-        self.beginResetModel()
-        cells, draft = self.bench.cells, self.bench.draft
-        self.texts = [
+        """Never a reset, which would close the cell that is being typed into."""
+        cells, draft, old = self.bench.cells, self.bench.draft, self.texts
+        new = [
             [cells.text(each.node, draft.get((*self.items, index, *each.way))) for each in self.columns]
             for index in range(len(draft.get(self.items)))
         ]
-        self.endResetModel()
+        if len(new) > len(old):
+            self.beginInsertRows(TOP, len(old) + 1, len(new))
+            self.texts = new
+            self.endInsertRows()
+        elif len(new) < len(old):
+            self.beginRemoveRows(TOP, len(new), len(old) - 1)
+            self.texts = new
+            self.endRemoveRows()
+        self.texts = new
+        for top, (before, after) in enumerate(zip([*old, [""] * len(self.columns)], new, strict=False)):
+            for left in (left for left, text in enumerate(after) if text != before[left]):
+                self.dataChanged.emit(self.index(top, left), self.index(top, left))
+        self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(new))
 
     def rowCount(self, parent: Index = TOP) -> int:
         return 0 if parent.isValid() else len(self.texts) + 1
@@ -108,6 +127,15 @@ class _Choices(QStyledItemDelegate):
             super().setModelData(editor, model, index)
 
 
+class _View(QTableView):
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter goes down, as in a spreadsheet."""
+        super().closeEditor(editor, hint)
+        below = self.currentIndex().siblingAtRow(self.currentIndex().row() + 1)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+            self.setCurrentIndex(below)
+
+
 class Grid(QWidget):
     picked = Signal(int)
 
@@ -116,7 +144,7 @@ class Grid(QWidget):
         self._bench, self._table = bench, table
         self.model = _Model(bench, table, self)
         self.model.typed.connect(lambda top, left, text: self._enter([[text]], top, left))
-        self.view = named(QTableView(wordWrap=False), spoken=bench.title((table,)))
+        self.view = named(_View(wordWrap=False), spoken=bench.title((table,)))
         self.view.setModel(self.model)
         self.view.setItemDelegate(_Choices(self))
         self.view.selectionModel().selectionChanged.connect(lambda: self.picked.emit(self.view.currentIndex().row()))
@@ -126,12 +154,13 @@ class Grid(QWidget):
         self.setLayout(column(self.view, self.note, spacing=6))
 
     def open(self, index: int) -> None:
-        """While the deck keeps its length, the cursor stays where it is."""
-        view, count, at = self.view, len(self.model.texts), self.view.currentIndex()
+        """The cursor stays in its column, and in the empty row if it was there."""
+        view, at = self.view, self.view.currentIndex()
         top, left = at.row(), max(0, at.column())
+        adding = top == len(self.model.texts) == len(self._bench.draft.get(self.model.items))
         self.model.read()
-        keep = top == index or (top == count == len(self.model.texts))
-        view.setCurrentIndex(self.model.index(top if keep else max(0, index), left))
+        if (wanted := self.model.index(top if adding else max(0, index), left)) != view.currentIndex():
+            view.setCurrentIndex(wanted)
         view.resizeColumnsToContents()
         for each in range(self.model.columnCount()):
             view.setColumnWidth(each, min(WIDEST, max(view.columnWidth(each) + 14, 56)))
@@ -145,6 +174,7 @@ class Grid(QWidget):
     def go_to(self, way: Way) -> None:
         if way[2:]:
             self.view.setCurrentIndex(self.model.index(int(way[2]), next(iter(self._at(way)), 0)))
+            self.view.scrollTo(self.view.currentIndex())
         self.view.setFocus()
 
     def rows(self) -> list[int]:
@@ -203,6 +233,9 @@ class Grid(QWidget):
             self._say(tr("Nothing was entered.") + "\n" + bench.words.say(error.message))
         else:
             self._say("")
+            self.model.read()
+            self.view.scrollTo(self.model.index(min(top + len(rows), self.model.rowCount()) - 1, left))
+            self.picked.emit(top)
             bench.touch()
 
     def _say(self, refusal: str) -> None:

@@ -5,10 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QFileDialog, QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from boardgames_qt.app.box.bench import Bench, Problem
 from boardgames_qt.app.box.canvas import Canvas
+from boardgames_qt.app.box.fields import Line
 from boardgames_qt.app.box.form import Form
 from boardgames_qt.app.box.pages import Page
 from boardgames_qt.app.widgets.style import button, column, empty, icon_button, label, named, panel, row
@@ -18,7 +20,7 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.packs import Way
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.pack_gifts import PICTURE_BYTES, keep_picture
-from boardgames_qt.tabletop.box import MOVE, Atlas, Tool
+from boardgames_qt.tabletop.box import Atlas, Tool
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.photographs import developed
 
@@ -28,7 +30,7 @@ PICTURES = (".jpg", ".jpeg", ".png", ".webp", ".bmp")
 class MapPage(Page):
     def __init__(self, bench: Bench, atlas: Atlas[Any], scale: float) -> None:
         super().__init__(bench, atlas.tables)
-        self._atlas = atlas
+        self._atlas, self._scale = atlas, scale
         self.canvas, self.form = named(Canvas(bench, atlas), spoken=tr("Map")), Form(bench, narrow=True)
         self.canvas.picked.connect(self._after_stroke)
         self.canvas.deleted.connect(self._take_away)
@@ -38,19 +40,19 @@ class MapPage(Page):
         self.sheets = named(QComboBox(), spoken=bench.title((atlas.sheets,)) if atlas.sheets else "")
         self.sheets.activated.connect(self._turn_to)
         self._less = icon_button("trash-2", tr("Remove this layout"), self._remove_sheet)
-        more = icon_button("layers", tr("Add a copy of this layout"), self._copy_sheet)
-        sheets = panel("", row(self.sheets, more, self._less, spacing=4))
-        self.sheets.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._more = icon_button("layers", tr("Add a copy of this layout"), self._copy_sheet)
         self._plain = icon_button("x", tr("Remove the photograph"), partial(bench.set, ("backdrop",), ""))
         photo = button(tr("Photograph…"), self._ask_photograph, icon="image")
-        heading = row(self._heading, self._remove)
+        heading = row(self._heading, self._remove, self._more, self._less, spacing=4)
         heading.setStretchFactor(self._heading, 1)
-        side = panel("", column(sheets, heading, self.form, row(photo, self._plain, None, spacing=4)))
-        side.setFixedWidth(round(250 * scale))
-        board = column(panel("", self._tools), self._how, self.canvas, spacing=6)
-        board.setStretchFactor(self.canvas, 1)
-        self.setLayout(row(board, side))
-        sheets.setHidden(not atlas.sheets)
+        self._side = panel("", column(self.sheets, heading, self.form, row(photo, self._plain, None, spacing=4)))
+        board = column(panel("", self._tools), self._how, beside := row(self.canvas, self._side), spacing=6)
+        board.setStretchFactor(beside, 1)
+        self.setLayout(board)
+        self.sheets.setHidden(not atlas.sheets)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(round(min(250 * self._scale, 0.34 * self.width())))
 
     def open(self, way: Way) -> None:
         bench, canvas, sheets = self.bench, self.canvas, self._atlas.sheets
@@ -63,6 +65,8 @@ class MapPage(Page):
         canvas.refresh()
         canvas.chosen = self._key_of(way) or canvas.chosen
         self._offer_tools()
+        if not canvas.ways:
+            self._take_up(self._offered[1])
         self._show_chosen()
 
     def follow(self, problems: Sequence[Problem]) -> None:
@@ -74,6 +78,11 @@ class MapPage(Page):
         self.sheets.setItemText(self.canvas.number, self.bench.title(self.bench.place))
         self._plain.setVisible(bool(self.bench.pack.backdrop))
         self._offer_tools()
+
+    def go_to(self, way: Way) -> None:
+        self.canvas.setFocus()
+        if way != self.bench.place:
+            self.form.go_to(way)
 
     def units(self) -> list[str]:
         return [unit for unit, way in self.bench.units().items() if way[0] in self.tables]
@@ -92,12 +101,14 @@ class MapPage(Page):
         bench.place = (sheets, "items", canvas.number) if sheets else (self.tables[0],)
         self.form.open(canvas.ways.get(canvas.chosen) or self._atlas.whole(bench.sheet(canvas.number)))
         self._remove.setVisible(bool(canvas.chosen))
+        for each in (self._more, self._less):
+            each.setVisible(bool(sheets) and not canvas.chosen)
         bench.edited.emit()
 
-    def _after_stroke(self) -> None:
+    def _after_stroke(self, drawn: bool) -> None:
         """What has just been drawn is ready to be typed into."""
         self._show_chosen()
-        if self.canvas.tool.id != MOVE.id and self.canvas.chosen and self.form.way:
+        if drawn and self.form.way and isinstance(next(iter(self.form.fields.values()), None), Line):
             self.form.go_to(self.form.way)
 
     def _offer_tools(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from boardgames_qt.app.box.bench import Bench, Problem
@@ -11,11 +12,14 @@ from boardgames_qt.app.box.form import Form
 from boardgames_qt.app.box.grid import Grid
 from boardgames_qt.app.box.marks import mark_of
 from boardgames_qt.app.box.preview import Preview
-from boardgames_qt.app.widgets.style import button, column, icon_button, label, named, panel, row
+from boardgames_qt.app.widgets.style import button, column, icon_button, label, named, panel, restyle, row
 from boardgames_qt.core.editing.changes import insert, remove
+from boardgames_qt.core.editing.schema import Group
 from boardgames_qt.core.pack_maps import Data
 from boardgames_qt.core.packs import MAX_ITEMS, Way
 from boardgames_qt.tabletop.language import tr
+
+ADD_KEY = "Ctrl+I"
 
 
 class Page(QWidget):
@@ -67,7 +71,7 @@ class DeckPage(Page):
         super().__init__(bench, [table])
         self._items: Way = table, "items"
         self.list = named(QListWidget(), "findings", spoken=bench.title((table,)))
-        self.list.setFixedWidth(round(190 * scale))
+        self._scale = scale
         self.list.setIconSize(QSize(15, 15))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._pick)
@@ -75,28 +79,29 @@ class DeckPage(Page):
         self.grid.picked.connect(self._pick)
         self._warning = label(style="warning", wrap=True)
         self._add = button(tr("Add"), self._add_blank, icon="plus")
+        adding = QShortcut(QKeySequence(ADD_KEY), self, self._add_blank, autoRepeat=False)
+        self._add.setToolTip(adding.key().toString(QKeySequence.SequenceFormat.NativeText))
         self._copy = icon_button("layers", tr("Add a copy"), self._add_copy)
         self._remove = icon_button("trash-2", tr("Remove it"), self._take_away)
         self._paste = button(tr("Paste"), self.grid.paste)
         self._as_table = button(tr("As a table"), self._switch, icon="file-spreadsheet")
         self._as_table.setCheckable(True)
-        self._shifts = [
-            icon_button(icon, name, partial(self._shift, by))
-            for icon, name, by in (
-                ("chevron-left", tr("Move it earlier"), -1),
-                ("chevron-right", tr("Move it later"), 1),
-            )
+        self._as_table.setChecked(bench.as_table)
+        shifts = [
+            named(button(arrow, partial(self._shift, by)), "icon", spoken=name)
+            for arrow, name, by in (("↑", tr("Move it earlier"), -1), ("↓", tr("Move it later"), 1))
         ]
-        cards = row(column(self.list, row(*self._shifts, None, spacing=4), spacing=4), self.form, self.preview)
+        order = row(label(tr("Reorder"), "reason"), *shifts, None, spacing=4)
+        cards = row(column(self.list, order, spacing=4), self.form, self.preview)
         cards.setStretch(1, 5)
         cards.setStretch(2, 3)
         self._views = QStackedWidget()
         self._views.addWidget(panel("", cards))
         self._views.addWidget(self.grid)
+        self._views.addWidget(panel("", column(label(self._invitation(), "muted", wrap=True), None)))
         title = label(bench.title((table,)), "title", wrap=True)
         top = row(title, self._paste, self._add, self._copy, self._remove, self._as_table, spacing=6)
         top.setStretchFactor(title, 1)
-        self._paste.hide()
         self.setLayout(column(top, self._warning, self._views))
         self.preview.setVisible(table in bench.box.previews)
 
@@ -108,6 +113,9 @@ class DeckPage(Page):
     def _chosen(self) -> Way | None:
         return self.bench.place[:3] if self.bench.place[2:] else None
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.list.setFixedWidth(round(min(190 * self._scale, 0.24 * self.width())))
+
     def open(self, way: Way) -> None:
         index = min(self._count - 1, int(way[2]) if way[2:] else 0)
         self.bench.place = (*self._items, index) if index >= 0 else self._items
@@ -116,7 +124,10 @@ class DeckPage(Page):
             self.list.addItem(QListWidgetItem()) if self.list.count() < self._count else self.list.takeItem(0)
         self.list.setCurrentRow(index)
         self.list.blockSignals(False)
-        self.grid.open(index) if self._as_table.isChecked() else self.form.open(self._chosen)
+        self._views.setCurrentIndex(1 if self.bench.as_table else 0 if self._count else 2)
+        self._paste.setVisible(self.bench.as_table)
+        restyle(self._as_table, "lit" if self.bench.as_table else "")
+        self.grid.open(index) if self.bench.as_table else self.form.open(self._chosen)
 
     def follow(self, problems: Sequence[Problem]) -> None:
         bench = self.bench
@@ -138,25 +149,32 @@ class DeckPage(Page):
         self.preview.show_at(self._chosen)
 
     def go_to(self, way: Way) -> None:
-        self.grid.go_to(way) if self._as_table.isChecked() else self.form.go_to(way)
+        self.grid.go_to(way) if self.bench.as_table else self.form.go_to(way)
 
     def units(self) -> list[str]:
         ways = {(*self._items, index) for index in self._rows()} | {self._items[:1]}
         return [unit for unit, way in self.bench.units().items() if way in ways]
 
+    def _invitation(self) -> str:
+        entry = self.bench.draft.schema.at((*self._items, 0))
+        fields = entry.shown().values() if isinstance(entry, Group) else ()
+        hints = [self.bench.words.say(each.label.hint) for each in fields if each.label.hint]
+        how = tr("Nothing is entered yet. Press “Add”, or “As a table” to paste from a spreadsheet.")
+        return "\n\n".join([how, *hints * (len(fields) == 1)])
+
     def _rows(self) -> list[int]:
-        return self.grid.rows() if self._as_table.isChecked() else [int(way[2])] if (way := self._chosen) else []
+        return self.grid.rows() if self.bench.as_table else [int(way[2])] if (way := self._chosen) else []
 
     def _pick(self, index: int) -> None:
         self.bench.place = (*self._items, index) if 0 <= index < self._count else self.bench.place
-        if not self._as_table.isChecked():
+        if not self.bench.as_table:
             self.form.open(self._chosen)
         self.bench.edited.emit()
 
     def _switch(self) -> None:
-        self._views.setCurrentIndex(self._as_table.isChecked())
-        self._paste.setVisible(self._as_table.isChecked())
+        self.bench.as_table = self._as_table.isChecked()
         self.open(self.bench.place)
+        self.go_to(self.bench.place)
         self.bench.edited.emit()
 
     def _add_blank(self) -> None:

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem, QMenu
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QListWidget, QListWidgetItem
 
 from boardgames_qt.app.box.bench import Bench, Problem
+from boardgames_qt.app.box.fields import one_line
+from boardgames_qt.app.box.keyboard import is_letter, tab
 from boardgames_qt.app.box.map_page import PICTURES, MapPage
 from boardgames_qt.app.box.maps import Maps
 from boardgames_qt.app.box.marks import icon_of, in_figures, least_sure, mark
@@ -15,11 +18,11 @@ from boardgames_qt.app.box.pages import DeckPage, FiguresPage, Page
 from boardgames_qt.app.box.trial import Trial
 from boardgames_qt.app.desk.file_dialogs import ask_where
 from boardgames_qt.app.desk.menus import Handlers, Menus
-from boardgames_qt.app.desk.pack_names import name_of
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
+from boardgames_qt.app.widgets.questions import confirm
 from boardgames_qt.app.widgets.style import button, column, icon_button, label, named, panel, row, tool_button
-from boardgames_qt.core.messages import msg
+from boardgames_qt.core.messages import Verbatim, msg
 from boardgames_qt.core.packs import Items, Way
 from boardgames_qt.core.provenance import Source, source_of, tally
 from boardgames_qt.shipped import pack_path
@@ -41,9 +44,11 @@ class BoxScreen(Screen):
         self._problems: list[Problem] = []
         self._sections = self._list_sections()
         self.page = Page(bench, ())
-        self.name = named(QLineEdit(maxLength=80), spoken=tr("The pack's name"))
+        self.name = named(QLineEdit(maxLength=80, placeholderText=tr("My box")), spoken=tr("The pack's name"))
         self.name.setMaximumWidth(round(260 * self._scale))
-        self.name.textEdited.connect(lambda text: bench.set(("name",), text.strip(), typing=True))
+        self.name.setToolTip(tr("The pack's name"))
+        self._unnamed = bench.game.shipped_pack().name
+        self.name.textEdited.connect(lambda text: bench.set(("name",), one_line(text) or self._unnamed, typing=True))
         self.maps = Maps(bench, bench.box.atlas) if bench.box.atlas else None
         self.tables = named(QListWidget(), "sections", spoken=tr("Components"))
         self.tables.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -54,7 +59,7 @@ class BoxScreen(Screen):
         self.problems.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for picked in (self.problems.itemClicked, self.problems.itemActivated):
             picked.connect(lambda item: self._go_to_problem(self.problems.row(item)))
-        self.status, self.left = label(style="muted"), label(style="muted", wrap=True)
+        self.status, self.left = label(style="muted", wrap=True), label(style="muted", wrap=True)
         self.own = QCheckBox(tr("From my box"))
         self.own.clicked.connect(lambda on: self._confirm(own=on))
         self._onward = button(tr("Confirm, and go on"), self._carry_on, primary=True, icon="check")
@@ -72,6 +77,22 @@ class BoxScreen(Screen):
             "carry_on": self._carry_on,
         }
         return {name: handler for name, handler in handlers.items() if handler}
+
+    def event(self, event: QEvent) -> bool:
+        if is_letter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(round(min(250 * self._scale, 0.22 * self.width())))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.page.go_to(self.bench.place)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        tab(self, forward=forward)
+        return True
 
     def finish_typing(self) -> None:
         self.bench.save()
@@ -92,10 +113,17 @@ class BoxScreen(Screen):
         return True
 
     def give(self, path: Path) -> None:
+        """A pack with no name takes the file's, or the friend would see it as their own box."""
+        data = self.bench.draft.data
+        name = path.stem[: self.name.maxLength()] if data["name"] == self._unnamed else data["name"]
         try:
-            write_gift(path, self.bench.draft.data)
+            write_gift(path, data | {"name": name.encode(errors="replace").decode()})
         except OSError as error:
             self.bench.notice.emit(in_file(path, cause_of(error)))
+        else:
+            self.bench.notice.emit(
+                msg("Saved as {file}. Your friend drops it on their window.", file=Verbatim(path.name))
+            )
 
     def _list_sections(self) -> list[tuple[str, ...]]:
         """The map's tables make one, where the first of them stands."""
@@ -103,26 +131,26 @@ class BoxScreen(Screen):
         return list(dict.fromkeys(mapped if name in mapped else (name,) for name in self.bench.pack.tables()))
 
     def _arrange(self, menus: Menus) -> None:
-        self.more = QMenu(self)
-        self._give = self.more.addAction(tr("Save as one file, to give to a friend…"), self._ask_give)
-        self.more.addAction(tr("Start again from our components"), self._start_again)
-        more = icon_button("settings", tr("More…"), lambda: self.more.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        self._give = icon_button("gift", tr("Save as one file, to give to a friend…"), self._ask_give)
         top = row(
             label(self.bench.words.say(self.bench.game.title), "title"),
             self.name,
             None,
             *(tool_button(menus.actions[name], named=False) for name in ("undo", "redo")),
             self._try,
-            more,
+            self._give,
+            icon_button("recycle", tr("Start again from our components"), self._ask_start_again),
             button(tr("Done"), self.done.emit),
             spacing=8,
             margins=(12, 6),
         )
-        side = panel("bar", column(*filter(None, [self.maps]), self.tables, self.left, spacing=8, margins=(8, 8)))
-        side.setFixedWidth(round(250 * self._scale))
-        foot = row(self.status, None, self.own, self._onward, spacing=14)
-        self._desk = column(self.page, self.problems, foot, spacing=8, margins=(14, 10))
-        self.setLayout(column(panel("top", top), row(side, self._desk, spacing=0), spacing=0))
+        self._side = panel("bar", column(*filter(None, [self.maps]), self.tables, self.left, spacing=8, margins=(8, 8)))
+        foot = row(self.status, self.own, self._onward, spacing=14)
+        foot.setStretchFactor(self.status, 1)
+        self._desk = column(self.page)
+        work = column(desk := panel("", self._desk), self.problems, foot, spacing=8, margins=(14, 10))
+        work.setStretchFactor(desk, 1)
+        self.setLayout(column(panel("top", top), row(self._side, work, spacing=0), spacing=0))
 
     def _left(self) -> dict[str, Way]:
         bench = self.bench
@@ -146,7 +174,6 @@ class BoxScreen(Screen):
             else:
                 self.page = FiguresPage(bench, tables[0])
             self._desk.replaceWidget(old, self.page)
-            self._desk.setStretchFactor(self.page, 1)
             old.hide()
             old.deleteLater()
             self.page.show()
@@ -168,11 +195,13 @@ class BoxScreen(Screen):
             counts = sum((tally(pack, name) for name in tables), Counter[Source]())
             title = tr("Map") if bench.box.atlas and tables == bench.box.atlas.tables else bench.title(tables)
             self.tables.item(index).setText(f"{title}\n{in_figures(counts) or tr('Nothing entered')}")
-            self.tables.item(index).setIcon(mark(least_sure(counts), faulty=bool(faulty & set(tables)))[0])
+            at_fault = bool(faulty & set(tables))
+            icon = mark(least_sure(counts), faulty=at_fault)[0] if counts or at_fault else icon_of("dot", theme.MUTED)
+            self.tables.item(index).setIcon(icon)
         if self.maps:
             self.maps.follow()
-        if not self.name.hasFocus() or self.name.text().strip() != pack.name:
-            self.name.setText(name_of(bench.game, pack.name))
+        if (one_line(self.name.text()) or self._unnamed) != pack.name:
+            self.name.setText("" if pack.name == self._unnamed else bench.words.text(pack.name))
         shown, left = Counter(source_of(pack, unit) for unit in self.page.units()), len(self._left())
         self.status.setText(mark(least_sure(shown))[1] if shown else "")
         self.own.setChecked(least_sure(shown) is Source.OWN)
@@ -223,14 +252,19 @@ class BoxScreen(Screen):
             self.page.go_to(way)
 
     def _rewind(self, move: Callable[[], Way]) -> None:
-        way = move()
-        self._open(way)
+        self._open(way := move())
+        if way[:1] and way[0] in self.bench.pack.tables():
+            self.page.go_to(way)
         self.bench.touch(reshaping=False)
+
+    def _ask_start_again(self) -> None:
+        question = tr("Replace all that was entered in this pack with our components?")
+        detail = tr("You can undo this only until you leave My box.")
+        confirm(self, question, detail, tr("Start again from our components"), self._start_again)
 
     def _start_again(self) -> None:
         self.bench.draft.start_again(PackFile(pack_path(self.bench.game.id)).data)
         self.bench.touch()
-        self.bench.notice.emit(msg("The pack is ours again. Undo brings your work back."))
 
     def _open_trial(self) -> None:
         Trial(self.bench.game, self.bench.pack, self).open()

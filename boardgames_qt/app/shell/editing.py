@@ -11,6 +11,7 @@ from boardgames_qt.app.box.screen import BoxScreen
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.core.game import Game
+from boardgames_qt.core.pack_maps import map_count
 from boardgames_qt.storage.files import missing
 from boardgames_qt.storage.own_box import own_path
 from boardgames_qt.tabletop.language import tr
@@ -25,6 +26,9 @@ class Editing(QObject):
         super().__init__(window)
         self.bench.setParent(self)
         self._preferences, self._window = preferences, window
+        chosen, number = preferences.settings.last_packs.get(game.id, ("", 0))
+        if chosen == str(self.bench.file.path):
+            self.bench.draft.turn_to(min(number, map_count(self.bench.draft.data) - 1))
 
     def build(self, menus: Menus) -> BoxScreen:
         screen = BoxScreen(self.bench, self._preferences, menus)

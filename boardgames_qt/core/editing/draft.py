@@ -110,12 +110,18 @@ def _all_units(pack: Pack) -> dict[str, object]:
 
 
 def _confirmed(schema: Group, before: Pack, after: Pack) -> list[str]:
-    """A new component is the owner's whole. Of one that was there, only the fields that its form shows changed are."""
+    """A new component is the owner's whole. Of one that was there, only the fields that its form shows changed are.
+
+    A map or list of ours that counts as one is not theirs for one stroke, unless it was empty.
+    """
     old, new = _all_units(before), _all_units(after)
     whole, fields = set(old.keys() ^ new.keys()), set[str]()
     for path in (path for path in old.keys() & new.keys() if old[path] != new[path]):
         if path.count(".") == 1:
-            whole.add(path)
+            table, field = path.split(".")
+            typed = field != "items" and schema.at((table, field)).label.text
+            if typed or not old[path] or getattr(before, table).source == "printed":
+                whole.add(path)
         elif path not in before.confirmed:
             one, other = (msgspec.structs.asdict(each[path]) for each in (old, new))  # type: ignore[arg-type]
             shown = (key for key in one if schema.at((path.partition(".")[0], "items", 0, key)).label.text)

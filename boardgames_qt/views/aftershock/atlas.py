@@ -89,7 +89,7 @@ class BayAtlas(Atlas[AfterShockPack]):
                 layout["areas"].append(area["id"])
 
     def beginnings(self, sheet: Map, data: Data) -> Mapping[Message, Data]:
-        found = {msg("An empty map"): _with_areas(data, [])}
+        found = {msg("An empty map"): _with_areas(data, []) | {"confirmed": ["layouts.items"]}}
         blanks = [(at, blank) for at, blank in enumerate(sheet.pack.boards.venice) if blank.label][:MOST_AREAS]
         if blanks:
             areas, known = list[Data](), list[str]()
