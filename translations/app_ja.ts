@@ -1738,6 +1738,10 @@
         <translation>未入力</translation>
     </message>
     <message>
+        <source>Nothing is entered yet. Press “Add”, or “As a table” to paste from a spreadsheet.</source>
+        <translation>まだ何も入力されていません。「追加」を押すか、「表で編集」で表計算ソフトから貼り付けてください。</translation>
+    </message>
+    <message>
         <source>Nothing matches. Try a shorter word, in English or Japanese.</source>
         <translation>見つかりませんでした。日本語か英語の、短い言葉で試してください。</translation>
     </message>
@@ -2190,6 +2194,10 @@
         <translation>{name}を削除</translation>
     </message>
     <message>
+        <source>Remove “{name}”, and all that was entered for it?</source>
+        <translation>「{name}」と、そのマップに入力した内容をすべて削除しますか？</translation>
+    </message>
+    <message>
         <source>Rename this game</source>
         <translation>記録の名前を変更</translation>
     </message>
@@ -2200,6 +2208,14 @@
     <message>
         <source>Rename…</source>
         <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Replace all that was entered in this pack with our components?</source>
+        <translation>このパックに入力した内容をすべて、最初の内容に置き換えますか？</translation>
     </message>
     <message>
         <source>Report</source>
@@ -2310,6 +2326,10 @@
     <message>
         <source>Saved as {file} ({size} MB).</source>
         <translation>{file}に保存しました（{size} MB）。</translation>
+    </message>
+    <message>
+        <source>Saved as {file}. Your friend drops it on their window.</source>
+        <translation>{file}に保存しました。受け取った人は、ウィンドウにドロップすれば使えます。</translation>
     </message>
     <message>
         <source>Saved games</source>
@@ -2806,6 +2826,10 @@
         <translation>得点が最も低いプレイヤーの勝ちです。</translation>
     </message>
     <message>
+        <source>The map&apos;s name</source>
+        <translation>マップの名前</translation>
+    </message>
+    <message>
         <source>The name changes in every saved game in the library.</source>
         <translation>ライブラリにあるすべての記録で名前が変わります。</translation>
     </message>
@@ -2816,10 +2840,6 @@
     <message>
         <source>The pack is for “{found}”, not “{game}”.</source>
         <translation>「{game}」ではなく「{found}」用のパックです。</translation>
-    </message>
-    <message>
-        <source>The pack is ours again. Undo brings your work back.</source>
-        <translation>パックを最初の内容に戻しました。「元に戻す」で入力した内容が戻ります。</translation>
     </message>
     <message>
         <source>The pack&apos;s name</source>
@@ -3418,6 +3438,10 @@
     <message>
         <source>You can restore a game from your system&apos;s trash.</source>
         <translation>記録はシステムのごみ箱から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>You can undo this only until you leave My box.</source>
+        <translation>元に戻せるのは、「手持ちの製品」を閉じるまでです。</translation>
     </message>
     <message>
         <source>You can undo this until you leave the library.</source>

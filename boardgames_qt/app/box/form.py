@@ -112,7 +112,6 @@ class Form(QScrollArea):
                 beside.addWidget(panel("", column(label(titles[key], "reason"), editor, spacing=1)))
             return beside
         rows, stacked = QFormLayout(verticalSpacing=4, horizontalSpacing=12), self._narrow or way != self.way
-        rows.setRowWrapPolicy(Wrap.WrapAllRows)
         if not stacked:
             self._rows = rows
             self._fit()
@@ -124,7 +123,8 @@ class Form(QScrollArea):
                 self._note((*way, key)),
                 [label(say(each.label.hint), "reason", wrap=True)] if each.label.hint else [],
             )
-            rows.addRow(title, column(self._editor((*way, key), each, names[key]), *hint, note, spacing=3))
+            field = column(self._editor((*way, key), each, names[key]), *hint, note, spacing=3)
+            rows.addRow(column(title, field, spacing=4)) if stacked else rows.addRow(title, field)
         return rows
 
     def _has_use(self, way: Way, node: Node, holder: Any) -> bool:

@@ -28,7 +28,7 @@ class Maps(QWidget):
         self.menu, self._title = QMenu(self), label(tr("Map"))
         self._more = icon_button("plus", tr("Add a map"), self._offer)
         self._less = icon_button("trash-2", tr("Remove this map"), self._ask_remove)
-        line = row(self._title, self.choice, self._more, self._less, spacing=4)
+        line = row(self._title, self.choice, self._less, self._more, spacing=4)
         for each in (self._title, self.choice):
             line.setStretchFactor(each, 1)
         self.setLayout(column(line, self.name, spacing=4))

@@ -27,7 +27,7 @@ class Editing(QObject):
         self.bench.setParent(self)
         self._preferences, self._window = preferences, window
         chosen, number = preferences.settings.last_packs.get(game.id, ("", 0))
-        if chosen == str(self.bench.file.path):
+        if path and chosen == str(path):
             self.bench.draft.turn_to(min(number, map_count(self.bench.draft.data) - 1))
 
     def build(self, menus: Menus) -> BoxScreen:
