@@ -146,8 +146,10 @@ def test_a_stand_in_figure_is_asked_once_and_kept_in_a_pack_that_play_can_use(ta
     table.press("My box's figures")
     assert table.asked() == ["positions.items.0.x"]
     table.window.new_game("pandemic")
-    table.window.page.pack.setCurrentText("My box")
-    assert table.window.page._chosen_pack().positions.items[0].x == 240
+    components = table.window.page.components
+    components.packs.setCurrentText("My box")
+    components.packs.activated.emit(1)
+    assert components.pack().positions.items[0].x == 240
 
 
 def test_a_finished_session_has_its_result_in_the_library_and_on_the_command_line(table, capsys):

@@ -65,7 +65,9 @@ def test_a_second_map_is_named_drawn_given_and_not_lost_to_a_slip(person, tmp_pa
     owner.press("My box…")
     assert owner.pack.map_name == "My bay"
     owner.press("Start again from our components")
-    owner.screen.findChild(QMessageBox).defaultButton().click()
+    box = owner.screen.findChild(QMessageBox)
+    assert box.defaultButton().text() == "Cancel"
+    next(each for each in box.buttons() if each is not box.defaultButton()).click()
     assert owner.pack == bg.GAMES["aftershock"].shipped_pack()
 
 

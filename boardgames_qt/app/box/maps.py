@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QWidget
 from boardgames_qt.app.box.bench import Bench
 from boardgames_qt.app.box.fields import one_line
 from boardgames_qt.app.desk.pack_names import map_name
-from boardgames_qt.app.widgets.questions import confirm
+from boardgames_qt.app.widgets.questions import confirm_loss
 from boardgames_qt.app.widgets.style import column, icon_button, label, named, row
 from boardgames_qt.core.messages import Verbatim, msg
 from boardgames_qt.core.pack_maps import MOST_MAPS, Data, map_count, with_map
@@ -77,7 +77,7 @@ class Maps(QWidget):
 
     def _ask_remove(self) -> None:
         question = tr("Remove “{name}”, and all that was entered for it?", name=Verbatim(self.choice.currentText()))
-        confirm(
+        confirm_loss(
             self, question, tr("You can undo this only until you leave My box."), tr("Remove this map"), self._remove
         )
 

@@ -20,7 +20,7 @@ from boardgames_qt.app.desk.file_dialogs import ask_where
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.desk.screen import Screen
-from boardgames_qt.app.widgets.questions import confirm
+from boardgames_qt.app.widgets.questions import confirm_loss
 from boardgames_qt.app.widgets.style import button, column, icon_button, label, named, panel, row, tool_button
 from boardgames_qt.core.messages import Verbatim, msg
 from boardgames_qt.core.packs import Items, Way
@@ -260,7 +260,7 @@ class BoxScreen(Screen):
     def _ask_start_again(self) -> None:
         question = tr("Replace all that was entered in this pack with our components?")
         detail = tr("You can undo this only until you leave My box.")
-        confirm(self, question, detail, tr("Start again from our components"), self._start_again)
+        confirm_loss(self, question, detail, tr("Start again from our components"), self._start_again)
 
     def _start_again(self) -> None:
         self.bench.draft.start_again(PackFile(pack_path(self.bench.game.id)).data)

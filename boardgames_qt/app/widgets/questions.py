@@ -25,3 +25,10 @@ def confirm(
     box.open()
     SlipGuard(box)
     return box
+
+
+def confirm_loss(parent: QWidget, question: str, detail: str, answer: str, then: Callable[[], object]) -> None:
+    """Of much work, so that a stray Enter cancels."""
+    box = confirm(parent, question, detail, answer, then)
+    cancel = next(each for each in box.findChildren(Button) if box.buttonRole(each) == box.ButtonRole.RejectRole)
+    box.setDefaultButton(cancel)
