@@ -69,6 +69,8 @@ class Piece(NamedTuple):
     """Whether it keeps the pointer from whatever lies under it."""
     close_up: Look | None = None
     """The card that pointing at it shows, if that is not its own look."""
+    name: Message | str = ""
+    """What a screen reader calls it, if it has no tooltip or that has another's heading."""
 
 
 class Gesture(NamedTuple):

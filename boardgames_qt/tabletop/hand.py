@@ -1,7 +1,8 @@
 """The player's hand: picking a piece up, carrying it, and finding out what a drop means."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from math import inf
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -10,7 +11,7 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import ANYWHERE, Gesture
 from boardgames_qt.tabletop.cues import Cues
 from boardgames_qt.tabletop.sprites import Sprite
-from boardgames_qt.tabletop.stage import Stage
+from boardgames_qt.tabletop.stage import Stage, depth
 
 SNAP = 16
 """How near a target a drop still counts, in table units."""
@@ -34,6 +35,17 @@ class Hand:
         self.words = Wording()
         self.text_scale = 1.0
         self.held: str | None = None
+        self.reach = 0.0
+        """The pixels by which the pointer may miss: none, unless it is a finger."""
+
+    @property
+    def carrying(self) -> bool:
+        return self._ghost is not None
+
+    @property
+    def targets(self) -> Collection[str]:
+        """The held piece's."""
+        return self._drags.get(self.held or "", {}).keys()
 
     def offer(self, gestures: Sequence[Gesture]) -> None:
         self._drags, self._clicks = defaultdict(lambda: defaultdict(list)), defaultdict(list)
@@ -50,13 +62,32 @@ class Hand:
 
     def piece_at(self, point: QPointF) -> str | None:
         """The piece at a point that can be dragged or clicked."""
-        return next((key for key in self._stage.under(point) if key in self._drags or key in self._clicks), None)
+        stage = self._stage
+        under = stage.under(point)
+        piece = next(filter(self.can_play, under), None)
+        if piece or not self.reach or self.held or any(stage.pieces[key].contents for key in under):
+            return piece
+        floor = max((depth(stage.pieces[key]) for key in under if stage.pieces[key].solid), default=-inf)
+        small = (
+            key
+            for key in filter(self.can_play, stage.pieces)
+            if depth(stage.pieces[key]) > floor and _narrowest(stage.shape(key).boundingRect()) < 2 * self.reach
+        )
+        return stage.nearest(point, small, self.reach * 2 / 3)
+
+    def can_play(self, piece: str) -> bool:
+        return piece in self._drags or piece in self._clicks
 
     def can_drag(self, piece: str | None) -> bool:
         return piece in self._drags
 
     def clicks(self, piece: str | None) -> list[Gesture]:
         return self._clicks.get(piece or "", [])
+
+    def drops(self, target: str, *, everything: bool = False) -> list[Gesture]:
+        """What putting the held piece on one of its targets can mean."""
+        gestures = self._drags[self.held or ""][target]
+        return gestures if everything else _worthwhile(gestures)
 
     def only_drag(self, piece: str) -> list[Gesture]:
         """The piece's one meaning, if it has just one: what a double click does."""
@@ -113,16 +144,17 @@ class Hand:
         under = stage.under(point)
         target = next((key for key in under if key in targets), None)
         if target is None and self.held not in under:
-            target = stage.nearest(point, targets, SNAP * unit)
+            target = stage.nearest(point, targets, max(SNAP * unit, self.reach))
         clear = (stage.centre(self.held) - point).manhattanLength() > CLEAR * unit
         if target is None and ANYWHERE in targets and clear and self._ghost is not None:
             target = ANYWHERE
-        gestures = targets[target] if target else []
-        return target, gestures if everything else _worthwhile(gestures)
+        return target, self.drops(target, everything=everything) if target else []
 
     def aim(self, point: QPointF, *, everything: bool = False) -> None:
         """Show what letting go, or clicking, here would do."""
-        target, gestures = self.meanings(point, everything=everything)
+        self.aim_at(*self.meanings(point, everything=everything), point)
+
+    def aim_at(self, target: str | None, gestures: Sequence[Gesture], point: QPointF | None = None) -> None:
         if (target, len(gestures)) == self._aimed:
             return
         self._aimed = target, len(gestures)
@@ -138,8 +170,15 @@ class Hand:
         lines = [self.words.say(gesture.label) for gesture in gestures[:MAX_TAG_LINES]]
         if len(gestures) > MAX_TAG_LINES:
             lines[-1] = self.words.tr("%n more way(s)", n=len(gestures) - MAX_TAG_LINES + 1)
-        place = QRectF(point, point) if target == ANYWHERE else self._stage.shape(target).boundingRect()
+        if target != ANYWHERE:
+            place = self._stage.shape(target).boundingRect()
+        else:
+            place = self._stage.shape(self.held or "").boundingRect() if point is None else QRectF(point, point)
         self._aim.tag(lines, colour, place, self.text_scale)
+
+
+def _narrowest(rect: QRectF) -> float:
+    return min(rect.width(), rect.height())
 
 
 def _worthwhile(gestures: list[Gesture]) -> list[Gesture]:

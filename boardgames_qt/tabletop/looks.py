@@ -39,6 +39,10 @@ class Look(ABC):
         """For a reader who has chosen larger text."""
         return self
 
+    def reads(self) -> str:
+        """A figure that is painted on it, which a screen reader adds to its name."""
+        return ""
+
     def paint_at(self, p: QPainter, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> None:
         with moved(p, x, y, scale, angle):
             self.paint(p)
@@ -152,6 +156,9 @@ class Chip(Look):
     @property
     def _lead(self) -> float:
         return self.points * (1.25 if self.icon else 0.95 if self.mark else 0)
+
+    def reads(self) -> str:
+        return self.words
 
     def paint(self, p: QPainter) -> None:
         shadow(p, self.outline(), 1)

@@ -97,7 +97,7 @@ class Loupe(QObject):
                 break
         return None
 
-    def point(self, table: Table[Any] | None, under: Sequence[str]) -> None:
+    def point(self, table: Table[Any] | None, under: Sequence[str], *, at_once: bool = False) -> None:
         """At these pieces, uppermost first. From one card to the next there is no wait."""
         if table is self._table and under == self._under:
             return
@@ -106,7 +106,7 @@ class Loupe(QObject):
         self._table, self._under, self._card = table, under, self.card_among(under)
         for piece in self._board.pointed_at(table, under) if table and under else ():
             self._cues.piece(piece)
-        if self._card and browsing:
+        if self._card and (browsing or at_once):
             self._enlarge()
         elif self._card:
             self._rest.start()

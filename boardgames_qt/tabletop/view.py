@@ -1,29 +1,43 @@
-"""The widget that shows a table, and turns the mouse into gestures."""
+"""The widget that shows a table, and hands on what the mouse, the keys and fingers do."""
 
 from collections.abc import Mapping, Sequence
 from html import escape
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QMenu, QToolTip, QWidget
 
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import Message
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Board, Gesture, Piece, Table
 from boardgames_qt.tabletop.camera import Camera
-from boardgames_qt.tabletop.clicks import LastClick
 from boardgames_qt.tabletop.cues import Cues, Mark
 from boardgames_qt.tabletop.hand import Hand
-from boardgames_qt.tabletop.layout import lay_out, opened, seat_key
+from boardgames_qt.tabletop.handling import Handling
+from boardgames_qt.tabletop.keyboard import Keyboard
+from boardgames_qt.tabletop.landmarks import Landmarks
+from boardgames_qt.tabletop.layout import lay_out, opened
 from boardgames_qt.tabletop.loupe import Loupe
 from boardgames_qt.tabletop.paint import SMOOTH
 from boardgames_qt.tabletop.performer import Performer
 from boardgames_qt.tabletop.shapes import Point
 from boardgames_qt.tabletop.speech import Speech
 from boardgames_qt.tabletop.stage import Stage
+from boardgames_qt.tabletop.stand_ins import StandIns
+from boardgames_qt.tabletop.touch import Touch, is_a_finger
 
-RETURN_MS = 200
+OPEN_MS = 100
 SHARPEN_MS = 140
 WHEEL_ZOOM = 1.0015
 
@@ -49,6 +63,10 @@ class TableView(QGraphicsView):
         self.hand = Hand(self.stage)
         self.performer, self.speech = Performer(self.stage), Speech(self.stage)
         self.loupe = Loupe(self.stage, board)
+        self.landmarks, self.handling = Landmarks(self.stage, self.hand), Handling(self)
+        self.keyboard, self._touch, self.stand_ins = Keyboard(self), Touch(self), StandIns(self)
+        self.covered = False
+        """Whether a curtain or the like lies over the table, so that nothing on it can be reached."""
         self.calm = False
         """Whether motion is reduced: pieces are simply where they go."""
         self.chooser = QMenu(self)
@@ -58,13 +76,13 @@ class TableView(QGraphicsView):
         """The pixels of the side column that the panels leave, where the log goes."""
         self._spotlight = Cues(self.stage)
         self._advice = Cues(self.stage)
-        self._opened: str | None = None
-        self._pressed: tuple[QPointF, str | None] | None = None
-        self._dragging = self._click_is_spent = False
-        self._last_click = LastClick()
+        self.opened: str | None = None
+        """The pile that is spread out."""
         self._sharpen = QTimer(self, singleShot=True, interval=SHARPEN_MS)
         self._sharpen.timeout.connect(self.sharpen)
         self.chooser.aboutToHide.connect(self.busy_changed)
+        self.busy_changed.connect(self._follow_table)
+        self.keyboard.moved.connect(self.stand_ins.follow_cursor)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(SMOOTH)
@@ -74,11 +92,18 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
 
     @property
     def busy(self) -> bool:
         """Whether the player is in the middle of a gesture."""
         return self.hand.held is not None or self.chooser.isVisible()
+
+    @property
+    def has_keys(self) -> bool:
+        """Keys also come up from the log and from whatever else lies on the table."""
+        focus = self.window().focusWidget()
+        return not self.covered and (focus is self or self.stand_ins.has(focus))
 
     def present(
         self,
@@ -87,10 +112,12 @@ class TableView(QGraphicsView):
         milliseconds: int = 0,
         origins: Mapping[str, str] | None = None,
     ) -> None:
+        if self.table and self.table.viewer not in (None, table.viewer):
+            self.stand_ins.forget()
         self.table, self.gestures = table, gestures
         pieces, (top, bottom) = self.lay_out(table)
-        inside = opened(self.board, table, pieces, self._opened)
-        pieces, self._opened = pieces + inside, self._opened if inside else None
+        inside = opened(self.board, table, pieces, self.opened)
+        pieces, self.opened = pieces + inside, self.opened if inside else None
         if origins:
             pieces = [
                 each._replace(comes_from=(origins[each.key],)) if each.key in origins else each for each in pieces
@@ -103,6 +130,17 @@ class TableView(QGraphicsView):
         self.hand.offer(gestures)
         corner = QRectF(table.width, top, self.camera.side, bottom - top)
         self.free_corner = self.camera.lens(fixed=True).mapRect(corner).toRect()
+        self._follow_table()
+
+    def cover(self, *, covered: bool) -> None:
+        self.covered = covered
+        self.keyboard.go(None)
+        self.stand_ins.forget()
+
+    def change_hands(self) -> None:
+        """Another person is being asked, for whom a key or a tap that comes twice must not act."""
+        self.keyboard.go(None)
+        self._touch.change_hands()
 
     def lay_out(self, table: Table[Any]) -> tuple[list[Piece], tuple[float, float]]:
         return lay_out(self.board, table, self.camera.dock / self.camera.unit)
@@ -158,17 +196,27 @@ class TableView(QGraphicsView):
         texts = {key: ", ".join(map(str, dict.fromkeys(each))) for key, each in numbers.items()}
         cues.badges(texts, theme.HINT, self.table.text_scale)
 
+    def withdraw_advice(self) -> None:
+        self._advice.clear()
+
     def cancel(self) -> None:
-        """Put down whatever is held."""
-        was_busy = self.busy
-        self._pressed, self._dragging = None, False
-        self.chooser.hide()
-        if was_busy:
-            self.hand.let_go()
-            self.busy_changed.emit()
+        self.handling.cancel()
+
+    def open(self, pile: str | None) -> None:
+        if self.table and pile != self.opened:
+            self.opened = pile
+            self.present(self.table, self.gestures, OPEN_MS)
 
     def zoom(self, factor: float, point: QPointF | None = None) -> None:
-        self.camera.zoom_at(self.camera.area.center() if point is None else point, factor)
+        """About a point, or else the keys' cursor, or else the middle."""
+        if point is None:
+            at = self.keyboard.at
+            point = self.stage.centre(at) if at and not self.stage.pieces[at].fixed else self.camera.area.center()
+        self.camera.zoom_at(point, factor)
+        self._follow_camera()
+
+    def pan(self, pixels: QPointF) -> None:
+        self.camera.drag(pixels)
         self._follow_camera()
 
     def fit(self) -> None:
@@ -181,66 +229,48 @@ class TableView(QGraphicsView):
         self.stage.ratio = ratio or self.devicePixelRatioF()
         self.stage.follow_camera(sharp=True)
         self.hand.redraw()
+        self._follow_table()
 
     def tip_at(self, point: QPointF) -> str:
-        tip = next((tip for key in self.stage.under(point) if (tip := self.stage.pieces[key].tip)), ())
-        lines = [escape(self._say(line)) for line in tip]
-        return f"<b>{lines[0]}</b>" + "".join(f"<br>{line}" for line in lines[1:]) if lines else ""
+        return self._tip(self.stage.under(point))
 
-    # Qt's events
+    def explain(self, under: Sequence[str], point: QPointF) -> None:
+        """Show at once what resting the mouse on these pieces would, with the tooltip at that point."""
+        self.loupe.clear()
+        self.loupe.point(self.table, under, at_once=True)
+        self._show_tip(under, point)
+
+    # Qt's events. The system may repeat a touch as a mouse's, which is then ignored.
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.loupe.clear()
-        self.speech.clear()
-        self._click_is_spent, self._last_click = False, LastClick(event.timestamp(), self._meaning(event))
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed = event.position(), self.hand.piece_at(event.position())
-        else:
-            self.cancel()
+        if not is_a_finger(event):
+            self.handling.press(event, event.position())
+            if event.button() != Qt.MouseButton.LeftButton:
+                self.cancel()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """If the first click has changed anything, the second would land on a table that nobody has yet seen."""
-        piece = self.hand.piece_at(event.position())
-        if self._click_is_spent and not self._last_click.is_meant_again(event, self._meaning(event)):
-            return
-        if piece and piece == self.hand.held and (only := self.hand.only_drag(piece)):
-            self._choose(only, event.position())
-        else:
+        if event.button() != Qt.MouseButton.LeftButton:
             self.mousePressEvent(event)
+        elif not is_a_finger(event):
+            self.handling.press_again(event, event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        if self._pressed is None:
-            piece = self.hand.piece_at(point)
-            grab = Qt.CursorShape.OpenHandCursor if self.hand.can_drag(piece) else Qt.CursorShape.PointingHandCursor
-            self.viewport().setCursor(grab if piece else Qt.CursorShape.ArrowCursor)
-            self.hand.aim(point, everything=_shift(event))
-            self.speech.make_way(point)
-            self.loupe.point(self.table, () if self.hand.held else self.stage.under(point))
+        if is_a_finger(event):
             return
-        start, piece = self._pressed
-        if not self._dragging:
-            if (point - start).manhattanLength() < QApplication.startDragDistance():
-                return
-            self._begin_drag(start, piece)
-        if piece and piece == self.hand.held:
-            self.hand.carry(point)
-            self.hand.aim(point, everything=_shift(event))
-        elif self.camera.zoom > 1:
-            self.camera.drag(point - start)
-            self._pressed = point, None
-            self._follow_camera()
+        if self.handling.pressed:
+            self.handling.slide(point, everything=_shift(event))
+            return
+        piece = self.hand.piece_at(point)
+        grab = Qt.CursorShape.OpenHandCursor if self.hand.can_drag(piece) else Qt.CursorShape.PointingHandCursor
+        self.viewport().setCursor(grab if piece else Qt.CursorShape.ArrowCursor)
+        self.hand.aim(point, everything=_shift(event))
+        self.speech.make_way(point)
+        self.loupe.point(self.table, () if self.hand.held else self.stage.under(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
-            return
-        (_, piece), dragged = self._pressed, self._dragging
-        self._pressed, self._dragging = None, False
-        self.viewport().unsetCursor()
-        if dragged and piece and piece == self.hand.held:
-            self._drop(piece, event)
-        elif not dragged or self.hand.clicks(piece):
-            self._click(piece, event)
+        if event.button() == Qt.MouseButton.LeftButton and not is_a_finger(event):
+            self.handling.release(event.position(), everything=_shift(event))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt clears up after an item by where it was last painted, when the scene next looks at what has changed.
@@ -259,10 +289,25 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            self.keyboard.go(self.keyboard.at and (self.hand.held or self.opened), explain=False)
             self.cancel()
-            self._open(None)
-        else:
+            self.open(None)
+        elif not (self.has_keys and self.keyboard.press(event)):
             event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and self.keyboard.claims(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.stand_ins.follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.stand_ins.follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -277,107 +322,27 @@ class TableView(QGraphicsView):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             point = QPointF(event.pos())
-            hushed = self.hand.held or self.loupe.card_among(self.stage.under(point))
-            QToolTip.showText(
-                self.viewport().mapToGlobal(self.loupe.clear_of(point).toPoint()),
-                "" if hushed else self.tip_at(point),
-                self,
-            )
+            self._show_tip([] if self.hand.held else self.stage.under(point), point)
             return True
+        if isinstance(event, QTouchEvent):
+            event.setAccepted(is_a_finger(event) and not self.covered)
+            if event.isAccepted():
+                self._touch.feel(event)
+            return event.isAccepted()
         if event.type() == QEvent.Type.Leave:
             self.loupe.clear()
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpen.start()
         return super().viewportEvent(event)
 
-    # What they mean
+    def _tip(self, under: Sequence[str]) -> str:
+        tip = next((tip for key in under if (tip := self.stage.pieces[key].tip)), ())
+        lines = [escape(self._say(line)) for line in tip]
+        return f"<b>{lines[0]}</b>" + "".join(f"<br>{line}" for line in lines[1:]) if lines else ""
 
-    def _meaning(self, event: QMouseEvent) -> list[Message]:
-        return [gesture.label for gesture in self.hand.clicks(self.hand.piece_at(event.position()))]
-
-    def _begin_drag(self, start: QPointF, piece: str | None) -> None:
-        self._dragging = True
-        if piece and self.hand.can_drag(piece):
-            self._pick_up(piece)
-            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
-        elif piece is None and self.gestures and (why := self._why_not(self.stage.under(start), [""])):
-            self.refused.emit(why)
-
-    def _pick_up(self, piece: str) -> None:
-        self.stage.land()
-        self._advice.clear()
-        self.hand.pick_up(piece)
-        self.busy_changed.emit()
-
-    def _drop(self, piece: str, event: QMouseEvent) -> None:
-        point = event.position()
-        _, gestures = self.hand.meanings(point, everything=_shift(event))
-        if gestures:
-            self.stage.drop(piece, point)
-            self._choose(gestures, point)
-        else:
-            self._refuse(piece, point)
-            self.stage.send_back(piece, point, 0 if self.calm else RETURN_MS)
-
-    def _click(self, piece: str | None, event: QMouseEvent) -> None:
-        point, held = event.position(), self.hand.held
-        _, gestures = self.hand.meanings(point, everything=_shift(event))
-        if gestures and not (held and piece == held):
-            self._choose(gestures, point)
-        elif piece and piece != held and self.hand.clicks(piece):
-            self._choose(self.hand.clicks(piece), point)
-        elif piece and piece != held:
-            self._pick_up(piece)
-        elif held:
-            self._refuse(held, point)
-        else:
-            self._inspect(self.stage.under(point))
-
-    def _inspect(self, under: list[str]) -> None:
-        assert self.table is not None
-        pile = next((key for key in under if self.stage.pieces[key].contents), None)
-        seat = next((seat for seat in range(len(self.table.players)) if seat_key(seat) in under), None)
-        if pile or self._opened:
-            self._open(None if pile == self._opened else pile)
-        elif seat is not None:
-            self.looked_at.emit(seat)
-        elif self.gestures and (why := self._why_not(under, [""])):
-            self.refused.emit(why)
-        else:
-            self._click_is_spent = True
-            self.skipped.emit()
-
-    def _open(self, pile: str | None) -> None:
-        if self.table and pile != self._opened:
-            self._opened = pile
-            self.present(self.table, self.gestures, RETURN_MS // 2)
-
-    def _refuse(self, piece: str, point: QPointF) -> None:
-        under = self.stage.under(point)
-        self.cancel()
-        if piece not in under:
-            self.refused.emit(
-                self._why_not([piece], [*under, "table"])
-                or msg("It cannot go there. Its places light up when you lift it.")
-            )
-
-    def _why_not(self, pieces: list[str], targets: list[str]) -> Message | None:
-        assert self.table is not None
-        reasons = (self.board.why_not(self.table, piece, target) for piece in pieces for target in targets)
-        return next(filter(None, reasons), None)
-
-    def _choose(self, gestures: list[Gesture], point: QPointF) -> None:
-        self.hand.let_go()
-        self._click_is_spent = True
-        if len(gestures) == 1:
-            self.chosen.emit(gestures[0])
-        else:
-            self.chooser.clear()
-            for gesture in gestures:
-                action = self.chooser.addAction(self._say(gesture.label).replace("&", "&&"))
-                action.triggered.connect(lambda _=False, gesture=gesture: self.chosen.emit(gesture))
-            self.chooser.popup(self.viewport().mapToGlobal(point.toPoint()))
-        self.busy_changed.emit()
+    def _show_tip(self, under: Sequence[str], point: QPointF) -> None:
+        place = self.viewport().mapToGlobal(self.loupe.clear_of(point).toPoint())
+        QToolTip.showText(place, "" if self.loupe.card_among(under) else self._tip(under), self)
 
     def _follow_camera(self) -> None:
         for cues in (self._spotlight, self._advice, self.loupe):
@@ -385,7 +350,12 @@ class TableView(QGraphicsView):
         self.stage.follow_camera(sharp=False)
         self.performer.follow_camera()
         self.hand.redraw()
+        self._follow_table()
         self._sharpen.start()
+
+    def _follow_table(self) -> None:
+        self.stand_ins.follow()
+        self.keyboard.redraw()
 
     def _say(self, line: Message | str) -> str:
         assert self.table is not None

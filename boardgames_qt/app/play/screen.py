@@ -13,6 +13,7 @@ from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.play.director import Director
 from boardgames_qt.app.play.ending import Ending
+from boardgames_qt.app.play.narrating import Narrating
 from boardgames_qt.app.play.offering import Offering
 from boardgames_qt.app.play.peek import Peek
 from boardgames_qt.app.play.prompts import Prompt, between_moves
@@ -54,7 +55,7 @@ class PlayScreen(TableScreen):
         self._veiling, self._offering = Veiling(session, self.frame, preferences), Offering(session, self.frame.board)
         self._director = Director(session, self.frame, preferences)
         self.recap, self.talking = Recap(session, self.frame, session.watch_again), Talking(session, self.frame)
-        self.all_moves = AllMoves(self.frame.view)
+        self.all_moves, self._narrating = AllMoves(self.frame.view), Narrating(session, self.frame)
         self.tutor = Tutor(session, self.frame)
         self._focus = next(iter(session.match.people), 0)
         self._own_focus: int | None = None
@@ -82,6 +83,7 @@ class PlayScreen(TableScreen):
         self.tutor.card.rules_wanted.connect(menus.actions["rules"].trigger)
         session.changed.connect(self._follow)
         session.jumped.connect(view.speech.clear)
+        session.jumped.connect(self._narrating.jump)
         preferences.speaker.enter(session.match.game.id)
         self._follow(session.beat if session.wait not in (None, CALL_BACK) else None)
 
@@ -124,6 +126,7 @@ class PlayScreen(TableScreen):
     def leave(self) -> None:
         super().leave()
         self.session.changed.disconnect(self._follow)
+        self.session.jumped.disconnect(self._narrating.jump)
         self.session.hold(False)
         self.preferences.speaker.enter("")
         self._menus.actions["notes"].setChecked(False)
@@ -166,6 +169,7 @@ class PlayScreen(TableScreen):
         self._peek.button.setVisible(self._peek.possible)
         frame.prompt(seat, prompt, [] if self._veiling.has_the_button else self._presses)
         self._veiling.follow(self._presses, self._closing)
+        self._narrating.follow()
         self.tutor.step_aside(bool(session.hint) or self.all_moves.isVisible())
         self._menus.actions["notes"].setChecked(self.tutor.teaching)
         self.commands_changed.emit()
@@ -199,6 +203,7 @@ class PlayScreen(TableScreen):
         if session.decider is not None:
             if self._last_asked not in (None, session.decider) and self._guard:
                 self._guard.change_hands()
+                self.frame.view.change_hands()
             self._last_asked = session.decider
         self._focus = self._in_focus(beat)
         scene = self._director.prepare(beat, self._table()) if beat else None

@@ -32,6 +32,7 @@ class Veiling:
         if wanted == self._shown:
             return
         self._shown = wanted
+        frame.view.cover(covered=bool(wanted))
         if self.veil:
             if self.veil.isAncestorOf(frame.window().focusWidget() or frame):
                 frame.view.setFocus()

@@ -155,6 +155,7 @@ class ReviewScreen(TableScreen):
             frame.prompt(decider, frame.board.prompt(table), [stop, *frame.presses(gestures, self._perform)])
         else:
             frame.describe(position, self._presses())
+        frame.narrate(study.index, viewer)
         self._trace(())
         self.panel.graph.point_at(study.index)
         self._remark()

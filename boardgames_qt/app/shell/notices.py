@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.widgets.style import button, label, row
 from boardgames_qt.core.messages import Message
+from boardgames_qt.tabletop import announcing
 from boardgames_qt.tabletop.language import say, tr
 
 
@@ -23,9 +24,11 @@ class NoticeBar(QWidget):
         self.hide()
 
     def post(self, message: Message | None) -> None:
-        self._message = message
+        fresh, self._message = message != self._message, message
         self.reword()
         self.setHidden(message is None)
+        if fresh:
+            announcing.announce(self, self.text.text())
 
     def withdraw(self, message: Message) -> None:
         if message == self._message:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.desk.players import players_of, wording_of
 from boardgames_qt.app.table.log import LogView
+from boardgames_qt.app.table.narrator import Narrator
 from boardgames_qt.app.table.prompt_bar import Press, PromptBar
 from boardgames_qt.app.table.toolbar import Toolbar
 from boardgames_qt.app.widgets.style import column
@@ -20,6 +21,7 @@ from boardgames_qt.core.results import Result
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Choice
 from boardgames_qt.core.transcript import numbered_log
+from boardgames_qt.tabletop import announcing
 from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.view import TableView
@@ -47,9 +49,12 @@ class TableFrame(QWidget):
         self.board = board_for(match.game.id, following=match.follows_table)
         self.players, self.words = players_of(match.seats), wording_of(match)
         self.view = TableView(self.board)
-        self.view.setAccessibleName(tr("The table. All moves, in the Game menu, lists what you can do."))
+        self.view.setAccessibleName(tr("The table"))
+        self.view.setAccessibleDescription(
+            tr("Arrows go to what can be played, or with Alt to every piece. Enter plays. M lists all moves.")
+        )
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.bar = PromptBar(text_scale)
+        self.bar, self.narrator = PromptBar(text_scale), Narrator(self, self.words, self.players)
         self.log = LogView(self.words, self.players, text_scale, self.view)
         self.log.pointed_at.connect(self.view.light)
         self.toolbar = Toolbar(self.words.say(match.game.title), home, tools)
@@ -144,6 +149,13 @@ class TableFrame(QWidget):
             self.prompt(position.step.actor(position), msg("To move."), presses)
         else:
             self.prompt(self.board.acting(position.seen_by(None)), msg("Chance decides what comes next."), presses)
+
+    def narrate(self, index: int, viewer: int | None) -> None:
+        """Tell a screen reader of the move that has been stepped to, and what the bar now says."""
+        if announcing.listening():
+            events = [event for made, event in numbered_log(self.match, viewer) if made == index]
+            place = tr("Move {number} of {count}", number=index, count=len(self.match.entries))
+            self.narrator.tell([], ["\n".join([place, *self.narrator.lines(events)]), *self.bar.spoken])
 
     def look_back(self, index: int, viewer: int | None) -> None:
         """Show the position after `index` moves, with nothing to be done in it."""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPalette, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from boardgames_qt.app.widgets.style import button, label, restyle, row
-from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop import announcing, theme
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.looks import Look, Pips
 from boardgames_qt.tabletop.sprites import picture
@@ -65,6 +65,16 @@ class PromptBar(QWidget):
     def buttons(self) -> list[QPushButton]:
         return self._pool[: len(self._shown)]
 
+    @property
+    def spoken(self) -> list[str]:
+        """The bar in words: who is asked what, the count, and the buttons."""
+        who, buttons = self.who.text(), " / ".join(press.text for press in self._presses)
+        return [
+            f"{who}: {self._prompt}" if who else self._prompt,
+            self._pips.accessibleName(),
+            buttons and tr("Buttons: {buttons}", buttons=buttons),
+        ]
+
     def ask(self, player: Player | None, token: Look | None, prompt: str, presses: Sequence[Press] = ()) -> None:
         self.who.setText(player.name if player else "")
         self.who.setVisible(player is not None)
@@ -80,12 +90,13 @@ class PromptBar(QWidget):
     def count(self, title: str = "", left: int = 0, total: int = 0) -> None:
         self._pips_title.setText(title)
         self._pips.setPixmap(self._picture(Pips(left, total), 1) if total else QPixmap())
-        self._pips.setAccessibleName(f"{title} {left} / {total}")
+        self._pips.setAccessibleName(f"{title} {left} / {total}" if total else "")
 
     def warn(self, why: str) -> None:
         """Put a reason in the prompt's place for a few seconds."""
         self._write(why, theme.COSTLY)
         self._warning.start()
+        announcing.announce(self, why, urgent=True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -63,6 +63,7 @@ def _card(frame: TableFrame, seats: Sequence[int], heading: str, line: str, pres
         tokens.append(QLabel(pixmap=picture(look, 70 / max(look.size), frame.devicePixelRatioF())))
     veil.buttons = [button(press.text, press.action, primary=True)]
     parts = row(None, *tokens, None), centred(heading, "display"), centred(line), row(None, *veil.buttons, None)
+    veil.buttons[0].setAccessibleDescription(f"{heading}\n{line}")
     card = panel("card", column(*parts, spacing=16, margins=(36, 26)))
     card.setMinimumWidth(520)
     veil.setLayout(column(None, row(None, card, None), None))

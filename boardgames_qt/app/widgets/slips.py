@@ -6,13 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from boardgames_qt.tabletop.clicks import LastClick
+from boardgames_qt.tabletop.clicks import HANDS_CHANGE_MS, LastClick
 
 ENTERING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 REPEATING = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus)
 """Their commands only change what is looked at."""
-HANDS_CHANGE_MS = 700
-"""Once a click has made it another person's turn, this long must pass before the next in the same spot."""
 SAME_SPOT = 24
 
 

@@ -65,7 +65,7 @@ def book(table: Table[Valley], page: Page) -> Iterator[Piece]:
     encounter = s.pack.encounter[page.encounter]
     story = stories.story(encounter, language())
     opening = Opening(encounter.id, encounter.setting, words.name(encounter.id), story.scene)
-    yield Piece("book:opening", opening, 344, 202, Z + 0.5)
+    yield Piece("book:opening", opening, 344, 202, Z + 0.5, name=f"{opening.title}\n{opening.scene}")
     if not page.choice:
         y = 68.0
         yield _line("book:ask", words.tr("What does {seat}'s party do?", seat=page.seat), 46, 16, FADED)
@@ -93,7 +93,7 @@ def _attempt(table: Table[Valley], page: Page, ending: str) -> Iterator[Piece]:
     failed = page.reached == FAILED
     yield _line("book:verdict", words.tr("Failure") if failed else words.tr("Success"), y, 20, RED if failed else GREEN)
     yield Piece(keys.SEAL, Seal(failed), 1190, y - 14, Z + 2)
-    yield Piece("book:ending", Passage(ending, 104), MIDDLE, y + 74, Z + 1)
+    yield Piece("book:ending", Passage(ending, 104), MIDDLE, y + 74, Z + 1, name=ending)
     yield from _spoils(table, page, page.reward, y + 146)
 
 

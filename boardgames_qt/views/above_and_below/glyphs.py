@@ -229,6 +229,9 @@ class Token(Disc):
 
     size = (40, 40)
 
+    def reads(self) -> str:
+        return str(self.count) if self.count > 1 else ""
+
     def paint(self, p: QPainter) -> None:
         shadow(p, circle(19), 1.5)
         draw(p, circle(19, 0, 2), "#8d6c43")
@@ -249,6 +252,9 @@ class Figure(Look):
     def size(self) -> tuple[float, float]:
         return self.across, self.across
 
+    def reads(self) -> str:
+        return str(self.number)
+
     def paint(self, p: QPainter) -> None:
         figure(p, self.name, self.number, self.across)
 
@@ -268,6 +274,9 @@ class Label(Look):
 
     def with_text(self, scale: float) -> Self:
         return replace(self, points=self.points * scale)
+
+    def reads(self) -> str:
+        return self.words
 
     def paint(self, p: QPainter) -> None:
         lead = self.points * 1.6

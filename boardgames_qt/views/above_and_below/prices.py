@@ -49,4 +49,5 @@ def tray(table: Table[Valley]) -> Iterator[Piece]:
     for index, move in enumerate(moves):
         row, column = divmod(index, columns)
         x, y = left + PITCH * (column + 0.5), top + HEADING + PITCH * (row + 0.5)
-        yield Piece(keys.price(move.number), Figure("coins", move.number, 36), x, y, Z + 1)
+        name = words.tr("%n coin(s)", n=move.number)
+        yield Piece(keys.price(move.number), Figure("coins", move.number, 36), x, y, Z + 1, name=name)

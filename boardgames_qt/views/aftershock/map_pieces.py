@@ -88,7 +88,8 @@ def _crowds(table: Scene, space: str, *, paying: bool) -> Iterator[Piece]:
         key, colour, width = keys.crowd(space, seat), table.players[seat].colour, round(room * squeeze)
         across = left + width / 2
         left += room * squeeze
-        yield Piece(key, Plate(width - 4, 52, radius=8), across, y + 21, 1)
+        name = f"{table.players[seat].name} {counts[seat]}"
+        yield Piece(key, Plate(width - 4, 52, radius=8), across, y + 21, 1, name=name)
         yield from _figures(table, space, seat, (across, y + 12), width)
         yield Piece(f"{key}:count", Caption(str(counts[seat]), width, 14, colour, bold=True), across, y + 36, 9)
         if paying and points[seat]:

@@ -82,8 +82,8 @@ def planning_board(table: Scene) -> Iterator[Piece]:
 def _supply(table: Scene, mine: list[Item]) -> Iterator[Piece]:
     s, seat, words = table.view, owner(table), table.words
     x, top = 8 + SUPPLY_WIDTH / 2, table.height - TRAY
-    yield Piece(keys.SUPPLY, Plate(SUPPLY_WIDTH, TRAY - 10, theme.PANEL), x, top + TRAY / 2, -20, True)
     heading = words.tr("Pledges") if s.phase == "talk" else words.tr("{seat}'s supply", seat=seat)
+    yield Piece(keys.SUPPLY, Plate(SUPPLY_WIDTH, TRAY - 10, theme.PANEL), x, top + TRAY / 2, -20, True, name=heading)
     yield Piece(f"{keys.SUPPLY}:name", Caption(heading, 226, 14, theme.TEXT, LEFT, True), x, top + 21, -19, True)
     if s.phase == "talk":
         yield from _pledges(table)

@@ -57,7 +57,7 @@ def hand(table: Scene) -> Iterator[Piece]:
     for key, cards, left, right, name, sum_up in zones:
         width, middle, warm = right - left, (left + right) / 2, key == keys.KEPT
         plate = Plate(width, TRAY - 10, "#3a2f3c" if warm else theme.PANEL, rim="#8a6a4a" if warm else "")
-        yield Piece(key, plate, middle, top + TRAY / 2, -20, True)
+        yield Piece(key, plate, middle, top + TRAY / 2, -20, True, name=f"{name} {sum_up}".strip())
         yield from _heading(table, key, name, sum_up, (left + 12, right - 12))
         if warm and not cards and table.deciding:
             hint = Caption(words.tr("Drag or click cards to keep them"), width - 30, 14, height=80)
@@ -164,7 +164,7 @@ def _bought(table: Scene) -> Iterator[Piece]:
     s, seat, y = table.view, owner(table), table.height - TRAY - 20
     cards = s.hand(seat)
     label = Chip(table.words.tr("{seat}'s hand", seat=seat), DUSK, table.players[seat].colour, points=14, widest=170)
-    yield Piece(keys.KEPT, label, 8 + width_of(table, label) / 2, y, 4, True)
+    yield Piece(keys.KEPT, label, 8 + width_of(table, label) / 2, y, 4, True, name=label.words)
     left = width_of(table, label) + 14
     known = sum(card != HIDDEN for card in cards)
     step = min(160, (table.width - left - 30 * (len(cards) - known)) / max(1, known))

@@ -326,6 +326,9 @@ class Token(HexLook):
 class Stack(HexLook):
     count: int
 
+    def reads(self) -> str:
+        return str(self.count)
+
     def paint(self, p: QPainter) -> None:
         if not self.count:
             draw(p, self.outline(), tint("black", 0.25), tint(LIMESTONE, 0.3), 1.4)

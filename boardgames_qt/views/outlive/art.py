@@ -141,6 +141,9 @@ class Store(Look):
 
     size = (44, 58)
 
+    def reads(self) -> str:
+        return str(self.count)
+
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.35)
         if self.icon:
@@ -172,6 +175,9 @@ class Tally(Look):
     count: int
 
     size = (33, 22)
+
+    def reads(self) -> str:
+        return str(self.count)
 
     def paint(self, p: QPainter) -> None:
         p.setOpacity(1 if self.count else 0.35)

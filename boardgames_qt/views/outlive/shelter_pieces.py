@@ -178,7 +178,8 @@ def _rooms(table: Table[Outlive]) -> Iterator[Piece]:
             spots = [seat_at(number, max(crew, s.pack.room[place].seats)) for number in range(crew)]
         source = (keys.stores(seat),) if place == AIRLOCK else (keys.owned(seat, AIRLOCK),)
         for number, (across, down) in enumerate(spots):
-            yield Piece(keys.survivor(seat, place, number), figure, x + across, y + down, 3, comes_from=source)
+            survivor = keys.survivor(seat, place, number)
+            yield Piece(survivor, figure, x + across, y + down, 3, comes_from=source, name=msg("%n survivor(s)", n=1))
         if place in home.used and spent_for_the_round(s, place):
             yield _spent(key, x + 78, y + 40)
 

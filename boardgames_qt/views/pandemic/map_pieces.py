@@ -91,6 +91,7 @@ def _cubes(s: Pandemic, city: str, at: tuple[float, float], heaps: list[tuple[st
                 comes_from=home,
                 goes_to=home,
                 part_of=city,
+                name=msg("%n {colour} cube(s)", n=count, colour=colour),
             )
         y -= 32 if count == FULL else 20
 

@@ -46,8 +46,8 @@ def _token_tip(kind: int) -> tuple[Message, ...]:
 def _hand(table: Table[SpacePark], room: float) -> Iterator[Piece]:
     s, seat, words = table.view, table.focus, table.words
     hand = s.hands[seat]
-    yield Piece(keys.HAND, Plate(room + 6, 186), 12 + room / 2, 118, -20)
     title = words.tr("{seat}'s hand", seat=seat)
+    yield Piece(keys.HAND, Plate(room + 6, 186), 12 + room / 2, 118, -20, name=title)
     yield Piece("hand:title", Caption(title, room, 14, align=LEFT), 14 + room / 2, 14)
     if not hand:
         advice = words.tr("No badges in hand. Visit {place} to take one.", place=s.pack.station)

@@ -82,6 +82,9 @@ class Tally(Look):
     def with_text(self, scale: float) -> Self:
         return replace(self, text_scale=scale)
 
+    def reads(self) -> str:
+        return str(self.count)
+
     def paint(self, p: QPainter) -> None:
         draw(p, self.outline(), tint(theme.NIGHT, 0.85), tint(CREAM, 0.3))
         paint_token(p, self.kind, -13, 0, 0.7)
@@ -248,6 +251,9 @@ class Gauge(Look):
 
     def with_text(self, scale: float) -> Self:
         return replace(self, text_scale=scale)
+
+    def reads(self) -> str:
+        return f"{self.points} / {self.target}"
 
     def paint(self, p: QPainter) -> None:
         room = 100 * self.text_scale
