@@ -77,8 +77,9 @@ def test_the_pieces_are_children_that_follow_the_table_and_go_with_it(person, re
     assert "3 / 4" in said
 
     person.drag("pawn:1", "osaka")
+    assert hear(person, spoken) == [person.prompt]
     person.window.notices.post(msg("Paused."))
-    assert hear(person, spoken) == [person.prompt, "Paused."]
+    assert spoken.pop() == "Paused."
     person.command("review")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert hear(person, spoken)[0].startswith(f"Move 1 of 1\n{said.splitlines()[0]}")
@@ -91,7 +92,7 @@ def test_a_rush_of_moves_is_told_in_a_few_lines_and_then_the_result(person, spok
     frame = person.window.page.frame
     assert hear(person, spoken) == [frame.words.say(frame.verdict(match.state.outcome))]
     for event in match.log(None):
-        frame.narrator.tell([event])
+        frame.narrator.relate([event])
     assert frame.narrator._timer.interval() > BREATH_MS / 2
     (said,) = hear(person, spoken)
     assert said.splitlines()[MOST_LINES:] == [f"{len(match.log(None)) - MOST_LINES} more lines in the log."]

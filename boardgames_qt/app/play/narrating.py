@@ -25,13 +25,13 @@ class Narrating:
         listener = session.viewer if len(session.host.desk.people) < 2 else None
         news = [seen for event in events if (seen := event.seen_by(listener))]
         if isinstance(session.asking, Curtain) or session.wait == CALL_BACK:
-            narrator.tell(news)
+            narrator.relate(news)
             narrator.start_afresh(keep_news=True)
         elif session.position.outcome and session.caught_up:
-            narrator.tell(news, [frame.words.say(frame.verdict(session.position.outcome))])
+            narrator.relate(news, [frame.words.say(frame.verdict(session.position.outcome))])
         elif session.awaits_person or session.wait or session.paused:
-            narrator.tell(news, frame.bar.spoken)
+            narrator.relate(news, frame.bar.spoken)
         else:
             if isinstance(session.asking, AskBot):
                 narrator.repeat()
-            narrator.tell(news)
+            narrator.relate(news)

@@ -99,7 +99,7 @@ class PuzzleScreen(TableScreen):
             frame.describe(position)
         frame.view.trace(marks_of(frame, position, solving.better) if study.answer_shown else ())
         self.said.setText(" ".join(map(frame.words.say, self._remarks())))
-        frame.narrator.tell([], [self.said.text(), *(frame.bar.spoken if study.trying else ())])
+        frame.narrator.relate([], [self.said.text(), *(frame.bar.spoken if study.trying else ())])
         colour = theme.GOOD if solving.solved else theme.COSTLY if study.mark else theme.TEXT
         self.said.setStyleSheet(f"color: {colour}")
         self._again.setVisible(not study.trying)

@@ -155,7 +155,7 @@ class TableFrame(QWidget):
         if announcing.listening():
             events = [event for made, event in numbered_log(self.match, viewer) if made == index]
             place = tr("Move {number} of {count}", number=index, count=len(self.match.entries))
-            self.narrator.tell([], ["\n".join([place, *self.narrator.lines(events)]), *self.bar.spoken])
+            self.narrator.relate([], ["\n".join([place, *self.narrator.lines(events)]), *self.bar.spoken])
 
     def look_back(self, index: int, viewer: int | None) -> None:
         """Show the position after `index` moves, with nothing to be done in it."""

@@ -30,7 +30,7 @@ class Narrator(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._speak)
 
-    def tell(self, news: Sequence[Event], standing: Sequence[str] = ()) -> None:
+    def relate(self, news: Sequence[Event], standing: Sequence[str] = ()) -> None:
         """News adds up until it is spoken. Of how things stand only the latest is, and only the parts that are new."""
         if not announcing.listening():
             return
