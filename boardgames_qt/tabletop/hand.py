@@ -89,6 +89,11 @@ class Hand:
         gestures = self._drags[self.held or ""][target]
         return gestures if everything else _worthwhile(gestures)
 
+    def lifting_adds(self, piece: str) -> bool:
+        """Whether dragging it can do anything that clicking it cannot."""
+        clicked = [(gesture.moves, gesture.draft) for gesture in self.clicks(piece)]
+        return any((g.moves, g.draft) not in clicked for each in self._drags.get(piece, {}).values() for g in each)
+
     def only_drag(self, piece: str) -> list[Gesture]:
         """The piece's one meaning, if it has just one: what a double click does."""
         found = {id(g): g for gestures in self._drags.get(piece, {}).values() for g in gestures}

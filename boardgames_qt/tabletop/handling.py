@@ -90,14 +90,14 @@ class Handling:
             self.cancel()
 
     def use(self, key: str, *, everything: bool = False) -> None:
-        """As a click on that very piece. One that can be both clicked and dragged asks which is meant."""
+        """As a click on that very piece. One that does other things when dragged asks which is meant."""
         hand, point, under = self._hand, self._stage.centre(key), [key, self._stage.pieces[key].part_of]
         if target := self._view.landmarks.target(key):
             self._choose(hand.drops(target, everything=everything), point)
         elif hand.held and (key == hand.held or not hand.can_play(key)):
             self._refuse(hand.held, list(filter(None, under)))
         elif hand.clicks(key):
-            self._choose(hand.clicks(key), point, partial(self._lift, key) if hand.can_drag(key) else None)
+            self._choose(hand.clicks(key), point, partial(self._lift, key) if hand.lifting_adds(key) else None)
         elif hand.can_drag(key):
             self._lift(key)
         else:

@@ -54,14 +54,18 @@ class StandIns(QObject):
 
     def follow(self) -> None:
         """Once pieces have stopped gliding, unless someone at the keys is waiting to hear."""
-        if self._layer is not None or announcing.listening():
+        if self._layer is None and announcing.listening():
+            self._layer = self._make_layer()
+        if self._layer is not None:
+            self._layer.setGeometry(self._view.viewport().rect())
             wait = AT_THE_KEYS_MS if self._view.keyboard.at else SETTLE_MS
             if not 0 <= self._settle.remainingTime() <= wait:
                 self._settle.start(wait)
 
     def forget(self) -> None:
         """At once, when what they say is no longer for whoever is at the screen."""
-        self._remove(list(self.widgets))
+        leaving, self.widgets = list(self.widgets.values()), {}
+        self._remove(leaving)
         self.follow()
 
     def follow_cursor(self) -> None:
@@ -79,8 +83,11 @@ class StandIns(QObject):
         # Uppermost first, because the first child at a point is taken to be what is there.
         keys = sorted(landmarks.every(), key=lambda key: -depth(view.stage.pieces[key])) if shown else []
         playable = set(landmarks.playable())
-        wanted = {key: key in playable or bool(view.stage.pieces[key].contents) for key in keys}
-        self._remove([key for key, each in self.widgets.items() if wanted.get(key) != isinstance(each, _Playable)])
+        wanted = {
+            key: key in playable or view.hand.can_play(key) or bool(view.stage.pieces[key].contents) for key in keys
+        }
+        stale = [key for key, each in self.widgets.items() if wanted.get(key) != isinstance(each, _Playable)]
+        leaving = [self.widgets.pop(key) for key in stale]
         names = landmarks.names(keys)
         for key, plays in wanted.items():
             self._describe(key, names[key], self.widgets.get(key) or self._make(key, plays=plays))
@@ -90,6 +97,7 @@ class StandIns(QObject):
                 widget.raise_()
         if view.keyboard.at in self.widgets:
             self.follow_cursor()
+        self._remove(leaving)
 
     def _describe(self, key: str, name: str, widget: QWidget) -> None:
         view = self._view
@@ -106,8 +114,6 @@ class StandIns(QObject):
         widget.show()
 
     def _make(self, key: str, *, plays: bool) -> QWidget:
-        self._layer = self._layer or self._make_layer()
-        self._layer.setGeometry(self._view.viewport().rect())
         widget = _Playable(self._layer) if plays else QLabel(self._layer, textFormat=Qt.TextFormat.PlainText)
         widget.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         if isinstance(widget, _Playable):
@@ -119,8 +125,8 @@ class StandIns(QObject):
         if key in self.widgets and key in self._view.stage.pieces:
             self._view.keyboard.use(key)
 
-    def _remove(self, keys: list[str]) -> None:
-        for widget in map(self.widgets.pop, keys):
+    def _remove(self, widgets: list[QWidget]) -> None:
+        for widget in widgets:
             if self._layer and widget is self._view.window().focusWidget():
                 self._layer.setFocus()
             widget.hide()

@@ -41,6 +41,7 @@ Child = namedtuple("Child", "role description rect pressed")
 
 def walk(view):
     """Plain values: an interface that Python keeps after Qt has deleted it can crash whatever takes its address."""
+    view.stand_ins.follow()
     view.stand_ins.catch_up()
     found = [QAccessible.queryAccessibleInterface(view)]
     for each in found:
@@ -73,7 +74,7 @@ def test_the_pieces_are_children_that_follow_the_table_and_go_with_it(person, re
     person.wait()
     assert "Orange (Miami)" in walk(view)
     (said,) = hear(person, spoken)
-    assert "Miami" in said.splitlines()[0]
+    assert said.splitlines()[0] == "Orange: Drove to Miami"
     assert "3 / 4" in said
 
     person.drag("pawn:1", "osaka")
@@ -84,6 +85,13 @@ def test_the_pieces_are_children_that_follow_the_table_and_go_with_it(person, re
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert hear(person, spoken)[0].startswith(f"Move 1 of 1\n{said.splitlines()[0]}")
     assert "Orange (Miami)" in walk(person.view)
+
+    view, study = person.view, person.window.page.study
+    strike(view, Key.Key_Left)
+    assert (study.index, view.keyboard.at) == (0, None)
+    person.window.page._try()
+    strike(view, Key.Key_Right)
+    assert (study.index, study.trying, bool(view.keyboard.at)) == (0, True, True)
 
 
 def test_a_rush_of_moves_is_told_in_a_few_lines_and_then_the_result(person, spoken):

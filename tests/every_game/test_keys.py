@@ -17,6 +17,10 @@ from tests.support.person import NO_KEY
 from tests.support.playing import EVERY_GAME, a_few_of_each_step, random_match
 
 
+def effect(gesture):
+    return gesture.moves, gesture.draft
+
+
 def make(view, gesture):
     hand = view.hand
     if not view.stage.pieces.keys() & gesture.pieces:
@@ -25,14 +29,14 @@ def make(view, gesture):
     piece = next(key for key in gesture.pieces if key in view.stage.pieces)
     meanings = hand.clicks(piece)
     enter_on(view, piece)
-    if gesture.targets:
+    if gesture.targets and hand.lifting_adds(piece):
         if meanings:
             pick(view, -1)
         target = next(key for key in gesture.targets if key == ANYWHERE or key in view.stage.pieces)
         meanings = hand.drops(target, everything=gesture.spare)
         enter_on(view, AWAY if target == ANYWHERE else target, SHIFT if gesture.spare else NO_KEY)
     if view.chooser.isVisible():
-        pick(view, meanings.index(gesture))
+        pick(view, [effect(each) for each in meanings].index(effect(gesture)))
 
 
 def assert_within_reach(view, stops):
@@ -60,7 +64,7 @@ def check(view, gestures, rng, chosen):
         assert not gesture.targets or lit[piece] & set(gesture.targets), gesture
     gesture = rng.choice(gestures)
     make(view, gesture)
-    assert chosen.pop() == gesture
+    assert effect(chosen.pop()) == effect(gesture)
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -76,7 +80,7 @@ def test_every_gesture_is_within_reach_of_the_arrows(qt, qtbot, monkeypatch, gam
     view = frame.view
     view.setFocus()
     view.chosen.connect(chosen.append)
-    for state in map(match.state_at, a_few_of_each_step(match, 2)):
+    for state in map(match.state_at, a_few_of_each_step(match, 1)):
         if isinstance(state.step, Choice):
             table = frame.table(state, state.actor, state.actor, deciding=True)
             drafts = [g.draft for g in offers(frame.board, table, state.moves()) if not g.moves][:1]

@@ -44,14 +44,6 @@ def test_keys_lift_put_back_read_and_move(player):
     strike(view, Key.Key_Escape)
     assert not view.keyboard._cues.items
 
-    player.command("review")
-    view, study = player.view, player.window.page.study
-    strike(view, Key.Key_Left)
-    assert (study.index, view.keyboard.at) == (0, None)
-    player.window.page._try()
-    strike(view, Key.Key_Right)
-    assert (study.index, study.trying, bool(view.keyboard.at)) == (0, True, True)
-
 
 class Fingers:
     def __init__(self, player):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.table.log_lines import line_of
 from boardgames_qt.core.log import Event
-from boardgames_qt.core.messages import Wording
+from boardgames_qt.core.messages import Wording, isolated
 from boardgames_qt.tabletop import announcing
 from boardgames_qt.tabletop.changes import most_telling
 from boardgames_qt.tabletop.theme import Player
@@ -53,7 +53,14 @@ class Narrator(QObject):
     def lines(self, events: Sequence[Event]) -> list[str]:
         kept = events if len(events) <= MOST_LINES else most_telling(events, MOST_LINES) or events[-MOST_LINES:]
         more = [self._words.tr("%n more line(s) in the log.", n=len(events) - len(kept))] * (len(kept) < len(events))
-        return [line_of(event, self._words, self._players).text for event in kept] + more
+        lines, last = [], None
+        for event in kept:
+            # The log shows whose line it is by colour alone.
+            line = line_of(event, self._words, self._players).text
+            who = "" if event.seat in (None, last) else isolated(self._players[event.seat or 0].name)
+            lines.append(line if who in line else f"{who}: {line}")
+            last = event.seat
+        return lines + more
 
     def _speak(self) -> None:
         lines = self.lines(self._news)
