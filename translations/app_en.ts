@@ -67,6 +67,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more line(s) in the log.</source>
+        <translation>
+            <numerusform>%n more line in the log.</numerusform>
+            <numerusform>%n more lines in the log.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more way(s)</source>
         <translation>
             <numerusform>%n more way</numerusform>

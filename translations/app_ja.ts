@@ -344,6 +344,12 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more line(s) in the log.</source>
+        <translation>
+            <numerusform>ログにはほかに%n行あります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n play(s)</source>
         <translation>
             <numerusform>%n回</numerusform>
@@ -598,6 +604,10 @@
         <translation>全員</translation>
     </message>
     <message>
+        <source>Arrows go to what can be played, or with Alt to every piece. Enter plays. M lists all moves.</source>
+        <translation>矢印キーで使える駒へ、Altと矢印キーですべての駒へ移動します。Enterで決定します。Mで手の一覧を開きます。</translation>
+    </message>
+    <message>
         <source>As a table</source>
         <translation>表で編集</translation>
     </message>
@@ -636,6 +646,10 @@
     <message>
         <source>Attempt {number} · {day}</source>
         <translation>{number}回目・{day}</translation>
+    </message>
+    <message>
+        <source>Away from its place</source>
+        <translation>今の場所の外</translation>
     </message>
     <message>
         <source>BG Stats play files (*.bgsplay)</source>
@@ -677,6 +691,10 @@
         <source>Better: {line}. {reason}</source>
         <translation>推奨手順：{line}。{reason}</translation>
     </message>
+    <message>
+        <source>Buttons: {buttons}</source>
+        <translation>ボタン：{buttons}</translation>
+    </message>
     <message numerus="yes">
         <source>By %n point(s).</source>
         <translation>
@@ -694,6 +712,18 @@
     <message>
         <source>By turn</source>
         <translation>手番ごと</translation>
+    </message>
+    <message>
+        <source>Can be lifted.</source>
+        <translation>持ち上げられます。</translation>
+    </message>
+    <message>
+        <source>Can be looked through.</source>
+        <translation>中身を見られます。</translation>
+    </message>
+    <message>
+        <source>Can be played: {moves}</source>
+        <translation>使えます：{moves}</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1394,6 +1424,14 @@
         <translation>ライセンス</translation>
     </message>
     <message>
+        <source>Lift it</source>
+        <translation>持ち上げる</translation>
+    </message>
+    <message>
+        <source>Lifted.</source>
+        <translation>持ち上げています。</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>ログ</translation>
     </message>
@@ -1936,6 +1974,10 @@
     <message>
         <source>Pictures ({patterns})</source>
         <translation>画像 ({patterns})</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>駒</translation>
     </message>
     <message>
         <source>Pink</source>
@@ -2592,6 +2634,10 @@
         <translation>光っている場所をタップしてください。長押しで説明が出ます。</translation>
     </message>
     <message>
+        <source>Target: {moves}</source>
+        <translation>置けます：{moves}</translation>
+    </message>
+    <message>
         <source>Teaching notes</source>
         <translation>遊び方ガイド</translation>
     </message>
@@ -2894,12 +2940,12 @@
         <translation>ごみ箱に移せなかったため、そのまま残しています。</translation>
     </message>
     <message>
-        <source>The table is full.</source>
-        <translation>満員です。</translation>
+        <source>The table</source>
+        <translation>テーブル</translation>
     </message>
     <message>
-        <source>The table. All moves, in the Game menu, lists what you can do.</source>
-        <translation>盤面です。「ゲーム」メニューの「手の一覧」で、いまできることを確認できます。</translation>
+        <source>The table is full.</source>
+        <translation>満員です。</translation>
     </message>
     <message>
         <source>The top seat</source>
@@ -3678,6 +3724,10 @@
     <message>
         <source>{part} went on one choice, and the rest on others in the turn.</source>
         <translation>そのうち{part}は1つの選択で、残りは同じ手番のほかの選択で落としました。</translation>
+    </message>
+    <message>
+        <source>{piece} ({place})</source>
+        <translation>{piece}（{place}）</translation>
     </message>
     <message>
         <source>{round}: {seat} took the lead.</source>
