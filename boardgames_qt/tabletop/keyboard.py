@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QMarginsF, QObject, QPointF, Qt, QTimer, Sign
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QToolTip
 
-from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop import announcing, theme
 from boardgames_qt.tabletop.cues import TOP_Z, Cues
 from boardgames_qt.tabletop.loupe import REST_MS
 
@@ -86,6 +86,8 @@ class Keyboard(QObject):
         others = [key for key in self._view.landmarks.playable() if key != self._view.hand.held]
         if len(others) == 1:
             self.go(others[0])
+        else:
+            announcing.announce(self._view, self._view.hand.words.tr("Lifted."))
 
     def go(self, key: str | None, *, explain: bool = True) -> None:
         """With None, put the cursor away."""

@@ -52,13 +52,13 @@ class Landmarks:
     def names(self, keys: Sequence[str]) -> dict[str, str]:
         """Each one's own, with any figure on it, and that of the uppermost of the others that it lies on."""
         stage, words = self._stage, self._hand.words
-        shapes = {key: stage.shape(key) for key in keys}
-        pieces = sorted((stage.pieces[key] for key in keys), key=depth, reverse=True)
+        shapes = {key: stage.shape(key) for key, piece in stage.pieces.items() if piece.tip}
+        pieces = sorted((stage.pieces[key] for key in shapes), key=depth, reverse=True)
         names = {}
-        for piece in pieces:
+        for piece in (stage.pieces[key] for key in keys):
             name, figure, centre = self._heading(piece), piece.look.reads(), stage.centre(piece.key)
             name = name if figure in name else f"{name} {figure}"
-            layer = (each for each in pieces if each.fixed == piece.fixed and each.z < piece.z and each.tip)
+            layer = (each for each in pieces if each.fixed == piece.fixed and each.z < piece.z)
             below = (each for each in layer if shapes[each.key].contains(centre))
             place = stage.pieces.get(piece.part_of) or next(below, None)
             where = self._heading(place) if place else ""

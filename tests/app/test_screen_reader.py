@@ -65,6 +65,7 @@ def test_the_pieces_are_children_that_follow_the_table_and_go_with_it(person, re
     assert not {"side", "tray", "name:miami", "supply:title"} & view.stand_ins.widgets.keys()
 
     view.stand_ins.widgets["pawn:0"].click()
+    assert spoken.pop() == "Lifted."
     found = walk(view)
     assert found["Miami"].description.startswith("Target: Drive")
     assert found["Orange (Atlanta)"].pressed

@@ -10,6 +10,7 @@ from boardgames_qt.bots.analysis.sentences import reason, resolved
 from boardgames_qt.bots.analysis.trial import Gap
 from boardgames_qt.progress.puzzles import shipped_puzzles
 from boardgames_qt.storage.attempts import HOUR, Attempt, History, attempts_path, histories
+from boardgames_qt.tabletop import announcing
 from tests.support.playing import EVERY_GAME
 
 
@@ -62,7 +63,8 @@ def play_line(person, notation):
     return person.window.page.said.text()
 
 
-def test_only_the_first_try_counts_and_the_seat_sees_only_its_own_secrets(person):
+def test_only_the_first_try_counts_and_the_seat_sees_only_its_own_secrets(person, monkeypatch):
+    monkeypatch.setattr(announcing, "listening", lambda: True)
     first, second = shipped_puzzles("space_park")[:2]
     person.window.open_progress("space_park")
     person.press("Puzzles")
@@ -70,6 +72,8 @@ def test_only_the_first_try_counts_and_the_seat_sees_only_its_own_secrets(person
     seat = first.verdict.seat
     assert person.view.table.view == first.match(bg.GAMES["space_park"]).state.seen_by(seat)
     assert play_line(person, first.verdict.played).startswith("Not quite")
+    assert person.window.page.frame.narrator._standing[0].startswith("Not quite")
+    monkeypatch.setattr(announcing, "listening", lambda: False)
     person.press("Try again")
     assert play_line(person, first.verdict.better).startswith("Solved!")
     assert person.view.table.viewer == seat
