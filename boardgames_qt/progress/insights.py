@@ -14,6 +14,8 @@ K = TypeVar("K", bound=Hashable)
 FEW_GAMES = 10
 FEWEST_FOR_A_TREND = 6
 FEW_EXAMPLES = 3
+STUDENT = {1: 12.71, 2: 4.30, 3: 3.18, 4: 2.78}
+"""Standard errors in half a 95% interval, by degrees of freedom. From five on a series is within 1%."""
 
 
 class Outing(NamedTuple):
@@ -41,7 +43,7 @@ class Cost(NamedTuple, Generic[K]):
 class Estimate(NamedTuple):
     mean: float
     margin: float | None
-    """Two standard errors, or None from a single game."""
+    """Of a 95% interval, or None from a single game."""
 
 
 class Insights:
@@ -64,9 +66,13 @@ class Insights:
         return sum(each.account.win for each in self.outings)
 
     def wins_without_luck(self) -> Estimate:
-        """As a share of the games: each result, less what its draws and rolls were worth."""
-        mean, margin = _estimate([each.account.win - each.account.luck for each in self.outings])
-        return Estimate(min(1, max(0, mean)), margin)
+        """As a share of the games: each result, less what its draws and rolls were worth.
+
+        The margin allows for one more win and one more loss, or a short run of either would look certain.
+        """
+        results = [each.account.win - each.account.luck for each in self.outings]
+        margin = _estimate([*results, 0, 1]).margin if len(results) > 1 else None
+        return Estimate(min(1, max(0, fmean(results))), margin)
 
     def trend(self) -> int | None:
         """-1 if the later half of the games surely gave less away, 1 if more, 0 if neither, or None with too few."""
@@ -90,4 +96,7 @@ class Insights:
 
 
 def _estimate(figures: list[float]) -> Estimate:
-    return Estimate(fmean(figures), 2 * stdev(figures) / sqrt(len(figures)) if len(figures) > 1 else None)
+    if not (freedom := len(figures) - 1):
+        return Estimate(figures[0], None)
+    errors = STUDENT.get(freedom, 1.96 + 2.4 / freedom + 3 / freedom**2)
+    return Estimate(fmean(figures), errors * stdev(figures) / sqrt(len(figures)))

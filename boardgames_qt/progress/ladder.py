@@ -22,6 +22,8 @@ class Reached(IntEnum):
 
 class Rung(NamedTuple):
     title: Message
+    done: Message
+    """The same, as something achieved."""
     level: str = ""
     """Of the rivals to beat."""
     options: Mapping[str, object] = {}
@@ -52,12 +54,20 @@ def rungs(game: Game[Any, Any]) -> list[Rung]:
     if game.cooperative:
         option = next(each for each in game.options if isinstance(each, OneOf))
         rest = [
-            Rung(msg("Win: {difficulty}", difficulty=text), "", {option.key: each})
+            Rung(
+                msg("Win: {difficulty}", difficulty=text),
+                msg("Won: {difficulty}", difficulty=text),
+                "",
+                {option.key: each},
+            )
             for each, text in option.values.items()
         ]
     else:
-        rest = [Rung(msg("Beat {level} bots", level=LEVEL_NAMES[level]), level) for level in LEVELS[1:]]
-    return [Rung(msg("Finish a first game")), *rest]
+        rest = [
+            Rung(msg("Beat {level} bots", level=name), msg("Won against {level}", level=name), level)
+            for level, name in list(LEVEL_NAMES.items())[1:]
+        ]
+    return [Rung(msg("Finish a first game"), msg("First game finished")), *rest]
 
 
 def sitters(game: str, listings: Iterable[Listing], player: Who | None = None) -> list[Sitter]:

@@ -33,10 +33,14 @@ def outings(*accounts):
 
 def test_the_figures_are_one_person_s_and_count_each_game_once():
     insights = outings(Account(10, 0.5, 0.4, 1), Account(20, 0.2, -0.2, 0))
-    assert insights.loss_per_turn() == pytest.approx((0.03, 0.04))
+    assert insights.loss_per_turn() == pytest.approx((0.03, 12.71 * 0.02))
     assert (insights.wins(), insights.wins_without_luck().mean, insights.trend()) == (1, pytest.approx(0.4), None)
     costs = insights.costs(lambda each: each.habit)
     assert [(each.key, round(each.share, 2), len(each.examples)) for each in costs] == [("b", 0.54, 2), ("a", 0.46, 1)]
+
+
+def test_a_short_run_of_wins_does_not_look_certain():
+    assert outings(*[Account(10, 0, 0, 1)] * 3).wins_without_luck() == pytest.approx((1, 2.78 * 0.2))
 
 
 @pytest.mark.parametrize(

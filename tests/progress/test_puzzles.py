@@ -5,9 +5,12 @@ from collections import Counter
 import pytest
 
 import boardgames_qt as bg
+from boardgames_qt.app.review.solving import Solving
 from boardgames_qt.bots.analysis.best_lines import is_as_good
-from boardgames_qt.bots.analysis.sentences import reason, resolved
+from boardgames_qt.bots.analysis.sentences import reason
 from boardgames_qt.bots.analysis.trial import Gap
+from boardgames_qt.core.steps import CHANCE
+from boardgames_qt.progress.exercises import shipped_exercise
 from boardgames_qt.progress.puzzles import shipped_puzzles
 from boardgames_qt.storage.attempts import HOUR, Attempt, History, attempts_path, histories
 from boardgames_qt.tabletop import announcing
@@ -15,14 +18,21 @@ from tests.support.playing import EVERY_GAME
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
-def test_a_game_s_puzzles_are_graded_confirmed_and_can_still_be_played(game):
+def test_a_game_s_puzzles_are_graded_confirmed_and_solved_by_their_own_lines(game):
     puzzles = shipped_puzzles(game)
     assert len({each.key for each in puzzles}) >= 20
     assert len(Counter(each.difficulty for each in puzzles)) == 3
     for puzzle in puzzles:
-        match, verdict, (better, played, count) = puzzle.match(bg.GAMES[game]), puzzle.verdict, puzzle.playouts
+        solving = Solving(shipped_exercise(bg.GAMES[game], puzzle, 1))
+        match, verdict, (better, played, count) = solving.match, puzzle.verdict, puzzle.playouts
         assert (match.state.actor, len(match.entries)) == (verdict.seat, verdict.at)
-        assert resolved(match, verdict.at, verdict.better) != resolved(match, verdict.at, verdict.played)
+        for line in (solving.played, solving.better):
+            solving.begin()
+            for _ in line:
+                if solving.study.trying and (left := line[solving.study.index - verdict.at :]):
+                    solving.make(left[:1])
+            assert solving.study.mark is not None, line
+            assert solving.solved == (line is solving.better)
         assert str(reason(match, verdict))
         assert better - played >= 0.099 * count
         assert not is_as_good(Gap(verdict.loss, 0.02, 0.5), verdict)
@@ -96,3 +106,18 @@ def test_a_damaged_list_of_attempts_is_named_and_left_alone(person):
     person.press("Show the answer")
     assert "puzzles.json: It is damaged" in person.window.notices.text.text()
     assert attempts_path().read_text() == "{"
+
+
+def test_a_line_that_needs_a_team_mate_s_consent_is_undone_by_the_gesture_and_ends_before_the_draw():
+    puzzle = next(each for each in shipped_puzzles("pandemic") if each.verdict.better[-1].startswith("share"))
+    solving = Solving(shipped_exercise(bg.GAMES["pandemic"], puzzle, 1))
+    study, (*earlier, last) = solving.study, solving.better
+    for move in earlier:
+        solving.make([move])
+    before = study.position
+    solving.make([last])
+    assert solving.solved
+    assert study.position.actor is CHANCE
+    assert not study.match.revealed_since(solving.verdict.at)
+    solving.undo()
+    assert (study.position, study.trying, solving.solved) == (before, True, False)

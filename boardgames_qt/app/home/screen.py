@@ -58,7 +58,7 @@ def paint_box(p: QPainter, game_id: str, ladder: Sequence[Standing] = (), *, lit
     text(p, blurb, words.say(game.blurb), 18, "#c9d5e3", Qt.AlignmentFlag.AlignLeft, wrap=True)
     draw(p, shape, None, theme.ACCENT if lit else theme.LINE, 3 if lit else 2)
     if top := highest(ladder):
-        said = " · ".join(map(words.say, filter(None, (top.rung.title, top.best))))
+        said = " · ".join(map(words.say, filter(None, (top.rung.done, top.best))))
         draw(
             p,
             rounded(QRectF(10, 10, min(width - 20, max(24 * len(ladder), text_width(said, 15)) + 20), 54), 10),
@@ -122,7 +122,7 @@ class _Shelf(_Picker):
     def show_ladders(self, listings: Sequence[Listing]) -> None:
         for place, game in enumerate(GAMES.values()):
             ladder = self.boxes.ladders[game.id] = standings(game, sitters(game.id, listings))
-            reached = [wording(game.id).say(top.rung.title)] if (top := highest(ladder)) else []
+            reached = [wording(game.id).say(top.rung.done)] if (top := highest(ladder)) else []
             self.items.item(place).setAccessibleDescription("".join(reached))
         self.viewport().update()
 

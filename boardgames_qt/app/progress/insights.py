@@ -40,6 +40,7 @@ def insights_page(pupil: Pupil) -> QLayout:
     trend = card(
         tr("Given away per turn, game by game"),
         _chart(insights, pupil.scale),
+        label(tr("A dot is a game, and the line is the mean of the last five."), "reason", wrap=True),
         label(say(TRENDS[insights.trend()]), wrap=True),
     )
     charts = row(trend, losses, spacing=12)
@@ -53,21 +54,28 @@ def insights_page(pupil: Pupil) -> QLayout:
 def _figures(insights: Insights) -> QLayout:
     count = len(insights.outings)
     figures = (
-        (tr("Given away per turn"), *_with_margin(insights.loss_per_turn(), 1)),
+        (tr("Winning chance given away per turn"), *_with_margin(insights.loss_per_turn(), 1)),
         (
             tr("Win rate"),
             share(insights.wins() / count),
             tr("{wins} of {count}", wins=f"{insights.wins():.3g}", count=count),
         ),
-        (tr("With luck taken out"), *_with_margin(insights.wins_without_luck(), 0)),
+        (tr("Win rate with luck taken out"), *_with_margin(insights.wins_without_luck(), 0)),
     )
     tiles = (
         column(
-            label(title, "muted"), row(label(figure, "display"), label(note, "muted"), None), spacing=0, margins=(18, 8)
+            label(title, "muted", wrap=True),
+            None,
+            row(label(figure, "display"), label(note, "muted"), None),
+            spacing=0,
+            margins=(18, 8),
         )
         for title, figure, note in figures
     )
-    return row(*(panel("card", tile) for tile in tiles), spacing=12)
+    line = row(*(panel("card", tile) for tile in tiles), spacing=12)
+    for place in range(len(figures)):
+        line.setStretch(place, 1)
+    return line
 
 
 def _with_margin(estimate: Estimate, places: int) -> tuple[str, str]:

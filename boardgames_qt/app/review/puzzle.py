@@ -1,7 +1,6 @@
 """A puzzle on the real board, seen from the seat that must solve it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from time import time
 from typing import Any
@@ -22,7 +21,6 @@ from boardgames_qt.bots.analysis.trial import Gap
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
 from boardgames_qt.core.moves import Move
-from boardgames_qt.host.requests import Refused
 from boardgames_qt.storage.attempts import Attempt, attempts_path, note_attempt
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.tabletop import theme
@@ -66,7 +64,7 @@ class PuzzleScreen(TableScreen):
 
     def handlers(self) -> Handlers:
         study = self.study
-        begun = study.trying and (self._drafts or study.index > self.solving.verdict.at)
+        begun = self._drafts or self.solving.gestures
         handlers = {"all_moves": self._list_moves if study.trying else None, "undo": self._undo if begun else None}
         return {**super().handlers(), **{name: handler for name, handler in handlers.items() if handler}}
 
@@ -95,10 +93,14 @@ class PuzzleScreen(TableScreen):
         frame.present(table, told, gestures, round(milliseconds * self.preferences.pace))
         if study.trying:
             frame.prompt(seat, frame.board.prompt(table), frame.presses(gestures, self._perform))
-        else:
+        elif study.answer_shown:
+            frame.prompt(seat, msg("The engine's line is numbered on the board."))
+        elif position.outcome:
             frame.describe(position)
+        else:
+            frame.prompt(seat, msg("Your line ends here."))
         frame.view.trace(marks_of(frame, position, solving.better) if study.answer_shown else ())
-        self.said.setText(" ".join(map(frame.words.say, self._remarks())))
+        self.said.setText("\n".join(" ".join(map(frame.words.say, line)) for line in self._remarks()))
         frame.narrator.relate([], [self.said.text(), *(frame.bar.spoken if study.trying else ())])
         colour = theme.GOOD if solving.solved else theme.COSTLY if study.mark else theme.TEXT
         self.said.setStyleSheet(f"color: {colour}")
@@ -107,22 +109,28 @@ class PuzzleScreen(TableScreen):
         restyle(self._next, "primary" if solving.solved or study.answer_shown else "")
         self.commands_changed.emit()
 
-    def _remarks(self) -> list[Message]:
+    def _remarks(self) -> list[list[Message]]:
+        """In paragraphs. A reason sets the engine's line against the game's, so that is told with it."""
         solving, study, verdict = self.solving, self.study, self.solving.verdict
-        if study.answer_shown:
-            line = msg("The engine's line: {line}.", line=in_words(solving.match, verdict, verdict.better))
-            return [line, reason(solving.match, verdict), *filter(None, [solving.exercise.evidence])]
-        if solving.solved:
-            same = study.attempt() == solving.better
-            return [
-                msg("Solved!"),
-                reason(solving.match, verdict) if same else msg("Your line is as good as the engine's."),
-            ]
+        if study.answer_shown or solving.solved:
+            better, played = (in_words(solving.match, verdict, line) for line in (verdict.better, verdict.played))
+            line, why = msg("The engine's line: {line}.", line=better), reason(solving.match, verdict)
+            game = [msg("In the game: {line}.", line=played), *filter(None, [solving.exercise.evidence])]
+            if study.answer_shown:
+                return [[line, why], game]
+            if solving.found_the_engine_s:
+                return [[msg("Solved!"), why], game]
+            return [[msg("Solved!"), msg("Your line is as good as the engine's.")], [line]]
         if study.mark:
-            return [msg("Not quite: that gives away about {loss}.", loss=share(max(0.01, study.mark.size)))]
+            loss = share(max(0.01, study.mark.size))
+            missed = msg("Not quite: that gives away about {loss} of the chance of winning.", loss=loss)
+            return [[missed, *[msg("It is what was played in the game.")] * solving.repeated_the_game_s]]
         if study.attempt():
-            return [msg("Weighing your move…")]
-        return [msg("Find the best way to go on for {seat}, and play it on the board.", seat=verdict.seat)]
+            return [[msg("Weighing your move…")]]
+        return [
+            [msg("Find the best way to go on for {seat}, and play it on the board.", seat=verdict.seat)],
+            [msg("It is judged as soon as a draw, a roll or another player comes next.")],
+        ]
 
     def _perform(self, gesture: Gesture) -> None:
         if gesture.moves:
@@ -133,22 +141,26 @@ class PuzzleScreen(TableScreen):
 
     def _make(self, moves: Sequence[Move]) -> None:
         if self.study.trying:
-            with suppress(Refused):
-                self.study.make(moves)
-                self._drafts = []
-                self._weigh()
-                self.redraw(GLIDE_MS)
+            self.solving.make(moves)
+            self._drafts = []
+            if self.study.mark:
+                self._announce()
+            self._weigh()
+            self.redraw(GLIDE_MS)
 
     def _weigh(self) -> None:
-        if self.study.mark is None and (work := self.solving.marking()):
+        if work := self.solving.marking():
             self._workers.ask(work, partial(self._take_mark, self.study.attempt()))
 
     def _take_mark(self, attempt: object, gap: Gap) -> None:
         if attempt == self.study.attempt():
             self.study.mark = gap
-            self._count()
-            self.preferences.speaker.play("feat" if self.solving.solved else "loss")
+            self._announce()
             self.redraw()
+
+    def _announce(self) -> None:
+        self._count()
+        self.preferences.speaker.play("feat" if self.solving.solved else "loss")
 
     def _count(self) -> None:
         solving = self.solving
@@ -164,9 +176,10 @@ class PuzzleScreen(TableScreen):
     def _undo(self) -> None:
         if self._drafts:
             self._drafts.pop()
-            self.redraw(GLIDE_MS)
         else:
-            self._begin()
+            self.all_moves.dismiss()
+            self.solving.undo()
+        self.redraw(GLIDE_MS)
 
     def _begin(self, *, shown: bool = False) -> None:
         self.all_moves.dismiss()
