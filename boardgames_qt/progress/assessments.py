@@ -20,10 +20,9 @@ from boardgames_qt.progress.puzzles import key_of
 from boardgames_qt.storage import cache
 from boardgames_qt.storage.index import Listing
 from boardgames_qt.storage.records import load
+from boardgames_qt.version import VERSION
 
 OWN_SHELF = "assessments"
-WORDING = 1
-"""Raise it when a game's habits or kinds of decision are reworded."""
 PHASES = 3
 KEPT_EVERY = 5
 """In turns: how much work is lost if someone begins to play."""
@@ -134,4 +133,5 @@ def _slip(match: Match, verdict: Verdict) -> Slip:
 
 @once
 def _method(game: str) -> str:
-    return blake2b(weights_path(game).read_bytes() + b"%d %d" % (METHOD, WORDING), digest_size=4).hexdigest()
+    """A release may reword the habits, so each adds up the kept analysis afresh."""
+    return blake2b(weights_path(game).read_bytes() + f"{METHOD} {VERSION}".encode(), digest_size=4).hexdigest()

@@ -71,7 +71,7 @@ def test_the_library_analyses_only_while_nobody_plays_and_a_blunder_becomes_a_ha
     assert (person.window.page.study.index, person.window.page.analyst.analysis.waiting()) == (worst.at, [])
     person.command("progress")
     person.press("Puzzles")
-    person.press(next(text for text in person.buttons() if text.endswith(f", turn {match.state_at(worst.at).turns}")))
+    person.press(next(text for text in person.buttons() if f", turn {match.state_at(worst.at).turns} · " in text))
     assert person.view.table.view == match.state_at(worst.at).seen_by(seat)
 
 

@@ -90,8 +90,11 @@ def test_only_the_first_try_counts_and_the_seat_sees_only_its_own_secrets(person
     person.press("Next puzzle")
     assert play_line(person, second.verdict.better).startswith("Solved!")
     person.press("Next puzzle")
+    room = person.view.size()
     person.press("Show the answer")
-    assert "Played out" in person.window.page.said.text()
+    assert all(each in person.window.page.said.text() for each in ("In the game: Visit", "Played out"))
+    person.qtbot.wait(1)
+    assert person.view.height() >= room.height()
     assert [each.solved for each in histories().values()] == [False, True, False]
     person.press("All puzzles")
     assert [person.buttons()[number].accessibleDescription() for number in "1234"] == ["Missed", "Solved", "Missed", ""]

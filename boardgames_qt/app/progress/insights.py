@@ -103,7 +103,7 @@ def _habit(pupil: Pupil, cost: Cost[str]) -> QLayout:
         opener.setAccessibleDescription(opener.toolTip())
         examples.addWidget(opener)
     words = label(wording(pupil.game.id).say(Message(cost.key)), "prompt", wrap=True)
-    line = row(column(words, label(said, "reason", wrap=True), spacing=0), panel("", examples))
+    line = row(column(words, label(said, "reason", wrap=True), None, spacing=0), panel("", examples))
     line.setStretch(0, 3)
     line.setStretch(1, 2)
     return line

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from boardgames_qt.app.progress.pupil import Pupil, card, day_of
 from boardgames_qt.app.widgets.style import button, column, label, panel, row
 from boardgames_qt.app.widgets.wrapping import Wrapping
+from boardgames_qt.bots.analysis.sentences import share
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import msg
 from boardgames_qt.progress.exercises import DIFFICULTIES, Exercise, own_exercise, shipped_exercise
@@ -40,7 +41,11 @@ def _own(pupil: Pupil, tried: Mapping[str, History]) -> QWidget:
     if not exercises:
         about = tr("When a finished game has been analysed, its mistakes and blunders come back here.")
         return card(tr("Your own mistakes"), label(about, "muted", wrap=True))
-    titles = [tr("{day}, turn {number}", day=day_of(each.listing), number=each.slip.turn) for each in examples]
+    titles = [
+        tr("{day}, turn {number}", day=day_of(each.listing), number=each.slip.turn)
+        + f" · {share(-exercise.verdict.loss, signed=True)}"
+        for each, exercise in zip(examples, exercises, strict=True)
+    ]
     buttons = _buttons(pupil, exercises, tried, dict(enumerate(titles[:MOST_SHOWN])))
     return card(tr("Your own mistakes"), _summary(pupil, exercises, tried, primary=True), buttons)
 

@@ -6,6 +6,8 @@ from time import time
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea
 
 from boardgames_qt.app.desk.menus import Handlers, Menus
 from boardgames_qt.app.desk.preferences import Preferences
@@ -28,6 +30,9 @@ from boardgames_qt.tabletop.board import Gesture, Table
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.layout import offers
 
+TALL = 640
+"""From this height, at the normal text size, the remarks have three lines instead of two."""
+
 
 class PuzzleScreen(TableScreen):
     onward = Signal()
@@ -47,11 +52,12 @@ class PuzzleScreen(TableScreen):
         )
         self._next = button(tr("Next puzzle"), self.onward.emit)
         back = button(tr("All puzzles"), self.stopped.emit)
-        words = column(title, self.said, None, spacing=2)
-        foot = row(words, self._again, self._answer, back, self._next, margins=(14, 8))
-        foot.setStretchFactor(words, 1)
-        bar = panel("bar", foot)
-        bar.setMinimumHeight(round(92 * preferences.text_scale))
+        self._remarked = QScrollArea(widgetResizable=True)
+        self._remarked.setWidget(self.said)
+        self._remarked.setStyleSheet("QScrollArea, QScrollArea > QWidget, QLabel { background: transparent }")
+        self.said.setAlignment(Qt.AlignmentFlag.AlignTop)
+        head = row(title, None, self._again, self._answer, back, self._next)
+        bar = panel("bar", column(head, self._remarked, spacing=2, margins=(14, 4)))
         layout = column(frame, bar, spacing=0)
         layout.setStretchFactor(frame, 1)
         self.setLayout(layout)
@@ -78,6 +84,13 @@ class PuzzleScreen(TableScreen):
     def look_at(self, seat: int) -> None:
         self._focus = seat
         self.redraw(GLIDE_MS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A long answer scrolls, so that the board neither jumps nor is squeezed out."""
+        lines = 3 if self.height() >= TALL * self.preferences.text_scale else 2
+        self.said.ensurePolished()
+        self._remarked.setFixedHeight(lines * (self.said.fontMetrics().lineSpacing() + 1) + 2)
+        super().resizeEvent(event)
 
     def leave(self) -> None:
         super().leave()
