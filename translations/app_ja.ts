@@ -436,6 +436,10 @@
         <translation>配札コード</translation>
     </message>
     <message>
+        <source>A dot is a game, and the line is the mean of the last five.</source>
+        <translation>点は各ゲーム、線は直近5ゲームの平均です。</translation>
+    </message>
+    <message>
         <source>A first score to beat at this table size.</source>
         <translation>この人数では初めての得点です。次はこれを超えましょう。</translation>
     </message>
@@ -1022,6 +1026,10 @@
         <translation>画面でゲームを最後まで遊んでください。この画面かライブラリを開いている間に解析します。</translation>
     </message>
     <message>
+        <source>First game finished</source>
+        <translation>最初のゲームを完走</translation>
+    </message>
+    <message>
         <source>First player</source>
         <translation>スタートプレイヤー</translation>
     </message>
@@ -1106,10 +1114,6 @@
         <translation>落とした分</translation>
     </message>
     <message>
-        <source>Given away per turn</source>
-        <translation>1手番で失う勝率</translation>
-    </message>
-    <message>
         <source>Given away per turn, game by game</source>
         <translation>1手番で失う勝率の推移</translation>
     </message>
@@ -1182,6 +1186,10 @@
     <message>
         <source>Import…</source>
         <translation>取り込む…</translation>
+    </message>
+    <message>
+        <source>In the game: {line}.</source>
+        <translation>実戦の手順：{line}。</translation>
     </message>
     <message>
         <source>In the rules</source>
@@ -1270,6 +1278,10 @@
         <translation>ファイルが空です。</translation>
     </message>
     <message>
+        <source>It is judged as soon as a draw, a roll or another player comes next.</source>
+        <translation>カードやタイルを引く、ダイスを振る、またはほかのプレイヤーが動くところまで進むと、判定します。</translation>
+    </message>
+    <message>
         <source>It is larger than the limit of 30 MB and 60 megapixels.</source>
         <translation>上限（30MB、6000万画素）を超えています。</translation>
     </message>
@@ -1320,6 +1332,10 @@
     <message>
         <source>It is the saved game itself. Give the page another name.</source>
         <translation>これは保存したゲームのファイルです。ページには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>It is what was played in the game.</source>
+        <translation>実戦と同じ手順です。</translation>
     </message>
     <message>
         <source>It must be a table of fields, between curly brackets.</source>
@@ -1738,10 +1754,6 @@
     <message>
         <source>Not counted</source>
         <translation>統計対象外</translation>
-    </message>
-    <message>
-        <source>Not quite: that gives away about {loss}.</source>
-        <translation>残念。その手順では勝率を約{loss}失います。</translation>
     </message>
     <message>
         <source>Not recorded</source>
@@ -2780,6 +2792,10 @@
         <translation>エンジンは別のコンポーネントで学習したため、数値の確かさは下がります。</translation>
     </message>
     <message>
+        <source>The engine&apos;s line is numbered on the board.</source>
+        <translation>エンジンの手順を、盤上に番号で示しています。</translation>
+    </message>
+    <message>
         <source>The engine&apos;s line: {line}.</source>
         <translation>エンジンの手順：{line}。</translation>
     </message>
@@ -3400,8 +3416,16 @@
         <translation>勝率</translation>
     </message>
     <message>
+        <source>Win rate with luck taken out</source>
+        <translation>運を除いた勝率</translation>
+    </message>
+    <message>
         <source>Win: {difficulty}</source>
         <translation>{difficulty}で勝つ</translation>
+    </message>
+    <message>
+        <source>Winning chance given away per turn</source>
+        <translation>1手番で失う勝率</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -3420,10 +3444,6 @@
         <translation>ボットあり</translation>
     </message>
     <message>
-        <source>With luck taken out</source>
-        <translation>運を除いた勝率</translation>
-    </message>
-    <message>
         <source>With notes</source>
         <translation>メモあり</translation>
     </message>
@@ -3434,6 +3454,10 @@
     <message>
         <source>Won</source>
         <translation>勝利</translation>
+    </message>
+    <message>
+        <source>Won against {level}</source>
+        <translation>「{level}」に勝利</translation>
     </message>
     <message numerus="yes">
         <source>Won in %n turn(s)</source>
@@ -3452,6 +3476,10 @@
     <message>
         <source>Won, {score}</source>
         <translation>勝利（{score}）</translation>
+    </message>
+    <message>
+        <source>Won: {difficulty}</source>
+        <translation>{difficulty}で勝利</translation>
     </message>
     <message>
         <source>Won: {wins}</source>
@@ -3516,6 +3544,10 @@
     <message>
         <source>Your latest changes could not be saved. Leave without them?</source>
         <translation>最新の変更を保存できませんでした。保存せずに閉じますか？</translation>
+    </message>
+    <message>
+        <source>Your line ends here.</source>
+        <translation>手順はここまでです。</translation>
     </message>
     <message>
         <source>Your line is as good as the engine&apos;s.</source>
@@ -3912,6 +3944,10 @@
     <message>
         <source>Move {number}, since undone: {note}</source>
         <translation>{number}手目（取り消し済み）：{note}</translation>
+    </message>
+    <message>
+        <source>Not quite: that gives away about {loss} of the chance of winning.</source>
+        <translation>残念。その手順では勝率を約{loss}失います。</translation>
     </message>
     <message>
         <source>Nothing more to enter</source>
