@@ -139,7 +139,7 @@ def _chart(insights: Insights, scale: float) -> QWidget:
     chart.getAxis("left").setTicks([[(each, f"{each}%") for each in range(0, top + 1, -(-top // 4))]])
     chart.setRange(xRange=(0.5, len(losses) + 0.5), yRange=(0, top), padding=0.06)
     chart.setMinimumHeight(round(150 * scale))
-    chart.setMaximumHeight(round(260 * scale))
+    chart.setMaximumHeight(round(230 * scale))
     chart.setAccessibleDescription(", ".join(f"{each:.1f}%" for each in losses))
     made: QWidget = chart
     return made
