@@ -754,10 +754,6 @@
         <translation>チャレンジ</translation>
     </message>
     <message>
-        <source>Challenges, puzzles and insights</source>
-        <translation>チャレンジ・問題・傾向</translation>
-    </message>
-    <message>
         <source>Chance</source>
         <translation>勝率</translation>
     </message>

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QLineEdit, QMessageBox, QToolButton
 import boardgames_qt as bg
 from boardgames_qt.app.review import exports
 from boardgames_qt.app.review.play_on import PlayOn
+from boardgames_qt.app.review.study import Study
 from boardgames_qt.bots.arena import play_one
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.core.piles import HIDDEN
-from boardgames_qt.storage.lines import MAIN
+from boardgames_qt.progress.puzzles import shipped_puzzles
+from boardgames_qt.storage.lines import MAIN, Lines
 from boardgames_qt.storage.records import Record
 from tests.support.pandemic import calm
 from tests.support.person import LEFT, NO_KEY, PATIENCE_MS
@@ -259,3 +261,18 @@ def test_with_nothing_to_hide_the_table_turns_to_whoever_is_to_move(person):
     person.window.play(match)
     person.command("review")
     assert (person.window.page.study.decider, person.view.table.focus) == (1, 1)
+
+
+def test_a_move_that_another_seat_must_agree_to_can_be_tried():
+    game, tried = bg.GAMES["pandemic"], 0
+    for puzzle in shipped_puzzles("pandemic"):
+        study = Study(Lines(Record(puzzle.match(game))), MAIN, writable=True)
+        position, start = study.position, study.index
+        for move in position.moves():
+            if position.step.consent(position, move) != position.actor:
+                study.go(MAIN, start)
+                study.make([move])
+                tried += 1
+                assert study.match.entries[start].move == move
+                break
+    assert tried

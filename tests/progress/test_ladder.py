@@ -61,7 +61,7 @@ def test_the_shelf_shows_it_and_each_rung_and_the_daily_deal_start_their_game(pe
     assert climbed("pandemic") == [2, 2, 2, 0]
     person.command("home")
     assert person.window.page.shelf.items.item(0).accessibleDescription() == "Won: Standard (5 epidemics)"
-    person.press("Challenges, puzzles and insights")
+    person.press("Getting better")
     person.window.page.ways.played.disconnect()
     person.window.page.ways.played.connect((started := []).append)
     person.press("Take it on")

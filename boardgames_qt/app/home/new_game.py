@@ -172,7 +172,7 @@ class NewGameScreen(Screen):
         self._about = panel("", column(notice, self.provenance, spacing=14))
         notice.setHidden(not self._game.notice)
         self._under_box, self._under_form = column(self._about), column()
-        better = button(tr("Challenges, puzzles and insights"), lambda: self.studied.emit(self._game.id), icon="trophy")
+        better = button(tr("Getting better"), lambda: self.studied.emit(self._game.id), icon="trophy")
         box = panel("", column(_Cover(self._game.id), better, self._under_box, None, spacing=14))
         box.setFixedWidth(BOX[0] + 4)
         heading = row(

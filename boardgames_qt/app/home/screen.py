@@ -175,7 +175,7 @@ class HomeScreen(Screen):
         )
         other = button(tr("Score any other game"), lambda: self.aid_picked.emit("other"), icon="pencil")
         evening = panel("card", column(people, self.group, other, margins=(16, 14)))
-        better = button(tr("Challenges, puzzles and insights"), menus.actions["progress"].trigger, icon="trophy")
+        better = button(tr("Getting better"), menus.actions["progress"].trigger, icon="trophy")
         side = panel(
             "", column(evening, better, panel("card", column(top, self._nothing, self.saved, margins=(16, 16))))
         )

@@ -12,7 +12,7 @@ from boardgames_qt.bots.analysis.report import Analysis
 from boardgames_qt.bots.analysis.sentences import headline
 from boardgames_qt.bots.analysis.verdicts import Grade
 from boardgames_qt.core.errors import excerpt
-from boardgames_qt.core.log import Event
+from boardgames_qt.core.log import Event, Tone
 from boardgames_qt.core.messages import Verbatim, msg
 from boardgames_qt.core.transcript import numbered_log
 from boardgames_qt.storage.record_format import Address
@@ -42,7 +42,7 @@ class MarkedLog:
         if key != self._key:
             log = numbered_log(match, study.viewer)
             self._told = [Row(index, event, Address(study.line, index)) for index, event in log]
-        self._key, self._asides, self.rows = key, asides, sorted(self._told + asides, key=lambda row: row.made)
+        self._key, self._asides, self.rows = key, asides, sorted(self._among_told(asides), key=lambda row: row.made)
         return True
 
     @property
@@ -53,6 +53,15 @@ class MarkedLog:
     def read(self) -> int:
         """How many rows the reader has passed."""
         return bisect_right(self.rows, self._study.index, key=lambda row: row.made)
+
+    def _among_told(self, asides: list[Row]) -> list[Row]:
+        """What is said of a move goes before the heading of the turn that the move has begun."""
+        before, after, begun = list[Row](), list[Row](), -1
+        for row in self._told:
+            begun = row.made if row.event.tone is Tone.HEADING else begun
+            (after if row.made == begun else before).append(row)
+        verdicts = [row for row in asides if row.leads_to.index < row.made]
+        return before + verdicts + after + [row for row in asides if row not in verdicts]
 
     def _marks(self, analysis: Analysis) -> Iterator[Row]:
         study, lines = self._study, self._study.lines

@@ -89,7 +89,10 @@ class Study:
         for seat in trial.people:
             host.join([seat])
         seat = host.seat_for(moves[0], trial.people)
-        host.submit(seat, Make(tuple(moves)), host.version(seat))
+        if not host.submit(seat, Make(tuple(moves)), host.version(seat)):
+            for move in moves:  # The reader speaks for the seats that would have been asked first.
+                trial.play(move)
+            host = Host(trial)
         while host.advance() or host.yet_to_end_turn is not None:
             if (closer := host.yet_to_end_turn) is not None:
                 host.submit(closer, EndTurn(), host.version(closer))
