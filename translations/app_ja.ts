@@ -2725,10 +2725,6 @@
         <source>The Help menu brings them back.</source>
         <translation>「ヘルプ」メニューから再開できます。</translation>
     </message>
-    <message>
-        <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules.</source>
-        <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。</translation>
-    </message>
     <message numerus="yes">
         <source>The best so far is a win in %n turn(s).</source>
         <translation>
@@ -3972,6 +3968,10 @@
     <message>
         <source>The analysis stopped. {cause}</source>
         <translation>解析が止まりました。{cause}</translation>
+    </message>
+    <message>
+        <source>The bar above the table always says what to do, and pointing at anything explains it. **Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules. The **arrow keys** and **Enter** can stand in for the mouse.</source>
+        <translation>次にすることは、いつも上のバーに出ています。盤上のものにポインターを合わせると説明が出ます。**ヒント**でおすすめの手と理由がわかり、**元に戻す**で1手取り消せます。ルールは**F1**で開きます。マウスの代わりに**矢印キー**と**Enter**も使えます。</translation>
     </message>
     <message>
         <source>The result comes once every field is filled in.</source>

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QToolTip
 
 from boardgames_qt.tabletop import announcing, theme
 from boardgames_qt.tabletop.cues import TOP_Z, Cues
+from boardgames_qt.tabletop.landmarks import AWAY
 from boardgames_qt.tabletop.loupe import REST_MS
 
 if TYPE_CHECKING:
@@ -82,10 +83,12 @@ class Keyboard(QObject):
         self._view.handling.use(key, everything=everything)
 
     def follow_lift(self) -> None:
-        """A piece with one place to go needs no arrow."""
-        others = [key for key in self._view.landmarks.playable() if key != self._view.hand.held]
-        if len(others) == 1:
-            self.go(others[0])
+        """A piece with one place to go, or one meaning wherever it goes, needs no arrow."""
+        hand = self._view.hand
+        others = [key for key in self._view.landmarks.playable() if key != hand.held]
+        meanings = [(gesture.moves, gesture.draft) for target in hand.targets for gesture in hand.drops(target)]
+        if len(others) == 1 or (others and all(each == meanings[0] for each in meanings)):
+            self.go(min(others, key=lambda key: key == AWAY))
         else:
             announcing.announce(self._view, self._view.hand.words.tr("Lifted."))
 

@@ -51,6 +51,8 @@ class TableView(QGraphicsView):
     """A seat's panel was clicked."""
     skipped = Signal()
     """A click on nothing in particular."""
+    escaped = Signal()
+    """Esc was pressed with no piece to put back and no pile to close."""
     busy_changed = Signal()
     reshaped = Signal()
     """The room has changed, so the table needs laying out again."""
@@ -289,6 +291,8 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
+            if not (self.busy or self.opened):
+                self.escaped.emit()
             self.keyboard.go(self.keyboard.at and (self.hand.held or self.opened), explain=False)
             self.cancel()
             self.open(None)

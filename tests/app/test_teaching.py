@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 import boardgames_qt as bg
 from boardgames_qt.app.teaching.placing import IN_PLAY, SUBJECT, best_place
 from boardgames_qt.host.first_game import first_game
+from tests.support.keys import Key, strike
 
 
 def note(person):
@@ -98,6 +99,41 @@ def test_an_ordinary_game_has_no_notes(person):
 def test_the_keyboard_puts_a_note_away(learner, key):
     QTest.keyClick(learner.window.focusWidget(), key)
     assert note(learner) == "help"
+
+
+def test_an_arrow_leads_from_a_note_to_its_subject_which_two_enters_then_play(person):
+    person.window.play(first_game(bg.GAMES["space_park"]))
+    person.wait()
+    tutor = person.window.page.tutor
+    while tutor.card.done.text() == "Next":
+        person.press("Next")
+    lesson, made = note(person), len(person.session.match.entries)
+    tutor.card.done.setFocus()
+    strike(person.view, Key.Key_Left)
+    assert person.view.keyboard.at == tutor.subjects[0]
+    assert note(person) == lesson
+    strike(person.view, Key.Key_Return)
+    strike(person.view, Key.Key_Return)
+    person.wait()
+    assert len(person.session.match.entries) > made
+    assert lesson in person.session.match.taught
+
+
+def test_escape_on_the_table_first_puts_the_piece_back_and_then_the_note_away(learner):
+    learner.press("Next")
+    learner.press("Next")
+    learner.window.page.tutor.card.done.setFocus()
+    for key in (Key.Key_Down, Key.Key_Return, Key.Key_Escape):
+        strike(learner.view, key)
+    assert note(learner) == "plant"
+    strike(learner.view, Key.Key_Escape)
+    assert note(learner) != "plant"
+
+
+def test_enter_presses_the_button_that_tab_has_reached(learner):
+    learner.buttons()["All moves"].setFocus()
+    strike(learner.view, Key.Key_Return)
+    assert learner.window.page.all_moves.isVisible()
 
 
 def test_a_note_leads_to_its_section_of_the_rules(learner):

@@ -6,11 +6,12 @@ from html import escape
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetrics, QPalette, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPalette, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from boardgames_qt.app.widgets.style import button, label, restyle, row
 from boardgames_qt.tabletop import announcing, theme
+from boardgames_qt.tabletop.keyboard import ENTER
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.looks import Look, Pips
 from boardgames_qt.tabletop.sprites import picture
@@ -97,6 +98,13 @@ class PromptBar(QWidget):
         self._write(why, theme.COSTLY)
         self._warning.start()
         announcing.announce(self, why, urgent=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, a button answers only to Space."""
+        if event.key() in ENTER and isinstance(focused := self.focusWidget(), QPushButton):
+            focused.click()
+        else:
+            event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -3,11 +3,12 @@
 import re
 from html import escape
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from boardgames_qt.app.widgets.style import button, column, label, named, row
+from boardgames_qt.tabletop.keyboard import ARROWS, PAGES
 from boardgames_qt.tabletop.language import tr
 from boardgames_qt.tabletop.theme import INK, NIGHT
 
@@ -18,6 +19,8 @@ class NoteCard(QWidget):
     dismissed = Signal()
     switched_off = Signal()
     rules_wanted = Signal()
+    steered = Signal(QKeyEvent)
+    """A key that moves the table's cursor was pressed here."""
 
     def __init__(self, parent: QWidget, scale: float) -> None:
         super().__init__(parent)
@@ -36,11 +39,13 @@ class NoteCard(QWidget):
         self.title = label(style="heading", wrap=True)
         self.text = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.done = button("", self.dismissed.emit)
-        self.done.setAutoDefault(True)
         self._rules = named(button(tr("More"), self.rules_wanted.emit), "link", spoken=tr("Rules"))
         self._rules.setToolTip(tr("Read about this in the rules (F1)"))
         off = named(button(tr("Stop the notes"), self.switched_off.emit), "link")
         off.setToolTip(tr("The Help menu brings them back."))
+        for each in (self._rules, off, self.done):
+            each.setAutoDefault(True)
+            each.installEventFilter(self)
         self._buttons = row(self._rules, off, None, self.done, spacing=6)
         self._layout = column(self.title, self.text, self._buttons, spacing=6, margins=(12, 10))
         self.setLayout(self._layout)
@@ -63,6 +68,13 @@ class NoteCard(QWidget):
         self._layout.invalidate()
         width = max(width, self._layout.minimumSize().width())
         return QSize(width, self._layout.totalHeightForWidth(width))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A button would take an arrow for Tab."""
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() in {*ARROWS, *PAGES}:
+            self.steered.emit(event)
+            return True
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

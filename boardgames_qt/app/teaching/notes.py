@@ -22,7 +22,8 @@ COMMON = {
         msg("You cannot go far wrong"),
         msg(
             "The bar above the table always says what to do, and pointing at anything explains it. "
-            "**Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules."
+            "**Hint** suggests a move and says why, **Undo** takes one back, and **F1** opens the rules. "
+            "The **arrow keys** and **Enter** can stand in for the mouse."
         ),
     ),
     END_TURN.id: (

@@ -1,6 +1,7 @@
 """Shows the note that is due, beside the pieces that it is about."""
 
 from PySide6.QtCore import QLineF, QObject, QPoint, QRectF, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.app.table.frame import TableFrame
 from boardgames_qt.app.table.session import Session
@@ -33,8 +34,10 @@ class Tutor(QObject):
         self._placed_for: tuple[Note | None, object] = None, None
         self.card.dismissed.connect(self.dismiss)
         self.card.switched_off.connect(self.toggle)
+        self.card.steered.connect(self._steer)
         frame.view.stage.arranged.connect(self._arrange)
         frame.view.busy_changed.connect(self._arrange)
+        frame.view.escaped.connect(self._escape)
 
     @property
     def teaching(self) -> bool:
@@ -114,6 +117,23 @@ class Tutor(QObject):
     def _take_keyboard(self) -> None:
         if self.card.isVisible():
             self.card.done.setFocus()
+
+    def _steer(self, event: QKeyEvent) -> None:
+        """The cursor starts on what the note is about, so that its move can be made with the note still open."""
+        view = self._view
+        if not view.gestures:
+            return
+        view.setFocus()
+        playable = view.landmarks.playable()
+        subjects = [key for key in self.subjects if key in playable]
+        if subjects and view.keyboard.at not in subjects:
+            view.keyboard.go(subjects[0])
+        else:
+            view.keyboard.press(event)
+
+    def _escape(self) -> None:
+        if self.card.isVisible():
+            self.dismiss()
 
     def _hide(self) -> None:
         if self.card.isAncestorOf(self._view.window().focusWidget() or self._view):
