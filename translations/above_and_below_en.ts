@@ -725,66 +725,66 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
+        <source>Build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
         <translation>
-            <numerusform>build more beds, or keep cider and potions. A villager missed a whole round %n time.</numerusform>
-            <numerusform>build more beds, or keep cider and potions. A villager missed a whole round %n times.</numerusform>
+            <numerusform>Build more beds, or keep cider and potions. A villager missed a whole round %n time.</numerusform>
+            <numerusform>Build more beds, or keep cider and potions. A villager missed a whole round %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>build outposts in the caves that you find. %n cave(s) stayed empty.</source>
+        <source>Build outposts in the caves that you find. %n cave(s) stayed empty.</source>
         <translation>
-            <numerusform>build outposts in the caves that you find. %n cave stayed empty.</numerusform>
-            <numerusform>build outposts in the caves that you find. %n caves stayed empty.</numerusform>
+            <numerusform>Build outposts in the caves that you find. %n cave stayed empty.</numerusform>
+            <numerusform>Build outposts in the caves that you find. %n caves stayed empty.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
+        <source>Gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
         <translation>
-            <numerusform>gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
-            <numerusform>gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
+            <numerusform>Gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
+            <numerusform>Gather more goods, and more kinds of them. {seat} scored %n more on the track.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
+        <source>Harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
         <translation>
-            <numerusform>harvest before the end. You left {good} ×{count} on your buildings, worth %n point.</numerusform>
-            <numerusform>harvest before the end. You left {good} ×{count} on your buildings, worth %n points.</numerusform>
+            <numerusform>Harvest before the end. You left {good} ×{count} on your buildings, worth %n point.</numerusform>
+            <numerusform>Harvest before the end. You left {good} ×{count} on your buildings, worth %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
+        <source>Hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
         <translation>
-            <numerusform>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
-            <numerusform>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
+            <numerusform>Hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
+            <numerusform>Hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
+        <source>Keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
         <translation>
-            <numerusform>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point.</numerusform>
-            <numerusform>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n points.</numerusform>
+            <numerusform>Keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point.</numerusform>
+            <numerusform>Keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>make kinder choices in the caves. {seat} scored %n more for reputation.</source>
+        <source>Make kinder choices in the caves. {seat} scored %n more for reputation.</source>
         <translation>
-            <numerusform>make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
-            <numerusform>make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
+            <numerusform>Make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
+            <numerusform>Make kinder choices in the caves. {seat} scored %n more for reputation.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
+        <source>Save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
         <translation>
-            <numerusform>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
-            <numerusform>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
+            <numerusform>Save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
+            <numerusform>Save up for a star house that suits your village. {seat} scored %n more in card bonuses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
+        <source>Send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
         <translation>
-            <numerusform>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter.</numerusform>
-            <numerusform>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounters.</numerusform>
+            <numerusform>Send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter.</numerusform>
+            <numerusform>Send more villagers down, or choose lower. Your parties failed in {failed} of %n encounters.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

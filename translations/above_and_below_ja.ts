@@ -4200,13 +4200,13 @@
         <translation>アメジスト</translation>
     </message>
     <message numerus="yes">
-        <source>build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
+        <source>Build more beds, or keep cider and potions. A villager missed a whole round %n time(s).</source>
         <translation>
             <numerusform>ベッドのある建物を建築するか、サイダーとポーションを残しましょう。村人が1ラウンド働けなかったことが%n回ありました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>build outposts in the caves that you find. %n cave(s) stayed empty.</source>
+        <source>Build outposts in the caves that you find. %n cave(s) stayed empty.</source>
         <translation>
             <numerusform>見つけた洞窟に前哨基地を建築しましょう。%nか所が空のままでした。</numerusform>
         </translation>
@@ -4228,19 +4228,19 @@
         <translation>果物</translation>
     </message>
     <message numerus="yes">
-        <source>gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
+        <source>Gather more goods, and more kinds of them. {seat} scored %n more on the track.</source>
         <translation>
             <numerusform>商品の数と種類を増やしましょう。トラックでは{seat}が%n点上回りました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
+        <source>Harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).</source>
         <translation>
             <numerusform>終了前に収穫しましょう。建物に{good}×{count}（%n点分）が残りました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
+        <source>Hold back plentiful goods such as {good} for a later slot. The same goods in the best order score %n more, though income comes later.</source>
         <translation>
             <numerusform>{good}のように数の多い商品は、右のスロットまで取っておきましょう。収入の伸びは遅れますが、同じ商品でも最善の順なら%n点増えます。</numerusform>
         </translation>
@@ -4254,13 +4254,13 @@
         <translation>商品で収入</translation>
     </message>
     <message numerus="yes">
-        <source>keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
+        <source>Keep a builder ready for the last round. The {coins} coins that you had left would have paid for {card}, worth %n point(s).</source>
         <translation>
             <numerusform>最終ラウンドに建築できる村人を残しましょう。余った{coins}コインで{card}（%n点）に手が届きました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>make kinder choices in the caves. {seat} scored %n more for reputation.</source>
+        <source>Make kinder choices in the caves. {seat} scored %n more for reputation.</source>
         <translation>
             <numerusform>洞窟では親切な選択肢を選びましょう。評判では{seat}が%n点上回りました。</numerusform>
         </translation>
@@ -4294,19 +4294,19 @@
         <translation>ロープ</translation>
     </message>
     <message numerus="yes">
-        <source>save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
+        <source>Save up for a star house that suits your village. {seat} scored %n more in card bonuses.</source>
         <translation>
             <numerusform>村に合うスターハウスのために貯めましょう。ボーナスでは{seat}が%n点上回りました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
+        <source>Send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).</source>
         <translation>
             <numerusform>村人を多めに送るか、易しい選択肢を選びましょう。エンカウンター%n回のうち{failed}回失敗しました。</numerusform>
         </translation>
     </message>
     <message>
-        <source>take a seat at a table with more rivals, or stronger ones.</source>
+        <source>Take a seat at a table with more rivals, or stronger ones.</source>
         <translation>相手を増やすか、より強い相手に挑みましょう。</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@ def best_moment(s: Valley, story: Story, seat: int) -> Message | None:
 
 
 def advice(s: Valley, story: Story, seat: int) -> Message:
-    return _weightiest(_regrets(s, story, seat)) or msg("take a seat at a table with more rivals, or stronger ones.")
+    return _weightiest(_regrets(s, story, seat)) or msg("Take a seat at a table with more rivals, or stronger ones.")
 
 
 def _weightiest(candidates: Weighed) -> Message | None:
@@ -76,7 +76,7 @@ def _regrets(s: Valley, story: Story, seat: int) -> Weighed:
     if gain := sums.track_points([counts[good] for good in order], slots) - scoring.points(s, seat)[0]:
         most = max(counts, key=counts.__getitem__)
         words = msg(
-            "hold back plentiful goods such as {good} for a later slot. "
+            "Hold back plentiful goods such as {good} for a later slot. "
             "The same goods in the best order score %n more, though income comes later.",
             good=most,
             n=gain,
@@ -91,26 +91,26 @@ def _regrets(s: Valley, story: Story, seat: int) -> Weighed:
         yield (
             points,
             msg(
-                "harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).",
+                "Harvest before the end. You left {good} ×{count} on your buildings, worth %n point(s).",
                 good=good,
                 count=count,
                 n=points,
             ),
         )
     if caves := s.empty_caves(seat):
-        yield 1.5 * caves, msg("build outposts in the caves that you find. %n cave(s) stayed empty.", n=caves)
+        yield 1.5 * caves, msg("Build outposts in the caves that you find. %n cave(s) stayed empty.", n=caves)
     mornings = (after for before, _, after in story if after.round > before.round > 0)
     if idle := sum(len(each.exhausted[seat] + each.injured[seat]) for each in mornings):
         yield (
             0.6 * idle,
-            msg("build more beds, or keep cider and potions. A villager missed a whole round %n time(s).", n=idle),
+            msg("Build more beds, or keep cider and potions. A villager missed a whole round %n time(s).", n=idle),
         )
     pages = [page for page in s.journal if page.seat == seat]
     if failed := sum(page.reached == FAILED for page in pages):
         yield (
             2 * failed,
             msg(
-                "send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).",
+                "Send more villagers down, or choose lower. Your parties failed in {failed} of %n encounter(s).",
                 failed=failed,
                 n=len(pages),
             ),
@@ -127,7 +127,7 @@ def _unspent(s: Valley, seat: int) -> Weighed:
             yield (
                 gain,
                 msg(
-                    "keep a builder ready for the last round. "
+                    "Keep a builder ready for the last round. "
                     "The {coins} coins that you had left would have paid for {card}, worth %n point(s).",
                     coins=s.coins[seat],
                     card=name,
@@ -143,17 +143,17 @@ def _gaps(s: Valley, seat: int) -> Weighed:
     track, _, rank, space, bonuses = (theirs - own for theirs, own in zip(scores[rival], scores[seat], strict=True))
     yield (
         0.4 * track,
-        msg("gather more goods, and more kinds of them. {seat} scored %n more on the track.", seat=rival, n=track),
+        msg("Gather more goods, and more kinds of them. {seat} scored %n more on the track.", seat=rival, n=track),
     )
     yield (
         0.4 * bonuses,
         msg(
-            "save up for a star house that suits your village. {seat} scored %n more in card bonuses.",
+            "Save up for a star house that suits your village. {seat} scored %n more in card bonuses.",
             seat=rival,
             n=bonuses,
         ),
     )
     yield (
         0.4 * (rank + space),
-        msg("make kinder choices in the caves. {seat} scored %n more for reputation.", seat=rival, n=rank + space),
+        msg("Make kinder choices in the caves. {seat} scored %n more for reputation.", seat=rival, n=rank + space),
     )
