@@ -12,21 +12,25 @@ from hypothesis import settings  # noqa: E402
 from boardgames_qt.app.desk.preferences import Preferences  # noqa: E402
 from boardgames_qt.app.shell.window import MainWindow  # noqa: E402
 from boardgames_qt.app.startup.application import start_qt  # noqa: E402
-from boardgames_qt.data import FOLDERS  # noqa: E402
 from boardgames_qt.sound.speaker import Speaker  # noqa: E402
 from boardgames_qt.tabletop.language import set_language  # noqa: E402
+from tests.support.folders import move_home  # noqa: E402
 from tests.support.person import Person  # noqa: E402
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def shared_home(tmp_path_factory):
+    """For fixtures that outlast a test, and whatever a test leaves running."""
+    move_home(tmp_path_factory.mktemp("shared"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("ホーム")
-    for kind, variable in (("data", "DATA"), ("config", "CONFIG"), ("cache", "CACHE"), ("log", "STATE")):
-        monkeypatch.setenv(f"XDG_{variable}_HOME", str(folder / kind))  # for child processes
-        monkeypatch.setattr(type(FOLDERS), f"user_{kind}_path", folder / kind / "boardgames_qt")
+    move_home(folder, monkeypatch.setenv)
     return folder
 
 

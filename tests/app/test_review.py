@@ -1,6 +1,4 @@
 import json
-import os
-import signal
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -158,7 +156,7 @@ def test_the_position_is_saved_as_a_picture_and_the_game_as_text_with_its_notes(
 def test_the_analysis_can_be_stopped_survives_a_dead_worker_and_is_kept(person, unfinished):
     person.press("Analyse")
     agree(person)
-    os.kill(next(iter(unfinished.analyst.workers.pool._processes)), signal.SIGKILL)
+    next(iter(unfinished.analyst.workers.pool._processes.values())).kill()
     person.qtbot.waitUntil(lambda: "The analysis stopped" in person.window.notices.text.text(), timeout=PATIENCE_MS)
     person.press("Analyse")
     person.press("Stop")

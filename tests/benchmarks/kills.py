@@ -16,6 +16,8 @@ from random import Random
 import boardgames_qt as bg
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.storage.records import Record
+from boardgames_qt.storage.settings import save_settings
+from tests.support.folders import move_home
 
 
 def moves_in(path):
@@ -38,10 +40,9 @@ def main(kills=30):
     rng, cut_short = Random(0), 0
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
-        env = os.environ | {f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE", "STATE")}
-        env["QT_QPA_PLATFORM"] = "offscreen"
-        (home / "boardgames_qt").mkdir()
-        (home / "boardgames_qt" / "settings.json").write_text('{"speed": "instant"}')
+        move_home(home)
+        env = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+        save_settings(speed="instant")
         for _, game in zip(range(kills), cycle(bg.GAMES.values())):
             path = home / f"{game.id}.bgq"
             if not path.exists() or bg.load(path).state().actor is None:

@@ -18,10 +18,10 @@ from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.library.arrivals import Arrivals
 from boardgames_qt.app.shell.window import MainWindow
 from boardgames_qt.app.startup.application import start_qt
-from boardgames_qt.data import FOLDERS
 from boardgames_qt.storage import library
 from boardgames_qt.storage.records import load
 from tests.support.bgstats import saved, years_of_plays
+from tests.support.folders import move_home
 
 RECORDS = Path(__file__).parents[1] / "records"
 NAMES = ["Ann", "Ben", "Chloé", "Dev", "Emi", "花子", "太郎", "さくら", "健", *(f"Guest {n}" for n in range(30))]
@@ -106,8 +106,7 @@ def measure_import(count, scratch):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for kind in ("data", "config", "cache", "log"):
-            setattr(type(FOLDERS), f"user_{kind}_path", Path(scratch) / kind)
+        move_home(scratch)
         start_qt(offscreen=True)
         size = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
         measure_import(size, Path(scratch))

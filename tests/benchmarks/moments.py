@@ -6,7 +6,6 @@ the window is 1366x768, and six frames of each staged moment are saved as one pi
 """
 
 import argparse
-import os
 import re
 import tempfile
 from pathlib import Path
@@ -24,6 +23,7 @@ from boardgames_qt.app.table.beats import beats_since
 from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 from tests.benchmarks.table import timed
+from tests.support.folders import move_home
 
 FRAME_MS = 16
 FILMED = (0.1, 0.25, 0.4, 0.55, 0.72, 0.9)
@@ -110,5 +110,5 @@ def main():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
+        move_home(scratch)
         main()

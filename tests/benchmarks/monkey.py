@@ -38,6 +38,7 @@ from boardgames_qt.storage.packs import read_pack
 from boardgames_qt.storage.records import LoggedPlay, read
 from boardgames_qt.storage.settings import load_settings
 from boardgames_qt.tabletop.view import TableView
+from tests.support.folders import move_home
 from tests.support.library import RECORDS, aid_session, logged, played, put
 
 Button, NO_KEY = Qt.MouseButton, Qt.KeyboardModifier.NoModifier
@@ -410,9 +411,7 @@ if __name__ == "__main__":
         sys.exit("The monkey runs on Linux only.")
     faulthandler.enable()
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        os.environ.update(
-            {f"XDG_{name}_HOME": f"{scratch}/{name.lower()}" for name in ("DATA", "CONFIG", "CACHE", "STATE")}
-        )
+        move_home(scratch)
         os.environ.update(
             HOME=scratch, QT_QPA_PLATFORM=f"offscreen:configfile={scratch}/screens.json", QT_QPA_PLATFORMTHEME=""
         )

@@ -6,7 +6,6 @@ Linux only.
 """
 
 import json
-import os
 import sys
 import tempfile
 from random import Random
@@ -21,6 +20,7 @@ from boardgames_qt.app.startup.application import start_qt
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.host.flow import Await
 from boardgames_qt.storage.parties import Guest, Party
+from tests.support.folders import move_home
 from tests.support.phones import choose, listening, until
 from tests.support.wire import Wire
 
@@ -91,5 +91,5 @@ def main(games):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
+        move_home(scratch)
         main([bg.GAMES[name] for name in sys.argv[1:] or bg.GAMES])

@@ -4,7 +4,6 @@ Each game is played by `normal` bots at a full table. A jump is laying out and p
 """
 
 import gc
-import os
 import re
 import sys
 import tempfile
@@ -24,6 +23,7 @@ from boardgames_qt.bots.arena import play_out
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.storage.records import Record
 from tests.benchmarks.table import timed
+from tests.support.folders import move_home
 
 JUMPS, OPENINGS = 100, 100
 
@@ -73,5 +73,5 @@ def main(games, folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
+        move_home(scratch)
         main([bg.GAMES[name] for name in sys.argv[1:] or bg.GAMES], Path(scratch))

@@ -27,6 +27,7 @@ from boardgames_qt.bots.levels import Question
 from boardgames_qt.bots.workers import Thinker
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.host.flow import AskPerson, Curtain
+from tests.support.folders import move_home
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 MOST_FRAMES = 400
@@ -107,5 +108,5 @@ def main(games):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update({f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")})
+        move_home(scratch)
         main([bg.GAMES[name] for name in sys.argv[1:] or bg.GAMES])

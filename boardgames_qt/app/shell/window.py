@@ -264,6 +264,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_game())
+        if event.isAccepted():
+            self._show(_blank)  # a screen ends its worker processes as it leaves
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
