@@ -1,5 +1,7 @@
 """The colours and the typeface that every screen shares."""
 
+import os
+import sys
 from functools import cache
 from typing import NamedTuple
 
@@ -57,6 +59,8 @@ class Player(NamedTuple):
 @cache
 def load_fonts() -> list[str]:
     """Register the bundled typeface, and return the families that loaded."""
+    if sys.platform == "win32":  # off screen, Qt would find no other typeface, for a name in Korean or with an emoji
+        os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
     ids = [QFontDatabase.addApplicationFont(str(path)) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
     return [family for font_id in ids for family in QFontDatabase.applicationFontFamilies(font_id)]
 

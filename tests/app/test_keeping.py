@@ -1,5 +1,6 @@
 """The window loses, doubles and hides no game."""
 
+import os
 import shutil
 
 import pytest
@@ -69,8 +70,9 @@ def test_the_library_follows_a_folder_that_is_deleted_and_made_again(person, qtb
     monkeypatch.setattr(screen, "QUIET_MS", 10)
     logged("Ann", "Ben")
     person.command("library")
-    table = person.window.page.games.table
-    shutil.rmtree([library.folder(), library.folder().parent][levels])
+    table, folder = person.window.page.games.table, [library.folder(), library.folder().parent][levels]
+    # On Windows a folder lingers until those who watch it have heard, and let go.
+    qtbot.waitUntil(lambda: shutil.rmtree(folder, ignore_errors=True) or not folder.exists())
     qtbot.waitUntil(lambda: not table.rows)
     logged("Cy", "Dev")
     qtbot.waitUntil(lambda: len(table.rows) == 1)
@@ -79,9 +81,9 @@ def test_the_library_follows_a_folder_that_is_deleted_and_made_again(person, qtb
 
 
 def test_folders_that_are_out_of_reach_are_named_and_stop_nothing(sit_down, monkeypatch, tmp_path):
-    """A name that is too long fails as a forbidden folder does, and for the superuser too."""
+    """A name that the system refuses fails as a forbidden folder does, and for the superuser too."""
     for kind in ("data", "config", "cache", "log"):
-        monkeypatch.setattr(type(FOLDERS), f"user_{kind}_path", tmp_path / ("x" * 300))
+        monkeypatch.setattr(type(FOLDERS), f"user_{kind}_path", tmp_path / ("|" if os.name == "nt" else "x" * 300))
     person = sit_down()
     window = person.window
     assert "settings.json: " in said(window)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QDate, QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit
+from shiboken6 import isValid
 
 import boardgames_qt as bg
 from boardgames_qt.app.desk import indexer
@@ -54,7 +55,7 @@ def answer(person, *typed):
     for entry, text in zip(asked.findChildren(QLineEdit), typed, strict=False):
         entry.setText(text)
     QTest.mouseClick(asked.yes, LEFT)
-    return asked.problem.text() if asked.isVisible() else None
+    return asked.problem.text() if isValid(asked) and asked.isVisible() else None
 
 
 def notice(person):

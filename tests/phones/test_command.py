@@ -19,7 +19,7 @@ def test_the_host_command_prints_links_that_last_and_saves_each_move(qt, tmp_pat
     command, printed = [sys.executable, "-m", "boardgames_qt", "host", path, "--bind", "127.0.0.1"], []
     for more in (["--port", "0"], []):
         with subprocess.Popen(
-            [*command, *more], stdout=subprocess.PIPE, text=True, cwd=Path(bg.__file__).parents[1]
+            [*command, *more], stdout=subprocess.PIPE, encoding="utf-8", cwd=Path(bg.__file__).parents[1]
         ) as run:
             try:
                 printed.append([run.stdout.readline().strip() for _ in range(2)])
@@ -33,7 +33,7 @@ def test_the_host_command_prints_links_that_last_and_saves_each_move(qt, tmp_pat
                     assert main(list(map(str, command[3:]))) == 1
             finally:
                 run.terminate()
-        assert run.returncode == 0
+        assert run.returncode == (1 if sys.platform == "win32" else 0)  # there, `terminate` gives no warning
     assert printed[0] == printed[1]
     assert printed[0][1].startswith("Spectator: http://")
 
@@ -45,7 +45,7 @@ def test_the_host_command_names_a_port_that_is_taken(tmp_path):
         done = subprocess.run(
             [sys.executable, "-m", "boardgames_qt", *words],
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             check=False,
             cwd=Path(bg.__file__).parents[1],
         )

@@ -21,7 +21,8 @@ def serve(window: socket.socket, address: str, port: int, *, exactly: bool) -> N
     start_qt(offscreen=True)
     try:
         with suppress(asyncio.IncompleteReadError, ConnectionError):
-            asyncio.new_event_loop().run_until_complete(_serve(window, address, port, exactly=exactly))
+            # Windows' usual loop stops listening for good if a device drops out as it connects.
+            asyncio.SelectorEventLoop().run_until_complete(_serve(window, address, port, exactly=exactly))
     except Exception as error:
         log_error(error)
     os._exit(0)
