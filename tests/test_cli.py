@@ -165,7 +165,7 @@ def test_pack_export_then_check_and_an_edited_file_is_not_overwritten(tmp_path, 
         ([*SIMULATE, "--option", "epidemics"], "KEY=VALUE"),
         ([*SIMULATE, "--games", "0"], "--games"),
         ([*SIMULATE, "--save", WON], "pandemic-win.bgq"),
-        (["replay", "no\nsuch.bgq"], "no such file"),
+        (["replay", "no\nsuch.bgq"], "no such.bgq: " if os.name == "nt" else "no such file"),  # Windows forbids it
         (["render", WON, "-o", "x.png", "--move", "99999"], "--move"),
         (["render", WON, "-o", "x.png", "--seat", "3"], "--seat"),
         (["render", WON, "-o", "x.png", "--size", "99999x9"], "--size"),

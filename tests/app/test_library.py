@@ -1,6 +1,7 @@
 """The library screen."""
 
 import csv
+import multiprocessing
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -142,6 +143,14 @@ def test_the_window_replays_nothing_for_a_preview_and_shows_a_known_one_at_once(
     assert not drawn()
     page.table.selectRow(0)
     assert drawn()
+
+
+def test_closing_the_window_ends_the_library_s_workers(person, qtbot):
+    played("Ann", "Ben", stop=5)
+    enter(person)
+    qtbot.waitUntil(lambda: bool(multiprocessing.active_children()))
+    person.window.close()
+    assert multiprocessing.active_children() == []
 
 
 @pytest.mark.parametrize(("fault", "cause"), [({"format": 7}, "Format 7 needs"), ({"moves": ["fly"]}, "Move 1: ")])
