@@ -121,7 +121,7 @@ def test_names_stay_text(person):
 
 
 def test_a_failed_save_is_shown_play_goes_on_and_leaving_asks(person, tmp_path, monkeypatch):
-    library.folder().parent.mkdir(parents=True)
+    library.folder().parent.mkdir(parents=True, exist_ok=True)
     library.folder().write_text("a file where the folder should be")
     person.start("pandemic", [None, None])
     step(person)

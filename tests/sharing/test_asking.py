@@ -1,5 +1,6 @@
 """Asking for a page, on the command line and in the window."""
 
+import os
 import shutil
 
 import pytest
@@ -32,7 +33,7 @@ def test_the_command_writes_a_page_in_a_language(qt, unpainted, tmp_path):
 def test_bad_input_is_named_in_one_line(rest, cause, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     shutil.copy(RECORDS / "space_park-solo.bgq", "game.bgq")
-    (tmp_path / "link.html").symlink_to("game.bgq")
+    (os.link if os.name == "nt" else os.symlink)("game.bgq", "link.html")  # Windows keeps symbolic ones for admins
     assert main(["export", "game.bgq", *rest]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
