@@ -186,3 +186,11 @@ def test_the_menus_outlive_the_toolbar_of_a_game_that_was_left(person):
     person.command("home")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert all(action.text() for action in person.window.menus.actions.values())
+
+
+def test_enter_on_the_new_game_screen_presses_the_button_that_has_the_keyboard(person):
+    person.window.new_game("space_park")
+    (learn := person.buttons()["Learn to play"]).setFocus()
+    QTest.keyClick(learn, Qt.Key.Key_Return)
+    person.wait()
+    assert person.session.match.taught == []

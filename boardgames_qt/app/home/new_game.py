@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPushButton, QScrollArea, QSizePolicy, QWidget
 
 from boardgames_qt.app.desk.group import offered
 from boardgames_qt.app.desk.menus import Handlers, Menus
@@ -146,7 +146,8 @@ class NewGameScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._start()
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QPushButton) else self.start).click()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the box makes way for the form, and what is said about it goes underneath."""

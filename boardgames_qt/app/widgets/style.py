@@ -78,6 +78,7 @@ def _sheet(scale: float) -> str:
     QPushButton:hover, QPushButton:checked {{ background: {LINE}; }}
     QPushButton:focus {{ border-color: {MUTED}; outline: none; }}
     QPushButton#primary {{ background: {ACCENT}; color: {INK}; font-weight: bold; }}
+    QPushButton#primary:focus {{ border-color: {TEXT}; }}
     QPushButton#primary:hover {{ background: #8cf0d7; }}
     QPushButton#lit {{ background: #2f6d70; font-weight: bold; }}
     QPushButton#icon {{ padding: 5px 7px; }}
