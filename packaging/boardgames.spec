@@ -1,40 +1,62 @@
 # PyInstaller's recipe for the download. `python3 packaging/run.py bundle` runs it.
 import sys
-from pathlib import Path
 
-ROOT = Path(SPECPATH).parent
-#: The system libraries that a Linux desktop may lack. Copies of the rest would clash with its drivers and settings.
-CARRIED = ("libpython", "libxcb-", "libxkbcommon", "libffi", "libcrypto", "libbz2", "liblzma", "libuuid")
+sys.path.insert(0, SPECPATH)
+import bundle_recipe as recipe
+from bundle_recipe import COMMAND, NAME, ROOT, WORK
 
-# Much of the package is reached through import_module, which PyInstaller cannot follow.
-modules = [
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
-    for path in (ROOT / "boardgames_qt").rglob("*.py")
-]
+from boardgames_qt.version import VERSION
+
 analysis = Analysis(
     [str(ROOT / "packaging" / "frozen.py")],
     pathex=[str(ROOT)],
-    hiddenimports=modules,
+    # miniaudio imports cffi from C.
+    hiddenimports=[*recipe.modules(), "_cffi_backend"],
     datas=[
         (str(ROOT / "resources"), "boardgames_qt/_data/resources"),
         (str(ROOT / "translations" / "*.qm"), "boardgames_qt/_data/translations"),
         (str(ROOT / "translations" / "*_en.ts"), "boardgames_qt/_data/translations"),
     ],
-    # What pyqtgraph and numpy would use if it were there. readline is under the GPL.
-    excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba"],
+    # What our libraries would use if it were there. readline is under the GPL, and phones are served plain HTTP.
+    excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba", "PIL"],
 )
+files = [
+    (name, source, kind)
+    for name, source, kind in analysis.binaries + analysis.datas
+    if recipe.wanted(name, kind, sys.platform)
+]
+code = PYZ(analysis.pure)
 
 
-def wanted(name, source, kind):
-    if name.endswith(".qm") and name.startswith("PySide6"):
-        return name.endswith("qtbase_ja.qm")
-    return not (kind == "BINARY" and name.startswith("lib") and "/" not in name) or name.startswith(CARRIED)
+def program(name, **options):
+    return EXE(code, analysis.scripts, name=name, exclude_binaries=True, **options)
 
 
-if sys.platform == "linux":
-    analysis.binaries = [entry for entry in analysis.binaries if wanted(*entry)]
-    analysis.datas = [entry for entry in analysis.datas if wanted(*entry)]
-program = EXE(
-    PYZ(analysis.pure), analysis.scripts, name="boardgames", exclude_binaries=True, hide_console="hide-early"
-)
-COLLECT(program, analysis.binaries, analysis.datas, name="boardgames")
+def windows_program(name, **options):
+    """With the name that the firewall and the Task Manager show."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    facts = {"FileDescription": NAME, "ProductName": NAME, "FileVersion": VERSION, "ProductVersion": VERSION}
+    strings = info.StringTable("040904B0", [info.StringStruct(*fact) for fact in facts.items()])
+    version = info.VSVersionInfo(
+        info.FixedFileInfo(recipe.numbered_version(), recipe.numbered_version()),
+        [info.StringFileInfo([strings]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])],
+    )
+    return program(name, icon=str(WORK / "icon.ico"), version=version, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program has a console or has none, and so do the processes that it starts from itself.
+    programs = windows_program(NAME, console=False), windows_program(COMMAND, hide_console="hide-early")
+    COLLECT(*programs, files, name=COMMAND)
+elif sys.platform == "darwin":
+    BUNDLE(
+        COLLECT(program(COMMAND, console=False), files, name=COMMAND),
+        name=f"{NAME}.app",
+        icon=str(WORK / "icon.icns"),
+        bundle_identifier=recipe.IDENTIFIER,
+        version=VERSION,
+        info_plist=recipe.info_plist(),
+    )
+else:
+    COLLECT(program(COMMAND), files, name=COMMAND)

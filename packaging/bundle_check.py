@@ -1,116 +1,60 @@
-"""Use the download as someone with no Python and no fonts would, and exit with the cause if anything fails."""
+"""Use the download, and exit with the cause if anything fails."""
 
 import asyncio
 import json
-import os
 import shutil
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
+from bundle_recipe import NAME, ROOT, modules
+from bundle_trial import PATIENCE_SECONDS, PROGRAM, TITLES, Trial, require
 
 from boardgames_qt import GAMES
+from boardgames_qt.shipped import pack_path
+from boardgames_qt.storage.pack_gifts import TEXT
 
-ROOT = Path(__file__).resolve().parent.parent
-TITLES = {"en": "Board Games", "ja": "ボードゲーム"}
-PATIENCE_SECONDS = 120
-
-
-def require(condition: object, failure: str) -> None:
-    if not condition:
-        sys.exit(f"The download fails its check: {failure}")
-
-
-class Trial:
-    """A copy of the download in a Japanese folder, with a home of its own."""
-
-    def __init__(self, bundle: Path, folder: Path) -> None:
-        shutil.rmtree(folder, ignore_errors=True)
-        self.folder, home = folder, folder / "ホーム"
-        self.program = shutil.copytree(bundle, home / "ダウンロード 1", symlinks=True) / "boardgames"
-        (folder / "fonts.conf").write_text(f"<fontconfig><cachedir>{home}</cachedir></fontconfig>", "utf-8")
-        self.env = {"HOME": str(home), "PATH": "", "LANG": "C.UTF-8", "FONTCONFIG_FILE": str(folder / "fonts.conf")}
-        if sys.platform != "linux":
-            self.env = dict(os.environ)
-        self.log = home / ".local" / "state" / "boardgames_qt" / "log" / "errors.log"
-
-    def run(self, *words: object, program: tuple[str, ...] = ()) -> str:
-        command = [*(program or [str(self.program)]), *map(str, words)]
-        done = subprocess.run(
-            command, env=self.env, cwd=ROOT if program else self.folder, capture_output=True, text=True, check=False
-        )
-        require(done.returncode == 0, f"{' '.join(command)}: {done.stderr}")
-        return done.stdout
-
-    @contextmanager
-    def window(self, language: str, *words: object) -> Iterator["Window"]:
-        command = [str(self.program), *map(str, words), "--lang", language]
-        with subprocess.Popen(command, env=self.env, cwd=self.folder) as process:
-            try:
-                window = Window(self, process, TITLES[language])
-                yield window
-                window.press("ctrl+q")
-                window.until(lambda: process.poll() is not None, "the window does not quit")
-                require(process.returncode == 0, f"the window ended with status {process.returncode}")
-            finally:
-                process.kill()
-
-
-class Window:
-    def __init__(self, trial: Trial, process: "subprocess.Popen[bytes]", title: str) -> None:
-        self._trial, self._proc = trial, Path("/proc", str(process.pid))
-        search = ("search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", title)
-        self.until(lambda: self._xdotool(*search), f"no window called {title} opens")
-        self._id = self._xdotool(*search).split()[0]
-        self.focus()
-
-    def focus(self) -> None:
-        self._xdotool("windowfocus", "--sync", self._id, "sleep", "0.7")
-
-    def press(self, key: str) -> None:
-        self._xdotool("key", key)
-
-    def has_loaded(self, library: str) -> bool:
-        return library in (self._proc / "maps").read_text("utf-8")
-
-    def workers(self) -> list[str]:
-        children = (pid for task in self._proc.glob("task/*/children") for pid in task.read_text("utf-8").split())
-        return [pid for pid in children if b"multiprocessing-fork" in Path("/proc", pid, "cmdline").read_bytes()]
-
-    def until(self, condition: Callable[[], object], failure: str) -> None:
-        deadline, log = time.monotonic() + PATIENCE_SECONDS, self._trial.log
-        while True:
-            met = condition()
-            require(not log.exists(), f"an error was logged in {log}")
-            if met:
-                return
-            require(time.monotonic() < deadline, failure)
-            time.sleep(0.2)
-
-    def photograph(self, name: str) -> None:
-        """For a person to look at."""
-        time.sleep(1.5)
-        code = "import sys; from PySide6.QtGui import QGuiApplication as A; a = A(); "
-        code += "a.primaryScreen().grabWindow().save(sys.argv[1])"
-        self._trial.run(self._trial.folder / f"{name}.png", program=(sys.executable, "-c", code))
-
-    def _xdotool(self, *words: str) -> str:
-        env = {**os.environ, "DISPLAY": self._trial.env["DISPLAY"], "LC_ALL": "C.UTF-8"}
-        return subprocess.run(["xdotool", *words], env=env, capture_output=True, text=True, check=False).stdout
+#: Without these it would still start, but silent, or blind to some pictures, or on only some desktops.
+LIBRARIES = ("_miniaudio", "_cffi_backend", "qjpeg", "qwebp", "qsvg")
+LINUX_LIBRARIES = ("qwayland", "xdg-shell", "bradient", "Qt6WaylandClient", "ibusplatforminputcontextplugin")
 
 
 def check_contents(bundle: Path) -> None:
     viewer = (sys.executable, "-m", "PyInstaller.utils.cliutils.archive_viewer", "--list", "--recursive", "--brief")
-    packed = set(subprocess.check_output([*viewer, next(bundle.glob("boardgames*"))], text=True).split())
-    for path in (ROOT / "boardgames_qt").rglob("*.py"):
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    packed = set(subprocess.check_output([*viewer, bundle / PROGRAM], text=True).split())
+    for module in modules():
         require(module in packed, f"it lacks the module {module}")
-    for licence in (ROOT / "resources" / "licences").iterdir():
-        require((bundle / "licences" / licence.name).is_file(), f"it lacks the licence {licence.name}")
+    resources = next(bundle.rglob("_data")) / "resources"
+    for path in (ROOT / "resources").rglob("*.*"):
+        require((resources / path.relative_to(ROOT / "resources")).exists(), f"it lacks {path}")
+    carried = {path.name.removeprefix("lib").partition(".")[0] for path in bundle.rglob("*.*")}
+    for library in LIBRARIES + LINUX_LIBRARIES * (sys.platform == "linux"):
+        require(library in carried, f"it lacks the library {library}")
+
+
+def begun(record: Path, name: str, **changes: object) -> Path:
+    """A copy of a finished game, cut short."""
+    whole, path = json.loads(record.read_bytes()), record.with_name(name)
+    path.write_text(json.dumps({**whole, "moves": whole["moves"][:60], "result": None, **changes}), "utf-8")
+    return path
+
+
+def has_gone_on(game: Path) -> bool:
+    with suppress(PermissionError):  # Windows refuses while the file is being replaced
+        return len(json.loads(game.read_bytes())["moves"]) > 65
+    return False
+
+
+def check_pack(trial: Trial, game: str) -> None:
+    """A pack is unzipped, and a failure has its line and its status."""
+    gift = trial.folder / "贈り物.bgpack"
+    require(trial.run("pack", "check", gift, status=1).startswith("boardgames: "), "a command fails without a word")
+    with zipfile.ZipFile(gift, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(pack_path(game), TEXT)
+    require("a playable pack" in trial.run("pack", "check", gift), f"{gift} is not read")
 
 
 def check_commands(trial: Trial, game: str) -> Path:
@@ -119,6 +63,8 @@ def check_commands(trial: Trial, game: str) -> Path:
     trial.run("simulate", game, "--seats", seats, "--games", 2, "--jobs", 2, "--save", trial.folder / game)
     record, pictures = min((trial.folder / game).iterdir()), set()
     require(json.loads(trial.run("replay", record, "--json"))["finished"], f"{record} is unfinished")
+    going = begun(record, "途中.bgq")
+    require(len(json.loads(trial.run("analyse", going, "--json"))["moves"]) == 60, f"{going} is not analysed")
     for language in TITLES:
         ours, expected = (trial.folder / game / f"{name}-{language}.png" for name in ("table", "expected"))
         drawing = ("render", record, "--move", 60, "--lang", language, "-o")
@@ -132,9 +78,8 @@ def check_commands(trial: Trial, game: str) -> Path:
 
 def check_hosting(trial: Trial, record: Path) -> None:
     """On loopback, a phone is sent its table and its pictures, in each format."""
-    whole, begun = json.loads(record.read_bytes()), record.with_name("スマホ.bgq")
-    seats = [{"name": f"P{seat}"} for seat in range(len(whole["seats"]))]
-    begun.write_text(json.dumps({**whole, "seats": seats, "moves": whole["moves"][:60], "result": None}), "utf-8")
+    seats = [{"name": f"P{seat}"} for seat in range(len(json.loads(record.read_bytes())["seats"]))]
+    hosted = begun(record, "スマホ.bgq", seats=seats)
 
     async def join(address: str, token: str) -> None:
         async with aiohttp.ClientSession() as http, http.ws_connect(f"{address}/socket", origin=address) as socket:
@@ -145,7 +90,7 @@ def check_hosting(trial: Trial, record: Path) -> None:
                 require(isinstance(data, str | bytes), "a phone is turned away")
                 missing.discard(data[16:20])
 
-    command = [str(trial.program), "host", str(begun), "--bind", "127.0.0.1", "--port", "0"]
+    command = [str(trial.program), "host", str(hosted), "--bind", "127.0.0.1", "--port", "0"]
     with subprocess.Popen(command, env=trial.env, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout is not None
@@ -156,36 +101,23 @@ def check_hosting(trial: Trial, record: Path) -> None:
             process.kill()
 
 
-def check_windows(trial: Trial, game: str, record: Path, language: str) -> None:
+def check_screens(trial: Trial, game: str, record: Path, language: str) -> None:
     with trial.window(language, "aid", game) as window:
         window.press("F1")
         window.photograph(f"{game}-aid-and-rules")
         window.focus()
-    whole = json.loads(record.read_bytes())
-    begun = record.with_name("途中.bgq")
-    begun.write_text(json.dumps({**whole, "moves": whole["moves"][:60], "result": None}), "utf-8")
-    require(len(json.loads(trial.run("analyse", begun, "--json"))["moves"]) == 60, f"{begun} is not analysed")
-    with trial.window(language, begun) as window:
-        window.until(window.workers, f"no bot of {game} starts thinking")
-        window.until(lambda: len(json.loads(begun.read_bytes())["moves"]) > 65, f"the bots of {game} do not move")
+    going = begun(record, "途中.bgq")
+    with trial.window(language, going) as window:
+        trial.until(lambda: has_gone_on(going), f"the bots of {game} do not move")
+        trial.until(lambda: window.a_worker_has_loaded("_miniaudio"), f"{game} has no sound")
     with trial.window(language, record) as window:
         window.press("ctrl+r")
-        window.until(lambda: window.has_loaded("_multiarray_umath"), f"the review of {game} loads no chart")
-        window.until(window.workers, f"the analysis of {game} does not start")
+        trial.until(lambda: window.has_loaded("_multiarray_umath"), f"the review of {game} loads no chart")
+        trial.until(window.workers, f"the analysis of {game} does not start")
         window.photograph(f"{game}-review")
 
 
-def check(bundle: Path, folder: Path) -> None:
-    trial = Trial(bundle, folder)
-    check_contents(bundle)
-    records = {}
-    for game in GAMES:
-        print(f"Checking the commands with {game}.", flush=True)
-        records[game] = check_commands(trial, game)
-    check_hosting(trial, records["pandemic"])
-    if sys.platform != "linux":
-        print("The window is checked only on Linux. Open it yourself.")
-        return
+def check_on_x11(trial: Trial, records: dict[str, Path]) -> None:
     xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1366x768x24"]
     with subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
@@ -199,8 +131,38 @@ def check(bundle: Path, folder: Path) -> None:
                     window.photograph(f"library-{language}")
             for number, (game, record) in enumerate(records.items()):
                 print(f"Checking the window with {game}.", flush=True)
-                check_windows(trial, game, record, list(TITLES)[number % len(TITLES)])
+                check_screens(trial, game, record, list(TITLES)[number % len(TITLES)])
         finally:
             server.terminate()
-    shutil.rmtree(trial.program.parent)
-    print(f"The download passes. Its screens are pictured in {folder}.")
+    print(f"Its screens are pictured in {trial.folder}.")
+
+
+def check_without_console(trial: Trial, record: Path) -> None:
+    """On Windows, the program that the Start menu runs has bots move, and closes when it is asked to."""
+    going = begun(record, "途中.bgq")
+    with subprocess.Popen([trial.copy / f"{NAME}.exe", going], env=trial.env, cwd=trial.folder) as process:
+        try:
+            trial.until(lambda: has_gone_on(going), "the bots do not move in the window")
+            subprocess.run(["taskkill", "/PID", str(process.pid)], capture_output=True, check=False)
+            trial.until(lambda: process.poll() is not None, "the window does not close")
+            require(process.returncode == 0, f"the window ended with status {process.returncode}")
+        finally:
+            process.kill()
+
+
+def check(bundle: Path, folder: Path) -> None:
+    check_contents(bundle)
+    trial, records = Trial(bundle, folder), {}
+    check_pack(trial, "pandemic")
+    for game in GAMES:
+        print(f"Checking the commands with {game}.", flush=True)
+        records[game] = check_commands(trial, game)
+    check_hosting(trial, records["pandemic"])
+    if sys.platform == "linux":
+        check_on_x11(trial, records)
+    elif sys.platform == "win32":
+        check_without_console(trial, records["pandemic"])
+    else:
+        print("The window is not checked on this system. Open it yourself.")
+    shutil.rmtree(trial.copy, ignore_errors=True)
+    print("The download passes.", flush=True)

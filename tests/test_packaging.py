@@ -1,13 +1,18 @@
+import plistlib
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 import zipfile
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from PySide6.QtGui import QImageReader
 
+from boardgames_qt import cli
 from boardgames_qt.app.startup import system
 
 ROOT = Path(__file__).parents[1]
@@ -82,3 +87,84 @@ def test_the_desktop_entry_is_installed_for_a_program_in_any_folder_and_removed(
     subprocess.run(["sh", script, "--remove"], check=True, capture_output=True)
     assert ours() == []
     assert subprocess.run(["sh", script], check=False, capture_output=True).returncode == 1
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Imports a module of packaging/."""
+    monkeypatch.syspath_prepend(ROOT / "packaging")
+    return import_module
+
+
+@pytest.mark.parametrize(
+    ("platform", "kept", "left"),
+    [
+        ("linux", "libxcb-cursor.so.0 PySide6/Qt/lib/libicuuc.so.73", "libwayland-client.so.0 libstdc++.so.6"),
+        ("win32", r"VCRUNTIME140.dll libffi-8.dll PySide6\Qt6Core.dll", "icuuc.dll ucrtbase.dll libssl-3.dll"),
+        ("darwin", "libcrypto.3.dylib PySide6/Qt/translations/qtbase_ja.qm", "PySide6/Qt/translations/qtbase_de.qm"),
+    ],
+)
+def test_the_download_carries_no_library_that_would_clash_with_the_system_s(script, platform, kept, left):
+    wanted = script("bundle_recipe").wanted
+    assert [name for name in f"{kept} {left}".split() if wanted(name, "BINARY", platform)] == kept.split()
+
+
+def test_every_desktop_is_told_of_saved_games_and_packs(script):
+    recipe, suffixes = script("bundle_recipe"), ["bgq", "bgpack"]
+    plist = plistlib.loads(plistlib.dumps(recipe.info_plist()))
+    declared = {
+        kind["UTTypeIdentifier"]: kind["UTTypeTagSpecification"] for kind in plist["UTExportedTypeDeclarations"]
+    }
+    opened = [declared[name] for kind in plist["CFBundleDocumentTypes"] for name in kind["LSItemContentTypes"]]
+    assert [suffix for tags in opened for suffix in tags["public.filename-extension"]] == suffixes
+    entry, types, installer = (
+        (ROOT / "packaging" / name).read_text("utf-8")
+        for name in ("desktop/boardgames-qt.desktop", "desktop/boardgames-qt.xml", "installer.nsi")
+    )
+    assert re.findall(r'pattern="\*\.(\w+)"', types) == suffixes
+    assert re.findall(r'mime-type type="(.+)"', types) == re.findall(r"(application/[\w-]+);", entry)
+    for macro in ("Associate", "Dissociate"):
+        assert re.findall(rf"!insertmacro {macro} (\w+)", installer) == suffixes
+
+
+@pytest.mark.parametrize(("kind", "smallest", "largest"), [("ico", 16, 256), ("icns", 32, 1024)])
+def test_the_icon_is_drawn_at_each_size_for_windows_and_macos(script, tmp_path, kind, smallest, largest):
+    (path := tmp_path / f"icon.{kind}").write_bytes(getattr(script("bundle_icons"), kind)())
+    reader = QImageReader(str(path))
+    pictures = [reader.read() for number in range(reader.imageCount()) if reader.jumpToImage(number)]
+    assert (pictures[0].width(), pictures[-1].width()) == (smallest, largest)
+    for picture in pictures:
+        assert picture.pixelColor(0, 0).alpha() < 64
+        assert picture.pixelColor(picture.rect().center()).alpha() == 255
+
+
+def test_the_uninstaller_removes_files_by_name_and_then_their_empty_folders(script, tmp_path):
+    (tmp_path / "a" / "b").mkdir(parents=True)
+    (tmp_path / "a" / "b" / "$1 遊.dll").touch()
+    assert script("bundle_installer").removals(tmp_path) == [
+        r'Delete "$INSTDIR\a\b\$$1 遊.dll"',
+        r'RMDir "$INSTDIR\a\b"',
+        r'RMDir "$INSTDIR\a"',
+    ]
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="NSIS is not installed")
+def test_the_installer_s_script_compiles_without_a_warning(script, tmp_path, capfd):
+    (bundle := tmp_path / "the download").mkdir()
+    (bundle / "Board Games.exe").touch()
+    script("bundle_installer").make("makensis", bundle, tmp_path / "work", tmp_path / "ours.exe")
+    assert (tmp_path / "ours.exe").read_bytes().startswith(b"MZ")
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [(["--version"], 0, ""), (["--nonsense"], 2, "unrecognized"), (["replay", "absent.bgq"], 1, "no such file")],
+)
+def test_with_no_console_a_failure_is_shown_and_a_success_is_silent(script, monkeypatch, words, status, cause):
+    alerts = []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        assert script("frozen").without_console(lambda: cli.main(words), alerts.append) == status
+    assert [cause in alert for alert in alerts] == [True] * bool(cause)

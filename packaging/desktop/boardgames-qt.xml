@@ -7,4 +7,11 @@
     <icon name="boardgames-qt"/>
     <glob pattern="*.bgq"/>
   </mime-type>
+  <mime-type type="application/x-boardgames-qt-pack">
+    <comment>Board game pack</comment>
+    <comment xml:lang="ja">ボードゲームのパック</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="boardgames-qt"/>
+    <glob pattern="*.bgpack"/>
+  </mime-type>
 </mime-info>

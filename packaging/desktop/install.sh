@@ -1,5 +1,5 @@
 #!/bin/sh
-# Put Board Games in this user's application menu, and open .bgq files with it.
+# Put Board Games in this user's application menu, and open .bgq and .bgpack files with it.
 #
 #   desktop/install.sh              in the download: for the program in the folder above
 #   install.sh PROGRAM [WORD ...]   for any other way of starting it, given with full paths
@@ -37,7 +37,7 @@ else
     for picture in "$here/icon.svg" "$here/../../resources/icon.svg"; do
         [ ! -f "$picture" ] || cp "$picture" "$icon"
     done
-    outcome="Board Games is in the menu, and opens .bgq files."
+    outcome="Board Games is in the menu, and opens .bgq and .bgpack files."
 fi
 ! command -v update-mime-database >/dev/null || update-mime-database "$data/mime"
 ! command -v update-desktop-database >/dev/null || update-desktop-database "$data/applications"

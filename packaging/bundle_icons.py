@@ -1,0 +1,35 @@
+"""resources/icon.svg as Windows and macOS want it. Each of their formats is a list of PNGs."""
+
+import struct
+
+from PySide6.QtCore import QBuffer, QSize
+from PySide6.QtGui import QImageReader, QImageWriter
+
+from boardgames_qt.data import RESOURCES
+
+ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
+ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+
+
+def png(side: int) -> bytes:
+    reader, buffer = QImageReader(str(RESOURCES / "icon.svg")), QBuffer()
+    reader.setScaledSize(QSize(side, side))
+    if not QImageWriter(buffer, b"png").write(reader.read()):
+        raise OSError(f"The icon cannot be drawn: {reader.errorString()}")
+    return bytes(buffer.data().data())
+
+
+def ico() -> bytes:
+    pictures = [png(side) for side in ICO_SIDES]
+    index, offset = struct.pack("<3H", 0, 1, len(pictures)), 6 + 16 * len(pictures)
+    for side, picture in zip(ICO_SIDES, pictures, strict=True):
+        index += struct.pack("<4B2H2I", side % 256, side % 256, 0, 0, 1, 32, len(picture), offset)
+        offset += len(picture)
+    return index + b"".join(pictures)
+
+
+def icns() -> bytes:
+    def block(tag: bytes, data: bytes) -> bytes:
+        return tag + struct.pack(">I", 8 + len(data)) + data
+
+    return block(b"icns", b"".join(block(tag, png(side)) for tag, side in ICNS_SIDES.items()))
