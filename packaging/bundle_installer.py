@@ -29,6 +29,7 @@ def removals(bundle: Path) -> list[str]:
 def make(makensis: str, bundle: Path, work: Path, installer: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
     (work / "icon.ico").write_bytes(bundle_icons.ico())
+    (work / "panel.bmp").write_bytes(bundle_icons.panel())
     (work / "removals.nsh").write_text("\n".join(removals(bundle)) + "\n", "utf-8")
     shutil.copy(ROOT / "packaging" / "installer.nsi", work)
     facts = {

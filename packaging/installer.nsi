@@ -1,4 +1,4 @@
-; Installs for one user, with no administrator. bundle_installer.py supplies icon.ico, removals.nsh and the defines.
+; Installs for one user, with no administrator. bundle_installer.py supplies the pictures, removals.nsh and the defines.
 
 ; NSIS's own Windows build makes only 32-bit installers, which serve as well.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -27,6 +27,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 !define MUI_ICON icon.ico
 !define MUI_UNICON icon.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP panel.bmp
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GamesStay)"
 !insertmacro MUI_PAGE_DIRECTORY
