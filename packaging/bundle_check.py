@@ -107,14 +107,21 @@ def check_screens(trial: Trial, game: str, record: Path, language: str) -> None:
         window.photograph(f"{game}-aid-and-rules")
         window.focus()
     going = begun(record, "途中.bgq")
-    with trial.window(language, going) as window:
+    with trial.window(language, going):
         trial.until(lambda: has_gone_on(going), f"the bots of {game} do not move")
-        trial.until(lambda: window.a_worker_has_loaded("_miniaudio"), f"{game} has no sound")
     with trial.window(language, record) as window:
         window.press("ctrl+r")
         trial.until(lambda: window.has_loaded("_multiarray_umath"), f"the review of {game} loads no chart")
         trial.until(window.workers, f"the analysis of {game} does not start")
         window.photograph(f"{game}-review")
+
+
+def check_sound(trial: Trial, record: Path) -> None:
+    """The sound process lasts only while it has a device, so ALSA is given one that leads nowhere."""
+    (devices := Path(trial.env["HOME"], ".asoundrc")).write_text("pcm.!default null", "utf-8")
+    with trial.window("en", begun(record, "音.bgq")) as window:
+        trial.until(lambda: window.a_worker_has_loaded("_cffi_backend"), "the sound process does not start")
+    devices.unlink()
 
 
 def check_on_x11(trial: Trial, records: dict[str, Path]) -> None:
@@ -129,6 +136,7 @@ def check_on_x11(trial: Trial, records: dict[str, Path]) -> None:
                     window.photograph(f"home-{language}")
                     window.press("ctrl+l")
                     window.photograph(f"library-{language}")
+            check_sound(trial, records["pandemic"])
             for number, (game, record) in enumerate(records.items()):
                 print(f"Checking the window with {game}.", flush=True)
                 check_screens(trial, game, record, list(TITLES)[number % len(TITLES)])
