@@ -291,7 +291,7 @@ def test_any_table_talks_and_what_a_bot_announces_comes_true(pack):
     assert words(match.state, [each for _, each in host.conversation.remarks])
 
 
-def test_requests_show_on_the_map_and_on_the_kept_card(qapp):
+def test_requests_show_on_the_map_and_on_the_kept_card(qt):
     s = position(hands=["tokyo lima"], cubes={"cairo": 2})
     talk = asking(s, "keep tokyo", "treat cairo", "treat paris")
     talk = talk._replace(wishes=(*talk.wishes, Wish(0, 0, ROUTE, ("1", "chicago", "san_francisco", "tokyo", "tokyo"))))
