@@ -71,8 +71,10 @@ def test_a_device_makes_only_its_own_seat_s_moves_and_each_only_once(person, tap
     gathering = seated(person.window, Match(bg.GAMES[game], [Seat("")] * 3, seed=2))
     wire, session = tap_wire(gathering.party.port), person.session
     clients = {guest.seat: wire.connect(guest.token) for guest in gathering.party.guests}
-    scenes = {seat: client.next("scene") for seat, client in clients.items()}
     mover, made = person.state.actor, len(session.match.entries)
+    # The first scene may be from while the table was still being dealt.
+    scenes = {mover: clients[mover].next("scene", lambda scene: scene["actions"]), None: clients[None].next("scene")}
+    clients[(mover + 1) % 3].next("scene")
     number = next(at for at, action in enumerate(scenes[mover]["actions"]) if action["place"] != "hint")
     for seat in (None, (mover + 1) % 3):
         clients[seat].do(number, scenes[mover]["offer"])

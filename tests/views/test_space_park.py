@@ -134,8 +134,8 @@ def test_alone_a_face_up_badge_is_dragged_to_the_hand_and_scout_waits_for_end_tu
 
 def test_every_destination_and_badge_has_a_picture_of_its_own_and_a_stranger_gets_the_generic_one(qt):
     assert all(QSvgRenderer(str(ART / f"{place}.svg")).isValid() for place in PACK.destination)
-    emblems = {picture(Patch(badge, "lunar"), 1).toImage().bits().tobytes() for badge in (*PACK.badge, "mine", "yours")}
-    assert len(emblems) == 28
+    emblems = [picture(Patch(badge, "lunar"), 1).toImage() for badge in (*PACK.badge, "mine", "yours")]
+    assert len({bytes(emblem.constBits()) for emblem in emblems}) == 28
     assert picture(Poster("mars", "", ""), 1).toImage() == picture(Poster("venus", "", ""), 1).toImage()
 
 
