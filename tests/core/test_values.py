@@ -14,7 +14,8 @@ from boardgames_qt.core.results import Row
 
 def test_the_examples_in_docstrings_are_true():
     names = [module.name for module in pkgutil.iter_modules(boardgames_qt.core.__path__, "boardgames_qt.core.")]
-    results = [doctest.testmod(importlib.import_module(name)) for name in ("boardgames_qt", *names)]
+    found = (doctest.DocTestFinder().find(importlib.import_module(name)) for name in ("boardgames_qt", *names))
+    results = [doctest.DocTestRunner(verbose=False).run(each) for module in found for each in module if each.examples]
     assert sum(result.failed for result in results) == 0 < sum(result.attempted for result in results)
 
 

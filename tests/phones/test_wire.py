@@ -35,8 +35,9 @@ def seated(window, match):
 def test_a_device_is_sent_the_same_bytes_in_two_games_that_differ_only_in_another_s_secret(qt, tap_wire, game):
     link, heard, preferences = Link("127.0.0.1", 0, qt, exactly=True), [], Preferences("en")
     link.heard.connect(heard.append)
-    link.send(Roster(game, (), Party(), over=False))
+    link.send(Roster(game, (), party := Party(), over=False))
     wire = tap_wire(until(lambda: next((note.port for note in heard if isinstance(note, Listening)), None)))
+    (caller := wire.connect(party.key)).next("door")
 
     def sent(match, seat):
         session, guest = Session(match, preferences), Guest(seat)
@@ -44,8 +45,9 @@ def test_a_device_is_sent_the_same_bytes_in_two_games_that_differ_only_in_anothe
             session.host.join([each])
         session.hold(True)
         session.start()
-        link.send(Roster(game, match.seats, Party(guests=(guest,)), over=False))
         (feeder := Feeder(session, link.send, qt)).serve([seat])
+        link.send(Roster(game, match.seats, Party(guests=(guest,)), over=False))
+        caller.next("door")  # so the server has read all of that
         client = wire.connect(guest.token)
         client.whole_table()
         for focus in range(len(match.seats)):
