@@ -154,7 +154,7 @@ def main(arguments: list[str]) -> int:
     ensure_packages(EXTRAS.get(command, ()))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     if command == "test":
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--dist=worksteal", *arguments[1:]], cwd=ROOT)
     if command == "lint":
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
         return max(check_page(), *(subprocess.call([BIN / tool, *rest], cwd=ROOT) for tool, *rest in checks))

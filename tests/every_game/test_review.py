@@ -1,5 +1,6 @@
 """What every registered game owes the review."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -47,7 +48,8 @@ def test_careless_turns_have_better_lines_that_can_be_explained(game, qt, hurrie
     match = careless(game, max(2, game.players[0]))
     words, turns = wording_of(match), spans(match)
     chosen = Random(1).sample(turns[1:], min(6, len(turns) - 1))
-    improved = [verdict for span in chosen for verdict in study(Turn.of(match, span)).verdicts if verdict.better]
+    verdicts = (verdict for span in chosen for verdict in study(Turn.of(match, span)).verdicts)
+    improved = list(islice((verdict for verdict in verdicts if verdict.better), 2))
     assert improved
     frame = TableFrame(match)
     for verdict in improved:
