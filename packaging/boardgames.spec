@@ -17,12 +17,8 @@ analysis = Analysis(
         (str(ROOT / "translations" / "*.qm"), "boardgames_qt/_data/translations"),
         (str(ROOT / "translations" / "*_en.ts"), "boardgames_qt/_data/translations"),
     ],
-    excludes=[
-        # What our libraries would use if it were there. readline is under the GPL, and phones are served plain HTTP.
-        *("tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba", "PIL"),
-        # PyInstaller would add this itself, and then never trust its own cache.
-        "__main__",
-    ],
+    # What our libraries would use if it were there. readline is under the GPL, and phones are served plain HTTP.
+    excludes=["tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools", "pygments", "rich", "ssl", "numba", "PIL"],
 )
 files = [
     (name, source, kind)
@@ -46,7 +42,7 @@ def windows_program(name, **options):
         info.FixedFileInfo(recipe.numbered_version(), recipe.numbered_version()),
         [info.StringFileInfo([strings]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])],
     )
-    return program(name, icon=str(WORK / "icon.ico"), version=version, manifest=recipe.MANIFEST, **options)
+    return program(name, icon=str(WORK / "icon.ico"), version=version, **options)
 
 
 if sys.platform == "win32":

@@ -34,21 +34,6 @@ CARRIED = {
     "win32": r"python3|vcruntime|msvcp|(lib)?(ffi|crypto|bz2|lzma|expat|mpdec|zstd)|zlib",
 }
 
-#: Off screen, Qt gives Windows a font's path in UTF-8. Without this it finds none in a folder with a Japanese name.
-MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
-<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
-  <compatibility xmlns="urn:schemas-microsoft-com:compatibility.v1">
-    <application><supportedOS Id="{8e0f7a12-bfb3-4fe8-b9a5-48fd50a15a9a}"/></application>
-  </compatibility>
-  <application xmlns="urn:schemas-microsoft-com:asm.v3">
-    <windowsSettings>
-      <activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>
-      <longPathAware xmlns="http://schemas.microsoft.com/SMI/2016/WindowsSettings">true</longPathAware>
-    </windowsSettings>
-  </application>
-</assembly>
-"""
-
 
 def is_system_library(name: str) -> bool:
     """Of a path in the download."""

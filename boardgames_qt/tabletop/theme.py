@@ -59,9 +59,14 @@ class Player(NamedTuple):
 @cache
 def load_fonts() -> list[str]:
     """Register the bundled typeface, and return the families that loaded."""
-    if sys.platform == "win32":  # off screen, Qt would find no other typeface, for a name in Korean or with an emoji
+    files = sorted((RESOURCES / "fonts").glob("*.ttf"))
+    if sys.platform == "win32":
+        # Off screen, Qt would find no other typeface, for a name in Korean or with an emoji,
+        # and could not open ours in a folder with a Japanese name.
         os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
-    ids = [QFontDatabase.addApplicationFont(str(path)) for path in sorted((RESOURCES / "fonts").glob("*.ttf"))]
+        ids = [QFontDatabase.addApplicationFontFromData(file.read_bytes()) for file in files]
+    else:
+        ids = [QFontDatabase.addApplicationFont(str(file)) for file in files]
     return [family for font_id in ids for family in QFontDatabase.applicationFontFamilies(font_id)]
 
 
