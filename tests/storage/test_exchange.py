@@ -135,8 +135,8 @@ def test_the_link_holds_the_play_with_its_scores_as_numbers(run, tmp_path):
         (b"[1]", "not a BG Stats file"),
         (b'{"games": [], "plays": [{"playDate": "2024-01-01"}, {"playDate": "soon"}]}', "Play 2: “soon” is not a date"),
         (b'{"games": [], "plays": [{"playerScores": 3}]}', "Play 1: .*playerScores"),
-        (b'{"games": [{"a": ' + b"[" * 5000, "nested more deeply"),
-        (b" " * 10_001, "larger than the limit"),
+        (b'{"games": [{"a": ' + b"[" * 900_000, "nested more deeply"),
+        (b" " * 1_000_001, "larger than the limit"),
         ("プレイ番号,日付".encode("shift_jis"), "not UTF-8"),
         (b"a,b\n1,2", "has the columns Play, Date"),
         (b"Play,Date,Game,Name,Result\n1,2024-01-01,Go,Ann,Drew", "Row 2: The result “Drew”"),
@@ -146,7 +146,7 @@ def test_the_link_holds_the_play_with_its_scores_as_numbers(run, tmp_path):
     ids=range(12),
 )
 def test_a_bad_file_is_refused_with_the_cause_and_adds_nothing(run, tmp_path, monkeypatch, contents, cause):
-    monkeypatch.setattr(intake, "MAX_IMPORT_BYTES", 10_000)
+    monkeypatch.setattr(intake, "MAX_IMPORT_BYTES", 1_000_000)
     (tmp_path / "bad").write_bytes(contents)
     assert re.search(cause, run(tmp_path / "bad"))
     assert indexed() == []
