@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>2018 edition, with our badges</source>
-        <translation>2018年版（バッジは独自のもの）</translation>
+        <translation>2018年版（独自バッジ）</translation>
     </message>
     <message>
         <source>A Forbidden badge counts as every type.</source>

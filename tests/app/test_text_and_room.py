@@ -15,6 +15,7 @@ from boardgames_qt.core.messages import Wording, isolated
 from boardgames_qt.storage.spreadsheet import to_csv
 from boardgames_qt.tabletop.language import locale_for, set_language
 from tests.support.library import indexed, logged, played
+from tests.support.playing import EVERY_GAME
 
 HEBREW, ARABIC = "דנה", "محمد"
 
@@ -133,3 +134,13 @@ def test_the_wheel_over_a_drop_down_scrolls_the_page_and_changes_nothing(sit_dow
         QTest.wheelEvent(window.windowHandle(), QPointF(at), QPoint(0, -120))
         QApplication.processEvents()
         assert (box.currentIndex(), bar.value() > 0, box.hasFocus()) == (before, True, False)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_each_game_s_new_game_screen_shows_its_choices_whole(person, language):
+    person.window.preferences.change(language=language)
+    for game in EVERY_GAME:
+        person.window.new_game(game)
+        QApplication.processEvents()
+        for box in filter(QComboBox.isVisible, person.window.page.findChildren(QComboBox)):
+            assert box.fontMetrics().horizontalAdvance(box.currentText()) <= box.width() - 30, box.currentText()
