@@ -118,9 +118,8 @@ class NewGameScreen(Screen):
         self.components.chosen.connect(lambda: self._describe_pack(self.seats.options()))
         self.components.chosen.connect(self._follow_code)
         edit = button(tr("My box…"), lambda: self.editing.emit(self.components.path), icon="box")
-        packs = row(
-            self.components.packs, edit, icon_button("folder-open", tr("Add a pack from a file…"), self._browse)
-        )
+        browse = icon_button("folder-open", tr("Add a pack from a file…"), self._browse)
+        packs = row(self.components.packs, edit, browse, spacing=4)
         packs.setStretchFactor(self.components.packs, 1)
         fields.addRow(label(tr("Components")), packs)
         fields.addRow(label(tr("Map")), self.components.maps)
