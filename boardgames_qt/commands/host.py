@@ -73,6 +73,8 @@ def run(args: Namespace) -> int:
     app.exec()
     gathering.close()
     session.stop()
+    if saver.unsaved:
+        saver.save()
     saver.release()
     if gathering.problem:
         raise UserError(gathering.problem)

@@ -42,6 +42,8 @@ export class Table extends Panes {
   /** @param {Scene} scene */
   show(scene) {
     const before = this.stage.scene;
+    // An action is known by its place in the hand's list, so buttons must come from that very list.
+    if (scene.offer === before?.offer) scene.actions = before.actions;
     this.stage.show(scene);
     this.arrange();
     if (scene.offer !== before?.offer) {

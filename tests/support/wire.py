@@ -12,7 +12,7 @@ from tests.support.phones import until
 class Wire:
     def __init__(self, port):
         self.port, self.loop = port, asyncio.new_event_loop()
-        self.http = self.run(self._session())
+        self.http, self._sockets = self.run(self._session()), []
 
     async def _session(self):
         return aiohttp.ClientSession(f"http://127.0.0.1:{self.port}")
@@ -27,6 +27,8 @@ class Wire:
         self.run(asyncio.sleep(seconds))
 
     def close(self):
+        for each in self._sockets:
+            self.run(each.close())
         self.run(self.http.close())
         self.loop.close()
 
@@ -44,6 +46,7 @@ class Wire:
             return await self.http.ws_connect("/socket", origin=f"http://127.0.0.1:{self.port}")
 
         client = Client(self, self.run(opened()))
+        self._sockets.append(client.socket)
         if key is not None:
             client.say("hello", key=key, token=token, lang=lang)
         return client

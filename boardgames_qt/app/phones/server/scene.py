@@ -43,6 +43,8 @@ class Scene:
         self._game, self._seat, self._show, self.board = GAMES[game], seat, show, board_for(game)
         self.focus: int | None = None
         self.pile = ""
+        self.language = ""
+        """Of the words that it is given. Actions in another language are another offer."""
         self.offer = ""
         """Names the list of actions. It is good for one of them."""
         self.version = 0
@@ -66,7 +68,8 @@ class Scene:
         pieces += opened(board, table, pieces, self.pile)
         self.pieces = {piece.key: piece for piece in pieces if piece.key not in ("side", "tray")}
         # Others who choose at the same time change the view, but not what this seat can do.
-        offered = [value for name, value in feed._asdict().items() if name not in ("view", "awaited")], focus
+        mine = [value for name, value in feed._asdict().items() if name not in ("view", "awaited")]
+        offered = mine, focus, self.language, list(words.players)
         if offered != self._offered:
             self.gestures = offers(board, table, feed.moves) if feed.moves else []
             self.actions = [] if seat is None else list(actions_of(feed, self.gestures))
