@@ -3416,6 +3416,10 @@
         <translation>{difficulty}で勝つ</translation>
     </message>
     <message>
+        <source>Windows does not allow that name.</source>
+        <translation>Windowsでは、この名前は使えません。</translation>
+    </message>
+    <message>
         <source>Winning chance given away per turn</source>
         <translation>1手番で失う勝率</translation>
     </message>
@@ -3930,8 +3934,8 @@
         <translation>深く解析</translation>
     </message>
     <message>
-        <source>Luck is what draws and rolls added to the chance of winning. Given away is what a seat&apos;s turns lost against the best lines found. The rest is hidden cards, choices made at once, and the engine changing its mind.</source>
-        <translation>「運」は引きや出目で増減した勝率、「落とした分」は見つかった最善手順と比べて失った勝率です。残りは、伏せられたカード、同時の選択、エンジンの見直しによるものです。</translation>
+        <source>Luck is what draws and rolls added to the chance of winning. Given away is what a seat&apos;s turns lost against the best lines found. The rest is hidden cards, choices made at once, and the engine changing its mind. Each is summed over the game, so it can pass 100%.</source>
+        <translation>「運」は引きや出目で増減した勝率、「落とした分」は見つかった最善手順と比べて失った勝率です。残りは、伏せられたカード、同時の選択、エンジンの見直しによるものです。いずれもゲーム全体の合計なので、100%を超えることがあります。</translation>
     </message>
     <message>
         <source>Move {number}, since undone: {note}</source>

@@ -56,7 +56,7 @@ def _judged(analysis: Analysis, verdict: Verdict) -> dict[str, Any]:
 def _summarise(analysis: Analysis) -> None:
     match = analysis.match
     words = plain_wording(match)
-    show("Every figure is an estimated chance of winning.")
+    show("Every figure is an estimated chance of winning. The changes are summed over the game, so they can pass 100%.")
     for seat, name in enumerate(words.players if analysis.complete else ()):
         rows = (f"{words.say(title).lower()} {figure}" for title, figure in account(analysis.tally(seat)))
         mistakes = sum(verdict.seat == seat for verdict in analysis.mistakes())

@@ -1,8 +1,11 @@
 """`boardgames import`."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from glob import glob
+from pathlib import Path
 from typing import TypeVar
 
 from boardgames_qt.commands.terminal import progress
@@ -38,7 +41,7 @@ def run(args: Namespace) -> int:
 def _import(args: Namespace, index: Index) -> dict[str, int]:
     intake = Intake(index.listings, wording)
     try:
-        for path in args.files:
+        for path in (match for given in args.files for match in _matching(given)):
             intake.read(path, _pace, args.dates or "")
     except DoubtfulDates as doubt:
         fix = msg("Add --dates and one of {orders}.", orders=tuple(doubt.ways))
@@ -51,6 +54,12 @@ def _import(args: Namespace, index: Index) -> dict[str, int]:
     for listing in intake.added:
         index.add(listing)
     return {"imported": len(intake.added), "skipped": intake.skipped + intake.unfinished}
+
+
+def _matching(path: Path) -> list[Path]:
+    """Windows' shells leave * and ? to the program."""
+    pattern = str(path).replace("[", "[[]")
+    return [path] if os.path.lexists(path) else sorted(map(Path, glob(pattern))) or [path]  # noqa: PTH207
 
 
 def _undo() -> dict[str, int]:

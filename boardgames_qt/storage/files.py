@@ -73,6 +73,9 @@ def write_atomically(path: Path, data: bytes, *, like: Path | None = None) -> No
             file.flush()
             os.fsync(file.fileno())
         patiently(lambda: partial.replace(path))
+    except OSError as error:
+        error.filename = str(path)
+        raise
     finally:
         _discard(partial)
 
@@ -146,6 +149,8 @@ def cause_of(error: OSError) -> Message:
         return msg("There is no such file or folder.")
     if getattr(error, "winerror", None) in HELD:
         return msg("Another program is holding the file.")
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return msg("Windows does not allow that name.")
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return msg("Permission was denied, or the folder is read-only.")
     if error.errno == errno.ENOSPC:

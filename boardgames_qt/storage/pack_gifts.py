@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from contextlib import suppress
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
@@ -63,6 +64,9 @@ def take_in(file: PackFile) -> Path:
                 if len(jpeg) > PICTURE_BYTES or _name_of(jpeg) != name:
                     raise UserError(msg("A picture in it is damaged, or larger than the limit of 2 MB."))
                 keep_picture(jpeg)
+        with suppress(PackError):
+            if PackFile(own_path(file.game.id), file.game).data == file.data:
+                return own_path(file.game.id)
         text = file.text.encode()
         stem = own_path(file.game.id).with_name(f"{file.game.id}-{blake2b(text, digest_size=4).hexdigest()}")
         copies = (Path(f"{stem}{f'-{number}' * (number > 1)}.toml") for number in count(1))

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLin
 from shiboken6 import isValid
 
 import boardgames_qt as bg
-from boardgames_qt.app.desk import indexer
+from boardgames_qt.app.desk import file_dialogs, indexer
 from boardgames_qt.app.library import clerk, games
 from boardgames_qt.app.library.dialogs import Question
 from boardgames_qt.app.library.glimpse import Request, glimpse
@@ -247,6 +247,19 @@ def test_exporting_several_games_writes_over_nothing(person, tmp_path, monkeypat
     enter(person).games.table.selectAll()
     person.press("Export…")
     assert {path.read_bytes() for path in tmp_path.iterdir()} == {b"mine", *map(Path.read_bytes, paths)}
+
+
+def test_a_dialog_starts_in_documents_and_the_next_where_that_one_ended(qt, tmp_path, monkeypatch):
+    documents, elsewhere, starts = tmp_path / "書類", tmp_path / "Club", []
+    documents.mkdir()
+    monkeypatch.setattr(file_dialogs, "_visited", [])
+    monkeypatch.setattr(file_dialogs, "user_documents_path", lambda: documents)
+    answer = str(elsewhere / "a.csv"), ""
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: starts.append(Path(given[2])) or answer)
+    for change in (elsewhere.mkdir, elsewhere.exists, elsewhere.rmdir):
+        change()
+        file_dialogs.ask_file(None, "", "")
+    assert starts == [documents, elsewhere, documents]
 
 
 def test_csv_has_a_row_for_each_player_of_the_games_shown_in_the_window_s_language(person, tmp_path, monkeypatch):

@@ -210,6 +210,9 @@ def test_a_pack_with_its_photograph_is_one_file_and_a_record_opens_without_the_p
     person.drop(tmp_path / "board.JPG")
     owner.screen.give(gift)
     person.command("home")
+    person.drop(gift)
+    assert person.window.page.components.path == own_path("aftershock")
+    person.command("home")
     kept = picture_path(own_pack(GAME).backdrop)
     assert QImage(str(kept)).size().toTuple() == (2600, 1600)
     for path in (kept, own_path("aftershock")):

@@ -228,3 +228,11 @@ def test_rows_are_known_without_their_marks_and_copied_ones_are_a_new_play(qt, r
     source = sheet(tmp_path, [head, *(["2", "2024-06-01", *row[2:]] for row in rows), *rows])
     assert (run(source), run(source)) == ((1, 1, 2), (0, 2, 2))
     assert [each.began for each in in_order()] == ["2024-05-03", "2024-06-01"]
+
+
+def test_a_pattern_that_the_shell_has_left_alone_imports_each_file_that_fits(run, tmp_path):
+    (folder := tmp_path / "結果 [1]").mkdir()
+    for name in ("Ann", "Ben"):
+        (folder / f"{name}.csv").write_text(f"Play,Date,Game,Name,Result\n1,2024-01-01,Go,{name},Won")
+    assert run(folder / "*.csv") == (2, 0, 2)
+    assert "*.json: " in run(folder / "*.json")

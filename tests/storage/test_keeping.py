@@ -124,3 +124,10 @@ def test_text_that_a_spreadsheet_would_take_for_a_date_is_kept_as_text(text):
 @pytest.mark.parametrize("text", ["May", "Maya 5", "Round 2", "R2"])
 def test_other_text_is_written_as_it_is(text):
     assert to_csv([[text]]).decode("utf-8-sig") == f"{text}\r\n"
+
+
+def test_a_file_that_cannot_be_written_is_named_and_not_its_temporary_twin(tmp_path):
+    (tmp_path / "taken").mkdir()
+    with pytest.raises(OSError, match="taken") as raised:
+        files.write_atomically(tmp_path / "taken", b"")
+    assert raised.value.filename == str(tmp_path.resolve() / "taken")

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox
 
 from boardgames_qt.app.box.bench import Bench, Problem
 from boardgames_qt.app.box.canvas import Canvas
 from boardgames_qt.app.box.fields import Line
 from boardgames_qt.app.box.form import Form
 from boardgames_qt.app.box.pages import Page
+from boardgames_qt.app.desk.file_dialogs import ask_file
 from boardgames_qt.app.widgets.style import button, column, empty, icon_button, label, named, panel, row
 from boardgames_qt.app.widgets.wrapping import Wrapping
 from boardgames_qt.core.editing.changes import insert, remove
@@ -145,5 +146,5 @@ class MapPage(Page):
 
     def _ask_photograph(self) -> None:
         kinds = tr("Pictures ({patterns})", patterns=" ".join(f"*{each}" for each in PICTURES))
-        if name := QFileDialog.getOpenFileName(self, tr("Photograph…"), str(Path.home()), kinds)[0]:
-            self.use_photograph(Path(name))
+        if path := ask_file(self, tr("Photograph…"), kinds):
+            self.use_photograph(path)

@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from boardgames_qt.app.desk.file_dialogs import ask_file
 from boardgames_qt.app.desk.pack_names import map_name, name_of
 from boardgames_qt.app.desk.preferences import Preferences
 from boardgames_qt.app.widgets.style import named
@@ -61,8 +62,7 @@ class Components(QObject):
         self._choose(name, 0)
 
     def ask(self) -> Path | None:
-        name = QFileDialog.getOpenFileName(self._parent, tr("Components"), "", tr("Packs (*.bgpack *.toml)"))[0]
-        return Path(name) if name else None
+        return ask_file(self._parent, tr("Components"), tr("Packs (*.bgpack *.toml)"))
 
     def warnings(self, pack: Pack) -> list[str]:
         found = list(map(wording(self._game.id, pack.names).say, pack.warnings()))
@@ -105,10 +105,9 @@ class Components(QObject):
         self.packs.clear()
         self.packs.addItem(wording(game.id).text(game.shipped_pack().name), "")
         for at, (path, name) in enumerate(names.items()):
-            again = name in list(names.values())[:at]
-            self.packs.addItem(
-                tr("{name} ({file})", name=Verbatim(name), file=Verbatim(Path(path).name)) if again else name, path
-            )
+            namesakes, given = list(names.values())[:at].count(name), Path(path).parent == own_path(game.id).parent
+            apart = Verbatim(str(namesakes + 1) if given else Path(path).name)
+            self.packs.addItem(tr("{name} ({file})", name=Verbatim(name), file=apart) if namesakes else name, path)
         self.packs.setCurrentIndex(max(0, self.packs.findData(self._last()[0])))
 
     def _name_in(self, path: Path) -> str:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from boardgames_qt.app.desk.assessor import Assessor
 from boardgames_qt.app.desk.covers import cover
-from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_play_file, ask_where
+from boardgames_qt.app.desk.file_dialogs import ask_copy, ask_folder, ask_play_file, ask_where
 from boardgames_qt.app.desk.play_link import show_play_link
 from boardgames_qt.app.desk.seat_rows import combo
 from boardgames_qt.app.library.bookmark import Bookmark
@@ -277,8 +277,8 @@ class GamesPage(QWidget):
     def _export(self) -> None:
         paths = [listing.path for listing in self.table.chosen()]
         if len(paths) > 1:
-            if folder := QFileDialog.getExistingDirectory(self, tr("Export to a folder"), str(Path.home())):
-                self._clerk.export_into(paths, Path(folder))
+            if folder := ask_folder(self, tr("Export to a folder")):
+                self._clerk.export_into(paths, folder)
         elif target := ask_copy(self, paths[0]):
             self._clerk.export(paths[0], target)
 

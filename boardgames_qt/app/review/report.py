@@ -32,7 +32,7 @@ class Report(QWidget):
         key = tr(
             "Luck is what draws and rolls added to the chance of winning. Given away is what a seat's turns lost "
             "against the best lines found. The rest is hidden cards, choices made at once, and the engine "
-            "changing its mind."
+            "changing its mind. Each is summed over the game, so it can pass 100%."
         )
         self._key, self._title = label(key, "small", wrap=True), label(tr("Turning points"), "small")
         self.setLayout(column(scrolling(column(self._title, self._points, self.sheet, self._key, None, spacing=6))))
