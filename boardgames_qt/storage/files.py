@@ -97,13 +97,13 @@ def patiently(attempt: Callable[[], T]) -> T:
         try:
             return attempt()
         except OSError as error:
-            if not _may_be_held(error):
+            if not may_be_held(error):
                 raise
         time.sleep(pause)
     return attempt()
 
 
-def _may_be_held(error: OSError) -> bool:
+def may_be_held(error: OSError) -> bool:
     """`open` gives no code of Windows' own."""
     code = getattr(error, "winerror", None)
     return code in (DENIED, *HELD) or (code is None and sys.platform == "win32" and isinstance(error, PermissionError))

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PySide6.QtCore import QEvent, QLocale, Qt
@@ -11,9 +12,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import boardgames_qt as bg
 from boardgames_qt.app.desk.preferences import Preferences
+from boardgames_qt.app.shell import saving
 from boardgames_qt.core.match import Match, Seat
 from boardgames_qt.shipped import pack_path
-from boardgames_qt.storage import library
+from boardgames_qt.storage import files, library
 from boardgames_qt.tabletop.language import language
 from tests.support.person import LEFT, NO_KEY
 
@@ -130,6 +132,20 @@ def test_a_failed_save_is_shown_play_goes_on_and_leaving_asks(person, tmp_path, 
     assert not person.window.close()
     library.folder().unlink()
     step(person)
+    assert (notice(person), bg.load(person.window.saver.path).state()) == ("", person.state)
+
+
+def test_a_file_that_was_held_for_too_long_is_saved_later_with_no_further_move(person, monkeypatch, qtbot):
+    monkeypatch.setattr(saving, "AGAIN_MS", (20,) * 1000)
+    monkeypatch.setattr(files, "PAUSES", ())
+    person.start("pandemic", [None, None])
+    held = OSError(13, "held")
+    held.winerror = 32
+    with monkeypatch.context() as scanning:
+        scanning.setattr(Path, "replace", Mock(side_effect=held))
+        step(person)
+        assert "Another program is holding the file" in notice(person)
+    qtbot.waitUntil(lambda: not person.window.saver.unsaved)
     assert (notice(person), bg.load(person.window.saver.path).state()) == ("", person.state)
 
 

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import boardgames_qt as bg
@@ -29,7 +30,8 @@ def test_the_host_command_prints_links_that_last_and_saves_each_move(qt, tmp_pat
                     client.next("scene", lambda scene: scene["asked"])
                     before = bg.load(path).state()
                     client.do()
-                    until(lambda before=before: bg.load(path).state() != before)
+                    # On Windows a file cannot be replaced while it is being read.
+                    until(lambda before=before: time.sleep(0.1) or bg.load(path).state() != before)
                     assert main(list(map(str, command[3:]))) == 1
             finally:
                 run.terminate()

@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_qt.app.desk.locks import Claim
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.messages import Message, msg
-from boardgames_qt.storage.files import cause_of, in_file
+from boardgames_qt.storage.files import cause_of, in_file, may_be_held
 from boardgames_qt.storage.library import Autosave, Savable, write_record
+
+AGAIN_MS = (3_000, 10_000, 60_000)
+"""The waits before a file that another program is holding is tried again, if no move comes first."""
 
 
 class Saver(QObject):
@@ -19,6 +22,8 @@ class Saver(QObject):
         super().__init__(parent)
         self.record = record
         self.unsaved = False
+        self._again, self._waits = QTimer(self, singleShot=True), iter(AGAIN_MS)
+        self._again.timeout.connect(self.save)
         self._lock: Claim | None = None
         self.forked = path is not None and not self._claim(path)
         """Whether another window has the file, so that this one plays on in a copy."""
@@ -31,6 +36,7 @@ class Saver(QObject):
         return self._autosave.path
 
     def save(self) -> None:
+        self._again.stop()
         try:
             moved = self._autosave.save()
         except UserError as error:
@@ -39,6 +45,8 @@ class Saver(QObject):
             return
         except OSError as error:
             self.unsaved = True
+            if may_be_held(error) and (wait := next(self._waits, 0)):
+                self._again.start(wait)
             self.notice.emit(
                 msg(
                     "The game could not be saved in {folder}. {cause} You can play on, and save a copy elsewhere.",
@@ -52,7 +60,7 @@ class Saver(QObject):
             self.notice.emit(msg("Something else changed this game's file, so your game is now saved as a copy."))
         elif self.unsaved:
             self.notice.emit(None)
-        self.unsaved = False
+        self.unsaved, self._waits = False, iter(AGAIN_MS)
 
     def save_copy(self, path: Path) -> bool:
         """Whether it was written. A copy onto the game's own file is an ordinary save."""
@@ -72,6 +80,7 @@ class Saver(QObject):
         return True
 
     def release(self) -> None:
+        self._again.stop()
         if self._lock:
             self._lock.release()
 
