@@ -12,7 +12,8 @@ from statistics import fmean, stdev
 from typing import Any
 
 from boardgames_qt.core.dealer import Dealer
-from boardgames_qt.core.game import Game, Search
+from boardgames_qt.core.engine import Search
+from boardgames_qt.core.game import Game
 from boardgames_qt.core.moves import DONE, PASS, Move
 from boardgames_qt.core.state import State
 from boardgames_qt.core.steps import Chance, Choice

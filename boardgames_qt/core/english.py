@@ -4,7 +4,6 @@ Those files are read here and not through Qt, so that the commands and the rules
 """
 
 from functools import cache
-from xml.etree.ElementTree import parse
 
 from boardgames_qt.data import TRANSLATIONS
 
@@ -15,6 +14,8 @@ def english(source: str, n: int = -1) -> str:
 
 @cache
 def _plurals() -> dict[str, tuple[str, ...]]:
+    from xml.etree.ElementTree import parse
+
     messages = (message for path in TRANSLATIONS.glob("*_en.ts") for message in parse(path).iter("message"))
     return {
         message.findtext("source", ""): tuple(form.text or "" for form in message.iter("numerusform"))

@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 from boardgames_qt.bots.search import easy, hard
-from boardgames_qt.core.game import Engine, Search
+from boardgames_qt.core.engine import Engine, Search
 from boardgames_qt.core.messages import msg
 from boardgames_qt.core.moves import PASS, Verb
 from boardgames_qt.core.rankings import decide

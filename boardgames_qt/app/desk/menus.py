@@ -152,8 +152,7 @@ class Menus:
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.setIconVisibleInMenu(False)
         action.setCheckable(command.checkable)
-        if command.icon:
-            action.setIcon(qicon(command.icon))
+        action.setData(command.icon)
         if command.keys:
             action.setToolTip(f"{action.text()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
         action.triggered.connect(lambda: self._run(command.name))

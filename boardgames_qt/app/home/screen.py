@@ -20,7 +20,6 @@ from boardgames_qt.app.desk.indexer import Indexer
 from boardgames_qt.app.desk.menus import Menus
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.desk.preferences import Preferences
-from boardgames_qt.app.desk.rungs import Peg
 from boardgames_qt.app.desk.screen import Screen
 from boardgames_qt.app.widgets.style import button, column, label, named, panel, restyle, row
 from boardgames_qt.core.messages import isolated
@@ -58,6 +57,8 @@ def paint_box(p: QPainter, game_id: str, ladder: Sequence[Standing] = (), *, lit
     text(p, blurb, words.say(game.blurb), 18, "#c9d5e3", Qt.AlignmentFlag.AlignLeft, wrap=True)
     draw(p, shape, None, theme.ACCENT if lit else theme.LINE, 3 if lit else 2)
     if top := highest(ladder):
+        from boardgames_qt.app.desk.rungs import Peg
+
         said = " · ".join(map(words.say, filter(None, (top.rung.done, top.best))))
         draw(
             p,

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.app.widgets.style import button, label, row
 from boardgames_qt.core.messages import Message
-from boardgames_qt.tabletop import announcing
 from boardgames_qt.tabletop.language import say, tr
 
 
@@ -28,6 +27,8 @@ class NoticeBar(QWidget):
         self.reword()
         self.setHidden(message is None)
         if fresh:
+            from boardgames_qt.tabletop import announcing
+
             announcing.announce(self, self.text.text())
 
     def withdraw(self, message: Message) -> None:

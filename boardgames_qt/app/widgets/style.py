@@ -242,6 +242,9 @@ def panel(style: str, layout: QLayout) -> QWidget:
 
 
 def tool_button(action: QAction, *, named: bool = True) -> QToolButton:
+    """An action's data may name its icon, which is not drawn before a button needs it."""
+    if action.data() and action.icon().isNull():
+        action.setIcon(qicon(action.data()))
     tool = QToolButton()
     tool.setDefaultAction(action)
     action.setParent(action.parent())  # PySide has just made it the button's, and would discard it with the button

@@ -1,7 +1,7 @@
 """The parts of Above and Below, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Deal, Engine, Search
+from boardgames_qt.core.engine import Deal, Engine, Search
 from boardgames_qt.games.above_and_below.actions import Act
 from boardgames_qt.games.above_and_below.advice.bot import decisive, gist, normal
 from boardgames_qt.games.above_and_below.advice.forecast import forecast

@@ -1,7 +1,7 @@
 """The parts of AfterShock, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Deal, Engine, Search
+from boardgames_qt.core.engine import Deal, Engine, Search
 from boardgames_qt.games.aftershock.advice.bot import normal
 from boardgames_qt.games.aftershock.advice.evaluation import evaluate
 from boardgames_qt.games.aftershock.advice.reasons import merits

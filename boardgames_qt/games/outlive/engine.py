@@ -1,7 +1,7 @@
 """The parts of Outlive, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Deal, Engine, Search
+from boardgames_qt.core.engine import Deal, Engine, Search
 from boardgames_qt.games.outlive.advice.bot import normal
 from boardgames_qt.games.outlive.advice.evaluation import evaluate
 from boardgames_qt.games.outlive.advice.reasons import merits

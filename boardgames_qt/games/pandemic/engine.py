@@ -1,7 +1,7 @@
 """The parts of Pandemic, gathered for its `Game`."""
 
 from boardgames_qt.core.advice import Adviser, Budget
-from boardgames_qt.core.game import Deal, Engine
+from boardgames_qt.core.engine import Deal, Engine
 from boardgames_qt.games.pandemic.advice.reasons import merits
 from boardgames_qt.games.pandemic.advice.review import REVIEW
 from boardgames_qt.games.pandemic.advice.talk.talker import TeamMate
