@@ -14,6 +14,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.exchange.dates import DoubtfulDates
 from boardgames_qt.storage.exchange.intake import Intake
 from boardgames_qt.storage.exchange.receipt import Receipt
+from boardgames_qt.storage.files import in_file
 from boardgames_qt.storage.index import Index
 from boardgames_qt.tabletop.language import wording
 
@@ -58,8 +59,11 @@ def _import(args: Namespace, index: Index) -> dict[str, int]:
 
 def _matching(path: Path) -> list[Path]:
     """Windows' shells leave * and ? to the program."""
-    pattern = str(path).replace("[", "[[]")
-    return [path] if os.path.lexists(path) else sorted(map(Path, glob(pattern))) or [path]  # noqa: PTH207
+    if os.path.lexists(path) or not {"*", "?"} & set(str(path)):
+        return [path]
+    if found := sorted(map(Path, glob(str(path).replace("[", "[[]")))):  # noqa: PTH207
+        return found
+    raise UserError(in_file(path, msg("There is no such file or folder.")))
 
 
 def _undo() -> dict[str, int]:

@@ -235,4 +235,4 @@ def test_a_pattern_that_the_shell_has_left_alone_imports_each_file_that_fits(run
     for name in ("Ann", "Ben"):
         (folder / f"{name}.csv").write_text(f"Play,Date,Game,Name,Result\n1,2024-01-01,Go,{name},Won")
     assert run(folder / "*.csv") == (2, 0, 2)
-    assert "*.json: " in run(folder / "*.json")
+    assert "*.json: There is no such file" in run(folder / "*.json")
