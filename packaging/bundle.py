@@ -48,8 +48,9 @@ def system_libraries() -> list[str]:
 
 
 def ask_for_licences() -> list[str]:
-    print(f"Before passing the download on, add the licences of: {' '.join(system_libraries())}", file=sys.stderr)
-    return system_libraries()
+    libraries = system_libraries()
+    print(f"Before passing the download on, add the licences of: {' '.join(libraries)}", file=sys.stderr)
+    return libraries
 
 
 def windows_licences() -> list[str]:

@@ -5,11 +5,11 @@ from argparse import Namespace
 
 from boardgames_qt.app.sharing.output import obstacle_to
 from boardgames_qt.app.sharing.secrecy import usual_viewer, wants_analysis
-from boardgames_qt.app.startup import system
 from boardgames_qt.commands.analyse import analysed
+from boardgames_qt.commands.drawing import require_qt
 from boardgames_qt.commands.terminal import progress
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import cause_of, in_file, write_atomically
 from boardgames_qt.storage.records import load
 
@@ -23,8 +23,7 @@ def run(args: Namespace) -> int:
         )
     if obstacle := obstacle_to(args.output, args.file):
         raise UserError(obstacle)
-    if problem := system.obstacle(window=False):
-        raise UserError(Message("{problem}", (("problem", problem),)))
+    require_qt(window=False)
     viewer = usual_viewer(match) if args.seat is None else args.seat
     findings = analysed(match).findings if wants_analysis(match, viewer) else {}
     from boardgames_qt.app.sharing.page import page_of

@@ -4,10 +4,10 @@ import signal
 from argparse import Namespace
 from ipaddress import ip_address
 
-from boardgames_qt.app.startup import system
+from boardgames_qt.commands.drawing import require_qt
 from boardgames_qt.commands.terminal import plain_wording, show
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.parties import Guest, Party, recall_party
 from boardgames_qt.storage.records import Record, read
 
@@ -18,8 +18,7 @@ def run(args: Namespace) -> int:
     record, path = read(args.file), args.file.resolve()
     if not isinstance(record, Record) or record.match.follows_table or not record.match.people:
         raise UserError(msg("Only a game that people play on screen can be hosted."))
-    if problem := system.obstacle(window=False):
-        raise UserError(Message("{problem}", (("problem", problem),)))
+    require_qt(window=False)
     from msgspec.structs import replace
     from PySide6.QtCore import QTimer
 

@@ -4,14 +4,11 @@ import signal
 import sys
 from argparse import Namespace
 
-from boardgames_qt.app.startup import system
-from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.messages import Message
+from boardgames_qt.commands.drawing import require_qt
 
 
 def run(args: Namespace) -> int:
-    if problem := system.obstacle(window=True):
-        raise UserError(Message("{problem}", (("problem", problem),)))
+    require_qt(window=True)
     from boardgames_qt.app.desk.preferences import Preferences
     from boardgames_qt.app.shell.window import MainWindow
     from boardgames_qt.app.startup.application import start_qt

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from boardgames_qt.app.startup import system
+from boardgames_qt.commands.drawing import require_qt
 from boardgames_qt.core.errors import UserError
-from boardgames_qt.core.messages import Message, msg
+from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import write_atomically
 from boardgames_qt.storage.records import load
 
@@ -22,8 +22,7 @@ def run(args: Namespace) -> int:
         )
     if args.output.suffix.lower() != ".png":
         raise UserError(msg("The picture is a PNG, so its name must end in .png."))
-    if problem := system.obstacle(window=False):
-        raise UserError(Message("{problem}", (("problem", problem),)))
+    require_qt(window=False)
     from boardgames_qt.app.startup.application import start_qt
     from boardgames_qt.app.table.picture import picture_of
     from boardgames_qt.tabletop.language import set_language

@@ -76,6 +76,10 @@ class Wording:
         """`say(msg(...))` in one call."""
         return self.say(Message(source, tuple(args.items())))
 
+    def line(self, line: Message | str) -> str:
+        """One of a tooltip's, which may be in words already."""
+        return line if isinstance(line, str) else self.say(line)
+
     def text(self, written: str) -> str:
         """A pack's own words, translated if there is an entry and otherwise as written."""
         return isolated(self.translate(written, -1))

@@ -144,7 +144,9 @@ def _sweep(folder: Path) -> None:
                 partial.unlink()
 
 
-def cause_of(error: OSError) -> Message:
+def cause_of(error: OSError | UserError) -> Message:
+    if isinstance(error, UserError):
+        return error.message
     if isinstance(error, FileNotFoundError):
         return msg("There is no such file or folder.")
     if getattr(error, "winerror", None) in HELD:

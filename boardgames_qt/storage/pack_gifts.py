@@ -73,7 +73,7 @@ def take_in(file: PackFile) -> Path:
         copy = next(each for each in copies if missing(each) or each.read_bytes() == text)
         write_atomically(copy, text)
     except (UserError, OSError) as error:
-        raise PackError(in_file(file.path, cause_of(error) if isinstance(error, OSError) else error.message)) from None
+        raise PackError(in_file(file.path, cause_of(error))) from None
     return copy
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from boardgames_qt.core.messages import Message
 from boardgames_qt.tabletop.board import ANYWHERE, Gesture, Piece
 from boardgames_qt.tabletop.hand import MAX_TAG_LINES, Hand
 from boardgames_qt.tabletop.looks import Plate
@@ -75,21 +74,18 @@ class Landmarks:
             lines += [tr("Can be lifted.")] * hand.can_drag(key)
             lines += [tr("Can be played: {moves}", moves=self._labels(hand.clicks(key)))] * bool(hand.clicks(key))
             lines += [tr("Can be looked through.")] * bool(piece.contents)
-        return "\n".join([*lines, *map(self._say, piece.tip if piece.name else piece.tip[1:])])
+        return "\n".join([*lines, *map(self._hand.words.line, piece.tip if piece.name else piece.tip[1:])])
 
     def _labels(self, gestures: Sequence[Gesture]) -> str:
         more = len(gestures) - MAX_TAG_LINES
-        labels = [self._say(gesture.label) for gesture in gestures[:MAX_TAG_LINES]]
+        labels = [self._hand.words.line(gesture.label) for gesture in gestures[:MAX_TAG_LINES]]
         return " / ".join(labels + [self._hand.words.tr("%n more way(s)", n=more)] * (more > 0))
 
     def _lies_under(self, piece: Piece, sheet: Piece) -> bool:
         return depth(piece) < depth(sheet) and self._stage.shape(sheet.key).contains(self._stage.centre(piece.key))
 
     def _heading(self, piece: Piece) -> str:
-        return self._say(piece.name or next(iter(piece.tip), ""))
-
-    def _say(self, line: Message | str) -> str:
-        return line if isinstance(line, str) else self._hand.words.say(line)
+        return self._hand.words.line(piece.name or next(iter(piece.tip), ""))
 
 
 def _identity(piece: Piece) -> object:

@@ -72,7 +72,7 @@ def card_of(piece: Piece) -> Look | None:
 def close_up(piece: Piece, table: Table[Any]) -> CloseUp | None:
     if (card := card_of(piece)) is None:
         return None
-    lines = (line if isinstance(line, str) else table.words.say(line) for line in piece.tip)
+    lines = map(table.words.line, piece.tip)
     return CloseUp(card, tuple(line for line in lines if repr(line) not in repr(card)))
 
 

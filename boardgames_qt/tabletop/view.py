@@ -363,7 +363,7 @@ class TableView(QGraphicsView):
 
     def _say(self, line: Message | str) -> str:
         assert self.table is not None
-        return line if isinstance(line, str) else self.table.words.say(line)
+        return self.table.words.line(line)
 
 
 def _shift(event: QMouseEvent) -> bool:

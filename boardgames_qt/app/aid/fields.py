@@ -14,7 +14,6 @@ from boardgames_qt.core.errors import UserError
 from boardgames_qt.tabletop.paint import CENTRE
 
 Key, Standard = Qt.Key, QKeySequence.StandardKey
-ENTER = (Key.Key_Return, Key.Key_Enter)
 STEPS: dict[int, int] = {Key.Key_Up: 1, Key.Key_Down: -1}
 
 

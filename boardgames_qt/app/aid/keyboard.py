@@ -53,10 +53,6 @@ def keeping_place(page: PageView) -> Iterator[None]:
         (page.findChild(PickerView) or page).setFocus()
 
 
-def type_astray(page: PageView, text: str) -> None:
-    page.take_typing(text)
-
-
 def _go(page: PageView, stop: QWidget) -> None:
     if isinstance(stop, Blank):
         stop.take_keyboard()

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.app.aid.fields import ENTER, Blank
+from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.aid.pad_form import PadForm
 from boardgames_qt.app.desk.players import players_of
 from boardgames_qt.app.widgets.style import button, column, label, named, restyle, row
@@ -16,6 +16,7 @@ from boardgames_qt.core.aid.any_game import MOST_ON_PAD, Pad
 from boardgames_qt.core.aid.sitting import Sitting
 from boardgames_qt.core.match import MAX_NAME, Seat
 from boardgames_qt.core.messages import isolated
+from boardgames_qt.tabletop.keyboard import ENTER
 from boardgames_qt.tabletop.language import tr, wording
 
 

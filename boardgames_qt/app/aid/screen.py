@@ -11,9 +11,9 @@ from PySide6.QtGui import QFontMetrics, QKeyEvent, QShortcut, QStandardItem, QSt
 from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from boardgames_qt.app.aid.desk import Desk
-from boardgames_qt.app.aid.fields import ENTER, Blank
+from boardgames_qt.app.aid.fields import Blank
 from boardgames_qt.app.aid.inputs import PickerView
-from boardgames_qt.app.aid.keyboard import keeping_place, moving_on, type_astray
+from boardgames_qt.app.aid.keyboard import keeping_place, moving_on
 from boardgames_qt.app.aid.pad_form import PadForm
 from boardgames_qt.app.aid.page_view import PageView
 from boardgames_qt.app.aid.players import PlayersPage, colours_of, name_of, title_of
@@ -38,6 +38,7 @@ from boardgames_qt.core.messages import msg
 from boardgames_qt.storage.files import cause_of, in_file
 from boardgames_qt.storage.own_box import keep_figure, own_path, with_figure
 from boardgames_qt.tabletop import theme
+from boardgames_qt.tabletop.keyboard import ENTER
 from boardgames_qt.tabletop.language import tr, wording
 from boardgames_qt.tabletop.paint import qicon
 
@@ -135,7 +136,7 @@ class AidScreen(Screen):
             with moving_on(self.body):
                 self._present()
         elif isinstance(self.body, PageView) and event.text().isalnum() and not event.modifiers() & COMMANDING:
-            type_astray(self.body, event.text())
+            self.body.take_typing(event.text())
 
     def open_tool(self, name: str) -> None:
         self.finish_typing()
@@ -317,7 +318,7 @@ class AidScreen(Screen):
         try:
             keep_figure(sitting.game, path, figure_at(pack, path), printed=path in pack.confirmed)
         except (OSError, UserError) as error:
-            cause = in_file(own_path(sitting.game.id), cause_of(error) if isinstance(error, OSError) else error.message)
+            cause = in_file(own_path(sitting.game.id), cause_of(error))
             self._preferences.failed.emit(
                 msg("The figure is used now, but could not be kept for later. {cause}", cause=cause)
             )

@@ -15,10 +15,10 @@ from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.board import Piece
 from boardgames_qt.tabletop.box import MOVE, Atlas, Stroke
 from boardgames_qt.tabletop.drawing import Drawing, Easel
+from boardgames_qt.tabletop.keyboard import ARROWS
 from boardgames_qt.tabletop.paint import draw, moved, stroke
 from boardgames_qt.tabletop.shapes import Point
 
-NUDGES = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 NUDGE = 5
 
 
@@ -83,7 +83,7 @@ class Canvas(QWidget):
             self.refresh()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.deleted.emit()
-        elif piece and self.tool.id == MOVE.id and (step := NUDGES.get(Qt.Key(event.key()))):
+        elif piece and self.tool.id == MOVE.id and (step := ARROWS.get(event.key())):
             self._points = [(piece.x, piece.y), (piece.x + NUDGE * step[0], piece.y + NUDGE * step[1])]
             self._finish()
         else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from boardgames_qt.app.box.bench import Bench
@@ -13,6 +13,7 @@ from boardgames_qt.core.editing.cells import LONGEST_CELL
 from boardgames_qt.core.editing.schema import Flag, Node, Number, Pick, Text
 from boardgames_qt.core.errors import UserError
 from boardgames_qt.core.packs import Way
+from boardgames_qt.tabletop.keyboard import ENTER
 from boardgames_qt.tabletop.language import tr
 
 Complain = Callable[[str], None]
@@ -38,16 +39,10 @@ def field_for(bench: Bench, way: Way, node: Node, spoken: str, complain: Complai
     return named(made, spoken=spoken)
 
 
-class Choice(QComboBox):
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """The wheel scrolls the form, and changes nothing that passes under the pointer."""
-        event.ignore()
-
-
 def choice(bench: Bench, node: Node, value: Any) -> QComboBox:
     options = bench.cells.options(node)
     first = {None: tr("None")} if node.optional else {} if value in options else {value: tr("Choose…")}
-    box = Choice()
+    box = QComboBox()
     for each, text in (first | options).items():
         box.addItem(text, each)
     box.setCurrentIndex(max(0, box.findData(value)))
@@ -121,7 +116,7 @@ class Line(QLineEdit):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typing, node = self._typing, self._typing.node
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.focusNextChild()
         elif isinstance(node, Number) and (step := STEPS.get(Qt.Key(event.key()))):
             self.setText(str(max(node.low, min(node.high, typing.bench.draft.get(typing.way) + step))))

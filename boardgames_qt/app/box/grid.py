@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 from boardgames_qt.app.box.bench import Bench, Problem
 from boardgames_qt.app.box.fields import choice
 from boardgames_qt.app.widgets.style import column, label, named, restyle
+from boardgames_qt.app.widgets.wheel import leave_wheel_to_page
 from boardgames_qt.core.editing.cells import columns_of
 from boardgames_qt.core.editing.pasting import Deck, Rows
 from boardgames_qt.core.editing.schema import Number, Pick
@@ -117,6 +118,7 @@ class _Choices(QStyledItemDelegate):
             return super().createEditor(parent, option, index)
         box = choice(model.bench, node, None if node.optional else "")
         box.setParent(parent)
+        leave_wheel_to_page(box)
         box.activated.connect(lambda: self.commitData.emit(box))
         return box
 

@@ -92,7 +92,7 @@ class MapPage(Page):
         try:
             self.bench.set(("backdrop",), keep_picture(developed(path, PICTURE_BYTES)))
         except (UserError, OSError) as error:
-            self.bench.notice.emit(in_file(path, cause_of(error) if isinstance(error, OSError) else error.message))
+            self.bench.notice.emit(in_file(path, cause_of(error)))
 
     def _key_of(self, way: Way) -> str:
         return next((key for key, each in self.canvas.ways.items() if way[: len(each)] == each), "")

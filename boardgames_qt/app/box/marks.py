@@ -1,7 +1,6 @@
 """How the editor says whose a component is."""
 
 from collections import Counter
-from functools import cache
 
 from PySide6.QtGui import QIcon
 
@@ -17,7 +16,6 @@ MARKS = {
     Source.OWN: ("check", theme.ACCENT, msg("From your box")),
     Source.OURS: ("pencil", theme.MUTED, msg("Our stand-in: compare it with your box")),
 }
-icon_of = cache(qicon)
 
 
 def mark_of(pack: Pack, unit: str, *, faulty: bool = False) -> tuple[QIcon, str]:
@@ -26,7 +24,7 @@ def mark_of(pack: Pack, unit: str, *, faulty: bool = False) -> tuple[QIcon, str]
 
 def mark(source: Source, *, faulty: bool = False) -> tuple[QIcon, str]:
     name, colour, words = MARKS[source]
-    return icon_of("triangle-alert", theme.COSTLY) if faulty else icon_of(name, colour), say(words)
+    return qicon("triangle-alert", theme.COSTLY) if faulty else qicon(name, colour), say(words)
 
 
 def least_sure(counts: Counter[Source]) -> Source:

@@ -13,7 +13,7 @@ from boardgames_qt.app.box.fields import one_line
 from boardgames_qt.app.box.keyboard import is_letter, tab
 from boardgames_qt.app.box.map_page import PICTURES, MapPage
 from boardgames_qt.app.box.maps import Maps
-from boardgames_qt.app.box.marks import icon_of, in_figures, least_sure, mark
+from boardgames_qt.app.box.marks import in_figures, least_sure, mark
 from boardgames_qt.app.box.pages import DeckPage, FiguresPage, Page
 from boardgames_qt.app.box.trial import Trial
 from boardgames_qt.app.desk.file_dialogs import ask_where
@@ -31,6 +31,7 @@ from boardgames_qt.storage.pack_gifts import SUFFIX, write_gift
 from boardgames_qt.storage.packs import PackFile
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.language import tr
+from boardgames_qt.tabletop.paint import qicon
 
 PROBLEM_ROWS = 4
 
@@ -196,7 +197,7 @@ class BoxScreen(Screen):
             title = tr("Map") if bench.box.atlas and tables == bench.box.atlas.tables else bench.title(tables)
             self.tables.item(index).setText(f"{title}\n{in_figures(counts) or tr('Nothing entered')}")
             at_fault = bool(faulty & set(tables))
-            icon = mark(least_sure(counts), faulty=at_fault)[0] if counts or at_fault else icon_of("dot", theme.MUTED)
+            icon = mark(least_sure(counts), faulty=at_fault)[0] if counts or at_fault else qicon("dot", theme.MUTED)
             self.tables.item(index).setIcon(icon)
         if self.maps:
             self.maps.follow()
@@ -223,9 +224,9 @@ class BoxScreen(Screen):
                 else f"{tr('Map {number}', number=each.map + 1)} · {each.where}"
             )
             words = tr("{field}: {cause}", field=where or tr("The pack's name"), cause=each.cause)
-            self.problems.addItem(QListWidgetItem(icon_of("triangle-alert", theme.COSTLY), words))
+            self.problems.addItem(QListWidgetItem(qicon("triangle-alert", theme.COSTLY), words))
         for warning in () if self._problems else bench.pack.warnings():
-            self.problems.addItem(QListWidgetItem(icon_of("eye", theme.MUTED), bench.words.say(warning)))
+            self.problems.addItem(QListWidgetItem(qicon("eye", theme.MUTED), bench.words.say(warning)))
         rows = min(PROBLEM_ROWS, self.problems.count())
         self.problems.setVisible(rows > 0)
         self.problems.setFixedHeight(rows * max(0, self.problems.sizeHintForRow(0)) + 4)
@@ -244,7 +245,7 @@ class BoxScreen(Screen):
     def _carry_on(self) -> None:
         """To the next stand-in, round the end if need be."""
         shown, units = self.page.units(), list(self.bench.units())
-        if any(unit in self._left() for unit in shown):
+        if self._left().keys() & set(shown):
             self._confirm(own=True)
         after, left = max(map(units.index, shown), default=-1) + 1, self._left()
         if way := next((left[unit] for unit in units[after:] + units[:after] if unit in left), None):

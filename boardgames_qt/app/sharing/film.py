@@ -90,7 +90,7 @@ class Camera:
         number = self._album.number
         key, x, y = (placed.pop(name) for name in ("key", "x", "y"))
         inside = [card.tip[0] for card in piece.contents if card.tip]
-        lines = [number(line if isinstance(line, str) else self.words.say(line)) for line in (*piece.tip, *inside)]
+        lines = [number(self.words.line(line)) for line in (*piece.tip, *inside)]
         if piece.close_up or piece.look.is_card:
             placed["card"] = self._album.show(Picture(piece.close_up)) if piece.close_up else placed["picture"]
         return number((number(key), number(placed), number(lines), x, y))

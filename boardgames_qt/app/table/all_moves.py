@@ -17,6 +17,7 @@ from boardgames_qt.app.widgets.search import SEARCH, Matching, findable
 from boardgames_qt.app.widgets.style import column, named
 from boardgames_qt.core.moves import Move
 from boardgames_qt.core.state import State
+from boardgames_qt.tabletop.keyboard import ENTER
 from boardgames_qt.tabletop.language import tr
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -74,7 +75,7 @@ class AllMoves(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in ENTER:
             self._pick(self.list.currentIndex())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -10,12 +10,12 @@ from boardgames_qt.app.teaching.notes import HELP, Note, due
 from boardgames_qt.app.teaching.placing import ASIDE, IN_PLAY, SCENERY, SUBJECT, best_place, closest
 from boardgames_qt.tabletop import theme
 from boardgames_qt.tabletop.cues import Cues
+from boardgames_qt.tabletop.landmarks import FURNITURE
 from boardgames_qt.tabletop.layout import SIDE
 
 WIDTHS = (340, 460, 640)
 CLEARANCE = 26
 """The pixels kept free round a note's subject, which leave room for the arrow."""
-SURFACES = ("side", "tray")
 
 
 class Tutor(QObject):
@@ -85,7 +85,7 @@ class Tutor(QObject):
             return
         self.subjects = note.lesson.pointed_at(view.table, view.stage.pieces, view.gestures, note.places)
         costs = self._costs()
-        bounds = {key: self._bounds(key) for key in view.stage.pieces if key not in SURFACES}
+        bounds = {key: self._bounds(key) for key in view.stage.pieces if key not in FURNITURE}
         subjects = [bounds[key] for key in self.subjects if not bounds[key].isEmpty()] or [self._button()]
         card = QRectF(self.card.geometry())
         if view.busy:

@@ -23,8 +23,8 @@ from boardgames_qt.views.aftershock.parts import TRAY, Scene, card_tip, owner, w
 BACK = CardBack("#5a4384", "activity")
 PITCH = CARD[0] + 10
 PURSE = 250.0
-SHORT_STALL = 6
 """The width of the purchase tokens' corner."""
+SHORT_STALL = 6
 STRIP = 700
 """The longest stretch of the hand that a phone shows in one row."""
 

@@ -201,7 +201,6 @@ class Device:
         words = touch_wording(
             room.roster.game, room.packs[guest.seat].names, [each.name for each in players], self._language
         )
-        scene.language = self._language
         data = scene.lay_out(feed, log, players, words)
         if feed.asked and self._resuming not in (-1, feed.version):
             rest = next((at for at, each in enumerate(scene.actions) if each.gesture and each.gesture.resumes), None)

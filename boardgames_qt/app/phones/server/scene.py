@@ -21,6 +21,8 @@ from boardgames_qt.games import GAMES
 from boardgames_qt.host.flow import AskConsent, AskPerson
 from boardgames_qt.host.requests import Make
 from boardgames_qt.tabletop.board import Area, Gesture, Piece, Table
+from boardgames_qt.tabletop.landmarks import FURNITURE
+from boardgames_qt.tabletop.language import language
 from boardgames_qt.tabletop.layout import lay_out, offers, opened, seat_key
 from boardgames_qt.tabletop.looks import MARGIN, Caption
 from boardgames_qt.tabletop.loupe import card_of
@@ -43,8 +45,6 @@ class Scene:
         self._game, self._seat, self._show, self.board = GAMES[game], seat, show, board_for(game)
         self.focus: int | None = None
         self.pile = ""
-        self.language = ""
-        """Of the words that it is given. Actions in another language are another offer."""
         self.offer = ""
         """Names the list of actions. It is good for one of them."""
         self.version = 0
@@ -66,10 +66,10 @@ class Scene:
         )
         pieces = lay_out(board, table, panels_height=PANELS_HEIGHT)[0]
         pieces += opened(board, table, pieces, self.pile)
-        self.pieces = {piece.key: piece for piece in pieces if piece.key not in ("side", "tray")}
+        self.pieces = {piece.key: piece for piece in pieces if piece.key not in FURNITURE}
         # Others who choose at the same time change the view, but not what this seat can do.
         mine = [value for name, value in feed._asdict().items() if name not in ("view", "awaited")]
-        offered = mine, focus, self.language, list(words.players)
+        offered = mine, focus, language(), list(words.players)
         if offered != self._offered:
             self.gestures = offers(board, table, feed.moves) if feed.moves else []
             self.actions = [] if seat is None else list(actions_of(feed, self.gestures))
@@ -125,7 +125,7 @@ class Scene:
         card, lines = piece and card_of(piece), [*(piece.tip if piece else ()), *([why] if why else [])]
         return {
             "type": "tip",
-            "lines": [line if isinstance(line, str) else table.words.say(line) for line in lines],
+            "lines": list(map(table.words.line, lines)),
             "card": self._show(Picture(card, 2)) if card else "",
             "pieces": list(map(self.placed, self.board.pointed_at(table, under))),
         }
